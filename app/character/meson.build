@@ -1,0 +1,2 @@
+app_sources += files(
+)

@@ -1,0 +1,113 @@
+/* The ids that a server knows, with their names and the facts that rules depend on.
+ *
+ * A catalogue is filled first and only read afterwards, so threads may share it. */
+
+#pragma once
+
+#include "core/sw-rules.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_ID_NONE,
+
+  /* Written namespace:path. Tags begin with '#'. */
+  SW_ID_ITEM,
+  SW_ID_ENTITY,
+  SW_ID_ENTITY_TAG,
+  SW_ID_BIOME,
+  SW_ID_BIOME_TAG,
+  SW_ID_STRUCTURE,
+  SW_ID_DIMENSION,
+  SW_ID_ENCHANTMENT,
+  SW_ID_POTION,
+  SW_ID_EFFECT,
+  SW_ID_TRIM_MATERIAL,
+  SW_ID_TRIM_PATTERN,
+
+  /* Bare words */
+  SW_ID_NPC,
+  SW_ID_RACE,
+  SW_ID_CLASS,
+  SW_ID_SKILL,
+  SW_ID_FORM_GROUP,
+  SW_ID_FORM,
+  SW_ID_DRAGON,
+  SW_ID_BALL_SET,
+
+  /* The catalogue lists only the game's default ones; the story has the server's own. */
+  SW_ID_SAGA,
+  SW_ID_QUEST,
+
+  SW_N_ID_KINDS
+} SwIdKind;
+
+typedef enum
+{
+  SW_ID_KNOWN,
+  SW_ID_UNSURE,  /* not listed, but the list is not complete for that namespace and version */
+  SW_ID_MISSING, /* certainly not on this server */
+} SwIdStatus;
+
+typedef enum
+{
+  SW_TRAIT_NATURAL_SPAWN = 1 << 0,      /* an entity that players meet outside quests */
+  SW_TRAIT_FINAL_BOSS = 1 << 1,         /* gets AI tier 4 on Hard */
+  SW_TRAIT_HEALS_ON_TRANSFORM = 1 << 2, /* its next form starts at full health */
+  SW_TRAIT_MASTER = 1 << 3,
+  SW_TRAIT_IN_WORLD = 1 << 4, /* an NPC that is there by default or has been placed */
+  SW_TRAIT_FORM_SKILL = 1 << 5,
+} SwIdTraits;
+
+typedef struct
+{
+  const char *id;
+  const char *name;
+  SwIdTraits traits;
+  int max_level;              /* of a skill or an enchantment; 0 when unknown */
+  const char *related;        /* an entity's next form, or a dragon's ball set; may be NULL */
+  const char *const *members; /* of a tag, flattened; else NULL */
+} SwCatalogEntry;
+
+/* One transformation of one race. */
+typedef struct
+{
+  const char *race; /* NULL for a stack form, which every race has */
+  const char *group;
+  const char *name;
+  const char *skill;
+  int skill_level;
+} SwCatalogForm;
+
+typedef struct _SwCatalog SwCatalog;
+
+/* Returns: (transfer full): vanilla 1.20.1 and DragonMineZ, as far as @rules has them. */
+SwCatalog *sw_catalog_new (const SwRules *rules);
+SwCatalog *sw_catalog_ref (SwCatalog *self);
+void sw_catalog_unref (SwCatalog *self);
+
+/* Returns: (nullable): the entry spelled exactly @id. */
+const SwCatalogEntry *sw_catalog_lookup (const SwCatalog *self, SwIdKind kind, const char *id);
+
+/* Returns: (transfer none) (element-type SwCatalogEntry) */
+const GPtrArray *sw_catalog_get_entries (const SwCatalog *self, SwIdKind kind);
+
+/* Returns: (transfer none) (element-type SwCatalogForm) */
+const GPtrArray *sw_catalog_get_forms (const SwCatalog *self);
+
+SwIdStatus sw_catalog_check (const SwCatalog *self, SwIdKind kind, const char *id);
+
+/* Whether the world has the NPC @id, which is more than the game knowing of it. */
+SwIdStatus sw_catalog_check_npc_in_world (const SwCatalog *self, const char *id);
+
+/* Whether @id is @pattern, or is in the tag @pattern. @kind is SW_ID_ENTITY or SW_ID_BIOME. */
+gboolean
+sw_catalog_matches (const SwCatalog *self, SwIdKind kind, const char *pattern, const char *id);
+
+/* Returns: (transfer full): a name to show for any id or tag, listed or not. */
+char *sw_catalog_dup_name (const SwCatalog *self, SwIdKind kind, const char *id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwCatalog, sw_catalog_unref)
+
+G_END_DECLS

@@ -1,0 +1,57 @@
+/* The stable names of problems. Scripts depend on them: add freely, never rename or remove. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_SEVERITY_NOTE,
+  SW_SEVERITY_WARNING,
+  SW_SEVERITY_ERROR,
+} SwSeverity;
+
+#define SW_N_SEVERITIES (SW_SEVERITY_ERROR + 1)
+
+typedef enum
+{
+  /* Files */
+  SW_CODE_UNREADABLE_FILE,
+  SW_CODE_BAD_ENCODING,
+  SW_CODE_SYNTAX_ERROR,
+  SW_CODE_EMPTY_FILE,
+  SW_CODE_NOT_AN_OBJECT,
+  SW_CODE_TRAILING_COMMA,
+  SW_CODE_CURLY_QUOTES,
+  SW_CODE_FILE_NOT_LOADED,
+
+  /* Fields */
+  SW_CODE_DUPLICATE_KEY,
+  SW_CODE_UNKNOWN_KEY,
+  SW_CODE_MISSING_FIELD,
+  SW_CODE_BAD_VALUE,
+  SW_CODE_MISREAD_VALUE,
+  SW_CODE_OUT_OF_RANGE,
+  SW_CODE_UNKNOWN_CHOICE,
+  SW_CODE_UNKNOWN_TYPE,
+  SW_CODE_WRONG_VERSION,
+  SW_CODE_MALFORMED_ID,
+  SW_CODE_MISSING_ID,
+  SW_CODE_UNKNOWN_ID,
+
+  SW_N_CODES
+} SwCode;
+
+/* Returns: the kebab-case name, as scripts see it. */
+const char *sw_code_get_name (SwCode code);
+const char *sw_code_get_summary (SwCode code);
+
+/* The usual severity; a check may know better for one case. */
+SwSeverity sw_code_get_severity (SwCode code);
+
+/* Returns: "note", "warning" or "error", untranslated. */
+const char *sw_severity_get_name (SwSeverity severity);
+
+G_END_DECLS

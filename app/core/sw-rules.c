@@ -1,0 +1,91 @@
+#include "core/sw-rules.h"
+
+#include <string.h>
+
+static const SwRules rule_sets[SW_N_GAMES] = {
+  [SW_GAME_2_1] = {
+    .game = SW_GAME_2_1,
+    .name = "2.1",
+    .version = SW_VERSIONS_2_1,
+    .defaults_stamp = "2.1.2",
+    .duplicate_quests = SW_DUPLICATE_BOTH_STAY,
+    .bad_item_drops_file = TRUE,
+    .turn_in_skips_talks = TRUE,
+  },
+  [SW_GAME_2_2] = {
+    .game = SW_GAME_2_2,
+    .name = "2.2",
+    .version = SW_VERSIONS_2_2,
+    .defaults_stamp = "2.2.0",
+    .duplicate_quests = SW_DUPLICATE_LATER_WINS,
+    .placeholders = TRUE,
+    .strict_identity = TRUE,
+    .legacy_reward_prefixes = TRUE,
+    .item_extras = TRUE,
+    .bad_item_drops_file = TRUE,
+    .npc_only_needs_turn_in = TRUE,
+    .dialogues = TRUE,
+    .unsettled = TRUE,
+    .upgrade_respects_removals = TRUE,
+    .upgrade_merges_arrays = TRUE,
+    .upgrade_compares_stamps = TRUE,
+    .items_recounted = TRUE,
+    .repeats = TRUE,
+  },
+  [SW_GAME_2_2_DEV] = {
+    .game = SW_GAME_2_2_DEV,
+    .name = "2.2-dev",
+    .version = SW_VERSIONS_2_2,
+    .defaults_stamp = "2.2.0",
+    .duplicate_quests = SW_DUPLICATE_FIRST_WINS,
+    .numeric_file_order = TRUE,
+    .placeholders = TRUE,
+    .strict_identity = TRUE,
+    .legacy_reward_prefixes = TRUE,
+    .item_extras = TRUE,
+    .npc_only_needs_turn_in = TRUE,
+    .dialogues = TRUE,
+    .unsettled = TRUE,
+    .upgrade_respects_removals = TRUE,
+    .upgrade_merges_arrays = TRUE,
+    .upgrade_compares_stamps = TRUE,
+    .items_recounted = TRUE,
+    .repeats = TRUE,
+  },
+};
+
+const SwRules *
+sw_rules_get (SwGame game)
+{
+  g_return_val_if_fail (game < SW_N_GAMES, &rule_sets[SW_GAME_2_2]);
+
+  return &rule_sets[game];
+}
+
+const SwRules *
+sw_rules_find (const char *name)
+{
+  for (guint i = 0; i < SW_N_GAMES; i++)
+    if (g_strcmp0 (rule_sets[i].name, name) == 0)
+      return &rule_sets[i];
+
+  return NULL;
+}
+
+gboolean
+sw_rules_has (const SwRules *self, SwVersions versions)
+{
+  return versions == SW_VERSIONS_ALL || versions == self->version;
+}
+
+const char *
+sw_versions_get_name (SwVersions versions)
+{
+  static const char *const names[] = {
+    [SW_VERSIONS_ALL] = "",
+    [SW_VERSIONS_2_1] = "2.1",
+    [SW_VERSIONS_2_2] = "2.2",
+  };
+
+  return names[versions];
+}

@@ -1,0 +1,74 @@
+/* The rule sets: every difference between game versions, as one table of named switches. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_GAME_2_1,     /* the released 2.1.3 code */
+  SW_GAME_2_2,     /* the 2.2 documentation, and the development code where that is silent */
+  SW_GAME_2_2_DEV, /* the 2.2 development code throughout */
+} SwGame;
+
+#define SW_N_GAMES (SW_GAME_2_2_DEV + 1)
+
+/* Which versions of the mod have a field, a type or an id. */
+typedef enum
+{
+  SW_VERSIONS_ALL,
+  SW_VERSIONS_2_1,
+  SW_VERSIONS_2_2,
+} SwVersions;
+
+/* What two files with one id in a saga's folder come to. */
+typedef enum
+{
+  SW_DUPLICATE_BOTH_STAY, /* both keep their place, and the key means the later */
+  SW_DUPLICATE_LATER_WINS,
+  SW_DUPLICATE_FIRST_WINS,
+} SwDuplicateRule;
+
+typedef struct
+{
+  SwGame game;
+  const char *name; /* as --game takes it */
+  SwVersions version;
+  const char *defaults_stamp;
+
+  /* Loading */
+  SwDuplicateRule duplicate_quests;
+  gboolean numeric_file_order;
+  gboolean placeholders;           /* a broken objective or reward keeps its index */
+  gboolean strict_identity;        /* bad and repeated ids are refused, with a report */
+  gboolean legacy_reward_prefixes; /* "hard:" and "normal:" before a reward's type */
+  gboolean item_extras;            /* enchantments, potions and trims reach the player */
+  gboolean bad_item_drops_file;
+  gboolean npc_only_needs_turn_in; /* NPC_ONLY falls back when there is no turn_in */
+  gboolean dialogues;
+  gboolean unsettled; /* the sources disagree about file order, duplicates and bad items */
+
+  /* Upgrading default files */
+  gboolean upgrade_respects_removals;
+  gboolean upgrade_merges_arrays;
+  gboolean upgrade_compares_stamps; /* a newer stamp is left alone */
+
+  /* Playing */
+  gboolean turn_in_skips_talks; /* with a turn_in, no TALK_TO counts and none is needed */
+  gboolean items_recounted;     /* a met ITEM objective can become unmet */
+  gboolean repeats;
+} SwRules;
+
+const SwRules *sw_rules_get (SwGame game);
+
+/* Returns: (nullable): the rule set called @name. */
+const SwRules *sw_rules_find (const char *name);
+
+gboolean sw_rules_has (const SwRules *self, SwVersions versions);
+
+/* Returns: "2.1" or "2.2"; "" for SW_VERSIONS_ALL. */
+const char *sw_versions_get_name (SwVersions versions);
+
+G_END_DECLS

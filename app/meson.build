@@ -1,0 +1,35 @@
+app_sources = []
+
+# In layer order: a folder includes only the ones above it.
+subdir('core')
+subdir('format')
+subdir('schema')
+subdir('server')
+subdir('character')
+subdir('story')
+subdir('play')
+subdir('workspace')
+
+app_deps = [
+  dependency('gio-2.0', version: '>= 2.74'),
+  dependency('json-glib-1.0'),
+  dependency('libarchive'),
+  dependency('libdeflate'),
+  dependency('sqlite3'),
+  cc.find_library('m'),
+]
+
+app_inc = [root_inc, include_directories('.')]
+
+app_lib = static_library('sagawright', app_sources, app_resources,
+  dependencies: app_deps,
+  include_directories: app_inc,
+)
+
+app_dep = declare_dependency(
+  link_with: app_lib,
+  dependencies: app_deps,
+  include_directories: app_inc,
+)
+
+subdir('cli')

@@ -1,0 +1,39 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+})
+
+test_args = [
+  '-DSW_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
+  '-DSW_TEST_CORPUS="@0@"'.format(meson.project_source_root() / '..' / 'shared' / 'corpus'),
+  '-DSW_TEST_CLI="@0@"'.format(meson.project_build_root() / 'app' / 'cli' / 'sagawright-cli'),
+]
+
+test_dep = declare_dependency(
+  link_with: static_library('sagawright-test', 'support/sw-test.c',
+    c_args: test_args,
+    dependencies: app_dep,
+  ),
+  compile_args: test_args,
+  dependencies: app_dep,
+  include_directories: include_directories('.'),
+)
+
+# Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
+app_tests = [
+]
+
+foreach entry : app_tests
+  folder = entry.split('/')[0]
+  name = entry.split('/')[1]
+  test(name,
+    executable(f'test-@name@', folder / f'test-@name@.c', dependencies: test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: ['app', folder],
+    timeout: 180,
+  )
+endforeach
