@@ -1,0 +1,63 @@
+/* The one walker: reads an object against its schema into a struct, as the game would, and
+ * reports every mistake on the way. What a fault costs depends on where it is, so the caller
+ * supplies those sentences and acts on the faults returned. */
+
+#pragma once
+
+#include "core/sw-arena.h"
+#include "schema/sw-report.h"
+#include "schema/sw-schema.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_FAULT_THROWS = 1 << 0, /* a bad value, a malformed id or a missing required field */
+  SW_FAULT_QUIET = 1 << 1,  /* a missing SW_FIELD_QUIET field, or a looked-up id that is missing */
+} SwFaults;
+
+/* What the game does about each kind of fault, as whole translated sentences. */
+typedef struct
+{
+  const char *throws;
+  const char *quiet;
+} SwOutcomes;
+
+/* One use of an id. */
+typedef struct
+{
+  SwIdKind kind;
+  const char *id;
+  const SwJsonNode *node;
+} SwReference;
+
+typedef struct
+{
+  SwReport report;
+  const SwRules *rules;
+  const SwCatalog *catalog; /* NULL checks no id */
+  SwArena *arena;
+  GArray *references; /* of SwReference; may be NULL */
+  gboolean typed;     /* read as the mod reads its config: a number is no bool, [x] is not x */
+} SwReader;
+
+/* Fills @target with values and defaults. Objects, lists and maps are stored as nodes, for the
+ * caller to descend into. Offset 0 of @target is never written: keep its node or type there.
+ *
+ * @family: (nullable): given when @schema is a variant, so that its tag is a known key
+ * @object: (nullable): NULL gives the defaults alone */
+SwFaults sw_reader_read (SwReader *self,
+                         const SwSchema *family,
+                         const SwSchema *schema,
+                         const SwJsonNode *object,
+                         const SwOutcomes *outcomes,
+                         gpointer target);
+
+/* Reads one element of a list or one value of a map into @value, of the field's C type. */
+SwFaults sw_reader_read_value (SwReader *self,
+                               const SwField *field,
+                               const SwJsonNode *node,
+                               const SwOutcomes *outcomes,
+                               gpointer value);
+
+G_END_DECLS

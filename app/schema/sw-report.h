@@ -1,0 +1,30 @@
+/* Adds problems that point into one JSON file. */
+
+#pragma once
+
+#include "core/sw-problem.h"
+#include "format/sw-json.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GPtrArray *problems;
+  const char *file;
+  const SwJson *json;  /* may be NULL */
+  const char *subject; /* may be NULL */
+} SwReport;
+
+/* @node: (nullable): where it is; NULL for the file as a whole
+ * Returns: (transfer none): the problem, for a fix or another severity. */
+SwProblem *
+sw_report_add (const SwReport *self, SwCode code, const SwJsonNode *node, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+/* Adds "Did you mean …?" to @problem, with a fix that makes its value the string @word. */
+void sw_problem_suggest_value (SwProblem *problem, const char *word, SwFixTrust trust);
+
+/* The same for a key. */
+void sw_problem_suggest_key (SwProblem *problem, const char *key, SwFixTrust trust);
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+/* One version of one file. It never changes: an edit makes another. */
+
+#pragma once
+
+#include "core/sw-problem.h"
+#include "format/sw-json.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  char *path;
+  const char *name; /* the last part of @path */
+  GBytes *bytes;    /* NULL when the file could not be read */
+  SwJson *json;     /* NULL when it is not JSON by name, or did not parse */
+  GError *error;    /* why it could not be read or parsed; else NULL */
+  gsize error_offset;
+} SwDocument;
+
+SwDocument *sw_document_new (const char *path, GBytes *bytes);
+
+/* A file that cannot be read gives a document too, with its @error set. */
+SwDocument *sw_document_load (const char *path, const char *filename);
+
+SwDocument *sw_document_ref (const SwDocument *self);
+void sw_document_unref (SwDocument *self);
+
+/* Returns: (nullable): the node at @pointer; NULL too when @self is NULL or did not parse. */
+const SwJsonNode *sw_document_lookup (const SwDocument *self, const char *pointer);
+
+/* Returns: (nullable): the root object. Without one, adds to @problems the reason, followed by
+ *   the sentence @outcome, which says what the game does about it. */
+const SwJsonNode *
+sw_document_require_object (const SwDocument *self, const char *outcome, GPtrArray *problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwDocument, sw_document_unref)
+
+G_END_DECLS

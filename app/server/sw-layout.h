@@ -1,0 +1,51 @@
+/* Where a server keeps its parts, found from whichever folder the owner points at. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define SW_LAYOUT_ERROR (sw_layout_error_quark ())
+
+typedef enum
+{
+  SW_LAYOUT_ERROR_NOT_A_SERVER, /* the message says what was looked for */
+  SW_LAYOUT_ERROR_MANY_WORLDS,  /* see sw_layout_list_worlds() */
+} SwLayoutError;
+
+/* A document's path is relative to @root, with '/' between its parts. The folders below are such
+ * paths: each is empty or ends in '/', and need not exist. */
+typedef struct
+{
+  char *opened; /* absolute: what the owner pointed at */
+  char *root;   /* absolute: the server or instance, or the topmost part of it that is there */
+  char *name;   /* for people */
+
+  char *world;      /* "world/" */
+  char *story;      /* "world/dragonminez/" */
+  char *config;     /* "config/dragonminez/" */
+  char *typewriter; /* "plugins/Typewriter/" */
+  char *own;        /* "sagawright/": scenarios, translations and other work of the owner's */
+} SwLayout;
+
+GQuark sw_layout_error_quark (void);
+
+/* Returns: (transfer full) (nullable) */
+SwLayout *sw_layout_discover (const char *path, GError **error);
+SwLayout *sw_layout_ref (SwLayout *self);
+void sw_layout_unref (SwLayout *self);
+
+/* Returns: (transfer full): the worlds of the game instance at @path, as sorted absolute paths. */
+GStrv sw_layout_list_worlds (const char *path);
+
+/* Returns: (transfer full): the absolute file name of the document @path. */
+char *sw_layout_dup_filename (const SwLayout *self, const char *path);
+
+/* Returns: (transfer full): @path as seen from the opened folder, in UTF-8; may begin with "../".
+ */
+char *sw_layout_dup_display_path (const SwLayout *self, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwLayout, sw_layout_unref)
+
+G_END_DECLS

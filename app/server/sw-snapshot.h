@@ -1,0 +1,45 @@
+/* All of a server's documents at one moment. It never changes, so threads may share it.
+ *
+ * It holds the story's folders (sagas, quests, sidequests, dialogues, npcs), the mod's config and
+ * everything in the server's sagawright/ folder. */
+
+#pragma once
+
+#include "server/sw-document.h"
+#include "server/sw-layout.h"
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct _SwSnapshot SwSnapshot;
+
+/* Returns: (transfer full) (nullable): NULL only when cancelled. */
+SwSnapshot *sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error);
+
+/* @changes: maps paths to their new SwDocument, or to NULL for a file that is gone
+ * Returns: (transfer full) */
+SwSnapshot *sw_snapshot_derive (const SwSnapshot *self, GHashTable *changes);
+
+SwSnapshot *sw_snapshot_ref (const SwSnapshot *self);
+void sw_snapshot_unref (SwSnapshot *self);
+
+SwLayout *sw_snapshot_get_layout (const SwSnapshot *self);
+
+/* Returns: (nullable) */
+const SwDocument *sw_snapshot_lookup (const SwSnapshot *self, const char *path);
+
+/* The same for @folder, one of the layout's, joined with @rest. */
+const SwDocument *
+sw_snapshot_lookup_in (const SwSnapshot *self, const char *folder, const char *rest);
+
+/* Returns: (transfer container) (element-type SwDocument): those whose path begins with @folder
+ *   and @rest, at any depth, in byte order. */
+GPtrArray *sw_snapshot_list (const SwSnapshot *self, const char *folder, const char *rest);
+
+/* Returns: (transfer full) (element-type filename): the paths whose bytes differ, sorted. */
+GPtrArray *sw_snapshot_diff (const SwSnapshot *self, const SwSnapshot *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSnapshot, sw_snapshot_unref)
+
+G_END_DECLS

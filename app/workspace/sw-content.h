@@ -1,0 +1,41 @@
+/* Everything that follows from one snapshot under one rule set: what the game would load, and
+ * what is wrong with it. It never changes, so threads may share it. */
+
+#pragma once
+
+#include "story/sw-story.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const SwRules *rules;
+  SwSnapshot *snapshot;
+  SwCatalog *catalog;
+  SwSettings *settings;
+  SwLanguage *language;
+  SwStory *story;
+
+  GPtrArray *problems; /* of SwProblem, by file and place */
+  GPtrArray *silenced; /* the ones that the owner has silenced */
+  guint n_problems[SW_N_SEVERITIES];
+} SwContent;
+
+/* @language: (nullable): texts from outside the snapshot, such as the mod's own
+ * @previous: (nullable): earlier content, whose work on unchanged files is reused
+ * Returns: (transfer full) */
+SwContent *sw_content_new (const SwSnapshot *snapshot,
+                           const SwRules *rules,
+                           SwCatalog *catalog,
+                           SwLanguage *language,
+                           const SwContent *previous);
+SwContent *sw_content_ref (const SwContent *self);
+void sw_content_unref (SwContent *self);
+
+/* Returns: (transfer none) (array length=n_problems): the problems of one document. */
+SwProblem *const *
+sw_content_get_problems (const SwContent *self, const char *path, guint *n_problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwContent, sw_content_unref)
+
+G_END_DECLS
