@@ -1,1 +1,1 @@
-app_resources = []
+app_resources = gnome.compile_resources('sw-app-resources', 'app.gresource.xml', c_name: 'sw_app')

@@ -24,6 +24,7 @@ test_dep = declare_dependency(
 
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
+  'core/catalog',
 ]
 
 foreach entry : app_tests

@@ -108,6 +108,28 @@ sw_catalog_matches (const SwCatalog *self, SwIdKind kind, const char *pattern, c
 /* Returns: (transfer full): a name to show for any id or tag, listed or not. */
 char *sw_catalog_dup_name (const SwCatalog *self, SwIdKind kind, const char *id);
 
+/* Filling */
+
+/* @name: (nullable): NULL makes one from @id
+ * Returns: (transfer none): the entry for @id. One that was there already keeps its name. */
+SwCatalogEntry *sw_catalog_add (SwCatalog *self, SwIdKind kind, const char *id, const char *name);
+
+/* Returns: (transfer none): a copy of @text that lives as long as @self, for an entry's fields. */
+const char *sw_catalog_keep (SwCatalog *self, const char *text);
+
+/* @members: ids, or tags that are listed already */
+void
+sw_catalog_extend_tag (SwCatalog *self, SwIdKind kind, const char *tag, const char *const *members);
+
+/* Lists the group and the form too, and replaces one of the same race, group and name. */
+void sw_catalog_add_form (SwCatalog *self, const SwCatalogForm *form);
+
+/* From now on an unlisted id of @kind in @space is missing. Bare words have the space "". */
+void sw_catalog_mark_complete (SwCatalog *self, SwIdKind kind, const char *space);
+
+/* Whether ids of @kind are written namespace:path. */
+gboolean sw_id_kind_has_namespace (SwIdKind kind);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwCatalog, sw_catalog_unref)
 
 G_END_DECLS

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/sagawright/Sagawright">
+    <file>catalog/default-files.txt</file>
+    <file>catalog/dragonminez.txt</file>
+    <file>catalog/minecraft.txt</file>
+  </gresource>
+</gresources>
