@@ -2,10 +2,50 @@
 
 #pragma once
 
-#include "core/sw-rules.h"
+#include "character/sw-race.h"
+#include "core/sw-arena.h"
+#include "core/sw-catalog.h"
 #include "server/sw-snapshot.h"
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_TP_STORY,
+  SW_TP_PASSIVE,
+  SW_TP_TRAVEL,
+  SW_TP_MINED,
+  SW_TP_CRAFTED,
+  SW_TP_KILL,
+  SW_TP_HIT,
+  SW_TP_TRAINING,
+} SwTpSource;
+
+#define SW_N_TP_SOURCES (SW_TP_TRAINING + 1)
+
+typedef enum
+{
+  SW_BOOST_CLASS,
+  SW_BOOST_RACIAL_SKILL,
+  SW_BOOST_TIME_CHAMBER,
+  SW_BOOST_OTHERWORLD,
+  SW_BOOST_GRAVITY,
+  SW_BOOST_WEIGHTS,
+  SW_BOOST_GLOBAL,
+  SW_BOOST_POTION,
+  SW_BOOST_MUTANT,
+  SW_BOOST_DIFFICULTY,
+} SwBoost;
+
+#define SW_N_BOOSTS (SW_BOOST_DIFFICULTY + 1)
+
+typedef struct
+{
+  double health;
+  double damage;
+  double tp;
+  double reward;
+} SwDifficultyFactors;
 
 typedef struct
 {
@@ -17,12 +57,80 @@ typedef struct
   gboolean create_default_side_quests;
   gboolean auto_update_quests;
   int max_value;
+  gboolean caps_total_only; /* else each stat stops at @max_value too */
+
+  int min_tp_cost;
+  int max_tp_discount;
+  double tp_cost_multiplier;
+  double tp_gain_multiplier;
+  double progression_bonus;
+  int progression_reference_level;
+  double time_chamber_boost;
+  const SwJsonNode *boosts_node;
+  guint boosts[SW_N_TP_SOURCES]; /* a bit for each SwBoost */
+
+  double attribute_reward_ratio;
+  double story_reset_multiplier;
+  SwDifficultyFactors difficulties[SW_N_DIFFICULTIES];
+
+  double party_count_multiplier;
+  double party_health;
+  double party_damage;
+  int party_max_members; /* -1 for no limit */
 } SwGameplay;
+
+typedef struct
+{
+  const SwJsonNode *node;
+
+  gboolean purchases_enabled;
+  double purchase_cost_multiplier;
+  gboolean practice_raises_cost;
+} SwGrowthSettings;
+
+typedef struct
+{
+  const SwJsonNode *node;
+
+  gboolean enabled;
+  gboolean frost_demon_enabled;
+  double frost_demon_tp_boost;
+  const SwJsonNode *frost_demon_node;
+} SwRacialSettings;
+
+typedef struct
+{
+  const SwJsonNode *node;
+
+  double health;
+  double melee;
+  double ki;
+  double trigger;
+} SwTransformDefaults;
+
+/* The alignments that an NPC deals with, both ends included. */
+typedef struct
+{
+  int min;
+  int max;
+} SwAlignmentRange;
 
 typedef struct
 {
   const SwRules *rules;
   SwGameplay gameplay;
+  SwGrowthSettings growth;
+  SwRacialSettings racial;
+  SwTransformDefaults transform;
+
+  GPtrArray *races;    /* of SwRace: the game's own, then the server's */
+  GArray *skills;      /* of SwSkill: only those of the server's own file */
+  GArray *stack_forms; /* of SwForm, likewise */
+
+  /*< private >*/
+  GHashTable *npc_ranges;
+  SwSnapshot *snapshot;
+  SwArena *arena;
 } SwSettings;
 
 /* What is absent or unreadable takes the game's defaults.
@@ -31,6 +139,37 @@ SwSettings *
 sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *problems);
 SwSettings *sw_settings_ref (const SwSettings *self);
 void sw_settings_unref (SwSettings *self);
+
+/* Returns: (nullable): the race called @id, in any case. */
+const SwRace *sw_settings_find_race (const SwSettings *self, const char *id);
+
+/* The next two fall back on @catalog where the server has no file of its own. */
+
+/* Returns: the top level of @skill for @race; -1 when nothing lists the skill. */
+int sw_settings_get_skill_cap (const SwSettings *self,
+                               const SwCatalog *catalog,
+                               const SwRace *race,
+                               const char *skill);
+
+/* @race: (nullable): NULL looks among the stack forms
+ * @form: (out): it may have no @requisites; see sw_settings_dup_form_requisites() */
+gboolean sw_settings_find_form (const SwSettings *self,
+                                const SwCatalog *catalog,
+                                const SwRace *race,
+                                const char *group,
+                                const char *name,
+                                SwForm *form);
+
+/* Returns: (transfer full): the forms that @form needs mastery of, each as "group.form". */
+GStrv
+sw_settings_dup_form_requisites (const SwCatalog *catalog, const SwRace *race, const SwForm *form);
+
+/* Whether @race may buy @skill. */
+gboolean sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char *skill);
+
+/* Masters have fixed gates; other NPCs follow npcs/alignment_rules.json. */
+SwAlignmentRange
+sw_settings_get_npc_alignment (const SwSettings *self, const char *npc, gboolean is_master);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSettings, sw_settings_unref)
 

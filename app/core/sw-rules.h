@@ -31,6 +31,14 @@ typedef enum
   SW_DUPLICATE_FIRST_WINS,
 } SwDuplicateRule;
 
+/* What a master refuses to a player of the wrong alignment. */
+typedef enum
+{
+  SW_MASTER_GATE_SCREEN,      /* offers and turn-ins alike; the quest menu is not gated */
+  SW_MASTER_GATE_STARTS,      /* starting any quest that they give, on any screen */
+  SW_MASTER_GATE_SIDE_STARTS, /* the same, but saga quests pass */
+} SwMasterGate;
+
 typedef struct
 {
   SwGame game;
@@ -59,6 +67,31 @@ typedef struct
   gboolean turn_in_skips_talks; /* with a turn_in, no TALK_TO counts and none is needed */
   gboolean items_recounted;     /* a met ITEM objective can become unmet */
   gboolean repeats;
+  gboolean npc_ids_any_case;    /* in talks and deliveries; an NPC's list always minds the case */
+  gboolean interact_needs_name; /* entityName is not ignored */
+  gboolean partial_deliveries;
+  gboolean secrets_show_when_available;
+  gboolean npcs_list_everything; /* locked and cooling quests too, in story order */
+  SwMasterGate master_gate;
+
+  /* Enemies */
+  int top_ai_tier;
+  gboolean party_scales_errands; /* DELIVER counts and the mobs of a wave */
+  gboolean spar_ends_at_threshold;
+  gboolean any_enemy_transforms; /* given a Transform field; an estimate */
+  gboolean tracks_spawns;        /* a failure removes them, and a resummon counts the living */
+  int resummon_cooldown_seconds;
+
+  /* Rewards */
+  gboolean rewards_use_start_difficulty;
+  gboolean resets_scale_points;
+  gboolean resets_scale_items;
+  gboolean forms_raise_requisites;
+
+  /* Training points */
+  gboolean practice_is_free; /* practised points need not raise the price of the next */
+  gboolean progression_by_root;
+  gboolean default_boosts; /* a source that tpGainBoosts leaves out keeps its usual boosts */
 } SwRules;
 
 const SwRules *sw_rules_get (SwGame game);

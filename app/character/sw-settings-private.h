@@ -1,0 +1,43 @@
+/* What the loaders of the config files share. */
+
+#pragma once
+
+#include "character/sw-settings.h"
+#include "schema/sw-reader.h"
+
+G_BEGIN_DECLS
+
+/* One config file being read. The mod ignores a whole file for one value of the wrong type. */
+typedef struct
+{
+  SwSettings *settings;
+  SwReader reader;
+  SwOutcomes outcomes;
+  const SwJsonNode *root; /* NULL when the file is absent or does not parse */
+  gboolean ignored;       /* something read so far makes the game ignore it */
+} SwConfigFile;
+
+/* @document: (nullable) */
+void sw_config_file_open (SwConfigFile *self,
+                          SwSettings *settings,
+                          const SwDocument *document,
+                          GPtrArray *problems);
+
+/* @object: (nullable): NULL gives the defaults */
+void sw_config_file_read (SwConfigFile *self,
+                          const SwSchema *schema,
+                          const SwJsonNode *object,
+                          gpointer target);
+
+/* Returns: (nullable): the file at @path under config/dragonminez/. */
+const SwDocument *sw_settings_lookup_file (const SwSettings *self, const char *path);
+
+void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
+void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
+void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
+
+/* Adds the forms of the group files in @folder, a path under config/dragonminez/, to @forms. */
+void
+sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems);
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+/* The fields of the mod's config files. A schema that lists only some of its block's keys is
+ * marked unchecked. */
+
+#pragma once
+
+#include "schema/sw-schema.h"
+
+G_BEGIN_DECLS
+
+/* Blocks of general-server.json */
+extern const SwSchema sw_gameplay_schema;
+extern const SwSchema sw_growth_schema;
+extern const SwSchema sw_racial_schema;
+extern const SwSchema sw_frost_demon_schema;
+
+/* In entities.json */
+extern const SwSchema sw_transform_defaults_schema;
+
+/* In races/, forms/ and skills.json */
+extern const SwSchema sw_race_schema;
+extern const SwSchema sw_class_schema;
+extern const SwSchema sw_base_stats_schema;
+extern const SwSchema sw_form_group_schema;
+extern const SwSchema sw_form_schema;
+extern const SwSchema sw_skill_schema;
+
+/* The keys of tpGainBoosts in the order of SwTpSource, and its values in that of SwBoost. */
+extern const SwChoice sw_tp_source_choices[];
+extern const SwChoice sw_boost_choices[];
+
+G_END_DECLS
