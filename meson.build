@@ -52,4 +52,5 @@ root_inc = include_directories('.')
 
 subdir('resources')
 subdir('app')
+subdir('po')
 subdir('tests')
