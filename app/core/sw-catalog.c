@@ -17,6 +17,7 @@ struct _SwCatalog
   SwArena *arena;
   IdList lists[SW_N_ID_KINDS];
   GPtrArray *forms;
+  GHashTable *icons;
 };
 
 SwCatalog *
@@ -27,6 +28,8 @@ sw_catalog_new (const SwRules *rules)
   self->rules = rules;
   self->arena = sw_arena_new ((gsize) 256 * 1024);
   self->forms = g_ptr_array_new ();
+  self->icons =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
   for (guint kind = 0; kind < SW_N_ID_KINDS; kind++)
     self->lists[kind] = (IdList){
       .entries = g_ptr_array_new (),
@@ -57,6 +60,7 @@ catalog_clear (gpointer data)
       g_ptr_array_unref (self->lists[kind].complete_spaces);
     }
   g_ptr_array_unref (self->forms);
+  g_hash_table_unref (self->icons);
   sw_arena_free (self->arena);
 }
 
@@ -201,6 +205,20 @@ sw_catalog_dup_name (const SwCatalog *self, SwIdKind kind, const char *id)
   entry = sw_catalog_lookup (self, kind, full_id);
 
   return entry != NULL ? g_strdup (entry->name) : dup_derived_name (id);
+}
+
+GBytes *
+sw_catalog_get_icon (const SwCatalog *self, const char *item)
+{
+  g_autofree char *full_id = dup_full_id (SW_ID_ITEM, item != NULL ? item : "");
+
+  return g_hash_table_lookup (self->icons, full_id);
+}
+
+void
+sw_catalog_set_icon (SwCatalog *self, const char *item, GBytes *png)
+{
+  g_hash_table_insert (self->icons, (gpointer) sw_catalog_keep (self, item), g_bytes_ref (png));
 }
 
 const char *

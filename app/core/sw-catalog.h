@@ -108,6 +108,10 @@ sw_catalog_matches (const SwCatalog *self, SwIdKind kind, const char *pattern, c
 /* Returns: (transfer full): a name to show for any id or tag, listed or not. */
 char *sw_catalog_dup_name (const SwCatalog *self, SwIdKind kind, const char *id);
 
+/* Returns: (transfer none) (nullable): the PNG of an item, from the owner's own JARs and resource
+ *   packs. It is usually 16 pixels square; a taller one is an animation, first frame on top. */
+GBytes *sw_catalog_get_icon (const SwCatalog *self, const char *item);
+
 /* Filling */
 
 /* @name: (nullable): NULL makes one from @id
@@ -120,6 +124,8 @@ const char *sw_catalog_keep (SwCatalog *self, const char *text);
 /* @members: ids, or tags that are listed already */
 void
 sw_catalog_extend_tag (SwCatalog *self, SwIdKind kind, const char *tag, const char *const *members);
+
+void sw_catalog_set_icon (SwCatalog *self, const char *item, GBytes *png);
 
 /* Lists the group and the form too, and replaces one of the same race, group and name. */
 void sw_catalog_add_form (SwCatalog *self, const SwCatalogForm *form);
