@@ -52,6 +52,28 @@ static const struct
                            N_ ("No such item, entity or place exists on this server") },
   [SW_CODE_UNKNOWN_ID] = { "unknown-id", WARNING,
                            N_ ("An id is not in the catalogue, though the server may have it") },
+  [SW_CODE_BAD_QUEST_ID] = { "bad-quest-id", ERROR,
+                             N_ ("A quest’s id is of a kind that its folder does not allow") },
+  [SW_CODE_DUPLICATE_ID] = { "duplicate-id", ERROR, N_ ("Two files have the same id") },
+  [SW_CODE_EMPTY_SAGA] = { "empty-saga", WARNING, N_ ("A saga has no quests") },
+  [SW_CODE_UNSETTLED_ORDER] = { "unsettled-order", WARNING,
+                                N_ ("The sources on 2.2 disagree about the order of these files") },
+  [SW_CODE_LEGACY_PREFIX] = { "legacy-prefix", ERROR,
+                              N_ ("A reward’s type has the old “hard:” or “normal:” prefix") },
+  [SW_CODE_NOT_A_BLOCK] = { "not-a-block", ERROR,
+                            N_ ("Conditions are not inside a group, so the game ignores them") },
+  [SW_CODE_UNCLAIMABLE_REWARDS] = { "unclaimable-rewards", ERROR,
+                                    N_ ("Rewards are claimed only from an NPC, but there is "
+                                        "none") },
+  [SW_CODE_DANGLING_REFERENCE] = { "dangling-reference", ERROR,
+                                   N_ ("A quest, saga or dialogue line that is named does not "
+                                       "exist") },
+  [SW_CODE_TIME_NEVER_PASSES] = { "time-never-passes", ERROR,
+                                  N_ ("A waiting time stands where it is never over") },
+  [SW_CODE_ENDLESS_REWARD] = { "endless-reward", WARNING,
+                               N_ ("Players can collect a reward again and again at no cost") },
+  [SW_CODE_NO_EFFECT] = { "no-effect", WARNING,
+                          N_ ("Something is set that the game makes no use of") },
 };
 
 const char *

@@ -14,6 +14,7 @@ typedef enum
   SW_FIX_REPAIR_TEXT,          /* mend the file's encoding, quotes and commas */
   SW_FIX_RENAME_FILE,          /* move the file to the path @text */
   SW_FIX_MOVE_TO_REQUIREMENTS, /* make the condition at @pointer a start requirement */
+  SW_FIX_UNPREFIX_REWARD, /* strip the type at @pointer, and set the difficulty to @text if any */
 } SwFixKind;
 
 typedef enum

@@ -127,6 +127,22 @@ sw_text_from_id (const char *id)
 }
 
 char *
+sw_text_strip_styles (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (g_str_has_prefix (p, "§") && g_ascii_isalnum (p[strlen ("§")]))
+        p += strlen ("§");
+      else
+        g_string_append_c (plain, *p);
+    }
+
+  return g_string_free (plain, FALSE);
+}
+
+char *
 sw_text_to_slug (const char *text)
 {
   g_autofree char *ascii = g_str_to_ascii (text, "C");

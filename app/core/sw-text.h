@@ -24,6 +24,9 @@ char *sw_text_from_duration (gint64 milliseconds);
 /* "minecraft:ender_pearl" becomes "Ender Pearl". */
 char *sw_text_from_id (const char *id);
 
+/* Without the game's colour and style codes: "§6Gold" becomes "Gold". */
+char *sw_text_strip_styles (const char *text);
+
 /* "The Old Well!" becomes "the_old_well". May be empty. */
 char *sw_text_to_slug (const char *text);
 

@@ -1,5 +1,12 @@
 app_sources += files(
   'sw-compress.c',
+  'sw-json-coerce.c',
+  'sw-json-edit.c',
+  'sw-json-parse.c',
+  'sw-json-pointer.c',
+  'sw-json-repair.c',
+  'sw-json-write.c',
+  'sw-json.c',
   'sw-nbt-string.c',
   'sw-nbt-tag.c',
   'sw-nbt-write.c',

@@ -1,7 +1,7 @@
 /* Edits as splices: each returns the file's new bytes, with everything outside the edit as it was.
  *
- * A @value is JSON text. An object or array on one line is laid out with the file's own
- * indentation and line ends; one on several lines keeps its layout and comments. */
+ * A @value is JSON text. An object or array is laid out with the file's own indentation and line
+ * ends, unless it holds comments: then it keeps its layout, and is only moved to its margin. */
 
 #pragma once
 

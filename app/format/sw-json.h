@@ -65,11 +65,17 @@ void sw_json_free (SwJson *self);
 GBytes *sw_json_get_bytes (const SwJson *self);
 const SwJsonNode *sw_json_get_root (const SwJson *self);
 
+/* Whether the text is standard JSON, needing none of the game's leniency. */
+gboolean sw_json_is_strict (const SwJson *self);
+
 /* Returns: (nullable): the node that an RFC 6901 pointer names. */
 const SwJsonNode *sw_json_lookup (const SwJson *self, const char *pointer);
 
 /* Turns a byte offset into a line and a column, in characters from 1. */
 void sw_json_locate (GBytes *bytes, gsize offset, guint *line, guint *column);
+
+/* The same for where @node's key begins. After the first call it no longer scans the file. */
+void sw_json_locate_node (const SwJson *self, const SwJsonNode *node, guint *line, guint *column);
 
 /* Returns: (nullable): the last member called @key, which is the one the game keeps. */
 const SwJsonNode *sw_json_node_get_member (const SwJsonNode *self, const char *key);

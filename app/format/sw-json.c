@@ -1,0 +1,186 @@
+#include "format/sw-json-private.h"
+
+#include <string.h>
+
+#define LANDMARK_SPACING 4096
+
+typedef struct
+{
+  guint line;
+  guint column;
+} Place;
+
+G_DEFINE_QUARK (sw_json_error, sw_json_error)
+
+void
+sw_json_free (SwJson *self)
+{
+  g_bytes_unref (self->bytes);
+  sw_arena_free (self->arena);
+  g_free (self->landmarks);
+  g_free (self);
+}
+
+GBytes *
+sw_json_get_bytes (const SwJson *self)
+{
+  return self->bytes;
+}
+
+const SwJsonNode *
+sw_json_get_root (const SwJson *self)
+{
+  return &self->root;
+}
+
+gboolean
+sw_json_is_strict (const SwJson *self)
+{
+  return !self->lenient;
+}
+
+static void
+advance (Place *place, const char *data, gsize size, gsize from, gsize to)
+{
+  if (from == 0 && size >= 3 && memcmp (data, "\xEF\xBB\xBF", 3) == 0)
+    from = 3;
+
+  for (gsize i = from; i < MIN (to, size); i++)
+    {
+      if (data[i] == '\n' || (data[i] == '\r' && (i + 1 == size || data[i + 1] != '\n')))
+        *place = (Place){ place->line + 1, 1 };
+      else if ((data[i] & 0xC0) != 0x80)
+        place->column++;
+    }
+}
+
+void
+sw_json_locate (GBytes *bytes, gsize offset, guint *line, guint *column)
+{
+  Place place = { 1, 1 };
+
+  advance (&place, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 0, offset);
+  *line = place.line;
+  *column = place.column;
+}
+
+static const Place *
+get_landmarks (SwJson *self)
+{
+  if (g_once_init_enter (&self->landmarks))
+    {
+      Place *landmarks = g_new (Place, self->size / LANDMARK_SPACING + 1);
+      Place place = { 1, 1 };
+
+      for (gsize offset = 0; offset <= self->size; offset += LANDMARK_SPACING)
+        {
+          landmarks[offset / LANDMARK_SPACING] = place;
+          advance (&place, self->data, self->size, offset, offset + LANDMARK_SPACING);
+        }
+
+      g_once_init_leave (&self->landmarks, landmarks);
+    }
+
+  return self->landmarks;
+}
+
+void
+sw_json_locate_node (const SwJson *self, const SwJsonNode *node, guint *line, guint *column)
+{
+  gsize nearest = node->key_start / LANDMARK_SPACING;
+  Place place = nearest > 0 ? get_landmarks ((SwJson *) self)[nearest] : (Place){ 1, 1 };
+
+  advance (&place, self->data, self->size, nearest * LANDMARK_SPACING, node->key_start);
+  *line = place.line;
+  *column = place.column;
+}
+
+char *
+sw_json_dup_margin (const SwJson *self, gsize offset)
+{
+  gsize start = offset;
+  gsize end;
+
+  while (start > 0 && self->data[start - 1] != '\n' && self->data[start - 1] != '\r')
+    start--;
+  for (end = start; end < offset && (self->data[end] == ' ' || self->data[end] == '\t');)
+    end++;
+
+  return g_strndup (self->data + start, end - start);
+}
+
+const SwJson *
+sw_json_node_get_tree (const SwJsonNode *self)
+{
+  while (self->parent != NULL)
+    self = self->parent;
+
+  return (const SwJson *) self;
+}
+
+gboolean
+sw_json_node_is (const SwJsonNode *self, SwJsonKind kind)
+{
+  return self != NULL && self->kind == kind;
+}
+
+const SwJsonNode *
+sw_json_node_get_member (const SwJsonNode *self, const char *key)
+{
+  const SwJsonNode *found = NULL;
+
+  if (!sw_json_node_is (self, SW_JSON_OBJECT))
+    return NULL;
+
+  for (const SwJsonNode *member = self->first; member != NULL; member = member->next)
+    if (*member->key == *key && strcmp (member->key, key) == 0)
+      found = member;
+
+  return found;
+}
+
+const SwJsonNode *
+sw_json_node_get_child (const SwJsonNode *self, guint index)
+{
+  const SwJsonNode *child = self != NULL ? self->first : NULL;
+
+  for (; child != NULL && index > 0; index--)
+    child = child->next;
+
+  return child;
+}
+
+static gboolean
+members_match (const SwJsonNode *a, const SwJsonNode *b)
+{
+  for (const SwJsonNode *member = b->first; member != NULL; member = member->next)
+    if (sw_json_node_get_member (a, member->key) == NULL)
+      return FALSE;
+
+  for (const SwJsonNode *member = a->first; member != NULL; member = member->next)
+    if (sw_json_node_get_member (a, member->key) == member &&
+        !sw_json_node_equal (member, sw_json_node_get_member (b, member->key)))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+sw_json_node_equal (const SwJsonNode *a, const SwJsonNode *b)
+{
+  if (a == NULL || b == NULL || a->kind != b->kind)
+    return a == b;
+
+  if (a->kind == SW_JSON_NUMBER)
+    return g_ascii_strtod (a->text, NULL) == g_ascii_strtod (b->text, NULL);
+  if (a->kind == SW_JSON_OBJECT)
+    return members_match (a, b);
+  if (a->kind != SW_JSON_ARRAY)
+    return g_strcmp0 (a->text, b->text) == 0;
+
+  for (a = a->first, b = b->first; a != NULL && b != NULL; a = a->next, b = b->next)
+    if (!sw_json_node_equal (a, b))
+      return FALSE;
+
+  return a == b;
+}
