@@ -46,7 +46,7 @@ static const SwField boost_list_field = {
 
 const SwSchema sw_gameplay_schema = {
   .label = N_ ("Gameplay"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "storyModeEnabled",

@@ -8,7 +8,7 @@
 
 const SwSchema sw_growth_schema = {
   .label = N_ ("Dynamic Growth"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "manualTpPurchasesEnabled",

@@ -65,13 +65,13 @@ typedef struct
                      .number = (fallback) })
 
 static const SwSchema interaction_schema = {
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (BOUND_FIELD ("min_alignment", min, N_ ("Lowest alignment"), 0),
                        BOUND_FIELD ("max_alignment", max, N_ ("Highest alignment"), 100)),
 };
 
 static const SwSchema rule_schema = {
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (BOUND_FIELD ("hostile_below", hostile_below, N_ ("Hostile below"), 0),
                        BOUND_FIELD ("hostile_above", hostile_above, N_ ("Hostile above"), 100)),
 };

@@ -8,7 +8,7 @@
 
 const SwSchema sw_frost_demon_schema = {
   .label = N_ ("Frost Demons"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "enabled",
@@ -35,7 +35,7 @@ const SwSchema sw_frost_demon_schema = {
 
 const SwSchema sw_racial_schema = {
   .label = N_ ("Racial Skills"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "enableRacialSkills",
@@ -97,7 +97,7 @@ const SwSchema sw_base_stats_schema = {
 
 const SwSchema sw_class_schema = {
   .label = N_ ("Class"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "baseStats",
@@ -129,7 +129,7 @@ const SwSchema sw_class_schema = {
 
 const SwSchema sw_race_schema = {
   .label = N_ ("Race"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (&(const SwField){
       .key = "racialSkill",
       .type = SW_FIELD_STRING,
@@ -142,7 +142,7 @@ const SwSchema sw_race_schema = {
 
 const SwSchema sw_skill_schema = {
   .label = N_ ("Skill"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "costs",
@@ -167,7 +167,7 @@ const SwSchema sw_skill_schema = {
 
 const SwSchema sw_form_schema = {
   .label = N_ ("Form"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "unlockOnSkillLevel",
@@ -209,7 +209,7 @@ const SwSchema sw_form_schema = {
 
 const SwSchema sw_form_group_schema = {
   .label = N_ ("Form Group"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "groupName",
@@ -232,7 +232,7 @@ const SwSchema sw_form_group_schema = {
 
 const SwSchema sw_transform_defaults_schema = {
   .label = N_ ("Enemy Transformations"),
-  .unchecked = TRUE,
+  .partial = TRUE,
   .fields = SW_FIELDS (
       &(const SwField){
           .key = "healthMultiplier",

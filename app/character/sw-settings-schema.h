@@ -1,5 +1,5 @@
 /* The fields of the mod's config files. A schema that lists only some of its block's keys is
- * marked unchecked. */
+ * marked partial. */
 
 #pragma once
 

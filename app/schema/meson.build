@@ -1,2 +1,7 @@
 app_sources += files(
+  'sw-reader-id.c',
+  'sw-reader-value.c',
+  'sw-reader.c',
+  'sw-report.c',
+  'sw-schema.c',
 )

@@ -14,6 +14,9 @@ typedef enum
 {
   SW_FAULT_THROWS = 1 << 0, /* a bad value, a malformed id or a missing required field */
   SW_FAULT_QUIET = 1 << 1,  /* a missing SW_FIELD_QUIET field, or a looked-up id that is missing */
+  SW_FAULT_UNKNOWN_TYPE = 1 << 2, /* a family's tag is absent, or names no variant */
+  SW_FAULT_FOREIGN_TYPE =
+      1 << 3, /* with the last: it is like none of ours, so may be an add-on's */
 } SwFaults;
 
 /* What the game does about each kind of fault, as whole translated sentences. */
@@ -21,6 +24,7 @@ typedef struct
 {
   const char *throws;
   const char *quiet;
+  const char *unknown_type;
 } SwOutcomes;
 
 /* One use of an id. */
@@ -52,6 +56,14 @@ SwFaults sw_reader_read (SwReader *self,
                          const SwJsonNode *object,
                          const SwOutcomes *outcomes,
                          gpointer target);
+
+/* Finds the schema of one element of a list, which has to be an object.
+ * Returns: (nullable): @schema or its variant; else NULL, having reported why and set @faults. */
+const SwSchema *sw_reader_resolve (SwReader *self,
+                                   const SwSchema *schema,
+                                   const SwJsonNode *node,
+                                   const SwOutcomes *outcomes,
+                                   SwFaults *faults);
 
 /* Reads one element of a list or one value of a map into @value, of the field's C type. */
 SwFaults sw_reader_read_value (SwReader *self,

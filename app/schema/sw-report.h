@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/sw-problem.h"
+#include "core/sw-text.h"
 #include "format/sw-json.h"
 
 G_BEGIN_DECLS
@@ -21,8 +22,17 @@ SwProblem *
 sw_report_add (const SwReport *self, SwCode code, const SwJsonNode *node, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
+/* Returns: (transfer full): @node as a message quotes it: a short text, or what kind it is. */
+char *sw_report_quote (const SwJsonNode *node);
+
 /* Adds "Did you mean …?" to @problem, with a fix that makes its value the string @word. */
 void sw_problem_suggest_value (SwProblem *problem, const char *word, SwFixTrust trust);
+
+/* The same for the best of @guess, if it has one. Letter case and separators are certain. */
+void sw_problem_suggest_guess (SwProblem *problem, const SwGuess *guess);
+
+/* The same for a number or a bool. */
+void sw_problem_suggest_literal (SwProblem *problem, const char *literal, SwFixTrust trust);
 
 /* The same for a key. */
 void sw_problem_suggest_key (SwProblem *problem, const char *key, SwFixTrust trust);

@@ -36,7 +36,7 @@ typedef enum
   SW_FIELD_FORGIVING = 1 << 4, /* an unreadable value counts as absent */
   SW_FIELD_CLAMPED = 1 << 5,   /* held within its range */
   SW_FIELD_LOOKED_UP = 1 << 6, /* an id that must exist when the file is loaded */
-  SW_FIELD_PARSED = 1 << 7,    /* an id that must be well formed when the file is loaded */
+  SW_FIELD_PARSED = 1 << 7,    /* an id or a choice that must be well formed when loaded */
   SW_FIELD_TAGS = 1 << 8,      /* an id that may be a #tag */
   SW_FIELD_ANY_CASE = 1 << 9,  /* an id or a choice whose letter case does not matter */
   SW_FIELD_MODE = 1 << 10,     /* a choice that is trimmed, and reads '-' and ' ' as '_' */
@@ -48,6 +48,8 @@ typedef enum
   SW_FIELD_MULTILINE = 1 << 14,
   SW_FIELD_TRANSLATED = 1 << 15, /* text for players, or a translation key */
   SW_FIELD_SECRET = 1 << 16,     /* masked, and never quoted in a message */
+
+  SW_FIELD_CUSTOM = 1 << 17, /* its loader reads it, not the walker */
 } SwFieldFlags;
 
 typedef enum
@@ -103,6 +105,7 @@ struct _SwSchema
   SwVersions versions;
   const SwField *const *fields;
   gboolean unchecked; /* the game reports no unknown key here */
+  gboolean partial;   /* the game has more keys than these, so others are left alone */
 
   const char *tag;
   const SwSchema *const *variants;
@@ -125,6 +128,9 @@ struct _SwSchema
 const SwSchema *
 sw_schema_resolve (const SwSchema *self, const SwRules *rules, const SwJsonNode *object);
 
+/* Returns: (nullable): the legacy prefix that @object's tag begins with, as @self lists it. */
+const char *sw_schema_find_prefix (const SwSchema *self, const SwJsonNode *object);
+
 /* Returns: (nullable): the field with this key or alias, preferring one that @rules has. */
 const SwField *sw_schema_find_field (const SwSchema *self, const SwRules *rules, const char *key);
 
@@ -136,8 +142,14 @@ sw_schema_dup_template (const SwSchema *family, const SwSchema *variant, const S
 /* Whether the game allows @key anywhere as a remark: "", "_note", "$schema", "//". */
 gboolean sw_schema_is_comment_key (const char *key);
 
-/* Returns: (nullable): the member of @object that the game would read for this field. */
+/* Returns: (nullable): the member of @object that the game would read for this field; failing
+ *   that, one that is there but counts as absent. */
 const SwJsonNode *sw_field_lookup (const SwField *self, const SwJsonNode *object);
+
+/* Whether the game takes @node, which may be NULL, for no value at all. */
+gboolean sw_field_is_absent (const SwField *self, const SwJsonNode *node);
+
+gboolean sw_field_has_key (const SwField *self, const char *key);
 
 /* Returns: the index of the choice that the game takes @text for, or -1. */
 int sw_field_find_choice (const SwField *self, const char *text);
