@@ -1,2 +1,9 @@
 app_sources += files(
+  'sw-change.c',
+  'sw-disk.c',
+  'sw-document.c',
+  'sw-layout.c',
+  'sw-save.c',
+  'sw-server.c',
+  'sw-snapshot.c',
 )

@@ -21,6 +21,8 @@ void sw_change_free (SwChange *self);
 /* Changes in a row with the same @key share an undo step, as the keystrokes in one field do. */
 void sw_change_set_merge_key (SwChange *self, const char *key);
 
+const char *sw_change_get_label (const SwChange *self);
+const char *sw_change_get_merge_key (const SwChange *self);
 const SwSnapshot *sw_change_get_base (const SwChange *self);
 
 /* Returns: (nullable): the document as edited so far; valid until the next edit of it. */

@@ -25,6 +25,12 @@ SwDocument *sw_document_load (const char *path, const char *filename);
 SwDocument *sw_document_ref (const SwDocument *self);
 void sw_document_unref (SwDocument *self);
 
+/* Whether both hold the same bytes. Either may be NULL. */
+gboolean sw_document_equal (const SwDocument *a, const SwDocument *b);
+
+/* Also true of names that only an owner would take for JSON: "a.JSON", "a.json.txt". */
+gboolean sw_document_is_json_name (const char *name);
+
 /* Returns: (nullable): the node at @pointer; NULL too when @self is NULL or did not parse. */
 const SwJsonNode *sw_document_lookup (const SwDocument *self, const char *pointer);
 

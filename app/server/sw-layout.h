@@ -33,6 +33,10 @@ GQuark sw_layout_error_quark (void);
 
 /* Returns: (transfer full) (nullable) */
 SwLayout *sw_layout_discover (const char *path, GError **error);
+
+/* For work on single files: @folder is the root and the world, whatever it holds. */
+SwLayout *sw_layout_new_for_folder (const char *folder);
+
 SwLayout *sw_layout_ref (SwLayout *self);
 void sw_layout_unref (SwLayout *self);
 

@@ -17,6 +17,9 @@ typedef struct _SwSnapshot SwSnapshot;
 /* Returns: (transfer full) (nullable): NULL only when cancelled. */
 SwSnapshot *sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error);
 
+/* Returns: (transfer full): a snapshot of just one file. */
+SwSnapshot *sw_snapshot_new_for_file (SwLayout *layout, const char *path, GBytes *bytes);
+
 /* @changes: maps paths to their new SwDocument, or to NULL for a file that is gone
  * Returns: (transfer full) */
 SwSnapshot *sw_snapshot_derive (const SwSnapshot *self, GHashTable *changes);

@@ -1,0 +1,252 @@
+#include "config.h"
+
+#include "server/sw-disk.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int cause = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+
+  return FALSE;
+}
+
+static GBytes *
+read_descriptor (int fd, gsize limit, GError **error)
+{
+  g_autofree char *data = NULL;
+  struct stat status;
+  gsize size = 0;
+
+  if (fstat (fd, &status) != 0)
+    {
+      fail_with_errno (error);
+      return NULL;
+    }
+
+  if (!S_ISREG (status.st_mode))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                           _ ("It is not a regular file"));
+      return NULL;
+    }
+
+  if ((guint64) status.st_size > limit)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                   _ ("It is larger than the limit of %u MiB"), (guint) (limit >> 20));
+      return NULL;
+    }
+
+  data = g_malloc (status.st_size + 1);
+  while (size < (gsize) status.st_size)
+    {
+      gssize n_read = read (fd, data + size, status.st_size - size);
+
+      if (n_read == 0)
+        break;
+      if (n_read < 0 && errno != EINTR)
+        {
+          fail_with_errno (error);
+          return NULL;
+        }
+      size += MAX (n_read, 0);
+    }
+  data[size] = '\0';
+
+  return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
+GBytes *
+sw_disk_read (const char *filename, gsize limit, GError **error)
+{
+  /* Without O_NONBLOCK a named pipe would wait for a writer. */
+  int fd = g_open (filename, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  GBytes *bytes;
+
+  if (fd < 0)
+    {
+      fail_with_errno (error);
+      return NULL;
+    }
+
+  bytes = read_descriptor (fd, limit, error);
+  close (fd);
+
+  return bytes;
+}
+
+static gboolean
+write_all (int fd, GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize done = 0; done < size;)
+    {
+      gssize n_written = write (fd, data + done, size - done);
+
+      if (n_written < 0 && errno != EINTR)
+        return FALSE;
+      done += MAX (n_written, 0);
+    }
+
+  return fsync (fd) == 0;
+}
+
+/* A server often runs as another user, who must still be able to read what we write. Only root
+ * may give a file away, so the group alone is the second best. */
+static void
+inherit_owner (const char *filename, const struct stat *model)
+{
+  if (chown (filename, model->st_uid, model->st_gid) != 0 &&
+      chown (filename, -1, model->st_gid) != 0)
+    g_debug ("%s keeps our owner: %s", filename, g_strerror (errno));
+}
+
+/* Makes @folder and those above it, each owned as its parent is, and describes it in @status. */
+static gboolean
+ensure_folder (const char *folder, struct stat *status)
+{
+  g_autofree char *parent = NULL;
+
+  if (stat (folder, status) == 0)
+    return TRUE;
+  if (errno != ENOENT)
+    return FALSE;
+
+  parent = g_path_get_dirname (folder);
+  if (!ensure_folder (parent, status) || g_mkdir (folder, 0777) != 0)
+    return FALSE;
+  inherit_owner (folder, status);
+
+  return TRUE;
+}
+
+gboolean
+sw_disk_replace (const char *filename, GBytes *bytes, GError **error)
+{
+  g_autofree char *resolved = realpath (filename, NULL);
+  const char *target = resolved != NULL ? resolved : filename;
+  g_autofree char *folder = g_path_get_dirname (target);
+  /* Never a name ending in .json: the game would load it. */
+  g_autofree char *temporary = g_build_filename (folder, ".sagawright-XXXXXX", NULL);
+  struct stat model;
+  gboolean exists = stat (target, &model) == 0;
+  gboolean written;
+  int fd;
+
+  if (exists ? g_access (target, W_OK) != 0 : !ensure_folder (folder, &model))
+    return fail_with_errno (error);
+
+  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
+  if (fd < 0)
+    return fail_with_errno (error);
+
+  inherit_owner (temporary, &model);
+  if (exists && fchmod (fd, model.st_mode & 07777) != 0)
+    g_debug ("%s cannot keep its mode: %s", target, g_strerror (errno));
+
+  written = write_all (fd, bytes) || fail_with_errno (error);
+  if (close (fd) != 0 && written)
+    written = fail_with_errno (error);
+  if (written && g_rename (temporary, target) != 0)
+    written = fail_with_errno (error);
+  if (!written)
+    g_unlink (temporary);
+
+  return written;
+}
+
+gboolean
+sw_disk_remove (const char *filename, GError **error)
+{
+  return g_unlink (filename) == 0 || errno == ENOENT || fail_with_errno (error);
+}
+
+typedef struct _Visit Visit;
+
+struct _Visit
+{
+  const Visit *parent;
+  struct stat status;
+};
+
+static gboolean
+is_loop (const Visit *visit)
+{
+  for (const Visit *above = visit->parent; above != NULL; above = above->parent)
+    if (above->status.st_dev == visit->status.st_dev &&
+        above->status.st_ino == visit->status.st_ino)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_folder (DIR *dir, const struct dirent *entry)
+{
+  struct stat status;
+
+  if (entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN)
+    return entry->d_type == DT_DIR;
+
+  return fstatat (dirfd (dir), entry->d_name, &status, 0) == 0 && S_ISDIR (status.st_mode);
+}
+
+static void
+walk (const char *root,
+      const char *folder,
+      const Visit *parent,
+      SwDiskFunc func,
+      gpointer user_data)
+{
+  g_autofree char *filename = g_build_filename (root, folder, NULL);
+  Visit visit = { .parent = parent };
+  const struct dirent *entry;
+  DIR *dir;
+
+  if (stat (filename, &visit.status) != 0 || is_loop (&visit))
+    return;
+
+  dir = opendir (filename);
+  if (dir == NULL)
+    {
+      func (folder, user_data);
+      return;
+    }
+
+  while ((entry = readdir (dir)) != NULL)
+    {
+      g_autofree char *path = NULL;
+      gboolean descend;
+
+      if (g_str_equal (entry->d_name, ".") || g_str_equal (entry->d_name, ".."))
+        continue;
+
+      descend = is_folder (dir, entry);
+      path = g_strconcat (folder, entry->d_name, descend ? "/" : "", NULL);
+      if (descend)
+        walk (root, path, &visit, func, user_data);
+      else
+        func (path, user_data);
+    }
+
+  closedir (dir);
+}
+
+void
+sw_disk_walk (const char *root, const char *folder, SwDiskFunc func, gpointer user_data)
+{
+  walk (root, folder, NULL, func, user_data);
+}

@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include "server/sw-document.h"
+
+#include "format/sw-json-repair.h"
+#include "schema/sw-report.h"
+#include "server/sw-disk.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static SwDocument *
+create (const char *path)
+{
+  SwDocument *self = g_atomic_rc_box_new0 (SwDocument);
+  const char *slash;
+
+  self->path = g_strdup (path);
+  slash = strrchr (self->path, '/');
+  self->name = slash != NULL ? slash + 1 : self->path;
+
+  return self;
+}
+
+gboolean
+sw_document_is_json_name (const char *name)
+{
+  for (const char *dot = strchr (name, '.'); dot != NULL; dot = strchr (dot + 1, '.'))
+    if (g_ascii_strncasecmp (dot, ".json", strlen (".json")) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+SwDocument *
+sw_document_new (const char *path, GBytes *bytes)
+{
+  SwDocument *self = create (path);
+
+  self->bytes = g_bytes_ref (bytes);
+  if (sw_document_is_json_name (self->name))
+    self->json = sw_json_parse (bytes, &self->error_offset, &self->error);
+
+  return self;
+}
+
+SwDocument *
+sw_document_load (const char *path, const char *filename)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = sw_disk_read (filename, SW_JSON_MAX_SIZE, &error);
+  SwDocument *self;
+
+  if (bytes != NULL)
+    return sw_document_new (path, bytes);
+
+  self = create (path);
+  self->error =
+      g_error_new (error->domain, error->code, _ ("The file cannot be read: %s."), error->message);
+
+  return self;
+}
+
+static void
+clear_document (gpointer data)
+{
+  SwDocument *self = data;
+
+  g_free (self->path);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->json, sw_json_free);
+  g_clear_error (&self->error);
+}
+
+SwDocument *
+sw_document_ref (const SwDocument *self)
+{
+  return g_atomic_rc_box_acquire ((SwDocument *) self);
+}
+
+void
+sw_document_unref (SwDocument *self)
+{
+  g_atomic_rc_box_release_full (self, clear_document);
+}
+
+gboolean
+sw_document_equal (const SwDocument *a, const SwDocument *b)
+{
+  if (a == b || a == NULL || b == NULL || a->bytes == NULL || b->bytes == NULL)
+    return a == b;
+
+  return g_bytes_equal (a->bytes, b->bytes);
+}
+
+const SwJsonNode *
+sw_document_lookup (const SwDocument *self, const char *pointer)
+{
+  return self != NULL && self->json != NULL ? sw_json_lookup (self->json, pointer) : NULL;
+}
+
+static SwCode
+get_error_code (const GError *error)
+{
+  if (error->domain != SW_JSON_ERROR || error->code == SW_JSON_ERROR_LIMIT)
+    return SW_CODE_UNREADABLE_FILE;
+  if (error->code == SW_JSON_ERROR_ENCODING)
+    return SW_CODE_BAD_ENCODING;
+
+  return error->code == SW_JSON_ERROR_EMPTY ? SW_CODE_EMPTY_FILE : SW_CODE_SYNTAX_ERROR;
+}
+
+static void
+report_error (const SwDocument *self, const SwReport *report, const char *outcome)
+{
+  SwRepairs repairs = 0;
+  g_autoptr (GBytes) repaired = self->bytes != NULL ? sw_json_repair (self->bytes, &repairs) : NULL;
+  SwCode code = get_error_code (self->error);
+  const char *cause = self->error->message;
+  SwProblem *problem;
+
+  /* The parser stumbles over these some way from where the mistake is. */
+  if (code == SW_CODE_SYNTAX_ERROR && (repairs & SW_REPAIR_QUOTES))
+    cause = _ ("The file has curly quotes or no-break spaces, as word processors write them.");
+  else if (code == SW_CODE_SYNTAX_ERROR && repairs == SW_REPAIR_DECIMALS)
+    cause = _ ("A number has a decimal comma, where it needs a point.");
+
+  problem = sw_report_add (report, code, NULL, "%s %s", cause, outcome);
+  if (self->bytes != NULL)
+    sw_json_locate (self->bytes, self->error_offset, &problem->line, &problem->column);
+  if (repaired != NULL)
+    sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT,
+                        repairs & SW_REPAIR_DECIMALS ? SW_FIX_GUESS : SW_FIX_CERTAIN,
+                        sw_repairs_get_label (repairs), NULL, NULL);
+}
+
+const SwJsonNode *
+sw_document_require_object (const SwDocument *self, const char *outcome, GPtrArray *problems)
+{
+  const SwReport report = { .problems = problems, .file = self->path, .json = self->json };
+  const SwJsonNode *root = sw_document_lookup (self, "");
+
+  if (sw_json_node_is (root, SW_JSON_OBJECT))
+    return root;
+
+  if (self->error != NULL)
+    report_error (self, &report, outcome);
+  else
+    sw_report_add (&report, SW_CODE_NOT_AN_OBJECT, root, "%s %s",
+                   _ ("The file has to hold one object, in { and }."), outcome);
+
+  return NULL;
+}

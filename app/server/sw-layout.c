@@ -1,0 +1,401 @@
+#include "config.h"
+
+#include "server/sw-layout.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* How many folders deep a level-name may put the world. */
+#define MAX_WORLD_DEPTH 4
+
+G_DEFINE_QUARK (sw_layout_error, sw_layout_error)
+
+#define HAS_ANY(folder, ...) has_any ((folder), (const char *const[]){ __VA_ARGS__, NULL })
+
+static gboolean
+has_any (const char *folder, const char *const *names)
+{
+  for (; *names != NULL; names++)
+    {
+      g_autofree char *filename = g_build_filename (folder, *names, NULL);
+
+      if (g_file_test (filename, G_FILE_TEST_EXISTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_named (const char *folder, const char *name)
+{
+  g_autofree char *base = g_path_get_basename (folder);
+
+  return g_ascii_strcasecmp (base, name) == 0;
+}
+
+static gboolean
+is_story (const char *folder)
+{
+  return HAS_ANY (folder, "sagas", "quests", "sidequests", "dialogues", "playerdata_json");
+}
+
+static gboolean
+is_world (const char *folder)
+{
+  g_autofree char *mod_folder = g_build_filename (folder, "dragonminez", NULL);
+
+  /* config/ has a dragonminez/ too. */
+  return HAS_ANY (folder, "level.dat", "playerdata", "players/data") || is_story (mod_folder) ||
+         (g_file_test (mod_folder, G_FILE_TEST_IS_DIR) && !is_named (folder, "config") &&
+          !HAS_ANY (mod_folder, "general-server.json"));
+}
+
+static gboolean
+is_root (const char *folder)
+{
+  return HAS_ANY (folder, "server.properties", "config/dragonminez", "plugins/Typewriter", "mods",
+                  "usercache.json");
+}
+
+static gboolean
+is_typewriter (const char *folder)
+{
+  return HAS_ANY (folder, "pages", "staging");
+}
+
+/* A value of a Java properties file, whose escapes are all that differ from plain text. */
+static char *
+unescape_property (const char *value)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *p = value; *p != '\0'; p++)
+    {
+      if (p[0] == '\\' && p[1] == 'u' && strspn (p + 2, "0123456789abcdefABCDEF") >= 4)
+        {
+          g_autofree char *digits = g_strndup (p + 2, 4);
+
+          g_string_append_unichar (text, g_ascii_strtoull (digits, NULL, 16));
+          p += strlen ("u0000");
+          continue;
+        }
+
+      p += p[0] == '\\' && p[1] != '\0';
+      g_string_append_c (text, *p);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns: (nullable): the folder that server.properties calls the world. */
+static char *
+dup_configured_world (const char *root)
+{
+  g_autofree char *filename = g_build_filename (root, "server.properties", NULL);
+  g_autoptr (GRegex) regex = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *contents = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *value = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_file_get_contents (filename, &contents, NULL, NULL))
+    return NULL;
+
+  text = g_utf8_validate (contents, -1, NULL)
+             ? g_steal_pointer (&contents)
+             : g_convert (contents, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+  regex = g_regex_new ("^\\x{FEFF}?[ \\t]*level-name[ \\t]*[=: ][ \\t]*([^\\r\\n]+)",
+                       G_REGEX_MULTILINE, 0, NULL);
+  if (text != NULL && g_regex_match (regex, text, 0, &match))
+    value = g_match_info_fetch (match, 1);
+
+  name = unescape_property (value != NULL ? value : "world");
+
+  return g_canonicalize_filename (name, root);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void
+collect_worlds (const char *parent, GPtrArray *worlds)
+{
+  g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *folder = g_build_filename (parent, name, NULL);
+
+      /* Paper keeps the other dimensions beside the world, but no players there. */
+      if (!g_str_has_suffix (name, "_nether") && !g_str_has_suffix (name, "_the_end") &&
+          !g_str_equal (name, "__MACOSX") && is_world (folder))
+        g_ptr_array_add (worlds, g_steal_pointer (&folder));
+    }
+}
+
+/* Launchers such as Prism keep the game one folder down. */
+static char *
+dup_game_folder (const char *path)
+{
+  g_autofree char *folder = g_canonicalize_filename (path, NULL);
+
+  if (!is_root (folder) && HAS_ANY (folder, "minecraft/saves"))
+    return g_build_filename (folder, "minecraft", NULL);
+  if (!is_root (folder) && HAS_ANY (folder, ".minecraft/saves"))
+    return g_build_filename (folder, ".minecraft", NULL);
+
+  return g_steal_pointer (&folder);
+}
+
+GStrv
+sw_layout_list_worlds (const char *path)
+{
+  g_autofree char *root = dup_game_folder (path);
+  g_autofree char *saves = g_build_filename (root, "saves", NULL);
+  GPtrArray *worlds = g_ptr_array_new ();
+
+  collect_worlds (saves, worlds);
+  if (worlds->len == 0 && (is_root (root) || is_named (root, "saves") || HAS_ANY (root, "world")))
+    collect_worlds (root, worlds);
+
+  g_ptr_array_sort (worlds, compare_paths);
+  g_ptr_array_add (worlds, NULL);
+
+  return (GStrv) g_ptr_array_free (worlds, FALSE);
+}
+
+static char *
+dup_root_of_world (const char *world)
+{
+  g_autofree char *parent = g_path_get_dirname (world);
+  g_autofree char *ancestor = g_strdup (parent);
+
+  if (is_root (world))
+    return g_strdup (world);
+  if (is_root (parent))
+    return g_steal_pointer (&parent);
+  if (is_named (parent, "saves"))
+    return g_path_get_dirname (parent);
+
+  for (guint depth = 1; depth < MAX_WORLD_DEPTH; depth++)
+    {
+      g_autofree char *below = g_steal_pointer (&ancestor);
+      g_autofree char *configured = NULL;
+
+      ancestor = g_path_get_dirname (below);
+      configured = dup_configured_world (ancestor);
+      if (g_strcmp0 (configured, world) == 0)
+        return g_steal_pointer (&ancestor);
+    }
+
+  return g_strdup (world);
+}
+
+/* Both are absolute. The result has no '/' at its end, and is empty when they are the same. */
+static char *
+dup_relative (const char *from, const char *to)
+{
+  g_auto (GStrv) from_parts = g_strsplit (from + 1, G_DIR_SEPARATOR_S, -1);
+  g_auto (GStrv) to_parts = g_strsplit (to + 1, G_DIR_SEPARATOR_S, -1);
+  GString *path = g_string_new (NULL);
+  guint shared = 0;
+
+  while (from_parts[shared] != NULL && g_strcmp0 (from_parts[shared], to_parts[shared]) == 0)
+    shared++;
+
+  for (guint i = shared; from_parts[i] != NULL; i++)
+    g_string_append (path, "../");
+  for (guint i = shared; to_parts[i] != NULL; i++)
+    g_string_append_printf (path, "%s/", to_parts[i]);
+
+  return g_string_free (g_string_truncate (path, MAX (path->len, 1) - 1), FALSE);
+}
+
+static char *
+dup_folder_path (const char *root, const char *folder)
+{
+  g_autofree char *path = dup_relative (root, folder);
+
+  return g_strconcat (path, *path != '\0' ? "/" : "", NULL);
+}
+
+static void
+set_world (SwLayout *self, const char *root, const char *world)
+{
+  self->root = g_strdup (root);
+  self->world = dup_folder_path (root, world);
+  self->story = g_strconcat (self->world, "dragonminez/", NULL);
+}
+
+static gboolean
+open_as_root (SwLayout *self, const char *root, GError **error)
+{
+  g_autofree char *configured = dup_configured_world (root);
+  g_autofree char *usual = g_build_filename (root, "world", NULL);
+  g_autofree char *inside = g_strconcat (root, G_DIR_SEPARATOR_S, NULL);
+  g_autofree char *name = g_filename_display_name (self->opened);
+  g_auto (GStrv) worlds = sw_layout_list_worlds (root);
+  const char *world =
+      configured != NULL && g_str_has_prefix (configured, inside) ? configured : usual;
+
+  if (configured != NULL && g_file_test (world, G_FILE_TEST_IS_DIR))
+    set_world (self, root, world);
+  else if (is_world (root))
+    set_world (self, root, root);
+  else if (g_strv_length (worlds) == 1)
+    set_world (self, is_named (root, "saves") ? worlds[0] : root, worlds[0]);
+  else if (worlds[0] == NULL && is_root (root))
+    set_world (self, root, world);
+  else if (worlds[0] != NULL)
+    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS,
+                 _ ("“%s” has several worlds. Open one of them, such as “%s”."), name, worlds[0]);
+  else
+    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER,
+                 _ ("“%s” is not a server. Sagawright looked for a server (server.properties, "
+                    "config/dragonminez or mods), a game instance (saves), a world (level.dat, "
+                    "playerdata or dragonminez), a story folder (sagas, quests or sidequests) and "
+                    "a Typewriter folder (pages)."),
+                 name);
+
+  return self->root != NULL;
+}
+
+static gboolean
+find_parts (SwLayout *self, GError **error)
+{
+  g_autofree char *folder = dup_game_folder (self->opened);
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *root = NULL;
+  const char *world = NULL;
+
+  if (is_root (folder))
+    return open_as_root (self, folder, error);
+
+  if (is_world (folder))
+    world = folder;
+  else if (is_named (folder, "dragonminez") && is_world (parent))
+    world = parent;
+
+  if (world != NULL)
+    {
+      root = dup_root_of_world (world);
+      set_world (self, root, world);
+      return TRUE;
+    }
+
+  if ((is_named (parent, "plugins") && is_named (folder, "Typewriter")) ||
+      (is_named (parent, "config") && is_named (folder, "dragonminez")))
+    {
+      root = g_path_get_dirname (parent);
+      return open_as_root (self, root, error);
+    }
+
+  if (!is_story (folder) && !is_typewriter (folder))
+    return open_as_root (self, folder, error);
+
+  /* One part on its own, under any name. */
+  self->root = g_strdup (folder);
+  self->world = g_strdup ("");
+  self->story = g_strdup (is_story (folder) ? "" : "dragonminez/");
+  self->typewriter = is_typewriter (folder) ? g_strdup ("") : NULL;
+
+  return TRUE;
+}
+
+static void
+clear_layout (gpointer data)
+{
+  SwLayout *self = data;
+
+  g_free (self->opened);
+  g_free (self->root);
+  g_free (self->name);
+  g_free (self->world);
+  g_free (self->story);
+  g_free (self->config);
+  g_free (self->typewriter);
+  g_free (self->own);
+}
+
+static void
+complete (SwLayout *self)
+{
+  /* An instance is called after its world, since it may have others. */
+  g_autofree char *named =
+      sw_layout_dup_filename (self, g_str_has_prefix (self->world, "saves/") ? self->world : "");
+
+  self->name = g_filename_display_basename (named);
+  self->config = g_strdup ("config/dragonminez/");
+  self->own = g_strdup ("sagawright/");
+  if (self->typewriter == NULL)
+    self->typewriter = g_strdup ("plugins/Typewriter/");
+}
+
+SwLayout *
+sw_layout_new_for_folder (const char *folder)
+{
+  SwLayout *self = g_atomic_rc_box_new0 (SwLayout);
+
+  self->opened = g_canonicalize_filename (folder, NULL);
+  set_world (self, self->opened, self->opened);
+  complete (self);
+
+  return self;
+}
+
+SwLayout *
+sw_layout_discover (const char *path, GError **error)
+{
+  g_autoptr (SwLayout) self = g_atomic_rc_box_new0 (SwLayout);
+  g_autoptr (GDir) dir = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  self->opened = g_canonicalize_filename (path, NULL);
+
+  dir = g_dir_open (self->opened, 0, &cause);
+  if (dir == NULL)
+    {
+      g_set_error_literal (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER, cause->message);
+      return NULL;
+    }
+
+  if (!find_parts (self, error))
+    return NULL;
+
+  complete (self);
+
+  return g_steal_pointer (&self);
+}
+
+SwLayout *
+sw_layout_ref (SwLayout *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+sw_layout_unref (SwLayout *self)
+{
+  g_atomic_rc_box_release_full (self, clear_layout);
+}
+
+char *
+sw_layout_dup_filename (const SwLayout *self, const char *path)
+{
+  return g_canonicalize_filename (path, self->root);
+}
+
+char *
+sw_layout_dup_display_path (const SwLayout *self, const char *path)
+{
+  g_autofree char *filename = sw_layout_dup_filename (self, path);
+  g_autofree char *relative = dup_relative (self->opened, filename);
+
+  return g_utf8_make_valid (relative, -1);
+}

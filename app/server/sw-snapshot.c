@@ -1,0 +1,274 @@
+#include "server/sw-snapshot.h"
+
+#include "server/sw-disk.h"
+
+#include <string.h>
+
+/* Fewer files than this are not worth another thread. */
+#define FILES_PER_THREAD 256
+
+struct _SwSnapshot
+{
+  SwLayout *layout;
+  GPtrArray *documents; /* in byte order of their paths */
+};
+
+static SwSnapshot *
+create (SwLayout *layout, guint n_documents)
+{
+  SwSnapshot *self = g_atomic_rc_box_new0 (SwSnapshot);
+
+  self->layout = sw_layout_ref (layout);
+  self->documents = g_ptr_array_new_full (n_documents, (GDestroyNotify) sw_document_unref);
+
+  return self;
+}
+
+static const SwDocument *
+get_document (const SwSnapshot *self, guint index)
+{
+  return index < self->documents->len ? g_ptr_array_index (self->documents, index) : NULL;
+}
+
+/* Returns: the index of the first document whose path is not before @path. */
+static guint
+find_position (const SwSnapshot *self, const char *path)
+{
+  guint low = 0;
+  guint high = self->documents->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (strcmp (get_document (self, middle)->path, path) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void
+add_any_path (const char *path, gpointer paths)
+{
+  g_ptr_array_add (paths, g_strdup (path));
+}
+
+static void
+add_json_path (const char *path, gpointer paths)
+{
+  const char *name = strrchr (path, '/') + 1;
+
+  if (*name == '\0' || sw_document_is_json_name (name))
+    add_any_path (path, paths);
+}
+
+static void
+add_config_path (const char *path, gpointer paths)
+{
+  if (strstr (path, "/oldBackup/") == NULL)
+    add_json_path (path, paths);
+}
+
+static GPtrArray *
+list_paths (const SwLayout *layout)
+{
+  static const char *const story_folders[] = { "sagas/", "quests/", "sidequests/", "dialogues/",
+                                               "npcs/" };
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (story_folders); i++)
+    {
+      g_autofree char *folder = g_strconcat (layout->story, story_folders[i], NULL);
+
+      sw_disk_walk (layout->root, folder, add_json_path, paths);
+    }
+
+  sw_disk_walk (layout->root, layout->config, add_config_path, paths);
+  sw_disk_walk (layout->root, layout->own, add_any_path, paths);
+  g_ptr_array_sort (paths, compare_paths);
+
+  return paths;
+}
+
+typedef struct
+{
+  const SwLayout *layout;
+  const GPtrArray *paths;
+  GCancellable *cancellable;
+  SwDocument **documents;
+  int next;
+} Loading;
+
+static gpointer
+load_documents (gpointer data)
+{
+  Loading *loading = data;
+  guint index;
+
+  while (!g_cancellable_is_cancelled (loading->cancellable) &&
+         (index = g_atomic_int_add (&loading->next, 1)) < loading->paths->len)
+    {
+      const char *path = g_ptr_array_index (loading->paths, index);
+      g_autofree char *filename = g_strconcat (loading->layout->root, "/", path, NULL);
+
+      loading->documents[index] = sw_document_load (path, filename);
+    }
+
+  return NULL;
+}
+
+SwSnapshot *
+sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) paths = list_paths (layout);
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  g_autoptr (SwSnapshot) self = create (layout, paths->len);
+  g_autofree SwDocument **documents = g_new0 (SwDocument *, paths->len + 1);
+  Loading loading = { layout, paths, cancellable, documents };
+
+  for (guint i = 1; i < MIN (g_get_num_processors (), paths->len / FILES_PER_THREAD); i++)
+    g_ptr_array_add (threads, g_thread_new ("load", load_documents, &loading));
+  load_documents (&loading);
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (g_ptr_array_index (threads, i));
+
+  for (guint i = 0; i < paths->len; i++)
+    if (documents[i] != NULL)
+      g_ptr_array_add (self->documents, documents[i]);
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+}
+
+SwSnapshot *
+sw_snapshot_new_for_file (SwLayout *layout, const char *path, GBytes *bytes)
+{
+  SwSnapshot *self = create (layout, 1);
+
+  g_ptr_array_add (self->documents, sw_document_new (path, bytes));
+
+  return self;
+}
+
+static void
+copy_range (SwSnapshot *self, const SwSnapshot *source, guint start, guint end)
+{
+  for (guint i = start; i < end; i++)
+    g_ptr_array_add (self->documents, sw_document_ref (get_document (source, i)));
+}
+
+SwSnapshot *
+sw_snapshot_derive (const SwSnapshot *self, GHashTable *changes)
+{
+  SwSnapshot *derived = create (self->layout, self->documents->len);
+  g_autoptr (GList) paths = g_list_sort (g_hash_table_get_keys (changes), (GCompareFunc) strcmp);
+  guint copied = 0;
+
+  for (const GList *l = paths; l != NULL; l = l->next)
+    {
+      const SwDocument *document = g_hash_table_lookup (changes, l->data);
+      guint position = find_position (self, l->data);
+
+      copy_range (derived, self, copied, position);
+      copied = position + (sw_snapshot_lookup (self, l->data) != NULL);
+      if (document != NULL)
+        g_ptr_array_add (derived->documents, sw_document_ref (document));
+    }
+  copy_range (derived, self, copied, self->documents->len);
+
+  return derived;
+}
+
+static void
+clear_snapshot (gpointer data)
+{
+  SwSnapshot *self = data;
+
+  sw_layout_unref (self->layout);
+  g_ptr_array_unref (self->documents);
+}
+
+SwSnapshot *
+sw_snapshot_ref (const SwSnapshot *self)
+{
+  return g_atomic_rc_box_acquire ((SwSnapshot *) self);
+}
+
+void
+sw_snapshot_unref (SwSnapshot *self)
+{
+  g_atomic_rc_box_release_full (self, clear_snapshot);
+}
+
+SwLayout *
+sw_snapshot_get_layout (const SwSnapshot *self)
+{
+  return self->layout;
+}
+
+const SwDocument *
+sw_snapshot_lookup (const SwSnapshot *self, const char *path)
+{
+  const SwDocument *document = get_document (self, find_position (self, path));
+
+  return document != NULL && g_str_equal (document->path, path) ? document : NULL;
+}
+
+const SwDocument *
+sw_snapshot_lookup_in (const SwSnapshot *self, const char *folder, const char *rest)
+{
+  g_autofree char *path = g_strconcat (folder, rest, NULL);
+
+  return sw_snapshot_lookup (self, path);
+}
+
+GPtrArray *
+sw_snapshot_list (const SwSnapshot *self, const char *folder, const char *rest)
+{
+  g_autofree char *prefix = g_strconcat (folder, rest, NULL);
+  GPtrArray *documents = g_ptr_array_new ();
+  const SwDocument *document;
+
+  for (guint i = find_position (self, prefix);
+       (document = get_document (self, i)) != NULL && g_str_has_prefix (document->path, prefix);
+       i++)
+    g_ptr_array_add (documents, (gpointer) document);
+
+  return documents;
+}
+
+GPtrArray *
+sw_snapshot_diff (const SwSnapshot *self, const SwSnapshot *other)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  guint i = 0;
+  guint j = 0;
+
+  for (;;)
+    {
+      const SwDocument *ours = get_document (self, i);
+      const SwDocument *theirs = get_document (other, j);
+      int order = 0;
+
+      if (ours == NULL && theirs == NULL)
+        return paths;
+
+      if (ours == NULL || theirs == NULL)
+        order = ours == NULL ? 1 : -1;
+      else if (ours != theirs)
+        order = strcmp (ours->path, theirs->path);
+
+      if (order != 0 || !sw_document_equal (ours, theirs))
+        g_ptr_array_add (paths, g_strdup (order > 0 ? theirs->path : ours->path));
+      i += order <= 0;
+      j += order >= 0;
+    }
+}
