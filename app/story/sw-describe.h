@@ -19,6 +19,9 @@ char *sw_describe_id (const SwStory *story, SwIdKind kind, const char *id);
 char *sw_describe_objective (const SwStory *story, const SwObjective *objective);
 char *sw_describe_reward (const SwStory *story, const SwReward *reward);
 char *sw_describe_condition (const SwStory *story, const SwCondition *condition);
+char *sw_describe_item (const SwStory *story, const SwRewardItem *item);
+char *sw_describe_effect (const SwStory *story, const SwPotionEffect *effect);
+char *sw_describe_position (const SwPosition *position);
 
 /* The same for an object as it stands in a file, broken or not. @schema is the one that its field
  * names, such as sw_objective_schema; @node may be newer than @story. */

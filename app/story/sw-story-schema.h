@@ -16,8 +16,28 @@ extern const SwSchema sw_objective_schema;
 extern const SwSchema sw_reward_schema;
 extern const SwSchema sw_item_schema;
 extern const SwSchema sw_condition_schema;
+extern const SwSchema sw_dialogue_action_schema;
 
 /* A block of conditions, which is also a variant of sw_condition_schema. */
 extern const SwSchema sw_condition_group_schema;
+
+/* Parts */
+extern const SwSchema sw_saga_requirements_schema;
+extern const SwSchema sw_checkpoint_schema;
+extern const SwSchema sw_potion_effect_schema;
+extern const SwSchema sw_structure_hint_schema;
+extern const SwSchema sw_dialogue_node_schema;
+extern const SwSchema sw_dialogue_choice_schema;
+extern const SwField sw_reward_difficulty_field;
+extern const SwChoice sw_quest_types[]; /* by SwQuestType */
+
+typedef enum
+{
+  SW_ACTION_OPEN_QUESTS,
+  SW_ACTION_START_QUEST,
+  SW_ACTION_ALIGNMENT,
+  SW_ACTION_TPS,
+  SW_ACTION_COMMAND,
+} SwDialogueAction;
 
 G_END_DECLS

@@ -31,6 +31,8 @@ typedef struct
   const SwSaga *saga;     /* what a manifest declares, or where a quest lies; may be NULL */
   const SwQuest *quest;   /* NULL when it is no quest, or the game drops it */
   const char *subject;    /* its quest key or saga id as far as that can be told; may be NULL */
+  const char *master;     /* whom the game gives a dialogue to; else NULL */
+  gboolean opens_quests;  /* whether that dialogue leads to the master's quest list */
 
   /* The ids it uses. A SAGA_QUEST condition refers to its quest key, from its questId. */
   const SwReference *references;
@@ -68,6 +70,15 @@ const GPtrArray *sw_story_get_quests (const SwStory *self);
  *   play order, then side quests, dialogues and strays. */
 const GPtrArray *sw_story_get_files (const SwStory *self);
 
+typedef struct
+{
+  guint sagas;
+  guint saga_quests;
+  guint side_quests;
+} SwStoryCounts;
+
+SwStoryCounts sw_story_count (const SwStory *self);
+
 /* Returns: (nullable) */
 const SwSaga *sw_story_find_saga (const SwStory *self, const char *id);
 const SwQuest *sw_story_find_quest (const SwStory *self, const char *key);
@@ -75,6 +86,10 @@ const SwStoryFile *sw_story_find_file (const SwStory *self, const char *path);
 
 /* Whether @key is a default quest that is absent here, and that the game will write again. */
 gboolean sw_story_will_restore_quest (const SwStory *self, const char *key);
+gboolean sw_story_will_restore_saga (const SwStory *self, const char *id);
+
+/* Returns: (nullable): a file that would be the quest @key, if the game did not drop it. */
+const SwStoryFile *sw_story_find_refused (const SwStory *self, const char *key);
 
 /* Whether the quest menu draws @quest; if not, only its giver or a dialogue can offer it. */
 gboolean sw_story_is_in_menu (const SwStory *self, const SwQuest *quest);

@@ -1,2 +1,5 @@
 app_sources += files(
+  'sw-content.c',
+  'sw-detect.c',
+  'sw-workspace.c',
 )

@@ -1,0 +1,31 @@
+#include "story/sw-quest.h"
+
+#include "story/sw-story-schema.h"
+
+static const char *
+get_variant_name (const SwSchema *family, int id)
+{
+  for (const SwSchema *const *variant = family->variants; *variant != NULL; variant++)
+    if ((*variant)->id == id)
+      return (*variant)->name;
+
+  return "PLACEHOLDER";
+}
+
+const char *
+sw_objective_type_get_name (SwObjectiveType type)
+{
+  return get_variant_name (&sw_objective_schema, type);
+}
+
+const char *
+sw_reward_type_get_name (SwRewardType type)
+{
+  return get_variant_name (&sw_reward_schema, type);
+}
+
+const char *
+sw_quest_type_get_name (SwQuestType type)
+{
+  return sw_quest_types[type].value;
+}

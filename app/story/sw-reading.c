@@ -1,0 +1,68 @@
+#include "story/sw-read.h"
+#include "story/sw-story-private.h"
+
+SwReading *
+sw_reading_new (const SwStorySources *sources,
+                const SwDocument *document,
+                SwStoryRole role,
+                const char *saga_id)
+{
+  SwReading *self = g_atomic_rc_box_new0 (SwReading);
+  SwReader reader;
+
+  self->document = sw_document_ref (document);
+  self->role = role;
+  self->saga_id = g_strdup (saga_id);
+  self->arena = sw_arena_new (1024);
+  self->problems = sw_problem_list_new ();
+  self->references = g_array_new (FALSE, FALSE, sizeof (SwReference));
+
+  reader = (SwReader){
+    .report = { .problems = self->problems, .file = document->path, .json = document->json },
+    .rules = sources->rules,
+    .catalog = sources->catalog,
+    .arena = self->arena,
+    .references = self->references,
+  };
+
+  if (role == SW_ROLE_MANIFEST)
+    {
+      self->kept = sw_read_manifest (&reader, document, &self->saga);
+    }
+  else if (role == SW_ROLE_DIALOGUE)
+    {
+      self->master = sw_read_dialogue (&reader, document, &self->opens_quests);
+      self->kept = self->master != NULL;
+    }
+  else
+    {
+      self->kept = sw_read_quest (&reader, document, saga_id, &self->quest);
+    }
+  self->subject = reader.report.subject;
+
+  return self;
+}
+
+static void
+clear_reading (gpointer data)
+{
+  SwReading *self = data;
+
+  sw_document_unref (self->document);
+  g_free (self->saga_id);
+  sw_arena_free (self->arena);
+  g_ptr_array_unref (self->problems);
+  g_array_unref (self->references);
+}
+
+SwReading *
+sw_reading_ref (SwReading *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+sw_reading_unref (SwReading *self)
+{
+  g_atomic_rc_box_release_full (self, clear_reading);
+}

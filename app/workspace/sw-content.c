@@ -1,0 +1,87 @@
+#include "workspace/sw-content.h"
+
+#include <string.h>
+
+static int
+compare_problems (gconstpointer a, gconstpointer b)
+{
+  return sw_problem_compare (*(const SwProblem *const *) a, *(const SwProblem *const *) b);
+}
+
+SwContent *
+sw_content_new (const SwSnapshot *snapshot,
+                const SwRules *rules,
+                SwCatalog *catalog,
+                SwLanguage *language,
+                const SwContent *previous)
+{
+  SwContent *self = g_atomic_rc_box_new0 (SwContent);
+  SwStorySources sources;
+
+  self->rules = rules;
+  self->snapshot = sw_snapshot_ref (snapshot);
+  self->catalog = sw_catalog_ref (catalog);
+  self->problems = sw_problem_list_new ();
+  self->silenced = sw_problem_list_new ();
+  self->language = sw_language_new (language);
+  self->settings = sw_settings_load (snapshot, rules, self->problems);
+
+  sources = (SwStorySources){ rules, self->snapshot, catalog, self->settings, self->language };
+  self->story = sw_story_load (&sources, previous != NULL ? previous->story : NULL, self->problems);
+
+  g_ptr_array_sort (self->problems, compare_problems);
+  for (guint i = 0; i < self->problems->len; i++)
+    self->n_problems[((const SwProblem *) g_ptr_array_index (self->problems, i))->severity]++;
+
+  return self;
+}
+
+static void
+clear_content (gpointer data)
+{
+  SwContent *self = data;
+
+  g_ptr_array_unref (self->silenced);
+  g_ptr_array_unref (self->problems);
+  sw_story_unref (self->story);
+  sw_language_unref (self->language);
+  sw_settings_unref (self->settings);
+  sw_catalog_unref (self->catalog);
+  sw_snapshot_unref (self->snapshot);
+}
+
+SwContent *
+sw_content_ref (const SwContent *self)
+{
+  return g_atomic_rc_box_acquire ((SwContent *) self);
+}
+
+void
+sw_content_unref (SwContent *self)
+{
+  g_atomic_rc_box_release_full (self, clear_content);
+}
+
+SwProblem *const *
+sw_content_get_problems (const SwContent *self, const char *path, guint *n_problems)
+{
+  SwProblem *const *problems = (SwProblem *const *) self->problems->pdata;
+  guint low = 0;
+  guint high = self->problems->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (g_strcmp0 (problems[middle]->file, path) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  while (high < self->problems->len && g_strcmp0 (problems[high]->file, path) == 0)
+    high++;
+  *n_problems = high - low;
+
+  return *n_problems > 0 ? problems + low : NULL;
+}

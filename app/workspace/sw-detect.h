@@ -1,0 +1,14 @@
+/* Which version of the mod a server runs, as far as its files tell. */
+
+#pragma once
+
+#include "core/sw-rules.h"
+#include "server/sw-snapshot.h"
+
+G_BEGIN_DECLS
+
+/* @jar_version: (nullable): that of the mod's JAR, if there is one
+ * @reason: (out): a sentence that says how it is known */
+const SwRules *sw_detect_rules (const SwSnapshot *snapshot, const char *jar_version, char **reason);
+
+G_END_DECLS
