@@ -1,0 +1,10 @@
+cli_sources = files(
+  'main.c',
+  'sw-check-command.c',
+  'sw-cli.c',
+  'sw-get-command.c',
+  'sw-quests-command.c',
+  'sw-set-command.c',
+)
+
+cli = executable('sagawright-cli', cli_sources, dependencies: app_dep, install: true)

@@ -1,0 +1,114 @@
+#include "config.h"
+
+#include "cli/sw-cli.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_place (JsonBuilder *builder, const char *key, guint number)
+{
+  if (number > 0)
+    sw_cli_add_int (builder, key, number);
+  else
+    sw_cli_add_string (builder, key, NULL);
+}
+
+static char *
+dup_file (const SwContent *content, const SwProblem *problem)
+{
+  return problem->file != NULL ? sw_layout_dup_display_path (
+                                     sw_snapshot_get_layout (content->snapshot), problem->file)
+                               : NULL;
+}
+
+static void
+add_problem (JsonBuilder *builder, const SwContent *content, const SwProblem *problem)
+{
+  g_autofree char *file = dup_file (content, problem);
+
+  json_builder_begin_object (builder);
+  sw_cli_add_string (builder, "severity", sw_severity_get_name (problem->severity));
+  sw_cli_add_string (builder, "code", sw_code_get_name (problem->code));
+  sw_cli_add_string (builder, "file", file);
+  add_place (builder, "line", problem->line);
+  add_place (builder, "column", problem->column);
+  sw_cli_add_string (builder, "pointer", problem->pointer);
+  sw_cli_add_string (builder, "subject", problem->subject);
+  sw_cli_add_string (builder, "message", problem->message);
+  json_builder_end_object (builder);
+}
+
+static void
+print_json (const SwContent *content)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  SwStoryCounts counts = sw_story_count (content->story);
+
+  json_builder_begin_object (builder);
+  sw_cli_add_string (builder, "game", content->rules->name);
+
+  json_builder_begin_object (json_builder_set_member_name (builder, "counts"));
+  sw_cli_add_int (builder, "sagas", counts.sagas);
+  sw_cli_add_int (builder, "quests", counts.saga_quests);
+  sw_cli_add_int (builder, "sidequests", counts.side_quests);
+  /* Typewriter's pages are not read. */
+  sw_cli_add_int (builder, "pages", 0);
+  sw_cli_add_int (builder, "entries", 0);
+  json_builder_end_object (builder);
+
+  sw_cli_begin_array (builder, "problems");
+  for (guint i = 0; i < content->problems->len; i++)
+    add_problem (builder, content, g_ptr_array_index (content->problems, i));
+  json_builder_end_array (builder);
+
+  sw_cli_print_json (json_builder_end_object (builder));
+}
+
+static void
+print_text (const SwContent *content)
+{
+  SwStoryCounts counts = sw_story_count (content->story);
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      const SwProblem *problem = g_ptr_array_index (content->problems, i);
+      g_autofree char *file = dup_file (content, problem);
+
+      sw_cli_print_line ("%s:%u:%u: %s: %s [%s]", file != NULL ? file : ".", MAX (problem->line, 1),
+                         MAX (problem->column, 1), sw_severity_get_name (problem->severity),
+                         problem->message, sw_code_get_name (problem->code));
+    }
+
+  g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. Errors: %u, warnings: "
+                 "%u, notes: %u.\n"),
+              content->rules->name, counts.sagas, counts.saga_quests, counts.side_quests,
+              content->n_problems[SW_SEVERITY_ERROR], content->n_problems[SW_SEVERITY_WARNING],
+              content->n_problems[SW_SEVERITY_NOTE]);
+}
+
+static SwExit
+run (const SwInvocation *invocation, GError **error)
+{
+  g_autoptr (SwWorkspace) workspace = sw_cli_open (invocation, error);
+  const SwContent *content;
+
+  if (workspace == NULL)
+    return SW_EXIT_FAILED;
+
+  content = sw_workspace_refresh (workspace);
+  if (invocation->format == SW_FORMAT_JSON)
+    print_json (content);
+  else
+    print_text (content);
+
+  return content->n_problems[SW_SEVERITY_ERROR] > 0 ? SW_EXIT_FOUND : SW_EXIT_OK;
+}
+
+const SwCliCommand sw_check_command = {
+  .name = "check",
+  .usage = "PATH",
+  .summary = N_ ("List every problem, and what the game will do about it"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run,
+};

@@ -1,0 +1,73 @@
+/* What the commands of sagawright-cli share. */
+
+#pragma once
+
+#include "workspace/sw-workspace.h"
+
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_EXIT_OK,
+  SW_EXIT_FOUND,  /* it found what it looks for: an error, a failed expectation */
+  SW_EXIT_FAILED, /* it could not run */
+} SwExit;
+
+typedef enum
+{
+  SW_FORMAT_TEXT,
+  SW_FORMAT_JSON,
+  SW_FORMAT_CSV,
+} SwFormat;
+
+/* One run of a command. */
+typedef struct
+{
+  const char *const *arguments; /* as many as the command asked for, and then NULL */
+  SwFormat format;
+  SwOpenOptions open;
+} SwInvocation;
+
+typedef struct
+{
+  const char *name;
+  const char *usage;   /* its arguments: "PATH OLD NEW" */
+  const char *summary; /* untranslated */
+  guint min_arguments;
+  guint max_arguments;
+  gboolean has_csv;
+  const GOptionEntry *options; /* its own; may be NULL */
+
+  /* Sets @error only with SW_EXIT_FAILED. */
+  SwExit (*run) (const SwInvocation *invocation, GError **error);
+} SwCliCommand;
+
+extern const SwCliCommand sw_check_command;
+extern const SwCliCommand sw_get_command;
+extern const SwCliCommand sw_quests_command;
+extern const SwCliCommand sw_set_command;
+
+/* Opens the first argument.
+ * Returns: (transfer full) (nullable) */
+SwWorkspace *sw_cli_open (const SwInvocation *invocation, GError **error);
+
+/* Reads a single JSON file. An error names the file, the place and the cause.
+ * Returns: (transfer full) (nullable) */
+SwDocument *sw_cli_load_json (const char *filename, GError **error);
+
+/* Each adds one member to the open object. NULL becomes null. */
+void sw_cli_add_string (JsonBuilder *builder, const char *key, const char *value);
+void sw_cli_add_int (JsonBuilder *builder, const char *key, gint64 value);
+void sw_cli_add_double (JsonBuilder *builder, const char *key, double value);
+void sw_cli_add_bool (JsonBuilder *builder, const char *key, gboolean value);
+void sw_cli_begin_array (JsonBuilder *builder, const char *key);
+
+/* Writes to standard output in UTF-8, whatever the locale. */
+void sw_cli_print_json (JsonBuilder *builder);
+
+/* Prints one line of results. Line breaks and control characters in it become spaces. */
+void sw_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+G_END_DECLS
