@@ -53,4 +53,8 @@ root_inc = include_directories('.')
 subdir('resources')
 subdir('app')
 subdir('po')
+if get_option('gui')
+  subdir('data')
+  subdir('ui')
+endif
 subdir('tests')

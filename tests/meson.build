@@ -38,3 +38,7 @@ foreach entry : app_tests
     timeout: 180,
   )
 endforeach
+
+if get_option('gui')
+  subdir('ui')
+endif

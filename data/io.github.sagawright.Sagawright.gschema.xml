@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="sagawright">
+  <schema id="io.github.sagawright.Sagawright" path="/io/github/sagawright/Sagawright/">
+    <key name="window-size" type="(ii)">
+      <default>(1240, 780)</default>
+      <summary>Window size</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="recent-servers" type="a(ays)">
+      <default>[]</default>
+      <summary>Recently opened servers</summary>
+      <description>Newest first: each one’s path, and the rule set chosen for it, which is empty when it is detected.</description>
+    </key>
+  </schema>
+</schemalist>

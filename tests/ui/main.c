@@ -1,0 +1,12 @@
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+int
+main (int argc, char **argv)
+{
+  sw_ui_test_init (&argc, &argv);
+
+  sw_add_opening_tests ();
+
+  return g_test_run ();
+}

@@ -1,0 +1,24 @@
+# Each NAME is test-NAME.c, whose function is listed in sw-ui-suites.h and main.c.
+ui_tests = [
+  'opening',
+]
+
+ui_test_sources = files('main.c', 'sw-ui-test-acts.c', 'sw-ui-test.c')
+foreach name : ui_tests
+  ui_test_sources += files(f'test-@name@.c')
+endforeach
+
+test_window = executable('test-window', ui_test_sources,
+  dependencies: [test_dep, ui_dep],
+  link_depends: compiled_schemas,
+)
+
+foreach name : ui_tests
+  test(name, test_window,
+    args: ['-p', '/' + name],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 240,
+  )
+endforeach

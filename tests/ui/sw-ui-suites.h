@@ -1,0 +1,5 @@
+/* The window's tests are one program. test-NAME.c adds those under /NAME/. */
+
+#pragma once
+
+void sw_add_opening_tests (void);

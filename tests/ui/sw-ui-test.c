@@ -1,0 +1,192 @@
+/* The display, the application and its windows. */
+
+#include "ui/sw-ui-test.h"
+
+#include "sw-application.h"
+#include "sw-install.h"
+
+#include <gtksourceview/gtksource.h>
+
+static GtkApplication *application;
+
+/* It picks a free display, and ends by itself when this program does. */
+static char *
+start_display (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDataInputStream) output = NULL;
+  g_autofree char *number = NULL;
+  g_autoptr (GSubprocess) server = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "Xvfb",
+      "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", "1400x1000x24", NULL);
+
+  g_assert_no_error (error);
+  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (server));
+  number = g_data_input_stream_read_line (output, NULL, NULL, &error);
+  g_assert_nonnull (number);
+
+  return g_strconcat (":", number, NULL);
+}
+
+static void
+set_environment (void)
+{
+  g_autofree char *display = g_strdup (g_getenv ("SW_TEST_DISPLAY"));
+
+  g_setenv ("GDK_BACKEND", "x11", TRUE);
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  g_setenv ("GTK_A11Y", "none", TRUE);
+  g_setenv ("GTK_IM_MODULE", "none", TRUE);
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+
+  if (display == NULL)
+    display = start_display ();
+  g_setenv ("DISPLAY", display, TRUE);
+}
+
+void
+sw_ui_test_init (int *argc, char ***argv)
+{
+  set_environment ();
+  application = GTK_APPLICATION (sw_application_new (G_APPLICATION_NON_UNIQUE));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-font-name", "Cantarell 11", NULL);
+
+  /* These look for the system's data, which sw_test_init() is about to hide. */
+  g_content_type_set_mime_dirs (NULL);
+  gtk_source_language_manager_get_language_ids (gtk_source_language_manager_get_default ());
+  gtk_source_style_scheme_manager_get_scheme_ids (gtk_source_style_scheme_manager_get_default ());
+
+  sw_test_init (argc, argv);
+}
+
+static gboolean
+is_busy (void)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      SwWindow *window = SW_IS_WINDOW (link->data) ? link->data : NULL;
+      SwWorkspace *workspace = window != NULL ? sw_window_get_workspace (window) : NULL;
+
+      if ((window != NULL && sw_window_is_opening (window)) ||
+          (workspace != NULL && sw_workspace_is_busy (workspace)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+raise_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+wait_for_frame (GtkWidget *window)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  gboolean is_done = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &is_done);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!is_done && gtk_widget_get_mapped (window))
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+sw_ui_test_settle (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  do
+    {
+      while (is_busy ())
+        g_main_context_iteration (NULL, TRUE);
+
+      for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+        {
+          g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+          if (gtk_widget_get_mapped (window))
+            wait_for_frame (window);
+        }
+
+      for (guint i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
+        continue;
+    }
+  while (is_busy ());
+}
+
+SwWindow *
+sw_ui_test_open (const char *path)
+{
+  SwWindow *window = sw_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (path != NULL)
+    sw_window_open (window, path);
+  sw_ui_test_settle ();
+
+  return window;
+}
+
+void
+sw_ui_test_close (SwWindow *window)
+{
+  g_autoptr (GSettings) settings = sw_install_open_settings ();
+  gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
+  gpointer watched_window = NULL;
+  gpointer watched_workspace = NULL;
+
+  sw_ui_test_settle ();
+  g_set_weak_pointer (&watched_window, window);
+  g_set_weak_pointer (&watched_workspace, sw_window_get_workspace (window));
+  gtk_window_destroy (GTK_WINDOW (window));
+  while ((watched_window != NULL || watched_workspace != NULL) &&
+         g_get_monotonic_time () < deadline)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+
+  g_assert_null (watched_window);
+  g_assert_null (watched_workspace);
+  g_settings_reset (settings, "recent-servers");
+}
+
+void
+sw_ui_test_screenshot (gpointer widget, const char *name)
+{
+  const char *folder = g_getenv ("SW_TEST_SCREENSHOTS");
+  g_autoptr (GdkPaintable) paintable = NULL;
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autofree char *filename = NULL;
+  GtkSnapshot *snapshot;
+
+  if (folder == NULL)
+    return;
+
+  paintable = gtk_widget_paintable_new (widget);
+  gtk_widget_queue_draw (widget);
+  sw_ui_test_settle ();
+  sw_ui_test_settle ();
+
+  snapshot = gtk_snapshot_new ();
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                         node, NULL);
+  filename = g_strdup_printf ("%s/%s.png", folder, name);
+  g_assert_true (gdk_texture_save_to_png (texture, filename));
+}

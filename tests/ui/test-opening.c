@@ -1,0 +1,196 @@
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#define SAGA_PATH "world/dragonminez/sagas/well.json"
+#define SAGA_TEXT "{`id`: `well`, `name`: `The Well`, `questFolder`: `well`}"
+
+static char *
+make_server (void)
+{
+  return sw_test_make_server ("sagas/well.json", SAGA_TEXT, NULL);
+}
+
+static void
+rename_saga (SwWindow *window, const char *name)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Rename");
+
+  g_assert_true (sw_change_set_string (change, SAGA_PATH, "/name", name, NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+}
+
+static void
+assert_file_has (const char *folder, const char *words)
+{
+  g_autofree char *text = sw_test_read (folder, SAGA_PATH);
+
+  g_assert_nonnull (strstr (text, words));
+}
+
+static void
+close_server (SwWindow *window)
+{
+  sw_ui_test_click (window, "Main Menu");
+  sw_ui_test_click (window, "Close Server");
+}
+
+static void
+test_not_a_server (void)
+{
+  g_autofree char *parent = sw_test_make_folder ();
+  g_autofree char *folder = g_build_filename (parent, "Cats & <Dogs>", NULL);
+  SwWindow *window;
+
+  sw_test_write (folder, "notes.txt", "milk");
+  window = sw_ui_test_open (folder);
+
+  g_assert_null (sw_window_get_workspace (window));
+  sw_assert_shows (window, "No Server in “Cats & <Dogs>”");
+  sw_assert_shows (window, "*dragonminez*");
+  sw_ui_test_screenshot (window, "not-a-server");
+  sw_ui_test_click (window, "Back");
+  sw_assert_shows (window, "Try the Example");
+  sw_assert_hides (window, "Recent");
+  sw_ui_test_close (window);
+}
+
+static void
+test_many_worlds (void)
+{
+  g_autofree char *folder = sw_test_make_folder ();
+  SwWindow *window;
+
+  sw_test_write (folder, "saves/Alpha/dragonminez/sagas/a.json", "{`id`: `a`, `name`: `A`}");
+  sw_test_write (folder, "saves/B & B/dragonminez/sagas/well.json", SAGA_TEXT);
+  window = sw_ui_test_open (folder);
+
+  sw_assert_shows (window, "Which World?");
+  sw_ui_test_screenshot (window, "worlds");
+  sw_ui_test_click (window, "B & B");
+  g_assert_nonnull (sw_story_find_saga (
+      sw_workspace_get_content (sw_window_get_workspace (window))->story, "well"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_recent_keeps_rules (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *name = g_path_get_basename (folder);
+  SwWindow *window = sw_ui_test_open (folder);
+
+  sw_ui_test_click (window, "DragonMineZ 2.2");
+  sw_assert_shows (window, sw_workspace_get_detection_reason (sw_window_get_workspace (window)));
+  sw_assert_hides (window, "2.2 development builds");
+  sw_ui_test_click (window, "2.1");
+  sw_assert_shows (window, "DragonMineZ 2.1");
+
+  gtk_popover_popdown (sw_ui_test_get (window, "Advanced", GTK_TYPE_POPOVER));
+  close_server (window);
+  sw_ui_test_screenshot (window, "welcome");
+  sw_ui_test_click (window, name);
+  g_assert_cmpstr (sw_workspace_get_rules (sw_window_get_workspace (window))->name, ==, "2.1");
+
+  close_server (window);
+  sw_ui_test_click (window, "Remove From List");
+  sw_assert_hides (window, name);
+  sw_ui_test_close (window);
+}
+
+static void
+test_unsaved_work (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (folder);
+
+  rename_saga (window, "First");
+  sw_assert_shows (window, "1 file changed");
+  gtk_window_close (GTK_WINDOW (window));
+  sw_ui_test_click (window, "Cancel");
+  close_server (window);
+  sw_ui_test_click (window, "Discard");
+  g_assert_null (sw_window_get_workspace (window));
+  assert_file_has (folder, "The Well");
+
+  sw_window_open (window, folder);
+  sw_ui_test_settle ();
+  rename_saga (window, "Second");
+  close_server (window);
+  sw_ui_test_click (window, "Save");
+  g_assert_null (sw_window_get_workspace (window));
+  assert_file_has (folder, "Second");
+  sw_ui_test_close (window);
+}
+
+static void
+test_changed_outside (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (folder);
+
+  rename_saga (window, "Mine");
+  sw_test_write (folder, SAGA_PATH, "{`id`: `well`, `name`: `Theirs`}");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "*well.json*");
+  sw_ui_test_click (window, "Cancel");
+  assert_file_has (folder, "Theirs");
+
+  sw_ui_test_click (window, "Save");
+  sw_ui_test_click (window, "Overwrite");
+  assert_file_has (folder, "Mine");
+  sw_assert_hides (window, "1 file changed");
+  sw_ui_test_close (window);
+}
+
+static void
+test_drop (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (NULL);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (
+      sw_ui_test_get (window, "Try the Example", ADW_TYPE_TOAST_OVERLAY));
+  g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (folder));
+  g_signal_emit_by_name (target, "drop", &value, 0.0, 0.0, &is_taken);
+  sw_ui_test_settle ();
+
+  g_assert_true (is_taken);
+  g_assert_nonnull (sw_window_get_workspace (window));
+  sw_ui_test_close (window);
+}
+
+static void
+test_example_is_scratch (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+  g_autofree char *root = NULL;
+  SwWorkspace *workspace;
+
+  sw_ui_test_click (window, "Try the Example");
+  workspace = sw_window_get_workspace (window);
+  root = g_strdup (sw_server_get_layout (sw_workspace_get_server (workspace))->root);
+  g_assert_cmpuint (sw_story_get_sagas (sw_workspace_get_content (workspace)->story)->len, >, 0);
+  g_assert_false (g_str_has_prefix (root, SW_TEST_SOURCE "/"));
+
+  close_server (window);
+  g_assert_false (g_file_test (root, G_FILE_TEST_EXISTS));
+  sw_assert_hides (window, "Recent");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_opening_tests (void)
+{
+  g_test_add_func ("/opening/not-a-server", test_not_a_server);
+  g_test_add_func ("/opening/many-worlds", test_many_worlds);
+  g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
+  g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/opening/changed-outside", test_changed_outside);
+  g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
+  g_test_add_func ("/opening/drop", test_drop);
+}

@@ -1,0 +1,14 @@
+/* The Story page: the tree of sagas and quests, the file being edited, and its problems. */
+
+#pragma once
+
+#include "sw-page.h"
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_STORY_PAGE (sw_story_page_get_type ())
+G_DECLARE_FINAL_TYPE (SwStoryPage, sw_story_page, SW, STORY_PAGE, SwPage)
+
+gboolean sw_story_page_owns_file (const SwContent *content, const char *path);
+
+G_END_DECLS

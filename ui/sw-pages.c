@@ -1,0 +1,37 @@
+#include "sw-pages.h"
+
+#include "story/sw-story-page.h"
+
+#include <glib/gi18n.h>
+
+static const SwPageInfo pages[] = {
+  { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
+};
+
+const SwPageInfo *
+sw_pages_get (guint *n_pages)
+{
+  *n_pages = G_N_ELEMENTS (pages);
+
+  return pages;
+}
+
+const SwPageInfo *
+sw_pages_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name))
+      return &pages[i];
+
+  return NULL;
+}
+
+const SwPageInfo *
+sw_pages_find_owner (const SwContent *content, const char *path)
+{
+  for (guint i = 0; path != NULL && i < G_N_ELEMENTS (pages); i++)
+    if (pages[i].owns_file != NULL && pages[i].owns_file (content, path))
+      return &pages[i];
+
+  return NULL;
+}

@@ -1,0 +1,151 @@
+#include "sw-welcome.h"
+
+#include "sw-recent.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SwWelcome
+{
+  GtkBox parent_instance;
+
+  GtkWidget *back;
+  GtkStack *stack;
+  GtkWidget *recent_group;
+  GtkListBox *recent;
+  GtkLabel *progress;
+  GtkListBox *worlds;
+  AdwStatusPage *failure;
+};
+
+G_DEFINE_FINAL_TYPE (SwWelcome, sw_welcome, GTK_TYPE_BOX)
+
+static void
+show_page (SwWelcome *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->stack, name);
+  gtk_widget_set_visible (self->back, !sw_welcome_is_at_start (self));
+}
+
+static char *
+dup_place (const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *home = g_strconcat (g_get_home_dir (), G_DIR_SEPARATOR_S, NULL);
+  g_autofree char *brief = NULL;
+
+  if (g_str_has_prefix (path, home))
+    brief = g_strconcat ("~", parent + strlen (home) - 1, NULL);
+
+  return g_filename_display_name (brief != NULL ? brief : parent);
+}
+
+static AdwActionRow *
+add_folder_row (GtkListBox *list, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *place = dup_place (path);
+  g_autofree char *title = g_markup_escape_text (name, -1);
+  g_autofree char *subtitle = g_markup_escape_text (place, -1);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                    "activatable", TRUE, NULL);
+
+  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name ("folder-symbolic"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", path);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
+  gtk_list_box_append (list, GTK_WIDGET (row));
+
+  return row;
+}
+
+static void
+clear_list (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static void
+sw_welcome_class_init (SwWelcomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-welcome.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, back);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, recent_group);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, recent);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, progress);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, worlds);
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, failure);
+}
+
+static void
+sw_welcome_init (SwWelcome *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sw_welcome_show_start (SwWelcome *self, GSettings *settings)
+{
+  g_auto (GStrv) paths = sw_recent_list (settings);
+
+  clear_list (self->recent);
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      GtkWidget *forget = sw_ui_icon_button_new ("window-close-symbolic", _ ("Remove From List"));
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "^ay", paths[i]);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "win.forget-path");
+      adw_action_row_add_suffix (add_folder_row (self->recent, paths[i]), forget);
+    }
+
+  gtk_widget_set_visible (self->recent_group, paths[0] != NULL);
+  show_page (self, "start");
+}
+
+void
+sw_welcome_show_progress (SwWelcome *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”…"), name);
+
+  gtk_label_set_text (self->progress, text);
+  show_page (self, "progress");
+}
+
+void
+sw_welcome_show_worlds (SwWelcome *self, const char *instance)
+{
+  g_auto (GStrv) paths = sw_layout_list_worlds (instance);
+
+  clear_list (self->worlds);
+  for (guint i = 0; paths[i] != NULL; i++)
+    adw_action_row_add_suffix (add_folder_row (self->worlds, paths[i]),
+                               gtk_image_new_from_icon_name ("go-next-symbolic"));
+  show_page (self, "worlds");
+}
+
+void
+sw_welcome_show_failure (SwWelcome *self, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  g_autofree char *title = g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER)
+                               ? g_strdup_printf (_ ("No Server in “%s”"), name)
+                               : g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  adw_status_page_set_title (self->failure, title);
+  adw_status_page_set_description (self->failure, markup);
+  show_page (self, "failure");
+}
+
+gboolean
+sw_welcome_is_at_start (SwWelcome *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), "start") == 0;
+}

@@ -1,0 +1,265 @@
+#include "sw-window-private.h"
+
+#include "sw-pages.h"
+#include "sw-recent.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_folder_chosen (GtkWidget *window, const char *filename)
+{
+  sw_window_open (SW_WINDOW (window), filename);
+}
+
+static void
+choose_server (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_ui_choose_file (self, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Open a Server or World"),
+                     NULL, on_folder_chosen);
+}
+
+static void
+open_path (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_open (self, g_variant_get_bytestring (parameter));
+}
+
+static void
+open_example (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_open_example (self);
+}
+
+static void
+forget_path (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwWindow *self = user_data;
+
+  sw_recent_remove (self->settings, g_variant_get_bytestring (parameter));
+  sw_welcome_show_start (self->welcome, self->settings);
+}
+
+static void
+return_to_welcome (SwWindow *self, const char *path)
+{
+  sw_window_close_server (self);
+}
+
+static void
+close_server_or_window (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwWindow *self = user_data;
+
+  if (self->workspace == NULL && sw_welcome_is_at_start (self->welcome))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    sw_window_leave (self, return_to_welcome, NULL);
+}
+
+static void
+reload (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwWindow *self = user_data;
+
+  sw_window_open (self, self->path);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_save (self);
+}
+
+/* The step may lie in a file that is out of sight, so both say what they did. */
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (self));
+  g_autofree char *label = g_strdup (sw_server_get_undo_label (server));
+
+  sw_server_undo (server);
+  sw_ui_toast (self, _ ("Undone: %s"), label);
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (self));
+  g_autofree char *label = g_strdup (sw_server_get_redo_label (server));
+
+  sw_server_redo (server);
+  sw_ui_toast (self, _ ("Redone: %s"), label);
+}
+
+static void
+toast (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *text;
+  gboolean offers_undo;
+
+  g_variant_get (parameter, "(&sb)", &text, &offers_undo);
+  sw_window_show_toast (self, text, offers_undo);
+}
+
+static void
+choose_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_choose_rules (self, sw_rules_find (g_variant_get_string (parameter, NULL)));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_workbench_show_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
+}
+
+static void
+show_file (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwWindow *self = user_data;
+  const SwContent *content = sw_workspace_refresh (self->workspace);
+  g_autofree char *unescaped = NULL;
+  const SwPageInfo *owner;
+  const char *path;
+  const char *pointer;
+
+  g_variant_get (parameter, "(&s&s)", &path, &pointer);
+  if (sw_snapshot_lookup (content->snapshot, path) == NULL)
+    path = unescaped = g_strcompress (path);
+
+  owner = sw_pages_find_owner (content, path);
+  if (owner != NULL)
+    sw_page_show_file (sw_workbench_show_page (self->workbench, owner->name), path, pointer);
+  else
+    sw_ui_toast (GTK_WIDGET (self), _ ("No page shows “%s”"), path);
+}
+
+static void
+show_subject_on_page (SwWindow *self, const char *name, const char *subject)
+{
+  SwPage *page = sw_workbench_show_page (self->workbench, name);
+
+  if (page != NULL)
+    sw_page_show_subject (page, subject);
+}
+
+static void
+show_subject (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name;
+  const char *subject;
+
+  g_variant_get (parameter, "(&s&s)", &name, &subject);
+  show_subject_on_page (self, name, subject);
+}
+
+static void
+playtest (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_subject_on_page (self, "playtest", g_variant_get_string (parameter, NULL));
+}
+
+static void
+find (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_page_find (sw_workbench_get_page (SW_WINDOW (self)->workbench));
+}
+
+static void
+toggle_sidebar (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_workbench_toggle_sidebar (SW_WINDOW (self)->workbench);
+}
+
+static const GActionEntry window_actions[] = {
+  { "open", choose_server },
+  { "open-path", open_path, "ay" },
+  { "open-example", open_example },
+  { "forget-path", forget_path, "ay" },
+  { "close", close_server_or_window },
+  { "toast", toast, "(sb)" },
+  { "save", save },
+  { "undo", undo },
+  { "redo", redo },
+};
+
+/* These need an open server. */
+static const GActionEntry server_actions[] = {
+  { "reload", reload },
+  { "rules", choose_rules, "s", "''" },
+  { "show-page", show_page, "s" },
+  { "show-file", show_file, "(ss)" },
+  { "show-subject", show_subject, "(ss)" },
+  { "playtest", playtest, "s" },
+  { "find", find },
+  { "toggle-sidebar", toggle_sidebar },
+};
+
+/* Text that is no part of the server, such as a search, keeps its own undo. */
+static gboolean
+has_own_undo (GtkWidget *focus)
+{
+  if (GTK_IS_TEXT_VIEW (focus))
+    return gtk_text_buffer_get_enable_undo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus)));
+
+  return GTK_IS_EDITABLE (focus) && gtk_editable_get_enable_undo (GTK_EDITABLE (focus)) &&
+         *gtk_editable_get_text (GTK_EDITABLE (focus)) != '\0';
+}
+
+static gboolean
+on_history_key (GtkWidget *window, GVariant *args, gpointer action_name)
+{
+  if (has_own_undo (gtk_window_get_focus (GTK_WINDOW (window))))
+    return GDK_EVENT_PROPAGATE;
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), action_name, NULL);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_history_key (GtkShortcutController *keys, const char *trigger, const char *action_name)
+{
+  gtk_shortcut_controller_add_shortcut (
+      keys,
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                        gtk_callback_action_new (on_history_key, g_strdup (action_name), g_free)));
+}
+
+void
+sw_window_add_actions (SwWindow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), window_actions,
+                                   G_N_ELEMENTS (window_actions), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), server_actions,
+                                   G_N_ELEMENTS (server_actions), self);
+
+  add_history_key (GTK_SHORTCUT_CONTROLLER (keys), "<Control>z", "undo");
+  add_history_key (GTK_SHORTCUT_CONTROLLER (keys), "<Control><Shift>z|<Control>y", "redo");
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
+set_enabled (SwWindow *self, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
+void
+sw_window_update_actions (SwWindow *self)
+{
+  SwServer *server = self->workspace != NULL ? sw_workspace_get_server (self->workspace) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (server_actions); i++)
+    set_enabled (self, server_actions[i].name, server != NULL);
+
+  set_enabled (self, "save", sw_window_has_unsaved_work (self));
+  set_enabled (self, "undo", server != NULL && sw_server_get_undo_label (server) != NULL);
+  set_enabled (self, "redo", server != NULL && sw_server_get_redo_label (server) != NULL);
+}

@@ -1,0 +1,277 @@
+#include "sw-window-private.h"
+
+#include "sw-install.h"
+#include "sw-recent.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+dismiss_toast (SwWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+void
+sw_window_show_toast (SwWindow *self, const char *text, gboolean offers_undo)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, toast);
+  if (offers_undo)
+    {
+      adw_toast_set_button_label (toast, _ ("_Undo"));
+      adw_toast_set_action_name (toast, "win.undo");
+    }
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+/* After a further change, the toast's Undo would take back the wrong thing. */
+static void
+on_server_changed (SwWindow *self)
+{
+  if (self->toast != NULL && adw_toast_get_action_name (self->toast) != NULL)
+    dismiss_toast (self);
+}
+
+static void
+drop_workspace (SwWindow *self)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  if (self->workspace == NULL)
+    return;
+
+  dismiss_toast (self);
+  g_signal_handlers_disconnect_by_data (sw_workspace_get_server (self->workspace), self);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->welcome));
+  gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->workbench)));
+  g_clear_object (&self->workspace);
+  gtk_window_set_title (GTK_WINDOW (self), g_get_application_name ());
+}
+
+static void
+show_workspace (SwWindow *self, SwWorkspace *workspace)
+{
+  SwServer *server = sw_workspace_get_server (workspace);
+
+  self->workspace = g_object_ref (workspace);
+  self->workbench = sw_workbench_new (workspace, self->example != NULL);
+  g_signal_connect_swapped (server, "notify", G_CALLBACK (sw_window_update_actions), self);
+  g_signal_connect_swapped (server, "changed", G_CALLBACK (on_server_changed), self);
+
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->workbench));
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->workbench));
+  gtk_window_set_title (GTK_WINDOW (self), sw_server_get_layout (server)->name);
+  sw_window_choose_rules (self, sw_recent_get_rules (self->settings, self->path));
+}
+
+static void
+on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SwWindow) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwWorkspace) workspace = sw_workspace_open_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->opening);
+  if (workspace != NULL)
+    show_workspace (self, workspace);
+  else if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))
+    sw_welcome_show_worlds (self->welcome, self->path);
+  else
+    sw_welcome_show_failure (self->welcome, self->path, error);
+  sw_window_update_actions (self);
+}
+
+void
+sw_window_load (SwWindow *self, const char *path)
+{
+  char *absolute = g_canonicalize_filename (path, NULL);
+  const SwOpenOptions options = { .rules = sw_recent_get_rules (self->settings, absolute) };
+
+  drop_workspace (self);
+  g_free (self->path);
+  self->path = absolute;
+  if (self->example != NULL && !g_str_equal (absolute, sw_example_get_path (self->example)))
+    g_clear_pointer (&self->example, sw_example_free);
+
+  self->opening = g_cancellable_new ();
+  sw_welcome_show_progress (self->welcome, absolute);
+  sw_window_update_actions (self);
+  sw_workspace_open_async (absolute, &options, self->opening, on_opened, g_object_ref (self));
+}
+
+void
+sw_window_close_server (SwWindow *self)
+{
+  drop_workspace (self);
+  g_clear_pointer (&self->example, sw_example_free);
+  sw_welcome_show_start (self->welcome, self->settings);
+  sw_window_update_actions (self);
+}
+
+void
+sw_window_choose_rules (SwWindow *self, const SwRules *rules)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "rules");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_string (rules != NULL ? rules->name : ""));
+  sw_workspace_set_rules (self->workspace, rules);
+  if (self->example == NULL)
+    sw_recent_add (self->settings, self->path, rules);
+}
+
+static void
+load_example (SwWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  sw_window_close_server (self);
+  self->example = sw_example_new (&error);
+  if (self->example != NULL)
+    sw_window_load (self, sw_example_get_path (self->example));
+  else
+    sw_ui_alert (GTK_WIDGET (self), _ ("Could Not Copy the Example"), error->message);
+}
+
+static gboolean
+on_drop (SwWindow *self, const GValue *value)
+{
+  sw_window_open_file (self, g_value_get_object (value));
+
+  return TRUE;
+}
+
+static void
+destroy (SwWindow *self, const char *path)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+
+  sw_window_close_server (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+sw_window_close_request (GtkWindow *window)
+{
+  sw_window_leave (SW_WINDOW (window), destroy, NULL);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+sw_window_dispose (GObject *object)
+{
+  SwWindow *self = SW_WINDOW (object);
+
+  drop_workspace (self);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->example, sw_example_free);
+  g_clear_pointer (&self->path, g_free);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
+}
+
+static void
+sw_window_class_init (SwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
+
+  g_type_ensure (SW_TYPE_WELCOME);
+  gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, welcome);
+}
+
+static void
+sw_window_init (SwWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  int width;
+  int height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->settings = sw_install_open_settings ();
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+
+  sw_window_add_actions (self);
+  sw_window_close_server (self);
+}
+
+SwWindow *
+sw_window_new (GtkApplication *application)
+{
+  return g_object_new (SW_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+sw_window_open (SwWindow *self, const char *path)
+{
+  g_return_if_fail (SW_IS_WINDOW (self));
+
+  sw_window_leave (self, sw_window_load, path);
+}
+
+void
+sw_window_open_file (SwWindow *self, GFile *file)
+{
+  g_return_if_fail (SW_IS_WINDOW (self));
+
+  if (g_file_peek_path (file) != NULL)
+    sw_window_open (self, g_file_peek_path (file));
+  else
+    sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);
+}
+
+void
+sw_window_open_example (SwWindow *self)
+{
+  g_return_if_fail (SW_IS_WINDOW (self));
+
+  sw_window_leave (self, load_example, NULL);
+}
+
+gboolean
+sw_window_is_opening (SwWindow *self)
+{
+  g_return_val_if_fail (SW_IS_WINDOW (self), FALSE);
+
+  return self->opening != NULL;
+}
+
+SwWorkspace *
+sw_window_get_workspace (SwWindow *self)
+{
+  g_return_val_if_fail (SW_IS_WINDOW (self), NULL);
+
+  return self->workspace;
+}

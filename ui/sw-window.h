@@ -1,0 +1,26 @@
+/* The main window: the welcome pages until a server is open, then its workbench. */
+
+#pragma once
+
+#include "workspace/sw-workspace.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_WINDOW (sw_window_get_type ())
+G_DECLARE_FINAL_TYPE (SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
+
+SwWindow *sw_window_new (GtkApplication *application);
+
+/* These ask about unsaved work first. */
+void sw_window_open (SwWindow *self, const char *path);
+void sw_window_open_file (SwWindow *self, GFile *file);
+void sw_window_open_example (SwWindow *self);
+
+gboolean sw_window_is_opening (SwWindow *self);
+
+/* Returns: (transfer none) (nullable) */
+SwWorkspace *sw_window_get_workspace (SwWindow *self);
+
+G_END_DECLS

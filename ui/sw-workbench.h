@@ -1,0 +1,22 @@
+/* An open server: the sidebar of pages, the bar with undo and save, and the current page. */
+
+#pragma once
+
+#include "sw-page.h"
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_WORKBENCH (sw_workbench_get_type ())
+G_DECLARE_FINAL_TYPE (SwWorkbench, sw_workbench, SW, WORKBENCH, GtkBox)
+
+SwWorkbench *sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch);
+
+/* Returns: (transfer none) (nullable): the page; NULL when there is none called @name. */
+SwPage *sw_workbench_show_page (SwWorkbench *self, const char *name);
+
+/* Returns: (transfer none): the current page. */
+SwPage *sw_workbench_get_page (SwWorkbench *self);
+
+void sw_workbench_toggle_sidebar (SwWorkbench *self);
+
+G_END_DECLS

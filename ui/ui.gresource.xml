@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/sagawright/Sagawright">
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">sw-shortcuts.ui</file>
+    <file>sw-page-row.ui</file>
+    <file>sw-rules-button.ui</file>
+    <file>sw-welcome.ui</file>
+    <file>sw-window.ui</file>
+    <file>sw-workbench.ui</file>
+    <file>widgets/sw-id-picker.ui</file>
+    <file>widgets/sw-id-popover.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/sagawright/Sagawright/icons/scalable/apps">
+    <file alias="io.github.sagawright.Sagawright.svg">icons/io.github.sagawright.Sagawright.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/sagawright/Sagawright/icons/scalable/actions">
+    <file alias="sw-branch-symbolic.svg">icons/sw-branch-symbolic.svg</file>
+    <file alias="sw-dialogue-symbolic.svg">icons/sw-dialogue-symbolic.svg</file>
+    <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
+    <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
+    <file alias="sw-items-symbolic.svg">icons/sw-items-symbolic.svg</file>
+    <file alias="sw-note-symbolic.svg">icons/sw-note-symbolic.svg</file>
+    <file alias="sw-ok-symbolic.svg">icons/sw-ok-symbolic.svg</file>
+    <file alias="sw-overview-symbolic.svg">icons/sw-overview-symbolic.svg</file>
+    <file alias="sw-quest-symbolic.svg">icons/sw-quest-symbolic.svg</file>
+    <file alias="sw-story-symbolic.svg">icons/sw-story-symbolic.svg</file>
+    <file alias="sw-tycoon-symbolic.svg">icons/sw-tycoon-symbolic.svg</file>
+    <file alias="sw-warning-symbolic.svg">icons/sw-warning-symbolic.svg</file>
+  </gresource>
+</gresources>

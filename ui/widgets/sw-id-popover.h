@@ -1,0 +1,28 @@
+/* A search through the ids of one kind, by name or by id. Whatever is typed can be taken as it is.
+ *
+ * Signals:
+ *   picked (const char *id) */
+
+#pragma once
+
+#include "workspace/sw-workspace.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_ID_POPOVER (sw_id_popover_get_type ())
+G_DECLARE_FINAL_TYPE (SwIdPopover, sw_id_popover, SW, ID_POPOVER, GtkPopover)
+
+typedef enum
+{
+  SW_PICK_IDS,
+  SW_PICK_IDS_AND_TAGS,
+} SwPickScope;
+
+GtkWidget *sw_id_popover_new (SwWorkspace *workspace, SwIdKind kind, SwPickScope scope);
+
+/* @id: (nullable): the one to list first */
+void sw_id_popover_set_current (SwIdPopover *self, const char *id);
+
+G_END_DECLS

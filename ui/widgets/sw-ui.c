@@ -1,0 +1,223 @@
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+void
+sw_ui_toast (GtkWidget *widget, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *valid = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  valid = g_utf8_make_valid (text, -1);
+  gtk_widget_activate_action (widget, "win.toast", "(sb)", valid, FALSE);
+}
+
+void
+sw_ui_show_file (GtkWidget *widget, const char *path, const char *pointer)
+{
+  /* A file name may be in any encoding, and a GVariant string may not. */
+  g_autofree char *escaped = g_utf8_validate (path, -1, NULL) ? NULL : g_strescape (path, NULL);
+
+  gtk_widget_activate_action (widget, "win.show-file", "(ss)", escaped != NULL ? escaped : path,
+                              pointer != NULL ? pointer : "");
+}
+
+gboolean
+sw_ui_commit (GtkWidget *widget,
+              SwWorkspace *workspace,
+              const SwChange *change,
+              const GError *error,
+              const char *done)
+{
+  /* The change may well take @widget away, and @done with it. */
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  g_autofree char *text = done != NULL ? g_utf8_make_valid (done, -1) : NULL;
+
+  if (error != NULL)
+    {
+      sw_ui_toast (widget, "%s", error->message);
+      return FALSE;
+    }
+
+  sw_server_commit (sw_workspace_get_server (workspace), change);
+  if (text != NULL && window != NULL)
+    gtk_widget_activate_action (window, "win.toast", "(sb)", text, TRUE);
+
+  return TRUE;
+}
+
+void
+sw_ui_alert (GtkWidget *widget, const char *heading, const char *body)
+{
+  g_autofree char *valid = g_utf8_make_valid (body, -1);
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, valid);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+sw_ui_copy_text (GtkWidget *widget, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+}
+
+typedef struct
+{
+  GWeakRef widget;
+  SwFileChosenFunc chosen;
+} FileRequest;
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, FileRequest *request)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  if (widget != NULL && response == GTK_RESPONSE_ACCEPT && file != NULL)
+    {
+      if (g_file_peek_path (file) != NULL)
+        request->chosen (widget, g_file_peek_path (file));
+      else
+        sw_ui_toast (widget, _ ("Choose a place on this computer"));
+    }
+
+  g_weak_ref_clear (&request->widget);
+  g_free (request);
+  g_object_unref (chooser);
+}
+
+void
+sw_ui_choose_file (GtkWidget *widget,
+                   GtkFileChooserAction action,
+                   const char *title,
+                   const char *name,
+                   SwFileChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
+  FileRequest *request = g_new0 (FileRequest, 1);
+
+  g_weak_ref_init (&request->widget, widget);
+  request->chosen = chosen;
+
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+GtkWidget *
+sw_ui_label_new (const char *text, const char *css_classes)
+{
+  g_auto (GStrv) classes = g_strsplit (css_classes != NULL ? css_classes : "", " ", -1);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "css-classes", classes, NULL);
+}
+
+void
+sw_ui_set_optional_text (GtkLabel *label, const char *text)
+{
+  if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
+    gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+GtkWidget *
+sw_ui_icon_button_new (const char *icon_name, const char *name)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button, name);
+  sw_ui_set_name (button, name);
+
+  return button;
+}
+
+void
+sw_ui_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+sw_ui_set_css_class (GtkWidget *widget, const char *css_class, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+sw_ui_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+void
+sw_ui_show_severity (GtkImage *image, SwSeverity severity)
+{
+  static const struct
+  {
+    const char *icon_name;
+    const char *css_class;
+    const char *name;
+  } looks[SW_N_SEVERITIES] = {
+    [SW_SEVERITY_NOTE] = { "sw-note-symbolic", "accent", N_ ("Note") },
+    [SW_SEVERITY_WARNING] = { "sw-warning-symbolic", "warning", N_ ("Warning") },
+    [SW_SEVERITY_ERROR] = { "sw-error-symbolic", "error", N_ ("Error") },
+  };
+
+  for (SwSeverity each = 0; each < SW_N_SEVERITIES; each++)
+    sw_ui_set_css_class (GTK_WIDGET (image), looks[each].css_class, each == severity);
+  gtk_image_set_from_icon_name (image, looks[severity].icon_name);
+  sw_ui_set_name (GTK_WIDGET (image), _ (looks[severity].name));
+}
+
+gboolean
+sw_ui_matches (const char *text, const char *query)
+{
+  while (*query != '\0')
+    {
+      gsize length = strcspn (query, " ");
+      g_autofree char *word = g_strndup (query, length);
+
+      if (strstr (text, word) == NULL)
+        return FALSE;
+      query += length + strspn (query + length, " ");
+    }
+
+  return TRUE;
+}
+
+char *
+sw_ui_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *apart = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_sized_new (strlen (apart));
+
+  for (const char *p = apart; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!g_unichar_ismark (c))
+        g_string_append_unichar (folded, c == '_' ? ' ' : g_unichar_tolower (c));
+    }
+
+  return g_string_free (folded, FALSE);
+}

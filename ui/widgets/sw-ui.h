@@ -1,0 +1,74 @@
+/* What any widget may ask of its window, and small chores that many widgets share.
+ *
+ * The window's actions, for templates and menus:
+ *   win.show-page (s name)          win.show-file (s path, s pointer)
+ *   win.playtest (s quest key)      win.show-subject (s page, s subject)
+ *   win.undo, win.redo, win.save    win.toast (s text, b offers undo)
+ *
+ * All text here is plain, never markup. */
+
+#pragma once
+
+#include "workspace/sw-workspace.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Templates are found at SW_RESOURCE ("story/sw-story-page.ui"). */
+#define SW_RESOURCE(path) "/io/github/sagawright/Sagawright/" path
+
+void sw_ui_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* @pointer: (nullable) */
+void sw_ui_show_file (GtkWidget *widget, const char *path, const char *pointer);
+
+/* Commits @change, or if @error is set shows that instead.
+ * @done: (nullable): the text of a toast that offers to undo it
+ * Returns: whether it was committed. */
+gboolean sw_ui_commit (GtkWidget *widget,
+                       SwWorkspace *workspace,
+                       const SwChange *change,
+                       const GError *error,
+                       const char *done);
+
+/* Tells of a failure that the owner must not miss. */
+void sw_ui_alert (GtkWidget *widget, const char *heading, const char *body);
+
+void sw_ui_copy_text (GtkWidget *widget, const char *text);
+
+typedef void (*SwFileChosenFunc) (GtkWidget *widget, const char *filename);
+
+/* Calls @chosen unless the owner cancels or @widget has gone.
+ * @name: (nullable): the name to suggest when saving */
+void sw_ui_choose_file (GtkWidget *widget,
+                        GtkFileChooserAction action,
+                        const char *title,
+                        const char *name,
+                        SwFileChosenFunc chosen);
+
+/* A wrapping label that starts at the margin. @css_classes: (nullable): separated by blanks */
+GtkWidget *sw_ui_label_new (const char *text, const char *css_classes);
+
+/* Hides @label while @text is NULL or empty. */
+void sw_ui_set_optional_text (GtkLabel *label, const char *text);
+
+/* A flat icon button, named for tooltips and screen readers. */
+GtkWidget *sw_ui_icon_button_new (const char *icon_name, const char *name);
+void sw_ui_set_name (GtkWidget *widget, const char *name);
+
+void sw_ui_set_css_class (GtkWidget *widget, const char *css_class, gboolean is_set);
+
+/* Unparents every child, as a box or a widget's dispose needs. */
+void sw_ui_remove_children (GtkWidget *widget);
+
+/* Makes @image the icon of @severity, in its colour. */
+void sw_ui_show_severity (GtkImage *image, SwSeverity severity);
+
+/* Whether each word of @query is somewhere in @text. Both come from sw_ui_fold(). */
+gboolean sw_ui_matches (const char *text, const char *query);
+
+/* Returns: (transfer full): @text without case or accents, and with blanks for underscores. */
+char *sw_ui_fold (const char *text);
+
+G_END_DECLS
