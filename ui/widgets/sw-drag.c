@@ -2,7 +2,7 @@
 
 #include "widgets/sw-ui.h"
 
-G_DEFINE_QUARK (sw - drag - funcs, funcs)
+#define FUNCS_KEY "sw-drag-funcs"
 
 static GtkWidget *
 get_row (gpointer controller)
@@ -13,7 +13,7 @@ get_row (gpointer controller)
 static const SwDragFuncs *
 get_funcs (GtkWidget *row)
 {
-  return g_object_get_qdata (G_OBJECT (row), funcs_quark ());
+  return g_object_get_data (G_OBJECT (row), FUNCS_KEY);
 }
 
 static GdkContentProvider *
@@ -84,7 +84,7 @@ sw_drag_make_reorderable (GtkWidget *row, const SwDragFuncs *funcs)
   GtkDragSource *source = gtk_drag_source_new ();
   GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_WIDGET, GDK_ACTION_MOVE);
 
-  g_object_set_qdata (G_OBJECT (row), funcs_quark (), (gpointer) funcs);
+  g_object_set_data (G_OBJECT (row), FUNCS_KEY, (gpointer) funcs);
   gtk_widget_add_css_class (row, "reorderable");
 
   /* A button within the row would otherwise claim the press first. */
