@@ -81,14 +81,18 @@ typedef struct
   gboolean any_enemy_transforms; /* given a Transform field; an estimate */
   gboolean tracks_spawns;        /* a failure removes them, and a resummon counts the living */
   int resummon_cooldown_seconds;
+  int spawn_leash; /* how many blocks away a player can go before quest enemies vanish; or 0 */
+  gboolean wild_mobs_known; /* every mob of the mod that spawns by itself is listed */
 
   /* Rewards */
   gboolean rewards_use_start_difficulty;
   gboolean resets_scale_points;
   gboolean resets_scale_items;
   gboolean forms_raise_requisites;
+  gboolean techniques_need_slot;
 
   /* Training points */
+  gboolean tp_is_float;
   gboolean practice_is_free; /* practised points need not raise the price of the next */
   gboolean progression_by_root;
   gboolean default_boosts; /* a source that tpGainBoosts leaves out keeps its usual boosts */

@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include "play/sw-event.h"
+
+#include "core/sw-text.h"
+#include "story/sw-describe.h"
+
+#include <glib/gi18n.h>
+
+char *
+sw_value_to_string (const SwValue *self)
+{
+  return self->text != NULL ? g_strdup (self->text) : sw_text_from_double (self->number);
+}
+
+gboolean
+sw_event_is_payment (const SwEvent *self)
+{
+  return self->kind >= SW_EVENT_PAID_TP && self->kind <= SW_EVENT_PAID_COMMAND;
+}
+
+static char *
+describe_failure (SwFailure failure, const char *title)
+{
+  if (failure == SW_FAILURE_DEATH)
+    return g_strdup_printf (_ ("Failed “%s” by dying"), title);
+  if (failure == SW_FAILURE_ESCORT)
+    return g_strdup_printf (_ ("Failed “%s”: the escort died"), title);
+
+  return g_strdup_printf (_ ("Failed “%s”: time ran out"), title);
+}
+
+static char *
+describe_quest_event (const SwEvent *self, const SwStory *story)
+{
+  g_autofree char *title = sw_describe_quest (story, self->quest);
+  g_autofree char *detail = NULL;
+
+  switch (self->kind)
+    {
+    case SW_EVENT_TIMER_STARTED:
+      return g_strdup_printf (_ ("The wait for “%s” began"), title);
+    case SW_EVENT_STARTED:
+      return g_strdup_printf (_ ("Started “%s”"), title);
+    case SW_EVENT_COMPLETED:
+      return g_strdup_printf (_ ("Completed “%s”"), title);
+    case SW_EVENT_FAILED:
+      return describe_failure (self->index, title);
+    case SW_EVENT_DELIVERED:
+      detail = sw_describe_id (story, SW_ID_ITEM, self->id);
+      return g_strdup_printf (_ ("Handed over %.0f × %s"), self->amount, detail);
+    default:
+      detail = sw_describe_objective (story, &self->quest->objectives[self->index]);
+      return g_strdup_printf (_ ("%s: %.0f of %.0f"), detail, self->amount, self->total);
+    }
+}
+
+static char *
+describe_enemy_event (const SwEvent *self, const SwStory *story)
+{
+  g_autofree char *name = self->id != NULL ? sw_describe_id (story, SW_ID_ENTITY, self->id) : NULL;
+  g_autofree char *health = sw_text_from_amount (self->stats.health);
+  g_autofree char *melee = sw_text_from_amount (self->stats.melee);
+  g_autofree char *ki = sw_text_from_amount (self->stats.ki);
+
+  switch (self->kind)
+    {
+    case SW_EVENT_SPAWNED:
+      return g_strdup_printf (_ ("%.0f × %s appeared: %s HP, melee %s, ki %s"), self->amount, name,
+                              health, melee, ki);
+    case SW_EVENT_TRANSFORMED:
+      return g_strdup_printf (self->amount > 0
+                                  ? _ ("%s transformed (an estimate): %s HP, melee %s, ki %s")
+                                  : _ ("Transformed into %s: %s HP, melee %s, ki %s"),
+                              name, health, melee, ki);
+    case SW_EVENT_DEFEATED:
+      return g_strdup_printf (_ ("Defeated %.0f × %s"), self->amount, name);
+    case SW_EVENT_KILL_WASTED:
+      return g_strdup_printf (_ ("That did not count: objective %u is not open yet"),
+                              self->index + 1);
+    case SW_EVENT_NO_SUCH_MOB:
+      return g_strdup_printf (_ ("Found no %s: it never appears in the wild"), name);
+    case SW_EVENT_VANISHED:
+      return g_strdup_printf (_ ("%s was left behind and vanished"), name);
+    default:
+      return g_strdup_printf (_ ("%s follows the player"), name);
+    }
+}
+
+static char *
+describe_command (const SwReward *reward)
+{
+  g_autoptr (GString) command = g_string_new (reward->target);
+
+  g_string_replace (command, "%player%", SW_PLAYER_NAME, 0);
+
+  return g_strdup_printf (_ ("The server would run: %s"), command->str);
+}
+
+static char *
+describe_reward_event (const SwEvent *self, const SwStory *story)
+{
+  const SwReward *reward = &self->quest->rewards[self->index];
+  g_autofree char *amount = sw_text_from_amount (self->amount);
+  g_autofree char *total = sw_text_from_amount (self->total);
+  g_autofree char *name = NULL;
+
+  switch (self->kind)
+    {
+    case SW_EVENT_PAID_TP:
+      return g_strdup_printf (_ ("Received %s TP"), amount);
+    case SW_EVENT_PAID_POINTS:
+      return g_strdup_printf (ngettext ("Received %s attribute point and %s TP",
+                                        "Received %s attribute points and %s TP",
+                                        (gulong) self->amount),
+                              amount, total);
+    case SW_EVENT_PAID_ITEM:
+      name = sw_describe_id (story, SW_ID_ITEM, self->id);
+      return g_strdup_printf (_ ("Received %s × %s"), amount, name);
+    case SW_EVENT_PAID_ALIGNMENT:
+      return g_strdup_printf (_ ("Alignment moved by %s, to %s"), amount, total);
+    case SW_EVENT_PAID_SKILL:
+      name = sw_describe_id (story, SW_ID_SKILL, self->id);
+      return g_strdup_printf (_ ("%s is at level %s"), name, amount);
+    case SW_EVENT_PAID_FORM:
+      name = sw_describe_id (story, SW_ID_FORM, self->id);
+      return g_strdup_printf (self->amount > 0 ? _ ("Unlocked the form %s")
+                                               : _ ("Unlocked nothing: this race has no form %s"),
+                              name);
+    case SW_EVENT_PAID_TECHNIQUE:
+      return g_strdup (_ ("Learned a ki technique"));
+    case SW_EVENT_PAID_COMMAND:
+      return describe_command (reward);
+    case SW_EVENT_REWARD_WAITING:
+      return g_strdup (_ ("The ki technique waits for a free slot"));
+    default:
+      name = sw_describe_reward (story, reward);
+      return g_strdup_printf (_ ("Not paid on this difficulty: %s"), name);
+    }
+}
+
+char *
+sw_event_describe (const SwEvent *self, const SwStory *story)
+{
+  if (self->kind == SW_EVENT_PRINTED)
+    return sw_value_to_string (&self->value);
+  if (self->kind <= SW_EVENT_DELIVERED)
+    return describe_quest_event (self, story);
+  if (self->kind <= SW_EVENT_ESCORT_JOINED)
+    return describe_enemy_event (self, story);
+
+  return describe_reward_event (self, story);
+}

@@ -1,0 +1,339 @@
+#include "config.h"
+
+#include "play/sw-play-private.h"
+
+#include "core/sw-text.h"
+#include "play/sw-conditions.h"
+
+#include <math.h>
+#include <string.h>
+
+/* 2026-01-01T12:00:00Z */
+#define FIRST_MOMENT G_GINT64_CONSTANT (1767268800000)
+
+#define N_TECHNIQUE_SLOTS 8
+
+static gsize
+get_state_size (const SwQuest *quest)
+{
+  return sizeof (SwQuestState) + quest->n_objectives * sizeof (SwObjectiveState) + quest->n_rewards;
+}
+
+static gpointer
+copy_state (gconstpointer state, gpointer user_data)
+{
+  return g_memdup2 (state, get_state_size (((const SwQuestState *) state)->quest));
+}
+
+static GPtrArray *
+list_timed_quests (const SwStory *story)
+{
+  const GPtrArray *quests = sw_story_get_quests (story);
+  GPtrArray *timed = g_ptr_array_new ();
+
+  for (guint i = 0; i < quests->len; i++)
+    {
+      const SwQuest *quest = g_ptr_array_index (quests, i);
+
+      if (sw_condition_contains (quest->requirements, SW_CONDITION_TIME) &&
+          sw_story_find_quest (story, quest->key) == quest)
+        g_ptr_array_add (timed, (gpointer) quest);
+    }
+
+  return timed;
+}
+
+SwPlay *
+sw_play_new (const SwStory *story, guint64 seed)
+{
+  const SwStorySources *sources = sw_story_get_sources (story);
+  const SwRace *race = sw_settings_find_race (sources->settings, "saiyan");
+  SwPlay *self = g_new (SwPlay, 1);
+
+  *self = (SwPlay){
+    .story = sw_story_ref (story),
+    .rules = sources->rules,
+    .catalog = sources->catalog,
+    .settings = sources->settings,
+    .real_time = FIRST_MOMENT,
+    .time_zone = g_time_zone_new_utc (),
+    .random = seed,
+    .items = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
+    .skills = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
+    .masteries = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
+    .enemies = g_array_new (FALSE, FALSE, sizeof (SwEnemy)),
+    .quests = g_ptr_array_new_with_free_func (g_free),
+    .absent_quests = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
+    .timed_quests = list_timed_quests (story),
+  };
+  sw_play_begin_character (self, race, sw_race_find_class (race, "warrior"));
+
+  return self;
+}
+
+void
+sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
+{
+  sw_character_init (&self->character, self->settings, race, class);
+  self->place = (SwPlace){ "minecraft:overworld", "minecraft:plains", NULL, 0, 64, 0 };
+  self->party = 1;
+  self->resets = 0;
+  self->free_technique_slots = N_TECHNIQUE_SLOTS;
+
+  g_array_set_size (self->items, 0);
+  g_array_set_size (self->skills, 0);
+  g_array_set_size (self->masteries, 0);
+  g_array_set_size (self->enemies, 0);
+  g_array_set_size (self->absent_quests, 0);
+  g_ptr_array_set_size (self->quests, 0);
+}
+
+SwPlay *
+sw_play_copy (const SwPlay *self)
+{
+  SwPlay *copy = g_memdup2 (self, sizeof *self);
+
+  sw_story_ref (copy->story);
+  g_time_zone_ref (copy->time_zone);
+  g_ptr_array_ref (copy->timed_quests);
+  copy->items = g_array_copy (self->items);
+  copy->skills = g_array_copy (self->skills);
+  copy->masteries = g_array_copy (self->masteries);
+  copy->enemies = g_array_copy (self->enemies);
+  copy->absent_quests = g_array_copy (self->absent_quests);
+  copy->quests = g_ptr_array_copy (self->quests, copy_state, NULL);
+
+  return copy;
+}
+
+void
+sw_play_free (SwPlay *self)
+{
+  g_array_unref (self->items);
+  g_array_unref (self->skills);
+  g_array_unref (self->masteries);
+  g_array_unref (self->enemies);
+  g_array_unref (self->absent_quests);
+  g_ptr_array_unref (self->quests);
+  g_ptr_array_unref (self->timed_quests);
+  g_time_zone_unref (self->time_zone);
+  sw_story_unref (self->story);
+  g_free (self);
+}
+
+void
+sw_play_add_event (SwPlay *self, const SwEvent *event)
+{
+  self->n_changes++;
+  if (self->events != NULL)
+    g_array_append_vals (self->events, event, 1);
+}
+
+/* SplitMix64: unlike a GRand, its state is one number that copies with the rest. */
+guint
+sw_play_roll (SwPlay *self, guint n_sides)
+{
+  guint64 bits = self->random += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+
+  return (guint) ((bits ^ (bits >> 31)) % n_sides);
+}
+
+/* @position: (out): where the quest is, or where it belongs */
+static SwQuestState *
+find_state (const SwPlay *self, const SwQuest *quest, guint *position)
+{
+  guint low = 0;
+  guint high = self->quests->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+      SwQuestState *state = g_ptr_array_index (self->quests, middle);
+
+      *position = middle;
+      if (state->quest == quest)
+        return state;
+      if (state->quest->index < quest->index)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  *position = low;
+
+  return NULL;
+}
+
+const SwQuestState *
+sw_play_get_quest (const SwPlay *self, const SwQuest *quest)
+{
+  guint position;
+
+  return find_state (self, quest, &position);
+}
+
+SwQuestState *
+sw_play_touch_quest (SwPlay *self, const SwQuest *quest)
+{
+  guint position;
+  SwQuestState *state = find_state (self, quest, &position);
+
+  if (state != NULL)
+    return state;
+
+  state = g_malloc0 (get_state_size (quest));
+  state->quest = quest;
+  state->game_anchor = state->real_anchor = SW_NEVER;
+  state->accepted = state->completed = state->resummoned = SW_NEVER;
+  for (guint i = 0; i < quest->n_objectives; i++)
+    state->objectives[i] = (SwObjectiveState){ 0, quest->objectives[i].required, SW_NEVER };
+  g_ptr_array_insert (self->quests, (int) position, state);
+
+  return state;
+}
+
+SwQuestStatus
+sw_play_get_status (const SwPlay *self, const SwQuest *quest)
+{
+  const SwQuestState *state = sw_play_get_quest (self, quest);
+
+  return state != NULL ? state->status : SW_STATUS_NOT_STARTED;
+}
+
+gboolean
+sw_quest_state_is_claimed (const SwQuestState *self, guint reward)
+{
+  return ((const guint8 *) &self->objectives[self->quest->n_objectives])[reward];
+}
+
+void
+sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed)
+{
+  ((guint8 *) &self->objectives[self->quest->n_objectives])[reward] = claimed != FALSE;
+}
+
+const char *
+sw_quest_status_get_name (SwQuestStatus status)
+{
+  static const char *const names[] = { "NOT_STARTED", "ACCEPTED", "FAILED", "SUCCESS" };
+
+  return names[status];
+}
+
+static double
+get_amount (const GArray *holdings, const char *id, gboolean special)
+{
+  for (guint i = 0; i < holdings->len; i++)
+    {
+      const SwHolding *holding = &g_array_index (holdings, SwHolding, i);
+
+      if (holding->special == special && sw_text_equal_nocase (holding->id, id))
+        return holding->amount;
+    }
+
+  return 0;
+}
+
+static void
+set_amount (GArray *holdings, const char *id, gboolean special, double amount)
+{
+  g_autofree char *lower = g_ascii_strdown (id, -1);
+  SwHolding wanted = { g_intern_string (lower), amount, special };
+
+  for (guint i = 0; i < holdings->len; i++)
+    {
+      SwHolding *holding = &g_array_index (holdings, SwHolding, i);
+
+      if (holding->id == wanted.id && holding->special == special)
+        {
+          *holding = wanted;
+          if (amount <= 0)
+            g_array_remove_index (holdings, i);
+          return;
+        }
+    }
+
+  if (amount > 0)
+    g_array_append_val (holdings, wanted);
+}
+
+gboolean
+sw_play_is_completed (const SwPlay *self, const char *key)
+{
+  const SwQuest *quest = sw_story_find_quest (self->story, key);
+
+  if (quest == NULL)
+    return get_amount (self->absent_quests, key, FALSE) > 0 &&
+           sw_story_will_restore_quest (self->story, key);
+
+  return sw_play_get_status (self, quest) == SW_STATUS_SUCCESS;
+}
+
+void
+sw_play_finish_absent (SwPlay *self, const char *key)
+{
+  set_amount (self->absent_quests, key, FALSE, 1);
+}
+
+double
+sw_play_count_plain_item (const SwPlay *self, const char *id)
+{
+  return get_amount (self->items, id, FALSE);
+}
+
+double
+sw_play_count_item (const SwPlay *self, const char *id)
+{
+  return get_amount (self->items, id, FALSE) + get_amount (self->items, id, TRUE);
+}
+
+void
+sw_play_add_item (SwPlay *self, const char *id, double count, gboolean special)
+{
+  set_amount (self->items, id, special, get_amount (self->items, id, special) + count);
+}
+
+int
+sw_play_get_skill (const SwPlay *self, const char *id)
+{
+  return (int) get_amount (self->skills, id, FALSE);
+}
+
+void
+sw_play_set_skill (SwPlay *self, const char *id, int level)
+{
+  set_amount (self->skills, id, FALSE, level);
+}
+
+double
+sw_play_get_mastery (const SwPlay *self, const char *group_dot_form)
+{
+  return get_amount (self->masteries, group_dot_form, FALSE);
+}
+
+void
+sw_play_raise_mastery (SwPlay *self, const char *group_dot_form, double mastery)
+{
+  if (mastery > sw_play_get_mastery (self, group_dot_form))
+    set_amount (self->masteries, group_dot_form, FALSE, mastery);
+}
+
+void
+sw_play_add_tp (SwPlay *self, double amount)
+{
+  double tp = self->character.tp + amount;
+
+  self->character.tp = self->rules->tp_is_float ? (double) (float) tp : tp;
+}
+
+double
+sw_place_get_distance (const SwPlace *place, const SwPosition *position)
+{
+  double dx = position->x + 0.5 - place->x;
+  double dy = position->y + 0.5 - place->y;
+  double dz = position->z + 0.5 - place->z;
+
+  return sqrt (dx * dx + dy * dy + dz * dz);
+}

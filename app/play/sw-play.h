@@ -1,0 +1,150 @@
+/* One simulated player on one story: the whole state of the rules engine.
+ *
+ * Read it freely, change it through commands (sw-command.h), and copy it to branch. Its strings
+ * are interned or belong to the story, so a copy is a few blocks of plain data. */
+
+#pragma once
+
+#include "character/sw-character.h"
+#include "play/sw-refusal.h"
+
+G_BEGIN_DECLS
+
+#define SW_MS_PER_SECOND 1000
+#define SW_MS_PER_TICK 50
+
+/* A time that is not set. */
+#define SW_NEVER G_MININT64
+
+typedef enum
+{
+  SW_STATUS_NOT_STARTED,
+  SW_STATUS_ACCEPTED,
+  SW_STATUS_FAILED,
+  SW_STATUS_SUCCESS,
+} SwQuestStatus;
+
+typedef struct
+{
+  const char *dimension;
+  const char *biome;
+  const char *structure; /* may be NULL */
+  double x;
+  double y;
+  double z;
+} SwPlace;
+
+/* How much of something the player has. */
+typedef struct
+{
+  const char *id;
+  double amount;
+  gboolean special; /* an enchanted stack, which no delivery takes */
+} SwHolding;
+
+typedef struct
+{
+  int progress;
+  int required;
+  gint64 wave_time; /* game time of the next wave, or SW_NEVER */
+  gboolean wave_out;
+} SwObjectiveState;
+
+/* Kept only for quests that the player has touched. Times are in milliseconds. */
+typedef struct
+{
+  const SwQuest *quest;
+  SwQuestStatus status;
+  SwDifficulty difficulty; /* these three as they were at the start */
+  int party;
+  const char *dimension;
+
+  gint64 game_anchor; /* when the TIME requirements began to count */
+  gint64 real_anchor;
+  gint64 accepted;   /* game time */
+  gint64 completed;  /* real time */
+  gint64 resummoned; /* real time */
+
+  SwObjectiveState objectives[]; /* followed by a byte for each reward */
+} SwQuestState;
+
+/* Some identical entities that a quest has spawned. */
+typedef struct
+{
+  const SwQuest *quest;
+  guint objective;
+  const char *entity; /* as spawned */
+  const char *form;   /* as it is now */
+  int count;
+  int n_transformations;
+
+  SwEnemyStats stats;
+  double health_left;
+  int tier;
+  SwDifficulty difficulty;
+  int party;
+  SwPlace place;
+} SwEnemy;
+
+struct _SwPlay
+{
+  SwStory *story;
+  const SwRules *rules;
+  const SwCatalog *catalog;
+  const SwSettings *settings;
+
+  gint64 game_time; /* milliseconds that the server has run */
+  gint64 real_time; /* milliseconds since 1970 */
+  GTimeZone *time_zone;
+  guint64 random;
+
+  SwCharacter character;
+  SwPlace place;
+  int party;
+  int resets;
+  int free_technique_slots;
+
+  GArray *items;     /* of SwHolding */
+  GArray *skills;    /* of SwHolding, in lower case */
+  GArray *masteries; /* of SwHolding, by "group.form" in lower case */
+  GArray *enemies;   /* of SwEnemy, oldest first */
+  GPtrArray *quests; /* of SwQuestState, in story order */
+
+  /*< private >*/
+  GArray *absent_quests;   /* of SwHolding: finished defaults that this folder lacks */
+  GPtrArray *timed_quests; /* those with a TIME requirement; shared between copies */
+  GArray *events;          /* while a command runs, where it reports; may be NULL */
+  SwRefusal refusal;
+  guint64 n_changes;
+};
+
+/* A new saiyan warrior, alone in the plains, at noon UTC on 1 January 2026. */
+SwPlay *sw_play_new (const SwStory *story, guint64 seed);
+SwPlay *sw_play_copy (const SwPlay *self);
+void sw_play_free (SwPlay *self);
+
+/* Returns: (nullable): NULL for a quest that the player has not touched. */
+const SwQuestState *sw_play_get_quest (const SwPlay *self, const SwQuest *quest);
+SwQuestStatus sw_play_get_status (const SwPlay *self, const SwQuest *quest);
+gboolean sw_play_is_completed (const SwPlay *self, const char *key);
+
+/* Enchanted stacks included. */
+double sw_play_count_item (const SwPlay *self, const char *id);
+
+/* Only the stacks that a delivery would take. */
+double sw_play_count_plain_item (const SwPlay *self, const char *id);
+
+int sw_play_get_skill (const SwPlay *self, const char *id);
+double sw_play_get_mastery (const SwPlay *self, const char *group_dot_form);
+
+gboolean sw_quest_state_is_claimed (const SwQuestState *self, guint reward);
+
+/* Returns: "NOT_STARTED" and so on. */
+const char *sw_quest_status_get_name (SwQuestStatus status);
+
+/* From @place to the middle of the block at @position. */
+double sw_place_get_distance (const SwPlace *place, const SwPosition *position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwPlay, sw_play_free)
+
+G_END_DECLS
