@@ -8,6 +8,7 @@ subdir('server')
 subdir('character')
 subdir('story')
 subdir('play')
+subdir('analysis')
 subdir('workspace')
 
 app_deps = [

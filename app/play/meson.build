@@ -1,5 +1,6 @@
 app_sources += files(
   'sw-command.c',
+  'sw-completion.c',
   'sw-conditions.c',
   'sw-enemy.c',
   'sw-event.c',

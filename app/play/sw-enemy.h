@@ -28,6 +28,9 @@ double sw_enemy_get_trigger (const SwEnemy *self, const SwStory *story);
 
 void sw_enemy_transform (SwEnemy *self, const SwStory *story);
 
+/* Whether `kill` with the entity or #tag @pattern means @enemy. */
+gboolean sw_play_is_target (const SwPlay *self, const SwEnemy *enemy, const char *pattern);
+
 int sw_play_count_spawns (const SwPlay *self, const SwQuest *quest, guint index);
 
 /* Returns: (nullable): the oldest living spawn of that objective. */

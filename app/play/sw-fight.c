@@ -75,6 +75,12 @@ matches (const SwPlay *self, const char *pattern, const char *entity)
          sw_catalog_matches (self->catalog, SW_ID_ENTITY, pattern, entity);
 }
 
+gboolean
+sw_play_is_target (const SwPlay *self, const SwEnemy *enemy, const char *pattern)
+{
+  return matches (self, pattern, enemy->entity) || matches (self, pattern, enemy->form);
+}
+
 /* Returns: the position of the oldest matching enemy, or with @escorts escort; else -1. */
 static int
 find_spawn (const SwPlay *self, const char *pattern, gboolean escorts)
@@ -84,7 +90,7 @@ find_spawn (const SwPlay *self, const char *pattern, gboolean escorts)
       const SwEnemy *enemy = &g_array_index (self->enemies, SwEnemy, i);
 
       if ((enemy->quest->objectives[enemy->objective].type == SW_OBJECTIVE_ESCORT) == escorts &&
-          (matches (self, pattern, enemy->entity) || matches (self, pattern, enemy->form)))
+          sw_play_is_target (self, enemy, pattern))
         return (int) i;
     }
 

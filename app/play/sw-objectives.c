@@ -133,6 +133,31 @@ sw_play_find_turn_in_blocker (const SwPlay *self, const SwQuestState *state)
   return -1;
 }
 
+double
+sw_play_sum_owed (const SwPlay *self, const SwQuestState *state, guint index)
+{
+  const SwQuest *quest = state->quest;
+  double owed = 0;
+
+  for (guint i = 0; i < quest->n_objectives; i++)
+    if (quest->objectives[i].type == SW_OBJECTIVE_DELIVER &&
+        sw_objective_waits_for_turn_in (self->rules, quest, i) &&
+        g_str_equal (quest->objectives[i].target, quest->objectives[index].target))
+      owed += sw_quest_state_get_remaining (state, i);
+
+  return owed;
+}
+
+gboolean
+sw_play_can_advance (const SwPlay *self, const SwQuestState *state, guint index)
+{
+  gboolean is_handed_over = state->quest->objectives[index].type == SW_OBJECTIVE_DELIVER &&
+                            self->rules->partial_deliveries;
+
+  return sw_quest_state_get_remaining (state, index) > 0 && sw_play_is_open (self, state, index) &&
+         (is_handed_over || !sw_objective_waits_for_turn_in (self->rules, state->quest, index));
+}
+
 const SwPosition *
 sw_quest_state_get_target (const SwQuestState *self, guint index, const char **dimension)
 {

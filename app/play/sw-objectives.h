@@ -26,6 +26,12 @@ int sw_quest_state_get_remaining (const SwQuestState *self, guint index);
 /* Whether what the player does now can count for this objective. */
 gboolean sw_play_is_open (const SwPlay *self, const SwQuestState *state, guint index);
 
+/* Whether it is open and unmet, and something short of the turn-in can move it on. */
+gboolean sw_play_can_advance (const SwPlay *self, const SwQuestState *state, guint index);
+
+/* How many of the item of the delivery @index the turn-in takes, over all its deliveries. */
+double sw_play_sum_owed (const SwPlay *self, const SwQuestState *state, guint index);
+
 /* Returns: the first objective that stands in the way of the turn-in, or -1. */
 int sw_play_find_turn_in_blocker (const SwPlay *self, const SwQuestState *state);
 

@@ -158,22 +158,6 @@ sw_play_finish (SwPlay *self, const SwQuest *quest)
   complete (self, state);
 }
 
-/* What the NPC is still owed of the item of the delivery @index, over all deliveries to them. */
-static double
-sum_owed (const SwPlay *self, const SwQuestState *state, guint index)
-{
-  const SwQuest *quest = state->quest;
-  double owed = 0;
-
-  for (guint i = 0; i < quest->n_objectives; i++)
-    if (quest->objectives[i].type == SW_OBJECTIVE_DELIVER &&
-        sw_objective_waits_for_turn_in (self->rules, quest, i) &&
-        g_str_equal (quest->objectives[i].target, quest->objectives[index].target))
-      owed += sw_quest_state_get_remaining (state, i);
-
-  return owed;
-}
-
 static gboolean
 check_turn_in (SwPlay *self, SwQuestState *state)
 {
@@ -191,7 +175,7 @@ check_turn_in (SwPlay *self, SwQuestState *state)
   for (guint i = 0; i < quest->n_objectives; i++)
     {
       const SwObjective *objective = &quest->objectives[i];
-      double owed = objective->type == SW_OBJECTIVE_DELIVER ? sum_owed (self, state, i) : 0;
+      double owed = objective->type == SW_OBJECTIVE_DELIVER ? sw_play_sum_owed (self, state, i) : 0;
 
       if (owed > 0 && sw_play_count_plain_item (self, objective->target) < owed)
         return sw_play_refuse (self, SW_REFUSAL_LACKS_ITEMS, quest, .id = objective->target,

@@ -6,7 +6,6 @@
 
 #define MOD_PREFIX "dragonminez:"
 #define MASTER_PREFIX MOD_PREFIX "master_"
-#define STORY_ENEMY_PREFIX MOD_PREFIX "saga_"
 #define ID_ALPHABET "abcdefghijklmnopqrstuvwxyz0123456789_.-"
 
 /* Masters whose entity is not named after their id. */
@@ -124,6 +123,12 @@ sw_world_get_entity_npc (const SwStory *story, const char *entity)
   return g_str_has_prefix (entity, MASTER_PREFIX) ? entity + strlen (MASTER_PREFIX) : NULL;
 }
 
+gboolean
+sw_world_is_story_enemy (const char *entity)
+{
+  return g_str_has_prefix (entity, MOD_PREFIX "saga_");
+}
+
 static SwIdStatus
 check_wild_entity (const SwStory *story, const char *id)
 {
@@ -133,7 +138,7 @@ check_wild_entity (const SwStory *story, const char *id)
     return sw_world_check_id (story, SW_ID_ENTITY, id);
   if (entry->traits & SW_TRAIT_NATURAL_SPAWN)
     return SW_ID_KNOWN;
-  if (g_str_has_prefix (id, STORY_ENEMY_PREFIX) ||
+  if (sw_world_is_story_enemy (id) ||
       (g_str_has_prefix (id, MOD_PREFIX) && sw_story_get_sources (story)->rules->wild_mobs_known))
     return SW_ID_MISSING;
 

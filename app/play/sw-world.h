@@ -28,6 +28,8 @@ const char *sw_world_get_npc_entity (const SwStory *story, const char *npc);
 /* Returns: (transfer none) (nullable): the master that an entity of this type is. */
 const char *sw_world_get_entity_npc (const SwStory *story, const char *entity);
 
+gboolean sw_world_is_story_enemy (const char *entity);
+
 /* Whether players meet the entity or #tag @pattern outside quests.
  * @entity: (out) (optional): one such entity */
 SwIdStatus sw_world_check_wild (const SwStory *story, const char *pattern, const char **entity);

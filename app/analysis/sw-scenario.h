@@ -1,0 +1,33 @@
+/* Scenarios: play scripts that an owner keeps in the server's sagawright/scenarios/ folder. */
+
+#pragma once
+
+#include "server/sw-change.h"
+#include "story/sw-story.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  char *path;
+  char *name;
+  char *failure; /* NULL when it passes */
+  char *command; /* the line that fails, if it could be read */
+  guint line;
+} SwScenarioResult;
+
+/* Runs every scenario among the story's files.
+ * Returns: (transfer full) (element-type SwScenarioResult): by file name; cut short if cancelled.
+ */
+GPtrArray *sw_scenario_run_all (const SwStory *story, GCancellable *cancellable);
+
+/* Returns: (transfer full): the path of the scenario that is, or would be, called @name. */
+char *sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name);
+
+/* Adds the scenario, or replaces the one of that name. */
+gboolean sw_scenario_write (SwChange *change, const char *name, const char *script, GError **error);
+
+/* Returns: (transfer full) (nullable): its commands, one a line. */
+char *sw_scenario_dup_script (const SwDocument *document, GError **error);
+
+G_END_DECLS
