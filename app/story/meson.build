@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-author.c',
   'sw-condition-schema.c',
   'sw-defaults.c',
   'sw-describe-entry.c',
@@ -16,8 +17,11 @@ app_sources += files(
   'sw-read-quest.c',
   'sw-read-reward.c',
   'sw-reading.c',
+  'sw-retarget.c',
   'sw-reward-schema.c',
+  'sw-saga-chain.c',
   'sw-story-assemble.c',
   'sw-story-strays.c',
   'sw-story.c',
+  'sw-uses.c',
 )

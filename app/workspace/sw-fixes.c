@@ -1,0 +1,187 @@
+#include "config.h"
+
+#include "workspace/sw-fixes.h"
+
+#include "format/sw-json-repair.h"
+#include "format/sw-json-write.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Each round mends at least one problem a file; this only stops fixes that undo each other. */
+#define MAX_ROUNDS 1000
+
+static gboolean
+fail_outdated (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       _ ("This cannot be mended automatically."));
+
+  return FALSE;
+}
+
+static gboolean
+repair_text (SwChange *change, const SwDocument *document, GError **error)
+{
+  g_autoptr (GBytes) bytes = sw_json_repair (document->bytes, NULL);
+
+  return bytes != NULL ? sw_change_write_file (change, document->path, bytes, error)
+                       : fail_outdated (error);
+}
+
+static gboolean
+move_to_requirements (SwChange *change,
+                      const SwDocument *document,
+                      const char *pointer,
+                      GError **error)
+{
+  const SwJsonNode *block = sw_document_lookup (document, "/requirements");
+  const char *operator_name = sw_json_node_to_string (sw_json_node_get_member (block, "operator"));
+  g_autofree char *condition =
+      sw_json_dup_source (document->json, sw_document_lookup (document, pointer));
+  g_autofree char *others =
+      sw_json_node_is (block, SW_JSON_OBJECT) ? sw_json_dup_source (document->json, block) : NULL;
+  g_autofree char *group = NULL;
+
+  if (condition == NULL || (block != NULL && block->kind != SW_JSON_NULL && others == NULL))
+    return fail_outdated (error);
+  if (!sw_change_remove (change, document->path, pointer, error))
+    return FALSE;
+
+  if (sw_json_node_get_member (block, "conditions") != NULL &&
+      !sw_text_equal_nocase (operator_name, "OR"))
+    return sw_change_set (change, document->path, "/requirements/conditions/-", condition, error);
+
+  if (others != NULL && block->first != NULL)
+    group =
+        g_strdup_printf ("{\"operator\": \"AND\", \"conditions\": [%s, %s]}", others, condition);
+  else
+    group = g_strdup_printf ("{\"operator\": \"AND\", \"conditions\": [%s]}", condition);
+
+  return sw_change_add_member (change, document->path, "", "requirements", group, "objectives",
+                               error);
+}
+
+static gboolean
+unprefix_reward (SwChange *change, const SwDocument *document, const SwFix *fix, GError **error)
+{
+  const SwJsonNode *tag = sw_document_lookup (document, fix->pointer);
+  const char *type = sw_json_node_to_string (tag);
+  g_autofree char *reward = NULL;
+
+  if (type == NULL || strchr (type, ':') == NULL)
+    return fail_outdated (error);
+
+  reward = sw_json_node_dup_pointer (tag->parent);
+
+  return sw_change_set_string (change, document->path, fix->pointer, strchr (type, ':') + 1,
+                               error) &&
+         (fix->text == NULL || sw_change_add_member (change, document->path, reward, "difficulty",
+                                                     fix->text, NULL, error));
+}
+
+gboolean
+sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
+{
+  const SwDocument *current = sw_change_get_document (change, problem->file);
+  g_autoptr (SwDocument) document = current != NULL ? sw_document_ref (current) : NULL;
+  const SwFix *fix = problem->fix;
+
+  if (fix == NULL || document == NULL)
+    return fail_outdated (error);
+
+  switch (fix->kind)
+    {
+    case SW_FIX_SET:
+      return sw_change_set (change, problem->file, fix->pointer, fix->text, error);
+    case SW_FIX_REMOVE:
+      return sw_change_remove (change, problem->file, fix->pointer, error);
+    case SW_FIX_RENAME_KEY:
+      return sw_change_rename_key (change, problem->file, fix->pointer, fix->text, error);
+    case SW_FIX_REPAIR_TEXT:
+      return repair_text (change, document, error);
+    case SW_FIX_RENAME_FILE:
+      return sw_change_rename_file (change, problem->file, fix->text, error);
+    case SW_FIX_MOVE_TO_REQUIREMENTS:
+      return move_to_requirements (change, document, fix->pointer, error);
+    case SW_FIX_UNPREFIX_REWARD:
+      return unprefix_reward (change, document, fix, error);
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+static gboolean
+is_wanted (const SwProblem *problem, const char *path)
+{
+  return problem->fix != NULL && problem->fix->trust == SW_FIX_CERTAIN &&
+         (path == NULL || g_strcmp0 (problem->file, path) == 0);
+}
+
+guint
+sw_fixes_count (const SwContent *content, const char *path)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < content->problems->len; i++)
+    count += is_wanted (g_ptr_array_index (content->problems, i), path);
+
+  return count;
+}
+
+/* One fix a file, since it may move what the others point at. */
+static guint
+apply_round (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed)
+{
+  const char *done = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      SwProblem *problem = g_ptr_array_index (content->problems, i);
+      g_autoptr (SwChange) trial = NULL;
+
+      if (!is_wanted (problem, path) || g_strcmp0 (done, problem->file) == 0)
+        continue;
+
+      /* A fix of several edits must not be left half made. */
+      trial = sw_change_new (content->snapshot, NULL);
+      if (!sw_fixes_apply (trial, problem, NULL) ||
+          sw_document_equal (sw_change_get_document (trial, problem->file),
+                             sw_snapshot_lookup (content->snapshot, problem->file)) ||
+          !sw_fixes_apply (change, problem, NULL))
+        continue;
+
+      done = problem->file;
+      count++;
+      if (fixed != NULL)
+        g_ptr_array_add (fixed, sw_problem_ref (problem));
+    }
+
+  return count;
+}
+
+guint
+sw_fixes_apply_all (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed)
+{
+  g_autoptr (SwContent) current = sw_content_ref (content);
+  guint total = 0;
+
+  for (guint round = 0; round < MAX_ROUNDS; round++)
+    {
+      guint count = apply_round (change, current, path, fixed);
+      g_autoptr (SwSnapshot) snapshot = NULL;
+      g_autoptr (SwContent) previous = NULL;
+
+      if (count == 0)
+        break;
+
+      total += count;
+      snapshot = sw_change_dup_result (change);
+      previous = g_steal_pointer (&current);
+      current =
+          sw_content_new (snapshot, content->rules, content->catalog, content->language, previous);
+    }
+
+  return total;
+}

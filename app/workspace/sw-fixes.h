@@ -1,0 +1,23 @@
+/* Carrying out the fixes that problems offer. */
+
+#pragma once
+
+#include "server/sw-change.h"
+#include "workspace/sw-content.h"
+
+G_BEGIN_DECLS
+
+/* @problem has a fix, and comes from content whose snapshot is @change's base. */
+gboolean sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error);
+
+/* @path: (nullable): one document; NULL for the whole server
+ * Returns: how many problems have a certain fix. */
+guint sw_fixes_count (const SwContent *content, const char *path);
+
+/* Makes every certain fix, and then those that come to light through them.
+ * @fixed: (nullable) (element-type SwProblem): receives the problems that were mended
+ * Returns: how many fixes it made. */
+guint
+sw_fixes_apply_all (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed);
+
+G_END_DECLS
