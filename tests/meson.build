@@ -25,6 +25,11 @@ test_dep = declare_dependency(
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
   'core/catalog',
+  'format/nbt',
+  'story/translations',
+  'story/upgrade',
+  'workspace/assets',
+  'workspace/graph',
 ]
 
 foreach entry : app_tests

@@ -5,6 +5,8 @@ cli_sources = files(
   'sw-get-command.c',
   'sw-quests-command.c',
   'sw-set-command.c',
+  'sw-translations-command.c',
+  'sw-upgrade-command.c',
 )
 
 cli = executable('sagawright-cli', cli_sources, dependencies: app_dep, install: true)

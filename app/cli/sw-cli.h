@@ -48,6 +48,8 @@ extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_quests_command;
 extern const SwCliCommand sw_set_command;
+extern const SwCliCommand sw_translations_command;
+extern const SwCliCommand sw_upgrade_command;
 
 /* Opens the first argument.
  * Returns: (transfer full) (nullable) */

@@ -3,6 +3,8 @@ app_sources += files(
   'sw-catalog-built-in.c',
   'sw-catalog.c',
   'sw-codes.c',
+  'sw-graph-layout.c',
+  'sw-graph.c',
   'sw-language.c',
   'sw-problem.c',
   'sw-resource.c',

@@ -30,6 +30,8 @@ static const struct
   [SW_CODE_FILE_NOT_LOADED] = { "file-not-loaded", WARNING,
                                 N_ ("The game never reads a file with this name or in this "
                                     "place") },
+  [SW_CODE_DAMAGED_ARCHIVE] = { "damaged-archive", NOTE,
+                                N_ ("A mod or a pack cannot be read, so its ids are not known") },
   [SW_CODE_DUPLICATE_KEY] = { "duplicate-key", WARNING,
                               N_ ("A key, or two spellings of it, stands twice and only one "
                                   "counts") },

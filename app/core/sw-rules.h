@@ -61,6 +61,7 @@ typedef struct
   /* Upgrading default files */
   gboolean upgrade_respects_removals;
   gboolean upgrade_merges_arrays;
+  gboolean upgrade_rewrites_blank;
   gboolean upgrade_compares_stamps; /* a newer stamp is left alone */
 
   /* Playing */

@@ -11,5 +11,7 @@ app_sources += files(
   'sw-nbt-tag.c',
   'sw-nbt-write.c',
   'sw-nbt.c',
+  'sw-pack.c',
   'sw-technique.c',
+  'sw-zip.c',
 )

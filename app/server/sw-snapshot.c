@@ -81,8 +81,10 @@ add_config_path (const char *path, gpointer paths)
 static GPtrArray *
 list_paths (const SwLayout *layout)
 {
-  static const char *const story_folders[] = { "sagas/", "quests/", "sidequests/", "dialogues/",
-                                               "npcs/" };
+  static const char *const story_folders[] = { "sagas/",     "quests/", "sidequests/",
+                                               "dialogues/", "npcs/",   "oldBackup/" };
+  g_autofree char *report = g_strconcat (layout->story, "quest_update_report.txt", NULL);
+  g_autofree char *report_filename = sw_layout_dup_filename (layout, report);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < G_N_ELEMENTS (story_folders); i++)
@@ -91,6 +93,9 @@ list_paths (const SwLayout *layout)
 
       sw_disk_walk (layout->root, folder, add_json_path, paths);
     }
+
+  if (g_file_test (report_filename, G_FILE_TEST_EXISTS))
+    add_any_path (report, paths);
 
   sw_disk_walk (layout->root, layout->config, add_config_path, paths);
   sw_disk_walk (layout->root, layout->own, add_any_path, paths);

@@ -1,6 +1,7 @@
 /* All of a server's documents at one moment. It never changes, so threads may share it.
  *
- * It holds the story's folders (sagas, quests, sidequests, dialogues, npcs), the mod's config and
+ * It holds the story's folders (sagas, quests, sidequests, dialogues, npcs), what an upgrade of
+ * the default files overwrites, the mod's config and
  * everything in the server's sagawright/ folder. */
 
 #pragma once

@@ -7,6 +7,7 @@ app_sources += files(
   'sw-dialogue-schema.c',
   'sw-file-order.c',
   'sw-item-schema.c',
+  'sw-merge.c',
   'sw-objective-schema.c',
   'sw-quest-schema.c',
   'sw-quest.c',
@@ -24,4 +25,8 @@ app_sources += files(
   'sw-story-strays.c',
   'sw-story.c',
   'sw-uses.c',
+  'sw-translation-keys.c',
+  'sw-translations.c',
+  'sw-upgrade-describe.c',
+  'sw-upgrade.c',
 )

@@ -1,5 +1,7 @@
 #include "workspace/sw-content.h"
 
+#include "story/sw-translations.h"
+
 #include <string.h>
 
 static int
@@ -8,9 +10,16 @@ compare_problems (gconstpointer a, gconstpointer b)
   return sw_problem_compare (*(const SwProblem *const *) a, *(const SwProblem *const *) b);
 }
 
+static gpointer
+copy_problem (gconstpointer problem, gpointer user_data)
+{
+  return sw_problem_ref ((SwProblem *) problem);
+}
+
 SwContent *
 sw_content_new (const SwSnapshot *snapshot,
                 const SwRules *rules,
+                SwAssets *assets,
                 SwCatalog *catalog,
                 SwLanguage *language,
                 const SwContent *previous)
@@ -23,7 +32,9 @@ sw_content_new (const SwSnapshot *snapshot,
   self->catalog = sw_catalog_ref (catalog);
   self->problems = sw_problem_list_new ();
   self->silenced = sw_problem_list_new ();
-  self->language = sw_language_new (language);
+  self->assets = sw_assets_ref (assets);
+  g_ptr_array_extend (self->problems, assets->problems, copy_problem, NULL);
+  self->language = sw_translations_load_fallback (snapshot, language, self->problems);
   self->settings = sw_settings_load (snapshot, rules, self->problems);
 
   sources = (SwStorySources){ rules, self->snapshot, catalog, self->settings, self->language };
@@ -47,6 +58,7 @@ clear_content (gpointer data)
   sw_language_unref (self->language);
   sw_settings_unref (self->settings);
   sw_catalog_unref (self->catalog);
+  sw_assets_unref (self->assets);
   sw_snapshot_unref (self->snapshot);
 }
 

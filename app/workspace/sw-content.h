@@ -4,6 +4,7 @@
 #pragma once
 
 #include "story/sw-story.h"
+#include "workspace/sw-assets.h"
 
 G_BEGIN_DECLS
 
@@ -11,6 +12,7 @@ typedef struct
 {
   const SwRules *rules;
   SwSnapshot *snapshot;
+  SwAssets *assets;
   SwCatalog *catalog;
   SwSettings *settings;
   SwLanguage *language;
@@ -26,6 +28,7 @@ typedef struct
  * Returns: (transfer full) */
 SwContent *sw_content_new (const SwSnapshot *snapshot,
                            const SwRules *rules,
+                           SwAssets *assets,
                            SwCatalog *catalog,
                            SwLanguage *language,
                            const SwContent *previous);

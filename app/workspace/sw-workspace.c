@@ -2,7 +2,9 @@
 
 #include "workspace/sw-workspace.h"
 
+#include "story/sw-translations.h"
 #include "workspace/sw-detect.h"
+#include "workspace/sw-server-catalog.h"
 
 #include <glib/gi18n.h>
 
@@ -11,11 +13,15 @@ struct _SwWorkspace
   GObject parent_instance;
 
   SwServer *server;
-  SwLanguage *language; /* the texts from outside the snapshot */
+  SwAssets *assets;
+  GPtrArray *language_files; /* of SwDocument: those named in the options */
+  SwLanguage *language;      /* the texts of those two */
+  GCancellable *reading;     /* while archives are read in the background */
 
   const SwRules *rules;
   const SwRules *detected_rules;
   char *detection_reason;
+  gboolean has_chosen_rules;
 
   SwContent *content;
   guint idle_id;
@@ -33,6 +39,7 @@ typedef struct
 {
   SwSnapshot *snapshot;
   const SwRules *rules;
+  SwAssets *assets;
   SwLanguage *language;
   SwContent *previous;
 } Job;
@@ -44,6 +51,7 @@ create_job (SwWorkspace *self)
 
   job->snapshot = sw_snapshot_ref (sw_server_get_snapshot (self->server));
   job->rules = self->rules;
+  job->assets = sw_assets_ref (self->assets);
   job->language = sw_language_ref (self->language);
   job->previous = self->content != NULL ? sw_content_ref (self->content) : NULL;
 
@@ -54,6 +62,7 @@ static void
 free_job (Job *job)
 {
   sw_snapshot_unref (job->snapshot);
+  sw_assets_unref (job->assets);
   sw_language_unref (job->language);
   g_clear_pointer (&job->previous, sw_content_unref);
   g_free (job);
@@ -61,20 +70,40 @@ free_job (Job *job)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, free_job)
 
+/* A new catalogue makes every file be read again, so the old one is kept while it is true. */
+static gboolean
+can_keep_catalog (const Job *job)
+{
+  const SwContent *previous = job->previous;
+  g_autoptr (GPtrArray) changed = NULL;
+
+  if (previous == NULL || previous->rules != job->rules || previous->assets != job->assets)
+    return FALSE;
+
+  changed = sw_snapshot_diff (previous->snapshot, job->snapshot);
+  for (guint i = 0; i < changed->len; i++)
+    if (sw_server_catalog_depends_on (sw_snapshot_get_layout (job->snapshot), changed->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
 static SwContent *
 run_job (const Job *job)
 {
-  g_autoptr (SwCatalog) catalog = job->previous != NULL && job->previous->rules == job->rules
-                                      ? sw_catalog_ref (job->previous->catalog)
-                                      : sw_catalog_new (job->rules);
+  g_autoptr (SwCatalog) catalog =
+      can_keep_catalog (job) ? sw_catalog_ref (job->previous->catalog)
+                             : sw_server_catalog_new (job->rules, job->assets, job->snapshot);
 
-  return sw_content_new (job->snapshot, job->rules, catalog, job->language, job->previous);
+  return sw_content_new (job->snapshot, job->rules, job->assets, catalog, job->language,
+                         job->previous);
 }
 
 static gboolean
 is_current (SwWorkspace *self)
 {
   return self->content != NULL && self->content->rules == self->rules &&
+         self->content->assets == self->assets &&
          self->content->snapshot == sw_server_get_snapshot (self->server);
 }
 
@@ -160,10 +189,75 @@ sw_workspace_refresh (SwWorkspace *self)
   return self->content;
 }
 
+/* Mods and packs */
+
+/* Takes @assets. */
+static void
+take_assets (SwWorkspace *self, SwAssets *assets)
+{
+  g_clear_pointer (&self->assets, sw_assets_unref);
+  g_clear_pointer (&self->language, sw_language_unref);
+  self->assets = assets;
+  self->language = sw_language_new (assets->language);
+
+  for (guint i = 0; i < self->language_files->len; i++)
+    sw_translations_read (self->language, sw_document_lookup (self->language_files->pdata[i], ""));
+}
+
+static void
+detect_rules (SwWorkspace *self)
+{
+  g_free (self->detection_reason);
+  self->detected_rules = sw_detect_rules (sw_server_get_saved_snapshot (self->server),
+                                          self->assets->mod_version, &self->detection_reason);
+  if (!self->has_chosen_rules)
+    self->rules = self->detected_rules;
+}
+
+static void
+read_assets_in_thread (GTask *task, gpointer source, gpointer layout, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, sw_assets_load (layout, SW_ASSETS_ALL, cancellable),
+                         (GDestroyNotify) sw_assets_unref);
+}
+
+/* The task holds no reference, so that closing a server stops the reading. */
+static void
+on_assets_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SwAssets *assets = g_task_propagate_pointer (G_TASK (result), NULL);
+  SwWorkspace *self = user_data;
+
+  if (assets == NULL)
+    return;
+
+  g_clear_object (&self->reading);
+  take_assets (self, assets);
+  detect_rules (self);
+  invalidate (self);
+}
+
+void
+sw_workspace_read_assets (SwWorkspace *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (SW_IS_WORKSPACE (self));
+
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->reading = g_cancellable_new ();
+
+  task = g_task_new (NULL, self->reading, on_assets_read, self);
+  g_task_set_task_data (task, sw_layout_ref (sw_server_get_layout (self->server)),
+                        (GDestroyNotify) sw_layout_unref);
+  g_task_run_in_thread (task, read_assets_in_thread);
+}
+
 /* Opening */
 
 static gboolean
-load_language_file (SwLanguage *language, const char *filename, GError **error)
+load_language_file (SwWorkspace *self, const char *filename, GError **error)
 {
   g_autoptr (SwDocument) document = sw_document_load ("language.json", filename);
   g_autoptr (GPtrArray) problems = sw_problem_list_new ();
@@ -179,18 +273,17 @@ load_language_file (SwLanguage *language, const char *filename, GError **error)
       return FALSE;
     }
 
-  for (const SwJsonNode *member = root->first; member != NULL; member = member->next)
-    if (member->text != NULL)
-      sw_language_add (language, member->key, member->text);
+  g_ptr_array_add (self->language_files, g_steal_pointer (&document));
 
   return TRUE;
 }
 
-SwWorkspace *
-sw_workspace_open (const char *path,
-                   const SwOpenOptions *options,
-                   GCancellable *cancellable,
-                   GError **error)
+static SwWorkspace *
+open_workspace (const char *path,
+                const SwOpenOptions *options,
+                SwAssetsScope scope,
+                GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (SwWorkspace) self = g_object_new (SW_TYPE_WORKSPACE, NULL);
   g_autoptr (SwLayout) layout = sw_layout_discover (path, error);
@@ -204,17 +297,28 @@ sw_workspace_open (const char *path,
     options = &defaults;
 
   for (guint i = 0; options->language_files != NULL && options->language_files[i] != NULL; i++)
-    if (!load_language_file (self->language, options->language_files[i], error))
+    if (!load_language_file (self, options->language_files[i], error))
       return NULL;
 
   self->server = sw_server_new (snapshot);
-  self->detected_rules = sw_detect_rules (snapshot, NULL, &self->detection_reason);
-  self->rules = options->rules != NULL ? options->rules : self->detected_rules;
+  self->rules = options->rules;
+  self->has_chosen_rules = options->rules != NULL;
+  take_assets (self, sw_assets_load (layout, scope, cancellable));
+  detect_rules (self);
   g_signal_connect_object (self->server, "changed", G_CALLBACK (invalidate), self,
                            G_CONNECT_SWAPPED);
   sw_workspace_refresh (self);
 
   return g_steal_pointer (&self);
+}
+
+SwWorkspace *
+sw_workspace_open (const char *path,
+                   const SwOpenOptions *options,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  return open_workspace (path, options, SW_ASSETS_ALL, cancellable, error);
 }
 
 typedef struct
@@ -240,7 +344,8 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Opening *opening = data;
   const SwOpenOptions options = { opening->rules, (const char *const *) opening->language_files };
   GError *error = NULL;
-  SwWorkspace *self = sw_workspace_open (opening->path, &options, cancellable, &error);
+  SwWorkspace *self =
+      open_workspace (opening->path, &options, SW_ASSETS_QUICK, cancellable, &error);
 
   if (self != NULL)
     g_task_return_pointer (task, self, g_object_unref);
@@ -272,7 +377,12 @@ sw_workspace_open_async (const char *path,
 SwWorkspace *
 sw_workspace_open_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  SwWorkspace *self = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (self != NULL && self->assets->is_partial)
+    sw_workspace_read_assets (self);
+
+  return self;
 }
 
 /* The object */
@@ -282,7 +392,11 @@ sw_workspace_finalize (GObject *object)
 {
   SwWorkspace *self = SW_WORKSPACE (object);
 
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
   g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_clear_pointer (&self->assets, sw_assets_unref);
+  g_ptr_array_unref (self->language_files);
   g_clear_pointer (&self->content, sw_content_unref);
   g_clear_pointer (&self->language, sw_language_unref);
   g_clear_pointer (&self->detection_reason, g_free);
@@ -303,7 +417,7 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
 static void
 sw_workspace_init (SwWorkspace *self)
 {
-  self->language = sw_language_new (NULL);
+  self->language_files = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_document_unref);
 }
 
 SwServer *
@@ -321,7 +435,7 @@ sw_workspace_get_content (SwWorkspace *self)
 gboolean
 sw_workspace_is_busy (SwWorkspace *self)
 {
-  return self->assembling || !is_current (self);
+  return self->assembling || self->reading != NULL || !is_current (self);
 }
 
 const SwRules *
@@ -347,6 +461,7 @@ sw_workspace_set_rules (SwWorkspace *self, const SwRules *rules)
 {
   g_return_if_fail (SW_IS_WORKSPACE (self));
 
+  self->has_chosen_rules = rules != NULL;
   self->rules = rules != NULL ? rules : self->detected_rules;
   invalidate (self);
 }

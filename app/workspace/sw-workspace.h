@@ -43,6 +43,10 @@ const SwContent *sw_workspace_get_content (SwWorkspace *self);
 /* Returns: (transfer none): content that is up to date, assembled on this thread if need be. */
 const SwContent *sw_workspace_refresh (SwWorkspace *self);
 
+/* Reads the mods and packs again, in the background. sw_workspace_open_async() does this by itself
+ * for those that are not cached yet. */
+void sw_workspace_read_assets (SwWorkspace *self);
+
 /* Whether newer content is on its way. */
 gboolean sw_workspace_is_busy (SwWorkspace *self);
 

@@ -1,0 +1,145 @@
+#include "config.h"
+
+#include "format/sw-zip.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BLOCK_SIZE 16384
+
+/* 2 January 1980, which zip's dates can hold in every time zone. */
+#define FIXED_TIME 315619200
+
+typedef struct archive Archive;
+typedef struct archive_entry ArchiveEntry;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveEntry, archive_entry_free)
+
+struct _SwZipReader
+{
+  Archive *archive;
+  char *name;
+};
+
+static gpointer
+fail (Archive *archive, GError **error)
+{
+  const char *cause = archive_error_string (archive);
+  g_autofree char *message = g_utf8_make_valid (cause != NULL ? cause : _ ("Unknown error"), -1);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, g_strstrip (message));
+
+  return NULL;
+}
+
+SwZipReader *
+sw_zip_reader_open (const char *filename, GError **error)
+{
+  g_autoptr (Archive) archive = archive_read_new ();
+  SwZipReader *self;
+
+  /* Like Java, go by the directory at the end, which a download that was cut short lacks. */
+  archive_read_support_format_zip_seekable (archive);
+  if (archive_read_open_filename (archive, filename, BLOCK_SIZE) != ARCHIVE_OK)
+    return fail (archive, error);
+
+  self = g_new0 (SwZipReader, 1);
+  self->archive = g_steal_pointer (&archive);
+
+  return self;
+}
+
+void
+sw_zip_reader_free (SwZipReader *self)
+{
+  archive_free (self->archive);
+  g_free (self->name);
+  g_free (self);
+}
+
+const char *
+sw_zip_reader_next (SwZipReader *self, GError **error)
+{
+  ArchiveEntry *entry;
+  int status;
+
+  /* A warning means a name that this locale cannot spell, which no id has. */
+  while ((status = archive_read_next_header (self->archive, &entry)) == ARCHIVE_OK ||
+         status == ARCHIVE_WARN)
+    if (archive_entry_filetype (entry) == AE_IFREG && archive_entry_pathname (entry) != NULL)
+      {
+        g_free (self->name);
+        self->name = g_utf8_make_valid (archive_entry_pathname (entry), -1);
+        return self->name;
+      }
+
+  return status == ARCHIVE_EOF ? NULL : fail (self->archive, error);
+}
+
+GBytes *
+sw_zip_reader_read (SwZipReader *self, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  guint8 block[BLOCK_SIZE];
+  la_ssize_t size;
+
+  while ((size = archive_read_data (self->archive, block, sizeof block)) > 0)
+    {
+      if (data->len + (gsize) size > SW_ZIP_MAX_MEMBER_SIZE)
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                       _ ("“%s” in it unpacks to more than the limit of 64 MiB"), self->name);
+          return NULL;
+        }
+      g_byte_array_append (data, block, size);
+    }
+
+  if (size < 0)
+    return fail (self->archive, error);
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+static la_ssize_t
+append_block (Archive *archive, void *out, const void *block, size_t size)
+{
+  g_byte_array_append (out, block, size);
+
+  return (la_ssize_t) size;
+}
+
+static gboolean
+write_member (Archive *archive, const char *name, const char *text)
+{
+  g_autoptr (ArchiveEntry) entry = archive_entry_new ();
+
+  archive_entry_set_pathname (entry, name);
+  archive_entry_set_mode (entry, AE_IFREG | 0644);
+  archive_entry_set_mtime (entry, FIXED_TIME, 0);
+  archive_entry_set_size (entry, (la_int64_t) strlen (text));
+
+  return archive_write_header (archive, entry) == ARCHIVE_OK &&
+         archive_write_data (archive, text, strlen (text)) >= 0;
+}
+
+GBytes *
+sw_zip_create (const char *const *names, const char *const *texts, GError **error)
+{
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (Archive) archive = archive_write_new ();
+  gboolean ok;
+
+  archive_write_set_format_zip (archive);
+  archive_write_set_bytes_in_last_block (archive, 1);
+  ok = archive_write_open (archive, out, NULL, append_block, NULL) == ARCHIVE_OK;
+  for (guint i = 0; ok && names[i] != NULL; i++)
+    ok = write_member (archive, names[i], texts[i]);
+
+  if (!ok || archive_write_close (archive) != ARCHIVE_OK)
+    return fail (archive, error);
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&out));
+}

@@ -1,0 +1,249 @@
+#include "config.h"
+
+#include "workspace/sw-assets.h"
+
+#include "format/sw-pack.h"
+#include "workspace/sw-pack-cache.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LAUNCHER_JAR "versions/1.20.1/1.20.1.jar"
+#define PRISM_JAR "PrismLauncher/libraries/com/mojang/minecraft/1.20.1/minecraft-1.20.1-client.jar"
+
+/* Where launchers keep the game, from the home folder. */
+static const char *const client_jars[] = {
+  ".minecraft/" LAUNCHER_JAR,
+  ".var/app/com.mojang.Minecraft/.minecraft/" LAUNCHER_JAR,
+  "Documents/curseforge/minecraft/Install/" LAUNCHER_JAR,
+  ".local/share/" PRISM_JAR,
+  ".var/app/org.prismlauncher.PrismLauncher/data/" PRISM_JAR,
+};
+
+typedef struct
+{
+  SwAssetPack *pack;
+  char *stamp;
+  gboolean is_scanned;
+  GError *error;
+} Job;
+
+static void
+pack_free (gpointer data)
+{
+  SwAssetPack *pack = data;
+
+  g_free (pack->filename);
+  g_clear_pointer (&pack->facts, g_variant_unref);
+  g_free (pack);
+}
+
+static void
+add_pack (SwAssets *self, SwPackRole role, const char *filename)
+{
+  SwAssetPack *pack = g_new0 (SwAssetPack, 1);
+
+  pack->role = role;
+  pack->filename = g_strdup (filename);
+  g_ptr_array_add (self->packs, pack);
+}
+
+static void
+find_client (SwAssets *self, const SwLayout *layout)
+{
+  for (guint i = 0; i <= G_N_ELEMENTS (client_jars); i++)
+    {
+      g_autofree char *filename =
+          i == 0 ? sw_layout_dup_filename (layout, LAUNCHER_JAR)
+                 : g_build_filename (g_get_home_dir (), client_jars[i - 1], NULL);
+
+      if (g_file_test (filename, G_FILE_TEST_IS_REGULAR))
+        {
+          add_pack (self, SW_PACK_ROLE_LOOKS, filename);
+          return;
+        }
+    }
+}
+
+static gboolean
+is_pack (SwPackRole role, const char *filename)
+{
+  g_autofree char *lower = g_ascii_strdown (filename, -1);
+  g_autofree char *description = g_build_filename (filename, "pack.mcmeta", NULL);
+
+  if (g_file_test (filename, G_FILE_TEST_IS_REGULAR))
+    return g_str_has_suffix (lower, ".jar") ||
+           (role != SW_PACK_ROLE_MOD && g_str_has_suffix (lower, ".zip"));
+
+  return role != SW_PACK_ROLE_MOD && g_file_test (description, G_FILE_TEST_IS_REGULAR);
+}
+
+static void
+find_packs (SwAssets *self, SwPackRole role, const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GList *names = NULL;
+  const char *name;
+
+  /* macOS leaves a "._" file beside each one that it copies. */
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (name[0] != '.')
+      names = g_list_insert_sorted (names, g_build_filename (folder, name, NULL),
+                                    (GCompareFunc) strcmp);
+
+  for (const GList *l = names; l != NULL; l = l->next)
+    if (is_pack (role, l->data))
+      add_pack (self, role, l->data);
+
+  g_list_free_full (names, g_free);
+}
+
+char *
+sw_assets_dup_user_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "sagawright", "packs", NULL);
+}
+
+static void
+find_all (SwAssets *self, const SwLayout *layout)
+{
+  g_autofree char *user = sw_assets_dup_user_folder ();
+  g_autofree char *mods = sw_layout_dup_filename (layout, "mods");
+  g_autofree char *data = g_build_filename (layout->root, layout->world, "datapacks", NULL);
+  g_autofree char *resources = sw_layout_dup_filename (layout, "resourcepacks");
+
+  find_client (self, layout);
+  find_packs (self, SW_PACK_ROLE_LOOKS, user);
+  find_packs (self, SW_PACK_ROLE_MOD, mods);
+  find_packs (self, SW_PACK_ROLE_DATA, data);
+  find_packs (self, SW_PACK_ROLE_LOOKS, resources);
+}
+
+static gboolean
+is_urgent (const SwAssetPack *pack)
+{
+  g_autofree char *name = g_path_get_basename (pack->filename);
+
+  return pack->role == SW_PACK_ROLE_DATA ||
+         g_regex_match_simple ("dragon.?mine.?z|^dmz", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static void
+run_job (gpointer data, gpointer cancellable)
+{
+  Job *job = data;
+
+  job->pack->facts = sw_pack_scan (job->pack->filename, cancellable, &job->error);
+}
+
+static void
+report_damage (SwAssets *self, const SwLayout *layout, const Job *job)
+{
+  g_autoptr (GFile) root = g_file_new_for_path (layout->root);
+  g_autoptr (GFile) file = g_file_new_for_path (job->pack->filename);
+  g_autofree char *path = g_file_get_relative_path (root, file);
+
+  /* The owner's own copies are no part of this server. */
+  if (path != NULL)
+    g_ptr_array_add (
+        self->problems,
+        sw_problem_new (
+            SW_CODE_DAMAGED_ARCHIVE, path,
+            g_strdup_printf (_ ("This archive cannot be read (%s), so its ids, names and icons are "
+                                "left out. If it was downloaded, download it again."),
+                             job->error->message)));
+}
+
+static void
+read_packs (SwAssets *self, const SwLayout *layout, SwAssetsScope scope, GCancellable *cancellable)
+{
+  g_autoptr (SwPackCache) cache = sw_pack_cache_open ();
+  g_autofree Job *jobs = g_new0 (Job, self->packs->len);
+  GThreadPool *pool =
+      g_thread_pool_new (run_job, cancellable, (int) g_get_num_processors (), FALSE, NULL);
+
+  for (guint i = 0; i < self->packs->len; i++)
+    {
+      SwAssetPack *pack = jobs[i].pack = self->packs->pdata[i];
+
+      jobs[i].stamp = sw_pack_cache_dup_stamp (pack->filename);
+      pack->facts = sw_pack_cache_lookup (cache, pack->filename, jobs[i].stamp);
+      jobs[i].is_scanned = pack->facts == NULL && (scope == SW_ASSETS_ALL || is_urgent (pack));
+      if (jobs[i].is_scanned)
+        g_thread_pool_push (pool, &jobs[i], NULL);
+    }
+  g_thread_pool_free (pool, FALSE, TRUE);
+
+  for (Job *job = jobs; job < jobs + self->packs->len; job++)
+    {
+      if (job->error != NULL && !g_error_matches (job->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        report_damage (self, layout, job);
+      else if (job->pack->facts == NULL)
+        self->is_partial = TRUE;
+      else if (job->is_scanned)
+        sw_pack_cache_store (cache, job->pack->filename, job->stamp, job->pack->facts);
+
+      g_clear_error (&job->error);
+      g_free (job->stamp);
+    }
+}
+
+static void
+take_texts_and_version (SwAssets *self, const SwAssetPack *pack)
+{
+  g_autoptr (GVariant) mods = g_variant_get_child_value (pack->facts, SW_PACK_MODS);
+  g_autoptr (GVariant) texts = g_variant_get_child_value (pack->facts, SW_PACK_TEXTS);
+  GVariantIter iter;
+  const char *key;
+  const char *text;
+
+  if (pack->role == SW_PACK_ROLE_MOD && self->mod_version == NULL)
+    g_variant_lookup (mods, "dragonminez", "s", &self->mod_version);
+
+  g_variant_iter_init (&iter, texts);
+  while (g_variant_iter_next (&iter, "{&s&s}", &key, &text))
+    sw_language_add (self->language, key, text);
+}
+
+SwAssets *
+sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cancellable)
+{
+  SwAssets *self = g_atomic_rc_box_new0 (SwAssets);
+
+  self->packs = g_ptr_array_new_with_free_func (pack_free);
+  self->language = sw_language_new (NULL);
+  self->problems = sw_problem_list_new ();
+
+  find_all (self, layout);
+  if (self->packs->len > 0)
+    read_packs (self, layout, scope, cancellable);
+
+  for (guint i = 0; i < self->packs->len; i++)
+    if (((SwAssetPack *) self->packs->pdata[i])->facts != NULL)
+      take_texts_and_version (self, self->packs->pdata[i]);
+
+  return self;
+}
+
+SwAssets *
+sw_assets_ref (SwAssets *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+assets_clear (gpointer data)
+{
+  SwAssets *self = data;
+
+  g_ptr_array_unref (self->packs);
+  g_ptr_array_unref (self->problems);
+  sw_language_unref (self->language);
+  g_free (self->mod_version);
+}
+
+void
+sw_assets_unref (SwAssets *self)
+{
+  g_atomic_rc_box_release_full (self, assets_clear);
+}

@@ -1,0 +1,53 @@
+/* What a server's mods, resource packs and data packs know, and the owner's own copy of the game.
+ * It never changes, so threads may share it. */
+
+#pragma once
+
+#include "core/sw-language.h"
+#include "core/sw-problem.h"
+#include "server/sw-layout.h"
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_ASSETS_ALL,
+  SW_ASSETS_QUICK, /* only DragonMineZ itself and what is cached, so that a window opens at once */
+} SwAssetsScope;
+
+typedef enum
+{
+  SW_PACK_ROLE_MOD,
+  SW_PACK_ROLE_DATA,  /* adds places and tags */
+  SW_PACK_ROLE_LOOKS, /* adds no ids: only names, texts and icons */
+} SwPackRole;
+
+typedef struct
+{
+  SwPackRole role;
+  char *filename;
+  GVariant *facts; /* see sw-pack.h; NULL when it is damaged or was left out */
+} SwAssetPack;
+
+typedef struct
+{
+  GPtrArray *packs;     /* of SwAssetPack; a later one overrides an earlier one */
+  gboolean is_partial;  /* whether SW_ASSETS_ALL would find more */
+  char *mod_version;    /* of DragonMineZ in mods/; may be NULL */
+  SwLanguage *language; /* their English texts */
+  GPtrArray *problems;  /* of SwProblem: a note for each damaged archive */
+} SwAssets;
+
+/* Returns: (transfer full): partial if it was cancelled. */
+SwAssets *sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cancellable);
+SwAssets *sw_assets_ref (SwAssets *self);
+void sw_assets_unref (SwAssets *self);
+
+/* Returns: (transfer full): where JARs and packs that lend their looks to every server go. */
+char *sw_assets_dup_user_folder (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAssets, sw_assets_unref)
+
+G_END_DECLS

@@ -1,0 +1,193 @@
+#include "workspace/sw-server-catalog.h"
+
+#include "core/sw-text.h"
+
+#include <string.h>
+
+#define PLACEMENTS "npcs/placements.json"
+#define MAX_SKILL_LEVEL 50
+#define MAX_POTENTIAL_LEVEL 30
+
+static const SwJsonNode *
+get_first (const SwDocument *document, const char *pointer, SwJsonKind kind)
+{
+  const SwJsonNode *node = sw_document_lookup (document, pointer);
+
+  return sw_json_node_is (node, kind) ? node->first : NULL;
+}
+
+static const char *
+get_string (const SwDocument *document, const char *pointer)
+{
+  return sw_json_node_to_string (sw_document_lookup (document, pointer));
+}
+
+/* The game compares these words without regard to case. */
+static SwCatalogEntry *
+add_word (SwCatalog *catalog, SwIdKind kind, const char *word)
+{
+  g_autofree char *lower = g_ascii_strdown (word, -1);
+
+  return sw_catalog_add (catalog, kind, lower, NULL);
+}
+
+/* A file that the game has yet to upgrade lacks what the new version brings. */
+static gboolean
+is_current (const SwDocument *document, const SwRules *rules)
+{
+  const char *version = get_string (document, "/configVersion");
+
+  return version != NULL && g_str_has_prefix (version, sw_versions_get_name (rules->version));
+}
+
+static void
+add_skills (SwCatalog *catalog, const SwRules *rules, const SwDocument *document)
+{
+  static const char *const lists[] = { "/formSkills", "/kiSkills", "/strikeSkills",
+                                       "/stackSkills" };
+
+  for (const SwJsonNode *node = get_first (document, "/skills", SW_JSON_OBJECT); node;
+       node = node->next)
+    {
+      const SwJsonNode *costs = sw_json_node_get_member (node, "costs");
+      SwCatalogEntry *skill = add_word (catalog, SW_ID_SKILL, node->key);
+      int limit =
+          g_str_equal (skill->id, "potentialunlock") ? MAX_POTENTIAL_LEVEL : MAX_SKILL_LEVEL;
+
+      if (sw_json_node_is (costs, SW_JSON_ARRAY))
+        skill->max_level = MIN ((int) costs->n_children, limit);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (const SwJsonNode *node = get_first (document, lists[i], SW_JSON_ARRAY); node;
+         node = node->next)
+      if (node->kind == SW_JSON_STRING)
+        add_word (catalog, SW_ID_SKILL, node->text)->traits |= i == 0 ? SW_TRAIT_FORM_SKILL : 0;
+
+  if (is_current (document, rules))
+    sw_catalog_mark_complete (catalog, SW_ID_SKILL, "");
+}
+
+static void
+add_forms (SwCatalog *catalog, const char *race, const SwDocument *document)
+{
+  const char *group = get_string (document, "/groupName");
+  const char *skill = get_string (document, "/formType");
+
+  if (sw_text_is_blank (group) || g_str_has_prefix (document->name, "old_"))
+    return;
+
+  for (const SwJsonNode *node = get_first (document, "/forms", SW_JSON_OBJECT); node;
+       node = node->next)
+    {
+      SwCatalogForm form = {
+        .race = race,
+        .group = add_word (catalog, SW_ID_FORM_GROUP, group)->id,
+        .name = add_word (catalog, SW_ID_FORM, node->key)->id,
+        .skill = add_word (catalog, SW_ID_SKILL, skill != NULL ? skill : "superforms")->id,
+      };
+
+      sw_json_node_to_int (sw_json_node_get_member (node, "unlockOnSkillLevel"), &form.skill_level);
+      sw_catalog_add_form (catalog, &form);
+    }
+}
+
+/* @parts: of the path below races/ */
+static void
+add_race_file (SwCatalog *catalog, const SwDocument *document, GStrv parts)
+{
+  const char *race;
+
+  if (parts[1] == NULL || !g_utf8_validate (parts[0], -1, NULL))
+    return;
+
+  race = add_word (catalog, SW_ID_RACE, parts[0])->id;
+  if (g_str_equal (parts[1], "forms"))
+    add_forms (catalog, race, document);
+  else if (g_str_equal (parts[1], "stats.json"))
+    for (const SwJsonNode *node = get_first (document, "/classes", SW_JSON_OBJECT); node;
+         node = node->next)
+      add_word (catalog, SW_ID_CLASS, node->key);
+}
+
+static void
+add_config (SwCatalog *catalog, const SwRules *rules, const SwSnapshot *snapshot)
+{
+  static const SwIdKind race_kinds[] = { SW_ID_RACE, SW_ID_CLASS, SW_ID_FORM_GROUP, SW_ID_FORM };
+  const char *config = sw_snapshot_get_layout (snapshot)->config;
+  g_autoptr (GPtrArray) races = sw_snapshot_list (snapshot, config, "races/");
+  g_autoptr (GPtrArray) stack_forms = sw_snapshot_list (snapshot, config, "forms/");
+
+  add_skills (catalog, rules, sw_snapshot_lookup_in (snapshot, config, "skills.json"));
+
+  for (guint i = 0; i < races->len; i++)
+    {
+      const SwDocument *document = races->pdata[i];
+      g_auto (GStrv) parts =
+          g_strsplit (document->path + strlen (config) + strlen ("races/"), "/", -1);
+
+      add_race_file (catalog, document, parts);
+    }
+
+  for (guint i = 0; i < stack_forms->len; i++)
+    add_forms (catalog, NULL, stack_forms->pdata[i]);
+
+  /* With a default race at hand, the folder is the game's own and not a hand-picked part. */
+  if (is_current (sw_snapshot_lookup_in (snapshot, config, "races/saiyan/stats.json"), rules))
+    for (guint i = 0; i < G_N_ELEMENTS (race_kinds); i++)
+      sw_catalog_mark_complete (catalog, race_kinds[i], "");
+}
+
+static void
+add_placements (SwCatalog *catalog, const SwDocument *document)
+{
+  static const char master_prefix[] = "dragonminez:master_";
+
+  for (const SwJsonNode *node = get_first (document, "/placements", SW_JSON_ARRAY); node;
+       node = node->next)
+    {
+      const char *id = sw_json_node_to_string (sw_json_node_get_member (node, "npc_id"));
+      const char *entity = sw_json_node_to_string (sw_json_node_get_member (node, "entity"));
+      gboolean enabled = TRUE;
+      SwCatalogEntry *npc;
+
+      if (sw_text_is_blank (id) && entity != NULL && g_str_has_prefix (entity, master_prefix) &&
+          sw_catalog_lookup (catalog, SW_ID_NPC, entity + strlen (master_prefix)) != NULL)
+        id = entity + strlen (master_prefix);
+      if (sw_text_is_blank (id))
+        continue;
+
+      /* The game's own file lists a dozen NPCs that are switched off. */
+      npc = sw_catalog_add (catalog, SW_ID_NPC, id, NULL);
+      sw_json_node_to_bool (sw_json_node_get_member (node, "enabled"), &enabled);
+      if (enabled && !sw_text_is_blank (entity))
+        npc->traits |= SW_TRAIT_IN_WORLD;
+    }
+}
+
+SwCatalog *
+sw_server_catalog_new (const SwRules *rules, const SwAssets *assets, const SwSnapshot *snapshot)
+{
+  SwCatalog *catalog = sw_catalog_new (rules);
+
+  sw_server_catalog_add_assets (catalog, rules, assets);
+  add_config (catalog, rules, snapshot);
+  add_placements (catalog, sw_snapshot_lookup_in (
+                               snapshot, sw_snapshot_get_layout (snapshot)->story, PLACEMENTS));
+
+  return catalog;
+}
+
+static gboolean
+is_under (const char *path, const char *folder, const char *rest)
+{
+  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
+}
+
+gboolean
+sw_server_catalog_depends_on (const SwLayout *layout, const char *path)
+{
+  return is_under (path, layout->story, PLACEMENTS) || is_under (path, layout->config, "races/") ||
+         is_under (path, layout->config, "forms/") ||
+         is_under (path, layout->config, "skills.json");
+}

@@ -1,0 +1,13 @@
+/* The story as a graph: a frame for each saga, and an arrow from each quest to those it unlocks. */
+
+#pragma once
+
+#include "core/sw-graph.h"
+#include "workspace/sw-content.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): a graph that is laid out, whose nodes' ids are document paths. */
+SwGraph *sw_story_graph_new (const SwContent *content);
+
+G_END_DECLS
