@@ -179,8 +179,8 @@ sw_fixes_apply_all (SwChange *change, const SwContent *content, const char *path
       total += count;
       snapshot = sw_change_dup_result (change);
       previous = g_steal_pointer (&current);
-      current =
-          sw_content_new (snapshot, content->rules, content->catalog, content->language, previous);
+      current = sw_content_new (snapshot, content->rules, content->assets, content->catalog,
+                                content->language, previous);
     }
 
   return total;
