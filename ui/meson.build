@@ -1,6 +1,7 @@
 ui_sources = files(
   'sw-application.c',
   'sw-example.c',
+  'sw-game-files.c',
   'sw-install.c',
   'sw-page-row.c',
   'sw-page.c',
@@ -16,6 +17,8 @@ ui_sources = files(
 
 subdir('widgets')
 subdir('story')
+subdir('translations')
+subdir('upgrade')
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',
   c_name: 'sw_ui',

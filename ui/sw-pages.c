@@ -1,11 +1,14 @@
 #include "sw-pages.h"
 
 #include "story/sw-story-page.h"
+#include "translations/sw-translations-page.h"
 
 #include <glib/gi18n.h>
 
 static const SwPageInfo pages[] = {
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
+  { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
+    sw_translations_page_owns_file },
 };
 
 const SwPageInfo *

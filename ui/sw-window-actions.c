@@ -1,7 +1,9 @@
 #include "sw-window-private.h"
 
+#include "sw-game-files.h"
 #include "sw-pages.h"
 #include "sw-recent.h"
+#include "upgrade/sw-upgrade-dialog.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -172,6 +174,18 @@ toggle_sidebar (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_workbench_toggle_sidebar (SW_WINDOW (self)->workbench);
 }
 
+static void
+upgrade (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (sw_upgrade_dialog_new (self, SW_WINDOW (self)->workspace));
+}
+
+static void
+add_game_files (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_game_files_ask (self);
+}
+
 static const GActionEntry window_actions[] = {
   { "open", choose_server },
   { "open-path", open_path, "ay" },
@@ -187,6 +201,8 @@ static const GActionEntry window_actions[] = {
 /* These need an open server. */
 static const GActionEntry server_actions[] = {
   { "reload", reload },
+  { "upgrade", upgrade },
+  { "add-game-files", add_game_files },
   { "rules", choose_rules, "s", "''" },
   { "show-page", show_page, "s" },
   { "show-file", show_file, "(ss)" },

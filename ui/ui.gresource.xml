@@ -8,6 +8,11 @@
     <file>sw-welcome.ui</file>
     <file>sw-window.ui</file>
     <file>sw-workbench.ui</file>
+    <file>translations/sw-translation-editor.ui</file>
+    <file>translations/sw-translations-page.ui</file>
+    <file>upgrade/sw-merge-card.ui</file>
+    <file>upgrade/sw-upgrade-dialog.ui</file>
+    <file>upgrade/sw-upgrade-preview.ui</file>
     <file>widgets/sw-id-picker.ui</file>
     <file>widgets/sw-id-popover.ui</file>
   </gresource>
@@ -25,6 +30,7 @@
     <file alias="sw-overview-symbolic.svg">icons/sw-overview-symbolic.svg</file>
     <file alias="sw-quest-symbolic.svg">icons/sw-quest-symbolic.svg</file>
     <file alias="sw-story-symbolic.svg">icons/sw-story-symbolic.svg</file>
+    <file alias="sw-translations-symbolic.svg">icons/sw-translations-symbolic.svg</file>
     <file alias="sw-tycoon-symbolic.svg">icons/sw-tycoon-symbolic.svg</file>
     <file alias="sw-warning-symbolic.svg">icons/sw-warning-symbolic.svg</file>
   </gresource>

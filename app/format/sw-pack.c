@@ -75,7 +75,7 @@ get_first (const SwJson *json, const char *pointer, SwJsonKind kind)
 {
   const SwJsonNode *node = json != NULL ? sw_json_lookup (json, pointer) : NULL;
 
-  return sw_json_node_is (node, kind) ? node->first : NULL;
+  return node != NULL && node->kind == kind ? node->first : NULL;
 }
 
 static void

@@ -73,6 +73,10 @@ describe_node (const SwStory *story, const SwUpgradeFile *file, const SwJsonNode
 
   if (node->kind == SW_JSON_OBJECT && field != NULL && field->schema != NULL)
     return sw_describe_node (story, field->schema, node);
+  if (node->kind == SW_JSON_STRING && sw_text_is_blank (node->text))
+    return g_strdup (_ ("None"));
+  if (node->kind == SW_JSON_STRING && field != NULL && field->type == SW_FIELD_ID)
+    return sw_describe_id (story, field->id_kind, node->text);
   if (node->kind == SW_JSON_BOOL)
     return g_strdup (node->text[0] == 't' ? _ ("Yes") : _ ("No"));
   if (node->kind == SW_JSON_NUMBER && sw_json_node_to_double (node, &number))

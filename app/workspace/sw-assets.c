@@ -98,8 +98,8 @@ find_packs (SwAssets *self, SwPackRole role, const char *folder)
   g_list_free_full (names, g_free);
 }
 
-char *
-sw_assets_dup_user_folder (void)
+static char *
+dup_user_folder (void)
 {
   return g_build_filename (g_get_user_data_dir (), "sagawright", "packs", NULL);
 }
@@ -107,7 +107,7 @@ sw_assets_dup_user_folder (void)
 static void
 find_all (SwAssets *self, const SwLayout *layout)
 {
-  g_autofree char *user = sw_assets_dup_user_folder ();
+  g_autofree char *user = dup_user_folder ();
   g_autofree char *mods = sw_layout_dup_filename (layout, "mods");
   g_autofree char *data = g_build_filename (layout->root, layout->world, "datapacks", NULL);
   g_autofree char *resources = sw_layout_dup_filename (layout, "resourcepacks");
@@ -246,4 +246,39 @@ void
 sw_assets_unref (SwAssets *self)
 {
   g_atomic_rc_box_release_full (self, assets_clear);
+}
+
+static gsize
+count_part (GVariant *facts, SwPackPart part)
+{
+  g_autoptr (GVariant) list = g_variant_get_child_value (facts, part);
+
+  return g_variant_n_children (list);
+}
+
+gboolean
+sw_assets_adopt (const char *filename, GError **error)
+{
+  g_autofree char *folder = dup_user_folder ();
+  g_autofree char *name = g_path_get_basename (filename);
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autoptr (GFile) source = g_file_new_for_path (filename);
+  g_autoptr (GFile) target = g_file_new_build_filename (folder, name, NULL);
+  g_autoptr (GVariant) facts =
+      is_pack (SW_PACK_ROLE_LOOKS, filename) ? sw_pack_scan (filename, NULL, NULL) : NULL;
+
+  if (facts == NULL ||
+      count_part (facts, SW_PACK_TEXTS) + count_part (facts, SW_PACK_TEXTURES) == 0)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                   facts == NULL ? _ ("“%s” is not a JAR or a zip, or it is damaged.")
+                                 : _ ("“%s” has no names and no item icons."),
+                   shown);
+      return FALSE;
+    }
+
+  g_mkdir_with_parents (folder, 0700);
+
+  return g_file_equal (source, target) ||
+         g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
 }

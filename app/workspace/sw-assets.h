@@ -45,8 +45,8 @@ SwAssets *sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancella
 SwAssets *sw_assets_ref (SwAssets *self);
 void sw_assets_unref (SwAssets *self);
 
-/* Returns: (transfer full): where JARs and packs that lend their looks to every server go. */
-char *sw_assets_dup_user_folder (void);
+/* Copies a JAR or a zipped pack to where it lends its names and icons to every server. */
+gboolean sw_assets_adopt (const char *filename, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAssets, sw_assets_unref)
 

@@ -1,6 +1,9 @@
 # Each NAME is test-NAME.c, whose function is listed in sw-ui-suites.h and main.c.
 ui_tests = [
+  'chart',
   'opening',
+  'translations',
+  'upgrade',
 ]
 
 ui_test_sources = files('main.c', 'sw-ui-test-acts.c', 'sw-ui-test.c')

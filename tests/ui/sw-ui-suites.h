@@ -3,3 +3,6 @@
 #pragma once
 
 void sw_add_opening_tests (void);
+void sw_add_chart_tests (void);
+void sw_add_translations_tests (void);
+void sw_add_upgrade_tests (void);

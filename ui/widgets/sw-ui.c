@@ -63,6 +63,27 @@ sw_ui_alert (GtkWidget *widget, const char *heading, const char *body)
 }
 
 void
+sw_ui_ask (GtkWidget *widget,
+           const char *heading,
+           const char *body,
+           const char *answer,
+           GtkWidget *extra,
+           GCallback accepted)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", answer, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  adw_message_dialog_set_extra_child (dialog, extra);
+  g_signal_connect_object (dialog, "response::accept", accepted, widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  if (extra != NULL)
+    gtk_widget_grab_focus (extra);
+}
+
+void
 sw_ui_copy_text (GtkWidget *widget, const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);

@@ -35,6 +35,16 @@ gboolean sw_ui_commit (GtkWidget *widget,
 /* Tells of a failure that the owner must not miss. */
 void sw_ui_alert (GtkWidget *widget, const char *heading, const char *body);
 
+/* Asks a question whose one answer, besides Cancel, calls @accepted with @widget, the response and
+ * the AdwMessageDialog.
+ * @extra: (nullable): shown under the text, with the focus */
+void sw_ui_ask (GtkWidget *widget,
+                const char *heading,
+                const char *body,
+                const char *answer,
+                GtkWidget *extra,
+                GCallback accepted);
+
 void sw_ui_copy_text (GtkWidget *widget, const char *text);
 
 typedef void (*SwFileChosenFunc) (GtkWidget *widget, const char *filename);

@@ -1,0 +1,251 @@
+#include "config.h"
+
+#include "translations/sw-language-names.h"
+#include "translations/sw-translation-editor.h"
+#include "translations/sw-translations-private.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (SwTranslationsPage, sw_translations_page, SW_TYPE_PAGE)
+
+const SwText *
+sw_translations_page_get_selected (SwTranslationsPage *self)
+{
+  GtkStringObject *row = gtk_single_selection_get_selected_item (self->selection);
+
+  return row != NULL ? g_hash_table_lookup (self->texts, gtk_string_object_get_string (row)) : NULL;
+}
+
+static void
+show_selected (SwTranslationsPage *self)
+{
+  const SwText *text = sw_translations_page_get_selected (self);
+  g_autofree char *heading = text != NULL ? sw_translations_table_describe (self, text) : NULL;
+
+  if (text == NULL)
+    return;
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->key, text->kind != SW_TEXT_PLAIN ? text->node->text
+                                                             : _ ("The same for every player"));
+  gtk_widget_set_visible (self->make_key, text->kind == SW_TEXT_PLAIN);
+
+  for (guint i = 0; i < self->editors->len; i++)
+    {
+      sw_translation_editor_set_text (
+          self->editors->pdata[i],
+          sw_translations_lookup (self->translations, text,
+                                  self->translations->languages->pdata[i]));
+      gtk_widget_set_sensitive (self->editors->pdata[i], i == 0 || text->kind != SW_TEXT_PLAIN);
+    }
+}
+
+static void
+start_editing (SwTranslationsPage *self)
+{
+  const SwText *text = sw_translations_page_get_selected (self);
+  guint first_missing = 0;
+
+  for (guint i = self->editors->len; text != NULL && i-- > 0;)
+    if (sw_translations_is_missing (text, self->translations->languages->pdata[i]))
+      first_missing = i;
+
+  gtk_widget_grab_focus (self->editors->pdata[first_missing]);
+}
+
+static void
+on_edited (SwTranslationsPage *self, SwTranslationEditor *editor)
+{
+  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
+  const SwText *text = sw_translations_page_get_selected (self);
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Translate"));
+  g_autofree char *value = sw_translation_editor_dup_text (editor);
+  g_autofree char *merge_key = NULL;
+  g_autoptr (GError) error = NULL;
+  guint index = 0;
+
+  if (text == NULL || !g_ptr_array_find (self->editors, editor, &index))
+    return;
+
+  merge_key = g_strdup_printf ("translate %u %u", index,
+                               gtk_single_selection_get_selected (self->selection));
+  sw_change_set_merge_key (change, merge_key);
+  sw_translations_set (change, text, self->translations->languages->pdata[index], value, &error);
+  sw_ui_commit (GTK_WIDGET (self), workspace, change, error, NULL);
+}
+
+static void
+select_next (SwTranslationsPage *self)
+{
+  guint next = gtk_single_selection_get_selected (self->selection) + 1;
+
+  if (next >= g_list_model_get_n_items (G_LIST_MODEL (self->rows)))
+    return;
+
+  gtk_single_selection_set_selected (self->selection, next);
+  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->table)),
+                              "list.scroll-to-item", "u", next);
+}
+
+static void
+update_languages (SwTranslationsPage *self)
+{
+  const GPtrArray *languages = self->translations->languages;
+  g_autoptr (GString) codes = g_string_new (NULL);
+
+  for (guint i = 0; i < languages->len; i++)
+    g_string_append_printf (codes, "%s ", ((SwTranslation *) languages->pdata[i])->code);
+  if (g_strcmp0 (codes->str, self->codes) == 0)
+    return;
+
+  g_free (self->codes);
+  self->codes = g_strdup (codes->str);
+  g_ptr_array_set_size (self->editors, 0);
+  sw_ui_remove_children (GTK_WIDGET (self->editor_box));
+
+  for (guint i = 0; i < languages->len; i++)
+    {
+      GtkWidget *editor = sw_translation_editor_new (
+          sw_language_names_lookup (((SwTranslation *) languages->pdata[i])->code));
+
+      g_signal_connect_swapped (editor, "edited", G_CALLBACK (on_edited), self);
+      g_signal_connect_swapped (editor, "done", G_CALLBACK (select_next), self);
+      g_ptr_array_add (self->editors, editor);
+      gtk_box_append (self->editor_box, editor);
+    }
+}
+
+static void
+update_bars (SwTranslationsPage *self, const SwContent *content)
+{
+  guint n_plain = self->translations->n_plain;
+  g_autofree char *trouble = NULL;
+  g_autofree char *hint = g_strdup_printf (
+      ngettext ("%u text is plain: every player sees it as it is written.",
+                "%u texts are plain: every player sees them as they are written.", n_plain),
+      n_plain);
+
+  for (guint i = 0; trouble == NULL && i < content->problems->len; i++)
+    {
+      const SwProblem *problem = content->problems->pdata[i];
+
+      if (problem->file != NULL && sw_translations_page_owns_file (content, problem->file))
+        trouble =
+            g_strdup_printf ("%s:%u: %s", problem->file, MAX (problem->line, 1), problem->message);
+    }
+
+  sw_ui_set_optional_text (self->trouble, trouble);
+  gtk_label_set_text (self->plain_label, hint);
+  gtk_widget_set_visible (self->plain_bar, n_plain > 0);
+}
+
+static void
+refilter (SwTranslationsPage *self)
+{
+  if (self->translations != NULL)
+    sw_translations_table_update_rows (self);
+}
+
+static void
+sw_translations_page_update (SwPage *page, const SwContent *content)
+{
+  SwTranslationsPage *self = SW_TRANSLATIONS_PAGE (page);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean is_typing =
+      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor_box));
+  g_autoptr (SwTranslations) old = NULL;
+  guint n_before = g_hash_table_size (self->texts);
+
+  /* Content that lags behind the keystrokes would take the newest ones away. */
+  if (is_typing && content->snapshot != sw_server_get_snapshot (
+                                            sw_workspace_get_server (sw_page_get_workspace (page))))
+    return;
+
+  old = self->translations;
+  self->translations = sw_translations_new (content->story);
+  g_hash_table_remove_all (self->texts);
+  for (guint i = 0; i < self->translations->texts->len; i++)
+    g_hash_table_insert (self->texts,
+                         sw_translations_table_dup_id (self->translations->texts->pdata[i]),
+                         self->translations->texts->pdata[i]);
+
+  update_languages (self);
+  update_bars (self, content);
+  sw_translations_actions_update (self);
+  sw_translations_table_update_columns (self);
+
+  /* A row does not leave “Missing Only” while it is being filled in. */
+  if (!is_typing || g_hash_table_size (self->texts) != n_before)
+    sw_translations_table_update_rows (self);
+  sw_translations_table_update_cells (self);
+  show_selected (self);
+}
+
+static void
+sw_translations_page_find (SwPage *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SW_TRANSLATIONS_PAGE (page)->search));
+}
+
+static void
+sw_translations_page_finalize (GObject *object)
+{
+  SwTranslationsPage *self = SW_TRANSLATIONS_PAGE (object);
+
+  g_clear_pointer (&self->translations, sw_translations_free);
+  g_hash_table_unref (self->texts);
+  g_hash_table_unref (self->cells);
+  g_ptr_array_unref (self->editors);
+  g_free (self->codes);
+
+  G_OBJECT_CLASS (sw_translations_page_parent_class)->finalize (object);
+}
+
+static void
+sw_translations_page_class_init (SwTranslationsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sw_translations_page_finalize;
+  SW_PAGE_CLASS (klass)->update = sw_translations_page_update;
+  SW_PAGE_CLASS (klass)->find = sw_translations_page_find;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, SW_RESOURCE ("translations/sw-translations-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, search);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, language_menu);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, plain_bar);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, plain_label);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, table);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, key);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, make_key);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, editor_box);
+  gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, show_selected);
+  gtk_widget_class_bind_template_callback (widget_class, start_editing);
+  sw_translations_actions_install (widget_class);
+}
+
+static void
+sw_translations_page_init (SwTranslationsPage *self)
+{
+  self->texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->cells = g_hash_table_new (NULL, NULL);
+  self->editors = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+gboolean
+sw_translations_page_owns_file (const SwContent *content, const char *path)
+{
+  return sw_translations_owns_file (sw_snapshot_get_layout (content->snapshot), path);
+}

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'sw-merge-card.c',
+  'sw-upgrade-dialog.c',
+  'sw-upgrade-preview.c',
+)
