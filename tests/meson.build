@@ -29,6 +29,7 @@ app_tests = [
   'story/translations',
   'story/upgrade',
   'workspace/assets',
+  'workspace/example',
   'workspace/graph',
 ]
 
