@@ -13,8 +13,9 @@ test_args = [
 ]
 
 test_dep = declare_dependency(
-  link_with: static_library('sagawright-test', 'support/sw-test.c',
+  link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-play.c',
     c_args: test_args,
+    include_directories: include_directories('.'),
     dependencies: app_dep,
   ),
   compile_args: test_args,
@@ -24,6 +25,10 @@ test_dep = declare_dependency(
 
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
+  'analysis/prover',
+  'analysis/random-stories',
+  'analysis/runs',
+  'character/character',
   'core/catalog',
   'format/nbt',
   'story/translations',
@@ -31,6 +36,12 @@ app_tests = [
   'workspace/assets',
   'workspace/example',
   'workspace/graph',
+  'play/enemies',
+  'play/objectives',
+  'play/rewards',
+  'play/scripts',
+  'play/starting',
+  'play/whole-stories',
 ]
 
 foreach entry : app_tests

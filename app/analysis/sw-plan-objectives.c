@@ -240,7 +240,7 @@ learn (SwPlan *self, const SwObjective *objective)
   if (status == SW_ID_MISSING)
     return sw_plan_block (self, _ ("“%s” is more than a player can reach on this server."), wanted);
   if (status == SW_ID_UNSURE)
-    sw_plan_doubt (self, _ ("The files do not tell whether a player can meet “%s”."), wanted);
+    sw_plan_doubt (self, _ ("The files do not tell whether this can be met: %s."), wanted);
 
   return sw_plan_do (self, "set skill", objective->target, objective->required) &&
          let_poll_run (self);

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 gboolean sw_plan_block (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void sw_plan_doubt (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Blocks on a refusal that no other plan would avoid, and doubts on any other. */
+gboolean sw_plan_refuse (SwPlan *self, const SwRefusal *why);
+
 /* Blocks on an id that is missing, and doubts one that is not listed. */
 gboolean sw_plan_need_id (SwPlan *self, SwIdKind kind, const char *id);
 gboolean sw_plan_need_npc (SwPlan *self, const char *npc);

@@ -224,6 +224,12 @@ sw_plan_prepare (SwPlan *self, const SwQuest *quest)
   SwOffers offers =
       sw_story_get_offers (self->play->story, quest, sw_play_get_status (self->play, quest));
 
+  /* A quest that nobody offers is at fault itself, whatever it waits for. */
+  if (offers == 0 && quest->giver != NULL)
+    return sw_plan_need_npc (self, quest->giver);
+  if (offers == 0)
+    return sw_plan_refuse (self, &(SwRefusal){ SW_REFUSAL_NOT_OFFERED, quest });
+
   return keep_order (self, quest, offers) &&
          visit_giver (self, quest, offers, &demands.alignment) &&
          sw_plan_solve (self, quest, &demands) && meet_demands (self, quest, &demands);

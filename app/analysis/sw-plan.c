@@ -69,14 +69,26 @@ is_final (SwRefusalKind kind)
          kind == SW_REFUSAL_TIMER_LOST;
 }
 
+gboolean
+sw_plan_refuse (SwPlan *self, const SwRefusal *why)
+{
+  g_autofree char *reason = sw_refusal_describe (why, self->play);
+
+  if (is_final (why->kind))
+    return sw_plan_block (self, "%s", reason);
+
+  sw_plan_doubt (self, _ ("No way was found, though there may be one. %s"), reason);
+
+  return FALSE;
+}
+
 /* Plays what the script has gained since @start as one line, and takes it back if refused. */
 static gboolean
 play_line (SwPlan *self, gsize start)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SwCommand) command = sw_command_parse (self->script->str + start, &error);
-  g_autofree char *reason = NULL;
-  SwRefusal why = { 0 };
+  SwRefusal why = { SW_REFUSAL_OTHER, .message = error != NULL ? error->message : NULL };
 
   if (command != NULL && sw_command_run (command, self->play, NULL, &why))
     {
@@ -85,13 +97,8 @@ play_line (SwPlan *self, gsize start)
     }
 
   g_string_truncate (self->script, start);
-  reason = command != NULL ? sw_refusal_describe (&why, self->play) : g_strdup (error->message);
-  if (is_final (why.kind))
-    return sw_plan_block (self, "%s", reason);
 
-  sw_plan_doubt (self, _ ("No way was found, though there may be one. %s"), reason);
-
-  return FALSE;
+  return sw_plan_refuse (self, &why);
 }
 
 gboolean

@@ -350,7 +350,7 @@ sw_plan_solve (SwPlan *self, const SwQuest *quest, SwDemands *demands)
   if (solver.chance != NULL)
     {
       chance = sw_describe_condition (self->play->story, solver.chance);
-      sw_plan_doubt (self, _ ("The files do not tell whether a player can meet “%s”."), chance);
+      sw_plan_doubt (self, _ ("The files do not tell whether this can be met: %s."), chance);
     }
 
   return TRUE;

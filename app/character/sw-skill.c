@@ -12,6 +12,9 @@
 #define TOP_SKILL_LEVEL 50
 #define TOP_POTENTIAL_LEVEL 30
 
+/* Namekians are sold this many, though they have only three such forms. */
+#define LEAST_SUPER_FORM_LEVELS 4
+
 /* In the game's own groups each form needs this much mastery of the one before. */
 #define USUAL_REQUISITE_MASTERY 25
 
@@ -126,7 +129,7 @@ get_usual_form_skill_cap (const SwCatalog *catalog, const SwRace *race, const ch
         cap = MAX (cap, g_str_equal (form->skill, skill) ? form->skill_level : 0);
     }
 
-  return cap;
+  return cap > 0 && g_str_equal (skill, "superforms") ? MAX (cap, LEAST_SUPER_FORM_LEVELS) : cap;
 }
 
 int

@@ -3,6 +3,8 @@ cli_sources = files(
   'sw-check-command.c',
   'sw-cli.c',
   'sw-get-command.c',
+  'sw-play-command.c',
+  'sw-prove-command.c',
   'sw-quests-command.c',
   'sw-set-command.c',
   'sw-translations-command.c',

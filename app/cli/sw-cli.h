@@ -46,6 +46,8 @@ typedef struct
 
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_get_command;
+extern const SwCliCommand sw_play_command;
+extern const SwCliCommand sw_prove_command;
 extern const SwCliCommand sw_quests_command;
 extern const SwCliCommand sw_set_command;
 extern const SwCliCommand sw_translations_command;

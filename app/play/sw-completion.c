@@ -52,7 +52,7 @@ offer (Search *self, const char *word, const char *name, const char *detail)
   gboolean is_prefixed =
       g_ascii_strncasecmp (word, self->typed, length) == 0 ||
       (colon != NULL && g_ascii_strncasecmp (colon + 1, self->typed, length) == 0);
-  gboolean is_open = g_str_has_suffix (word, "=");
+  gboolean is_open = g_ascii_isalpha (word[0]) && g_str_has_suffix (word, "=");
   SwCompletion completion;
   GString *line;
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-G_DEFINE_QUARK (sw - script - error - quark, sw_script_error)
+G_DEFINE_QUARK (SwScriptError, sw_script_error)
 
 static const struct
 {

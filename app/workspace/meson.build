@@ -9,5 +9,6 @@ app_sources += files(
   'sw-server-catalog-assets.c',
   'sw-server-catalog.c',
   'sw-story-graph.c',
+  'sw-verifier.c',
   'sw-workspace.c',
 )

@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include "workspace/sw-verifier.h"
+
+#include "workspace/sw-server-catalog.h"
+
+/* Lets a burst of typing end before the work begins. */
+#define DELAY_MS 200
+
+struct _SwVerifier
+{
+  GObject parent_instance;
+
+  SwWorkspace *workspace; /* owns this */
+  GCancellable *cancellable;
+  guint delay_id;
+
+  SwProof *proof;
+  GPtrArray *scenarios;
+};
+
+G_DEFINE_FINAL_TYPE (SwVerifier, sw_verifier, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static SwStory *
+load_as_other_version (const SwContent *content)
+{
+  const SwRules *rules =
+      sw_rules_get (sw_rules_has (content->rules, SW_VERSIONS_2_1) ? SW_GAME_2_2 : SW_GAME_2_1);
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  g_autoptr (SwSettings) settings = sw_settings_load (content->snapshot, rules, problems);
+  g_autoptr (SwCatalog) catalog = sw_server_catalog_new (rules, content->assets, content->snapshot);
+  SwStorySources sources = { rules, content->snapshot, catalog, settings, content->language };
+
+  return sw_story_load (&sources, NULL, problems);
+}
+
+SwProof *
+sw_content_prove (const SwContent *content, GCancellable *cancellable)
+{
+  g_autoptr (SwProof) proof = sw_proof_new (content->story, SW_PROVE_SHARING, cancellable);
+  g_autoptr (SwStory) other_story = proof != NULL ? load_as_other_version (content) : NULL;
+  g_autoptr (SwProof) other =
+      proof != NULL ? sw_proof_new (other_story, SW_PROVE_SHARING, cancellable) : NULL;
+
+  if (other == NULL)
+    return NULL;
+
+  sw_proof_compare_versions (proof, other);
+
+  return g_steal_pointer (&proof);
+}
+
+typedef struct
+{
+  SwContent *content;
+  SwProof *proof;
+  GPtrArray *scenarios;
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  sw_content_unref (job->content);
+  g_clear_pointer (&job->proof, sw_proof_unref);
+  g_clear_pointer (&job->scenarios, g_ptr_array_unref);
+  g_free (job);
+}
+
+static void
+verify_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  job->scenarios = sw_scenario_run_all (job->content->story, cancellable);
+  job->proof = sw_content_prove (job->content, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_verified (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (SwProof) old_proof = NULL;
+  g_autoptr (GPtrArray) old_scenarios = NULL;
+  SwVerifier *self = user_data;
+
+  /* When it was cancelled, the verifier may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  /* Pages let go of the old results in their handlers. */
+  old_proof = self->proof;
+  old_scenarios = self->scenarios;
+  self->proof = g_steal_pointer (&job->proof);
+  self->scenarios = g_steal_pointer (&job->scenarios);
+
+  g_clear_object (&self->cancellable);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+begin (gpointer user_data)
+{
+  SwVerifier *self = user_data;
+  g_autoptr (GTask) task = NULL;
+  Job *job = g_new0 (Job, 1);
+
+  self->delay_id = 0;
+  self->cancellable = g_cancellable_new ();
+  job->content = sw_content_ref (sw_workspace_get_content (self->workspace));
+
+  task = g_task_new (NULL, self->cancellable, on_verified, self);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, verify_in_thread);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop (SwVerifier *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->delay_id, g_source_remove);
+}
+
+static void
+on_content_changed (SwVerifier *self)
+{
+  gboolean was_busy = sw_verifier_is_busy (self);
+
+  stop (self);
+  self->delay_id = g_timeout_add (DELAY_MS, begin, self);
+  if (!was_busy)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+release (gpointer data)
+{
+  stop (data);
+  g_object_unref (data);
+}
+
+SwVerifier *
+sw_verifier_get (SwWorkspace *workspace)
+{
+  SwVerifier *self = g_object_get_data (G_OBJECT (workspace), "sw-verifier");
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (SW_TYPE_VERIFIER, NULL);
+  self->workspace = workspace;
+  g_object_set_data_full (G_OBJECT (workspace), "sw-verifier", self, release);
+  g_signal_connect_object (workspace, "content-changed", G_CALLBACK (on_content_changed), self,
+                           G_CONNECT_SWAPPED);
+  begin (self);
+
+  return self;
+}
+
+gboolean
+sw_verifier_is_busy (SwVerifier *self)
+{
+  return self->delay_id != 0 || self->cancellable != NULL;
+}
+
+const SwProof *
+sw_verifier_get_proof (SwVerifier *self)
+{
+  return self->proof;
+}
+
+const GPtrArray *
+sw_verifier_get_scenarios (SwVerifier *self)
+{
+  return self->scenarios;
+}
+
+static void
+sw_verifier_finalize (GObject *object)
+{
+  SwVerifier *self = SW_VERIFIER (object);
+
+  g_clear_pointer (&self->proof, sw_proof_unref);
+  g_clear_pointer (&self->scenarios, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (sw_verifier_parent_class)->finalize (object);
+}
+
+static void
+sw_verifier_class_init (SwVerifierClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_verifier_finalize;
+
+  changed_signal = g_signal_new ("changed", SW_TYPE_VERIFIER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sw_verifier_init (SwVerifier *self)
+{
+  self->scenarios = g_ptr_array_new ();
+}
