@@ -125,7 +125,7 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
 
   init_prover (&prover, self, mode);
-  self->n_profiles = prover.personas->len * SW_N_DIFFICULTIES * (guint) prover.largest_party;
+  self->n_profiles = sw_prover_count_profiles (&prover);
 
   if (!sw_prover_search (&prover, cancellable) || !sw_prover_add_traps (&prover, cancellable))
     return NULL;

@@ -51,6 +51,12 @@ typedef struct
   guint persona;
 } SwProver;
 
+static inline guint
+sw_prover_count_profiles (const SwProver *self)
+{
+  return self->personas->len * SW_N_DIFFICULTIES * (guint) self->largest_party;
+}
+
 /* Returns: (transfer full): a plan for a new player of @profile. */
 SwPlan *sw_prover_begin (SwProver *self, const SwQuest *goal, const SwProfile *profile);
 

@@ -93,78 +93,99 @@ sw_prover_trace_causes (SwProver *self)
 }
 
 static void
-add_once (GPtrArray *ids, const char *id)
-{
-  if (!g_ptr_array_find_with_equal_func (ids, id, g_str_equal, NULL))
-    g_ptr_array_add (ids, (gpointer) id);
-}
-
-static void
 append_listed (GString *list, const char *name)
 {
   g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), name);
 }
 
-/* Returns: (transfer full) (nullable): the races or classes that can finish it, unless all can. */
-static char *
-dup_able (const SwProver *self, const SwProverNode *node, SwIdKind kind)
+typedef enum
 {
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  g_autoptr (GPtrArray) able = g_ptr_array_new ();
-  GString *names;
+  SOME_CAN,
+  ALL_CAN,
+} Quantifier;
+
+/* Adds the races or classes of which some or all personas can finish it.
+ * Returns: whether that leaves any out. */
+static gboolean
+list_able (const SwProver *self,
+           const SwProverNode *node,
+           SwIdKind kind,
+           Quantifier quantifier,
+           GString *names)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  g_autoptr (GHashTable) able = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) unable = g_hash_table_new (g_str_hash, g_str_equal);
+  gboolean leaves_out = FALSE;
 
   for (guint i = 0; i < self->personas->len; i++)
     {
       const SwPersona *persona = &g_array_index (self->personas, SwPersona, i);
       const char *id = kind == SW_ID_RACE ? persona->race->id : persona->class->id;
 
-      add_once (all, id);
-      if (node->verdicts[i] == SW_VERDICT_COMPLETABLE)
-        add_once (able, id);
+      if (!g_hash_table_contains (able, id) && !g_hash_table_contains (unable, id))
+        g_ptr_array_add (ids, (gpointer) id);
+      g_hash_table_add (node->verdicts[i] == SW_VERDICT_COMPLETABLE ? able : unable, (gpointer) id);
     }
 
-  if (able->len == all->len)
-    return NULL;
-
-  names = g_string_new (NULL);
-  for (guint i = 0; i < able->len; i++)
+  for (guint i = 0; i < ids->len; i++)
     {
-      g_autofree char *name = sw_describe_id (self->story, kind, able->pdata[i]);
+      g_autofree char *name = sw_describe_id (self->story, kind, ids->pdata[i]);
 
-      append_listed (names, name);
+      if (quantifier == SOME_CAN ? g_hash_table_contains (able, ids->pdata[i])
+                                 : !g_hash_table_contains (unable, ids->pdata[i]))
+        append_listed (names, name);
+      else
+        leaves_out = TRUE;
     }
 
-  return g_string_free (names, FALSE);
+  return leaves_out;
+}
+
+static void
+add_persona_limits (const SwProver *self, const SwProverNode *node)
+{
+  GPtrArray *limits = node->result->limits;
+  g_autoptr (GString) races = g_string_new (NULL);
+  g_autoptr (GString) classes = g_string_new (NULL);
+  g_autoptr (GString) either = g_string_new (NULL);
+  gboolean leaves_out;
+
+  if (list_able (self, node, SW_ID_RACE, SOME_CAN, races))
+    g_ptr_array_add (limits, g_strdup_printf (C_ ("races", "Only for: %s."), races->str));
+  if (list_able (self, node, SW_ID_CLASS, SOME_CAN, classes))
+    g_ptr_array_add (limits,
+                     g_strdup_printf (C_ ("classes", "Only for the class: %s."), classes->str));
+
+  leaves_out = list_able (self, node, SW_ID_RACE, ALL_CAN, either);
+  list_able (self, node, SW_ID_CLASS, ALL_CAN, either);
+  if (leaves_out && limits->len == 0)
+    g_ptr_array_add (
+        limits,
+        either->len > 0
+            ? g_strdup_printf (_ ("Only for some races and classes, such as: %s."), either->str)
+            : g_strdup (_ ("Only for some pairs of race and class.")));
 }
 
 void
 sw_prover_add_limits (const SwProver *self, const SwProverNode *node)
 {
   GPtrArray *limits = node->result->limits;
-  guint n_profiles = self->personas->len * SW_N_DIFFICULTIES * (guint) self->largest_party;
   g_autoptr (GString) difficulties = NULL;
-  g_autofree char *races = NULL;
-  g_autofree char *classes = NULL;
 
-  if (node->result->n_completable == n_profiles)
+  if (node->result->n_completable == sw_prover_count_profiles (self))
     return;
 
-  races = dup_able (self, node, SW_ID_RACE);
-  classes = dup_able (self, node, SW_ID_CLASS);
+  add_persona_limits (self, node);
+
   difficulties = g_string_new (NULL);
   for (guint i = 0; i < SW_N_DIFFICULTIES; i++)
     if (node->difficulties & (1U << i))
       append_listed (difficulties, sw_difficulty_get_label (i));
 
-  if (races != NULL)
-    g_ptr_array_add (limits, g_strdup_printf (C_ ("races", "Only for: %s."), races));
-  if (classes != NULL)
-    g_ptr_array_add (limits, g_strdup_printf (C_ ("classes", "Only for the class: %s."), classes));
   if (node->difficulties != (1U << SW_N_DIFFICULTIES) - 1)
     g_ptr_array_add (limits, g_strdup_printf (_ ("Only on: %s."), difficulties->str));
   if (self->largest_party > 1 && node->parties != 3)
     g_ptr_array_add (limits, g_strdup (node->parties == 1 ? _ ("Only when playing alone.")
                                                           : _ ("Only in a party.")));
-  if (limits->len == 0)
-    g_ptr_array_add (limits, g_strdup (_ ("Only for some pairs of race and class.")));
 }

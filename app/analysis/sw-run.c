@@ -167,6 +167,18 @@ accept_step (SwStep *step, const SwStory *story)
   step->before = NULL;
 }
 
+/* Takes @command. */
+static SwStep
+make_step (SwCommand *command, SwPlay *play)
+{
+  SwStep step = { .command = command, .events = g_array_new (FALSE, FALSE, sizeof (SwEvent)) };
+
+  play_step (&step, play);
+  accept_step (&step, play->story);
+
+  return step;
+}
+
 void
 sw_run_seek (SwRun *self, guint position)
 {
@@ -197,18 +209,50 @@ sw_run_append (SwRun *self, const char *script, GError **error)
   g_array_set_clear_func (lines, NULL);
   for (guint i = 0; i < lines->len; i++)
     {
-      SwStep step = {
-        .command = g_array_index (lines, SwScriptLine, i).command,
-        .events = g_array_new (FALSE, FALSE, sizeof (SwEvent)),
-      };
+      SwStep step = make_step (g_array_index (lines, SwScriptLine, i).command, self->play);
 
-      play_step (&step, self->play);
-      accept_step (&step, self->play->story);
       g_array_append_val (self->steps, step);
       self->position++;
     }
 
   return TRUE;
+}
+
+static gboolean
+step_begins_with (const SwRun *self, guint index, const char *text, gsize length)
+{
+  return index < self->steps->len &&
+         strncmp (sw_command_get_text (get_step (self, index)->command), text, length) == 0;
+}
+
+gboolean
+sw_run_adjust (SwRun *self, const char *line, GError **error)
+{
+  const char *value = strrchr (line, ' ');
+
+  if (value != NULL && self->position > 0 &&
+      step_begins_with (self, self->position - 1, line, (gsize) (value + 1 - line)))
+    sw_run_seek (self, self->position - 1);
+
+  return sw_run_append (self, line, error);
+}
+
+void
+sw_run_recast (SwRun *self, const char *race, const char *class)
+{
+  g_autoptr (GString) line = g_string_new ("new ");
+  gboolean replaces = step_begins_with (self, 0, line->str, line->len);
+  SwStep step;
+
+  sw_words_append (line, race);
+  sw_words_append (g_string_append_c (line, ' '), class);
+  step = make_step (sw_command_parse (line->str, NULL), self->play);
+
+  if (replaces)
+    g_array_remove_index (self->steps, 0);
+  g_array_prepend_val (self->steps, step);
+  self->position = MAX (1, self->position + !replaces);
+  sw_run_set_story (self, self->start->story);
 }
 
 void

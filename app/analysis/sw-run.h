@@ -50,6 +50,13 @@ void sw_run_seek (SwRun *self, guint position);
  * Nothing changes on a syntax error. */
 gboolean sw_run_append (SwRun *self, const char *script, GError **error);
 
+/* The same for one line that ends in a value, such as "set level 5". If the last step set the same
+ * thing, this one takes its place. */
+gboolean sw_run_adjust (SwRun *self, const char *line, GError **error);
+
+/* Plays all the steps again with another race and class. */
+void sw_run_recast (SwRun *self, const char *race, const char *class);
+
 /* Plays all the steps again on @story. */
 void sw_run_set_story (SwRun *self, const SwStory *story);
 

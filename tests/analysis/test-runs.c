@@ -68,6 +68,14 @@ test_rewind_and_branch (void)
   g_assert_true (sw_run_append (run, "die\nclaim q\n", NULL));
   script = sw_run_dup_script (run, G_MAXUINT);
   g_assert_cmpstr (script, ==, "start q\ndie\ntry claim q\n");
+
+  sw_run_adjust (run, "set stat STR 20", NULL);
+  sw_run_adjust (run, "set stat STR 21", NULL);
+  sw_run_recast (run, "human", "cleric");
+  sw_run_recast (run, "majin", "tank");
+  g_free (script);
+  script = sw_run_dup_script (run, sw_run_get_position (run));
+  g_assert_cmpstr (script, ==, "new majin tank\nstart q\ndie\ntry claim q\nset stat STR 21\n");
 }
 
 static void

@@ -133,14 +133,14 @@ static const SwPlayCase conditions[] = {
     "wait 1h\n"
     "!start tale:1 -> Failing cleared*\n",
     { "tale:1",
-      REQUIREMENTS ("{`type`: `TIME`, `mode`: `REAL_TIME`, `milliseconds`: 300000}") ","
-                                                                                     " " OBJECTIVES (
-                                                                                         KILL (
-                                                                                             "minec"
-                                                                                             "raft:"
-                                                                                             "zombi"
-                                                                                             "e",
-                                                                                             "")) } },
+      REQUIREMENTS (
+          "{`type`: `TIME`, `mode`: `REAL_TIME`, `milliseconds`: 300000}") ","
+                                                                           " " OBJECTIVES (
+                                                                               KILL ("minec"
+                                                                                     "raft:"
+                                                                                     "zombi"
+                                                                                     "e",
+                                                                                     "")) } },
   { NULL },
 };
 

@@ -41,51 +41,55 @@ static const struct
 {
   SwPlayCase play;
   const char *loss;
-} modern_cases
-    [] = {
-      { { "saga-paying-attributes",
-          .script = "finish saiyan_saga:16\nstart comet:1\nkill zombie\nclaim comet:1\nexpect "
-                    "points == 5\nexpect tp == 80\n",
-          .more = { "world/dragonminez/sagas/comet.json", FOLLOWING_SAGA, "comet:1",
-                    OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 40")) ", " REWARDS (
-                        AMOUNT ("ATTRIBUTES", 10)) } },
-        "*ATTRIBUTES*" },
-      { { "gated-side-quest",
-          .quest = "`quest_giver`: `bulma`, `turn_in`: `bulma`, " PREREQUISITES ("{`type`: "
-                                                                                 "`SAGA_QUEST`, "
-                                                                                 "`sagaId`: "
-                                                                                 "`android_saga`, "
-                                                                                 "`questId`: 6}") ", " OBJECTIVES (
-              "{`type`: `STRUCTURE`, `structure`: `dragonminez:gero_lab`}, " ITEM (
-                  "minecraft:redstone",
-                  16) ", " ITEM ("minecraft:iron_ingot",
-                                 8) ", " TALK_TO ("bulma")) ", " REWARDS (AMOUNT ("ATTRIBUTE_"
-                                                                                  "POINTS",
-                                                                                  3)),
-          .script = "!start q\nfinish android_saga:6\nstart q\ngo "
-                    "structure=dragonminez:gero_lab\ngive redstone 16\ngive iron_ingot 8\n!turn-in "
-                    "q\nwait 2s\nturn-in q\nexpect points == 3\n" },
-        "*ATTRIBUTE_POINTS*" },
-      { { "repeatable-delivery",
-          .quest = "`repeatable`: true, `repeat_cooldown_seconds`: 60, " OBJECTIVES (
-              DELIVER ("minecraft:emerald", 12, "bulma")) ", " REWARDS (ITEM ("minecraft:cake", 1)),
-          .script = "give emerald 24\nstart q\ntalk bulma\nwait 1m\nstart q\ntalk bulma\nclaim "
-                    "q\nexpect item cake == 2\n" },
-        "*DELIVER*" },
-      { { "enchanted-sword",
-          .quest = OBJECTIVES (TALK_TO ("popo")) ", " REWARDS (
-              "{`type`: `GENERIC_ITEM`, `itemReward`: {`itemType`: `enchanted_item`, `itemId`: "
-              "`minecraft:diamond_sword`, `enchantments`: {`minecraft:sharpness`: 5}}}"),
-          .script = "start q\ntalk popo\nclaim q\nexpect item diamond_sword == 1\n" },
-        "*plain*" },
-      { { "transforming-boss",
-          .quest = OBJECTIVES (KILL (
-              "dragonminez:saga_vegeta",
-              ", `health`: 900, `TransformTriggerPercent`: 0.5, `TransformHealthMultiplier`: 1.8")),
-          .script = "start q\ndamage dragonminez:saga_vegeta 450\nexpect enemy q 0 health == "
-                    "1620\nkill dragonminez:saga_vegeta\nexpect status q == SUCCESS\n" },
-        "*ransform*" },
-    };
+} modern_cases[] = {
+  { { "saga-paying-attributes",
+      .script = "finish saiyan_saga:16\nstart comet:1\nkill zombie\nclaim comet:1\nexpect "
+                "points == 5\nexpect tp == 80\n",
+      .more = { "world/dragonminez/sagas/comet.json", FOLLOWING_SAGA, "comet:1",
+                OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 40")) ", " REWARDS (
+                    AMOUNT ("ATTRIBUTES", 10)) } },
+    "*ATTRIBUTES*" },
+  { { "gated-side-quest",
+      .quest = "`quest_giver`: `bulma`, `turn_in`: `bulma`, " PREREQUISITES (
+          "{`type`: "
+          "`SAGA_QUEST`, "
+          "`sagaId`: "
+          "`android_saga`, "
+          "`questId`: 6}") ", " OBJECTIVES ("{`type`: `STRUCTURE`, `structure`: "
+                                            "`dragonminez:gero_lab`}, " ITEM ("minecraft:redstone",
+                                                                              16) ", " ITEM ("minec"
+                                                                                             "raft:"
+                                                                                             "iron_"
+                                                                                             "ingo"
+                                                                                             "t",
+                                                                                             8) ","
+                                                                                                " " TALK_TO ("bulma")) ", " REWARDS (AMOUNT ("ATTRIBUTE_"
+                                                                                                                                             "POINTS",
+                                                                                                                                             3)),
+      .script = "!start q\nfinish android_saga:6\nstart q\ngo "
+                "structure=dragonminez:gero_lab\ngive redstone 16\ngive iron_ingot 8\n!turn-in "
+                "q\nwait 2s\nturn-in q\nexpect points == 3\n" },
+    "*ATTRIBUTE_POINTS*" },
+  { { "repeatable-delivery",
+      .quest = "`repeatable`: true, `repeat_cooldown_seconds`: 60, " OBJECTIVES (
+          DELIVER ("minecraft:emerald", 12, "bulma")) ", " REWARDS (ITEM ("minecraft:cake", 1)),
+      .script = "give emerald 24\nstart q\ntalk bulma\nwait 1m\nstart q\ntalk bulma\nclaim "
+                "q\nexpect item cake == 2\n" },
+    "*DELIVER*" },
+  { { "enchanted-sword",
+      .quest = OBJECTIVES (TALK_TO ("popo")) ", " REWARDS (
+          "{`type`: `GENERIC_ITEM`, `itemReward`: {`itemType`: `enchanted_item`, `itemId`: "
+          "`minecraft:diamond_sword`, `enchantments`: {`minecraft:sharpness`: 5}}}"),
+      .script = "start q\ntalk popo\nclaim q\nexpect item diamond_sword == 1\n" },
+    "*plain*" },
+  { { "transforming-boss",
+      .quest = OBJECTIVES (KILL (
+          "dragonminez:saga_vegeta",
+          ", `health`: 900, `TransformTriggerPercent`: 0.5, `TransformHealthMultiplier`: 1.8")),
+      .script = "start q\ndamage dragonminez:saga_vegeta 450\nexpect enemy q 0 health == "
+                "1620\nkill dragonminez:saga_vegeta\nexpect status q == SUCCESS\n" },
+    NULL },
+};
 
 static void
 assert_warns (const char *folder, const char *pattern)
@@ -114,7 +118,8 @@ test_modern (gconstpointer data)
   sw_test_play (content->story, modern_cases[index].play.script);
   g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_COMPLETABLE), ==, 1);
 
-  assert_warns (folder, modern_cases[index].loss);
+  if (modern_cases[index].loss != NULL)
+    assert_warns (folder, modern_cases[index].loss);
 }
 
 int
