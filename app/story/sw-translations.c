@@ -298,20 +298,27 @@ sw_translations_set (SwChange *change,
 static gboolean
 export_file (const SwDocument *document, GPtrArray *names, GPtrArray *texts, GError **error)
 {
-  const SwJsonNode *root = sw_document_lookup (document, "");
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  const SwJsonNode *root =
+      sw_document_require_object (document, _ ("No pack was written."), problems);
   g_autofree char *code = dup_code (document->name);
   g_autofree char *name = g_strconcat ("assets/sagawright/lang/", code, SUFFIX, NULL);
   g_autoptr (GHashTable) last = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GString) json = g_string_new ("{");
 
-  if (!sw_json_node_is (root, SW_JSON_OBJECT) ||
-      g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+  if (root == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   root == NULL || root->kind != SW_JSON_OBJECT
-                       ? _ ("The language file “%s” cannot be read. Mend it first.")
-                       : _ ("“%s” is a second file for its language. Keep only one."),
-                   document->path);
+      const SwProblem *problem = problems->pdata[0];
+
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s:%u:%u: %s", document->path,
+                   MAX (problem->line, 1), MAX (problem->column, 1), problem->message);
+      return FALSE;
+    }
+
+  if (g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                   _ ("“%s” is a second file for its language. Keep only one."), document->path);
       return FALSE;
     }
 
