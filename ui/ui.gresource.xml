@@ -8,6 +8,7 @@
     <file>sw-welcome.ui</file>
     <file>sw-window.ui</file>
     <file>sw-workbench.ui</file>
+    <file>story/sw-graph-page.ui</file>
     <file>translations/sw-translation-editor.ui</file>
     <file>translations/sw-translations-page.ui</file>
     <file>upgrade/sw-merge-card.ui</file>

@@ -27,8 +27,9 @@ struct _Place
   guint rank;       /* the longest way to it, from 1; 0 before it is known */
   gboolean is_open; /* while its rank is being worked out */
 
-  SwGraphEdge *branch;
-  GQueue children; /* of Place */
+  SwGraphEdge *latest; /* the last stretch of that way */
+  SwGraphEdge *branch; /* the same, but NULL in a trunk */
+  GQueue children;     /* of Place */
 };
 
 typedef struct
@@ -58,6 +59,7 @@ choose_branch (Place *places, Place *place)
       if (!source->is_open && source->rank >= place->rank)
         {
           place->rank = source->rank + 1;
+          place->latest = edge;
           place->branch = place->node->is_trunk ? NULL : edge;
         }
     }
@@ -211,6 +213,21 @@ route (SwGraphEdge *edge)
   add_turn (edge, to->x, arrival);
 }
 
+static gboolean
+is_implied (const Place *places, const SwGraphEdge *edge)
+{
+  const Place *source = &places[edge->from->index];
+  const Place *place = &places[edge->to->index];
+
+  if (place == source || place->latest == edge)
+    return FALSE;
+
+  while (place->rank > source->rank && place->latest != NULL && !place->latest->is_optional)
+    place = &places[place->latest->from->index];
+
+  return place == source;
+}
+
 static void
 frame_free (gpointer data)
 {
@@ -270,7 +287,12 @@ sw_graph_lay_out (SwGraph *self)
   shelve_frames (self, frames);
 
   for (guint i = 0; i < self->edges->len; i++)
-    route (&g_array_index (self->edges, SwGraphEdge, i));
+    {
+      SwGraphEdge *edge = &g_array_index (self->edges, SwGraphEdge, i);
+
+      route (edge);
+      edge->is_implied = !edge->is_branch && is_implied (places, edge);
+    }
 
   for (guint i = 0; i < self->nodes->len; i++)
     {

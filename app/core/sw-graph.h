@@ -39,7 +39,8 @@ typedef struct
 typedef struct
 {
   char *title;
-  SwBox box; /* without a size when all its nodes hang elsewhere */
+  gboolean has_heading; /* its first node shows the title too */
+  SwBox box;            /* without a size when all its nodes hang elsewhere */
 } SwGraphGroup;
 
 /* The graph frees the strings. */
@@ -64,6 +65,7 @@ typedef struct
   const SwGraphNode *to;
   gboolean is_optional; /* one of several ways */
   gboolean is_branch;   /* the one that decided where @to lies */
+  gboolean is_implied;  /* by a longer way between the two, so it need not always be drawn */
   SwPoint route[5];
   guint route_length;
 } SwGraphEdge;
@@ -92,7 +94,7 @@ void sw_graph_add_edge (SwGraph *self,
                         const SwGraphNode *to,
                         gboolean is_optional);
 
-/* Sets every box and route, in time proportional to the graph's size. Cycles are allowed. */
+/* Sets every box and route. Cycles are allowed. */
 void sw_graph_lay_out (SwGraph *self);
 
 /* Returns: (nullable) */

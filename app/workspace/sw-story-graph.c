@@ -10,7 +10,7 @@ typedef struct
 {
   const SwStory *story;
   SwGraph *graph;
-  const SwGraphNode *target;
+  SwGraphNode *target;
   GPtrArray *sources; /* the nodes that lead to @target so far */
 } Linker;
 
@@ -73,6 +73,7 @@ add_files (SwGraph *graph, const SwContent *content)
       else if (file->role == SW_ROLE_SIDE_QUEST && loose == NULL)
         group = loose = sw_graph_add_group (graph, _ ("Outside the Sagas"));
 
+      group->has_heading = group != loose;
       add_file (graph, group, content, file);
     }
 }
@@ -145,8 +146,28 @@ link_file (Linker *self, const SwStoryFile *file)
   link_condition (self, quest->requirements, FALSE);
 }
 
+static void
+show_verdict (SwGraphNode *node, const SwQuestProof *result)
+{
+  static const SwTone tones[] = {
+    [SW_VERDICT_IMPOSSIBLE] = SW_TONE_BAD,
+    [SW_VERDICT_UNKNOWN] = SW_TONE_UNSURE,
+    [SW_VERDICT_COMPLETABLE] = SW_TONE_GOOD,
+  };
+
+  if (result == NULL)
+    return;
+
+  node->tone = tones[result->verdict];
+  if (result->reason != NULL)
+    {
+      g_free (node->detail);
+      node->detail = g_strdup (result->reason);
+    }
+}
+
 SwGraph *
-sw_story_graph_new (const SwContent *content)
+sw_story_graph_new (const SwContent *content, const SwProof *proof)
 {
   const GPtrArray *files = sw_story_get_files (content->story);
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
@@ -162,6 +183,8 @@ sw_story_graph_new (const SwContent *content)
       linker.target = sw_graph_find (linker.graph, file->document->path);
       if (linker.target != NULL)
         link_file (&linker, file);
+      if (linker.target != NULL && file->quest != NULL && proof != NULL)
+        show_verdict (linker.target, sw_proof_lookup (proof, file->quest->key));
     }
 
   sw_graph_lay_out (linker.graph);

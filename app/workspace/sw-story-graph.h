@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include "analysis/sw-proof.h"
 #include "core/sw-graph.h"
 #include "workspace/sw-content.h"
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer full): a graph that is laid out, whose nodes' ids are document paths. */
-SwGraph *sw_story_graph_new (const SwContent *content);
+/* @proof: (nullable): colours the quests by their verdicts; it may be older than @content
+ * Returns: (transfer full): a graph that is laid out, whose nodes' ids are document paths. */
+SwGraph *sw_story_graph_new (const SwContent *content, const SwProof *proof);
 
 G_END_DECLS

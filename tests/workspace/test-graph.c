@@ -61,7 +61,7 @@ test_default_world (void)
   g_autofree char *world = sw_test_dup_corpus_path ("dmz-2.1.3-world");
   g_autoptr (SwWorkspace) workspace = world != NULL ? sw_test_open (world, NULL) : NULL;
   g_autoptr (SwGraph) graph =
-      workspace != NULL ? sw_story_graph_new (sw_workspace_refresh (workspace)) : NULL;
+      workspace != NULL ? sw_story_graph_new (sw_workspace_refresh (workspace), NULL) : NULL;
   const SwGraphNode *raditz;
 
   if (graph == NULL)
@@ -81,6 +81,26 @@ test_default_world (void)
       0);
   assert_tidy (graph);
   assert_routes_avoid_nodes (graph);
+}
+
+static void
+test_implied_edges (void)
+{
+  for (gboolean is_optional = FALSE; is_optional <= TRUE; is_optional++)
+    {
+      g_autoptr (SwGraph) graph = sw_graph_new ();
+      SwGraphGroup *group = sw_graph_add_group (graph, "All");
+      const SwGraphNode *first = sw_graph_add_node (graph, group, "first", NULL);
+      const SwGraphNode *second = sw_graph_add_node (graph, group, "second", NULL);
+      const SwGraphNode *third = sw_graph_add_node (graph, group, "third", NULL);
+
+      sw_graph_add_edge (graph, first, third, FALSE);
+      sw_graph_add_edge (graph, first, second, is_optional);
+      sw_graph_add_edge (graph, second, third, FALSE);
+      sw_graph_lay_out (graph);
+      g_assert_cmpint (g_array_index (graph->edges, SwGraphEdge, 0).is_implied, ==, !is_optional);
+      g_assert_false (g_array_index (graph->edges, SwGraphEdge, 2).is_implied);
+    }
 }
 
 /* With cycles, loops and repeated edges. */
@@ -117,6 +137,7 @@ main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/graph/default-world", test_default_world);
+  g_test_add_func ("/graph/implied-edges", test_implied_edges);
   g_test_add_func ("/graph/random-graphs", test_random_graphs);
 
   return g_test_run ();

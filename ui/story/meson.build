@@ -1,3 +1,4 @@
 ui_sources += files(
+  'sw-graph-page.c',
   'sw-story-page.c',
 )

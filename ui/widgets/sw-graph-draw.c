@@ -116,7 +116,8 @@ draw_edges (const SwGraphScene *scene, SwPaint *paint)
                             : edge->is_branch                    ? BRANCHES
                                                                  : DETOURS;
 
-          if (own_layer == layer && is_edge_visible (scene, edge))
+          if (own_layer == layer && (layer == LIT || !edge->is_implied) &&
+              is_edge_visible (scene, edge))
             draw_edge (scene, paint, edge);
         }
     }
@@ -246,6 +247,10 @@ draw_frame_title (const SwGraphScene *scene, SwPaint *paint, const SwGraphGroup 
   graphene_size_t size;
 
   if (right - x < 4 * INSET || !sw_box_overlaps (&group->box, &scene->visible))
+    return;
+
+  if (group->has_heading && scene->zoom >= SW_GRAPH_LEGIBLE_ZOOM &&
+      scene->visible.y < group->box.y + 5 * INSET)
     return;
 
   size = sw_paint_set_text (paint, group->title, right - x - 2 * INSET + 4);
