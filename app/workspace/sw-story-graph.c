@@ -69,11 +69,14 @@ add_files (SwGraph *graph, const SwContent *content)
         continue;
 
       if (file->role == SW_ROLE_MANIFEST)
-        group = sw_graph_add_group (graph, title = sw_describe_file (content->story, file));
+        {
+          title = sw_describe_file (content->story, file);
+          group = sw_graph_add_group (graph, title);
+          group->has_heading = TRUE;
+        }
       else if (file->role == SW_ROLE_SIDE_QUEST && loose == NULL)
         group = loose = sw_graph_add_group (graph, _ ("Outside the Sagas"));
 
-      group->has_heading = group != loose;
       add_file (graph, group, content, file);
     }
 }
