@@ -6,6 +6,7 @@ cli_sources = files(
   'sw-play-command.c',
   'sw-prove-command.c',
   'sw-quests-command.c',
+  'sw-rename-command.c',
   'sw-set-command.c',
   'sw-translations-command.c',
   'sw-upgrade-command.c',

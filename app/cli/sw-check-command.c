@@ -1,8 +1,11 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
+#include "workspace/sw-fixes.h"
 
 #include <glib/gi18n.h>
+
+static gboolean should_fix;
 
 static void
 add_place (JsonBuilder *builder, const char *key, guint number)
@@ -35,11 +38,24 @@ add_problem (JsonBuilder *builder, const SwContent *content, const SwProblem *pr
   sw_cli_add_string (builder, "pointer", problem->pointer);
   sw_cli_add_string (builder, "subject", problem->subject);
   sw_cli_add_string (builder, "message", problem->message);
+  sw_cli_add_string (builder, "fix", problem->fix != NULL ? problem->fix->label : NULL);
   json_builder_end_object (builder);
 }
 
 static void
-print_json (const SwContent *content)
+add_problems (JsonBuilder *builder,
+              const char *key,
+              const SwContent *content,
+              const GPtrArray *problems)
+{
+  sw_cli_begin_array (builder, key);
+  for (guint i = 0; i < problems->len; i++)
+    add_problem (builder, content, g_ptr_array_index (problems, i));
+  json_builder_end_array (builder);
+}
+
+static void
+print_json (const SwContent *content, const GPtrArray *fixed)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   SwStoryCounts counts = sw_story_count (content->story);
@@ -56,10 +72,9 @@ print_json (const SwContent *content)
   sw_cli_add_int (builder, "entries", 0);
   json_builder_end_object (builder);
 
-  sw_cli_begin_array (builder, "problems");
-  for (guint i = 0; i < content->problems->len; i++)
-    add_problem (builder, content, g_ptr_array_index (content->problems, i));
-  json_builder_end_array (builder);
+  add_problems (builder, "problems", content, content->problems);
+  add_problems (builder, "silenced", content, content->silenced);
+  add_problems (builder, "fixed", content, fixed);
 
   sw_cli_print_json (json_builder_end_object (builder));
 }
@@ -86,23 +101,53 @@ print_text (const SwContent *content)
               content->n_problems[SW_SEVERITY_NOTE]);
 }
 
+static gboolean
+fix_all (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
+{
+  SwServer *server = sw_workspace_get_server (workspace);
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, _ ("Fix All"));
+
+  sw_fixes_apply_all (change, content, NULL, fixed);
+  sw_server_commit (server, change);
+  if (!sw_server_save (server, SW_SAVE_CAREFULLY, error))
+    return FALSE;
+
+  for (guint i = 0; i < fixed->len; i++)
+    {
+      const SwProblem *problem = g_ptr_array_index (fixed, i);
+      g_autofree char *file = dup_file (content, problem);
+
+      g_printerr (_ ("Fixed %s:%u: %s\n"), file, MAX (problem->line, 1), problem->fix->label);
+    }
+
+  return TRUE;
+}
+
 static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
   g_autoptr (SwWorkspace) workspace = sw_cli_open (invocation, error);
+  g_autoptr (GPtrArray) fixed = sw_problem_list_new ();
   const SwContent *content;
 
-  if (workspace == NULL)
+  if (workspace == NULL || (should_fix && !fix_all (workspace, fixed, error)))
     return SW_EXIT_FAILED;
 
   content = sw_workspace_refresh (workspace);
   if (invocation->format == SW_FORMAT_JSON)
-    print_json (content);
+    print_json (content, fixed);
   else
     print_text (content);
 
   return content->n_problems[SW_SEVERITY_ERROR] > 0 ? SW_EXIT_FOUND : SW_EXIT_OK;
 }
+
+static const GOptionEntry options[] = {
+  { "fix", 0, 0, G_OPTION_ARG_NONE, &should_fix,
+    N_ ("First make and save every fix that is certain") },
+  { NULL },
+};
 
 const SwCliCommand sw_check_command = {
   .name = "check",
@@ -110,5 +155,6 @@ const SwCliCommand sw_check_command = {
   .summary = N_ ("List every problem, and what the game will do about it"),
   .min_arguments = 1,
   .max_arguments = 1,
+  .options = options,
   .run = run,
 };

@@ -49,6 +49,7 @@ extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_play_command;
 extern const SwCliCommand sw_prove_command;
 extern const SwCliCommand sw_quests_command;
+extern const SwCliCommand sw_rename_command;
 extern const SwCliCommand sw_set_command;
 extern const SwCliCommand sw_translations_command;
 extern const SwCliCommand sw_upgrade_command;

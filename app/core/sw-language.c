@@ -67,6 +67,13 @@ sw_language_lookup (const SwLanguage *self, const char *key)
 }
 
 gboolean
+sw_language_is_empty (const SwLanguage *self)
+{
+  return self == NULL ||
+         (g_hash_table_size (self->texts) == 0 && sw_language_is_empty (self->fallback));
+}
+
+gboolean
 sw_language_is_key (const char *text)
 {
   guint n_dots = 0;

@@ -18,6 +18,8 @@ void sw_language_add (SwLanguage *self, const char *key, const char *text);
 /* Returns: (nullable) */
 const char *sw_language_lookup (const SwLanguage *self, const char *key);
 
+gboolean sw_language_is_empty (const SwLanguage *self);
+
 /* Whether @text looks like "dmz.quest.saiyan1.name" rather than words for players. */
 gboolean sw_language_is_key (const char *text);
 

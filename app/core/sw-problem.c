@@ -86,3 +86,10 @@ sw_problem_list_new (void)
 {
   return g_ptr_array_new_with_free_func ((GDestroyNotify) sw_problem_unref);
 }
+
+void
+sw_problem_list_extend (GPtrArray *problems, const GPtrArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add (problems, sw_problem_ref (g_ptr_array_index (more, i)));
+}

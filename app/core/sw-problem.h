@@ -65,6 +65,9 @@ int sw_problem_compare (const SwProblem *a, const SwProblem *b);
 /* Returns: (transfer full) (element-type SwProblem): an empty list that owns what it is given. */
 GPtrArray *sw_problem_list_new (void);
 
+/* Adds a reference to each of @more. */
+void sw_problem_list_extend (GPtrArray *problems, const GPtrArray *more);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProblem, sw_problem_unref)
 
 G_END_DECLS

@@ -56,7 +56,9 @@ typedef struct
   gboolean bad_item_drops_file;
   gboolean npc_only_needs_turn_in; /* NPC_ONLY falls back when there is no turn_in */
   gboolean dialogues;
-  gboolean unsettled; /* the sources disagree about file order, duplicates and bad items */
+  gboolean text_placeholders; /* such as %player% in a title */
+  gboolean fixed_saga_names;  /* the menu has its own names for well-known saga ids */
+  gboolean unsettled;         /* the sources disagree about file order, duplicates and bad items */
 
   /* Upgrading default files */
   gboolean upgrade_respects_removals;

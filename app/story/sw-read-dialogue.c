@@ -176,17 +176,23 @@ sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
   Tree tree = { reader, sw_json_node_get_member (root, "nodes"), by_name, reached };
+  gboolean is_off = npc != NULL && *npc == '_';
+  guint n_problems = reader->report.problems->len;
   g_autofree char *master = NULL;
 
-  if (root == NULL || (npc != NULL && *npc == '_'))
+  if (root == NULL)
     return NULL;
 
   read_part (&tree, &sw_dialogue_schema, root, NULL);
   if (sw_json_node_is (tree.nodes, SW_JSON_OBJECT))
     read_nodes (&tree, root);
 
+  /* One that is turned off is read for its references alone. */
+  if (is_off)
+    g_ptr_array_set_size (reader->report.problems, (int) n_problems);
+
   *opens_quests = tree.opens_quests;
-  if (tree.faults != 0)
+  if (is_off || tree.faults != 0)
     return NULL;
 
   master = g_ascii_strdown (npc, -1);

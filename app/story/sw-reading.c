@@ -1,17 +1,18 @@
 #include "story/sw-read.h"
 #include "story/sw-story-private.h"
+#include "story/sw-story-schema.h"
 
 SwReading *
 sw_reading_new (const SwStorySources *sources,
                 const SwDocument *document,
-                SwStoryRole role,
+                const SwSchema *schema,
                 const char *saga_id)
 {
   SwReading *self = g_atomic_rc_box_new0 (SwReading);
   SwReader reader;
 
   self->document = sw_document_ref (document);
-  self->role = role;
+  self->schema = schema;
   self->saga_id = g_strdup (saga_id);
   self->arena = sw_arena_new (1024);
   self->problems = sw_problem_list_new ();
@@ -25,11 +26,11 @@ sw_reading_new (const SwStorySources *sources,
     .references = self->references,
   };
 
-  if (role == SW_ROLE_MANIFEST)
+  if (schema == &sw_saga_schema)
     {
       self->kept = sw_read_manifest (&reader, document, &self->saga);
     }
-  else if (role == SW_ROLE_DIALOGUE)
+  else if (schema == &sw_dialogue_schema)
     {
       self->master = sw_read_dialogue (&reader, document, &self->opens_quests);
       self->kept = self->master != NULL;

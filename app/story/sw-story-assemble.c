@@ -33,49 +33,46 @@ list_documents (const Assembly *self, const char *folder)
 }
 
 static const SwReading *
-read_document (Assembly *self, const SwDocument *document, SwStoryRole role, const char *saga_id)
+read_document (Assembly *self, const SwStoryFile *file)
 {
+  const SwDocument *document = file->document;
+  const char *saga_id = file->saga != NULL ? file->saga->id : NULL;
   SwReading *reading = self->previous != NULL
                            ? g_hash_table_lookup (self->previous->readings_by_document, document)
                            : NULL;
 
-  if (reading != NULL && reading->role == role && g_strcmp0 (reading->saga_id, saga_id) == 0)
+  if (reading != NULL && reading->schema == file->schema &&
+      g_strcmp0 (reading->saga_id, saga_id) == 0)
     sw_reading_ref (reading);
   else
-    reading = sw_reading_new (&self->story->sources, document, role, saga_id);
+    reading = sw_reading_new (&self->story->sources, document, file->schema, saga_id);
 
   /* Two manifests may name one folder; its mistakes are told once. */
   if (g_hash_table_insert (self->story->readings_by_document, (gpointer) document, reading) &&
-      role != SW_ROLE_STRAY)
-    g_ptr_array_extend (self->problems, reading->problems, (GCopyFunc) (GCallback) sw_problem_ref,
-                        NULL);
+      file->role != SW_ROLE_STRAY)
+    sw_problem_list_extend (self->problems, reading->problems);
   g_ptr_array_add (self->story->readings, reading);
 
   return reading;
 }
 
 static Entry *
-create_entry (Assembly *self, const SwDocument *document, SwStoryRole role, const SwSaga *saga)
+create_entry (Assembly *self,
+              const SwDocument *document,
+              SwStoryRole role,
+              const SwSchema *schema,
+              const SwSaga *saga)
 {
-  static const SwSchema *const schemas[] = {
-    [SW_ROLE_MANIFEST] = &sw_saga_schema,         [SW_ROLE_SAGA_QUEST] = &sw_quest_schema,
-    [SW_ROLE_SIDE_QUEST] = &sw_side_quest_schema, [SW_ROLE_DIALOGUE] = &sw_dialogue_schema,
-    [SW_ROLE_STRAY] = &sw_side_quest_schema,
-  };
-  const SwReading *reading = read_document (self, document, role, saga != NULL ? saga->id : NULL);
   Entry *entry = sw_arena_alloc_n (self->story->arena, Entry, 1);
+  SwStoryFile *file = &entry->file;
 
-  entry->reading = reading;
-  entry->kept = reading->kept;
-  entry->file = (SwStoryFile){
-    .document = document,
-    .role = role,
-    .schema = schemas[role],
-    .saga = saga,
-    .subject = role != SW_ROLE_STRAY ? reading->subject : NULL,
-    .references = (const SwReference *) (gconstpointer) reading->references->data,
-    .n_references = reading->references->len,
-  };
+  *file = (SwStoryFile){ .document = document, .role = role, .schema = schema, .saga = saga };
+  entry->reading = read_document (self, file);
+  entry->kept = entry->reading->kept;
+
+  file->subject = role != SW_ROLE_STRAY ? entry->reading->subject : NULL;
+  file->references = (gconstpointer) entry->reading->references->data;
+  file->n_references = entry->reading->references->len;
 
   return entry;
 }
@@ -133,7 +130,7 @@ settle_duplicates (Assembly *self,
 
 /* For manifests and side quests, which 2.1 reads in whatever order the disk gives. */
 static GPtrArray *
-read_tree (Assembly *self, const char *folder, SwStoryRole role)
+read_tree (Assembly *self, const char *folder, SwStoryRole role, const SwSchema *schema)
 {
   g_autoptr (GPtrArray) documents = list_documents (self, folder);
   GPtrArray *entries = g_ptr_array_new ();
@@ -143,7 +140,7 @@ read_tree (Assembly *self, const char *folder, SwStoryRole role)
       const SwDocument *document = g_ptr_array_index (documents, i);
 
       if (g_str_has_suffix (document->name, ".json"))
-        g_ptr_array_add (entries, create_entry (self, document, role, NULL));
+        g_ptr_array_add (entries, create_entry (self, document, role, schema, NULL));
     }
 
   if (self->rules->strict_identity)
@@ -228,7 +225,8 @@ read_saga_folder (Assembly *self, const SwSaga *saga)
       const SwDocument *document = g_ptr_array_index (documents, i);
 
       if (document->name == document->path + length && g_str_has_suffix (document->name, ".json"))
-        g_ptr_array_add (entries, create_entry (self, document, SW_ROLE_SAGA_QUEST, saga));
+        g_ptr_array_add (entries,
+                         create_entry (self, document, SW_ROLE_SAGA_QUEST, &sw_quest_schema, saga));
     }
 
   g_ptr_array_sort_with_data (entries, compare_play_order, (gpointer) self->rules);
@@ -329,7 +327,7 @@ typedef enum
 static void
 add_sagas (Assembly *self)
 {
-  g_autoptr (GPtrArray) entries = read_tree (self, "sagas/", SW_ROLE_MANIFEST);
+  g_autoptr (GPtrArray) entries = read_tree (self, "sagas/", SW_ROLE_MANIFEST, &sw_saga_schema);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) followers =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
@@ -375,7 +373,8 @@ add_sagas (Assembly *self)
 static void
 add_side_quests (Assembly *self)
 {
-  g_autoptr (GPtrArray) entries = read_tree (self, "sidequests/", SW_ROLE_SIDE_QUEST);
+  g_autoptr (GPtrArray) entries =
+      read_tree (self, "sidequests/", SW_ROLE_SIDE_QUEST, &sw_side_quest_schema);
 
   for (guint i = 0; i < entries->len; i++)
     add_quest (self, g_ptr_array_index (entries, i),
@@ -409,7 +408,7 @@ add_dialogues (Assembly *self)
           !sw_text_equal_nocase (strrchr (document->name, '.'), ".json"))
         continue;
 
-      entry = create_entry (self, document, SW_ROLE_DIALOGUE, NULL);
+      entry = create_entry (self, document, SW_ROLE_DIALOGUE, &sw_dialogue_schema, NULL);
       add_file (self, entry);
       if (!entry->kept)
         continue;
@@ -460,18 +459,13 @@ add_strays (Assembly *self)
       for (guint j = 0; j < documents->len; j++)
         {
           const SwDocument *document = g_ptr_array_index (documents, j);
-          Entry *entry;
 
           if (g_hash_table_contains (self->story->readings_by_document, document))
             continue;
 
           sw_story_report_stray (self->story, document, explained, self->problems);
-          if (*document->name == '\0')
-            continue;
-
-          entry = create_entry (self, document, SW_ROLE_STRAY, NULL);
-          entry->file.schema = places[i].schema;
-          add_file (self, entry);
+          if (*document->name != '\0')
+            add_file (self, create_entry (self, document, SW_ROLE_STRAY, places[i].schema, NULL));
         }
     }
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   SwDocument *document;
-  SwStoryRole role;
+  const SwSchema *schema;
   char *saga_id;
 
   SwArena *arena;
@@ -26,7 +26,7 @@ typedef struct
 /* @saga_id: (nullable): of the saga whose folder holds it */
 SwReading *sw_reading_new (const SwStorySources *sources,
                            const SwDocument *document,
-                           SwStoryRole role,
+                           const SwSchema *schema,
                            const char *saga_id);
 SwReading *sw_reading_ref (SwReading *self);
 void sw_reading_unref (SwReading *self);

@@ -1,6 +1,8 @@
 #include "workspace/sw-content.h"
 
+#include "story/sw-check.h"
 #include "story/sw-translations.h"
+#include "workspace/sw-silence.h"
 
 #include <string.h>
 
@@ -8,12 +10,6 @@ static int
 compare_problems (gconstpointer a, gconstpointer b)
 {
   return sw_problem_compare (*(const SwProblem *const *) a, *(const SwProblem *const *) b);
-}
-
-static gpointer
-copy_problem (gconstpointer problem, gpointer user_data)
-{
-  return sw_problem_ref ((SwProblem *) problem);
 }
 
 SwContent *
@@ -33,13 +29,16 @@ sw_content_new (const SwSnapshot *snapshot,
   self->problems = sw_problem_list_new ();
   self->silenced = sw_problem_list_new ();
   self->assets = sw_assets_ref (assets);
-  g_ptr_array_extend (self->problems, assets->problems, copy_problem, NULL);
+  sw_problem_list_extend (self->problems, assets->problems);
   self->language = sw_translations_load_fallback (snapshot, language, self->problems);
   self->settings = sw_settings_load (snapshot, rules, self->problems);
 
   sources = (SwStorySources){ rules, self->snapshot, catalog, self->settings, self->language };
   self->story = sw_story_load (&sources, previous != NULL ? previous->story : NULL, self->problems);
+  sw_story_check (self->story, self->problems);
 
+  sw_silence_filter (snapshot, self->problems, self->silenced);
+  g_ptr_array_sort (self->silenced, compare_problems);
   g_ptr_array_sort (self->problems, compare_problems);
   for (guint i = 0; i < self->problems->len; i++)
     self->n_problems[((const SwProblem *) g_ptr_array_index (self->problems, i))->severity]++;
