@@ -139,12 +139,14 @@ collect_worlds (const char *parent, GPtrArray *worlds)
     }
 }
 
-/* Launchers such as Prism keep the game one folder down. */
+/* Launchers such as Prism keep the game one folder down, and its saves/ is one further. */
 static char *
 dup_game_folder (const char *path)
 {
   g_autofree char *folder = g_canonicalize_filename (path, NULL);
 
+  if (is_named (folder, "saves") && !is_world (folder))
+    return g_path_get_dirname (folder);
   if (!is_root (folder) && HAS_ANY (folder, "minecraft/saves"))
     return g_build_filename (folder, "minecraft", NULL);
   if (!is_root (folder) && HAS_ANY (folder, ".minecraft/saves"))
@@ -161,7 +163,7 @@ sw_layout_list_worlds (const char *path)
   GPtrArray *worlds = g_ptr_array_new ();
 
   collect_worlds (saves, worlds);
-  if (worlds->len == 0 && (is_root (root) || is_named (root, "saves") || HAS_ANY (root, "world")))
+  if (worlds->len == 0 && (is_root (root) || HAS_ANY (root, "world")))
     collect_worlds (root, worlds);
 
   g_ptr_array_sort (worlds, compare_paths);
@@ -249,7 +251,7 @@ open_as_root (SwLayout *self, const char *root, GError **error)
   else if (is_world (root))
     set_world (self, root, root);
   else if (g_strv_length (worlds) == 1)
-    set_world (self, is_named (root, "saves") ? worlds[0] : root, worlds[0]);
+    set_world (self, root, worlds[0]);
   else if (worlds[0] == NULL && is_root (root))
     set_world (self, root, world);
   else if (worlds[0] != NULL)
@@ -274,7 +276,9 @@ find_parts (SwLayout *self, GError **error)
   g_autofree char *root = NULL;
   const char *world = NULL;
 
-  if (is_root (folder))
+  /* A part on its own gains a config/ as soon as a setting is saved. */
+  if (is_root (folder) && (!is_story (folder) || is_world (folder) ||
+                           HAS_ANY (folder, "server.properties", "saves", "world")))
     return open_as_root (self, folder, error);
 
   if (is_world (folder))

@@ -11,6 +11,14 @@ sw_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+void
+sw_test_add_case (const char *prefix, const char *name, gconstpointer data, GTestDataFunc func)
+{
+  g_autofree char *path = g_strconcat (prefix, name, NULL);
+
+  g_test_add_data_func (path, data, func);
+}
+
 char *
 sw_test_dup_corpus_path (const char *path)
 {
@@ -86,6 +94,8 @@ sw_test_write (const char *folder, const char *path, const char *text)
   g_autofree char *contents = g_strdelimit (g_strdup (text), "`", '"');
 
   g_assert_no_errno (g_mkdir_with_parents (parent, 0755));
+  /* Without flags, GLib 2.74 keeps the tail of a longer file. */
+  g_unlink (filename);
   g_file_set_contents_full (filename, contents, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
 }

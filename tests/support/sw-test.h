@@ -9,6 +9,14 @@ G_BEGIN_DECLS
 /* g_test_init() with the user's folders replaced by scratch ones, in the C.UTF-8 locale. */
 void sw_test_init (int *argc, char ***argv);
 
+/* Adds a test for each element of the array @cases, under @prefix and the element's name. */
+#define SW_TEST_ADD_CASES(prefix, cases, func)                                                     \
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)                                                 \
+  sw_test_add_case ((prefix), (cases)[i].name, &(cases)[i], (func))
+
+void
+sw_test_add_case (const char *prefix, const char *name, gconstpointer data, GTestDataFunc func);
+
 /* Returns: (transfer full) (nullable): the file name of @path in the corpus. Without a corpus the
  *   test is skipped (failed, in CI) and the caller should return. */
 char *sw_test_dup_corpus_path (const char *path);
