@@ -4,9 +4,6 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
-  # Only the slow unwinder sees through GLib, as the suppression and any useful report need.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'support' / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -19,6 +19,53 @@ sw_test_add_case (const char *prefix, const char *name, gconstpointer data, GTes
   g_test_add_data_func (path, data, func);
 }
 
+typedef struct
+{
+  gconstpointer data;
+  GTestDataFunc with_data;
+  GTestFunc without;
+} Case;
+
+static void
+hold_folder_names (void)
+{
+  static GPtrArray *held;
+  const gconstpointer names[] = {
+    g_get_home_dir (),           g_get_user_cache_dir (),   g_get_user_config_dir (),
+    g_get_user_data_dir (),      g_get_user_state_dir (),   g_get_user_runtime_dir (),
+    g_get_system_config_dirs (), g_get_system_data_dirs (),
+  };
+
+  if (held == NULL)
+    held = g_ptr_array_new ();
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_ptr_array_add (held, (gpointer) names[i]);
+}
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *test = data;
+
+  hold_folder_names ();
+  if (test->with_data != NULL)
+    test->with_data (test->data);
+  else
+    test->without ();
+}
+
+void
+sw_test_add_plain (const char *path, gconstpointer data, GTestDataFunc with_data, GTestFunc without)
+{
+  const Case test = { data, with_data, without };
+  static GPtrArray *cases;
+
+  if (cases == NULL)
+    cases = g_ptr_array_new ();
+  g_ptr_array_add (cases, g_memdup2 (&test, sizeof test));
+  (g_test_add_data_func) (path, cases->pdata[cases->len - 1], run_case);
+}
+
 char *
 sw_test_dup_corpus_path (const char *path)
 {
@@ -39,6 +86,7 @@ sw_test_make_folder (void)
   /* GLib gives each test its own home, and removes it afterwards. */
   char *folder = g_build_filename (g_get_home_dir (), "scratch-XXXXXX", NULL);
 
+  hold_folder_names ();
   g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   g_assert_nonnull (g_mkdtemp (folder));
 

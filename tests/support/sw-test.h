@@ -9,6 +9,16 @@ G_BEGIN_DECLS
 /* g_test_init() with the user's folders replaced by scratch ones, in the C.UTF-8 locale. */
 void sw_test_init (int *argc, char ***argv);
 
+/* GLib never frees the names of each test's scratch folders, and LeakSanitizer cannot tell that
+ * from our own leaks without unwinding too slowly. So every test begins by holding on to them. */
+void sw_test_add_plain (const char *path,
+                        gconstpointer data,
+                        GTestDataFunc with_data,
+                        GTestFunc without);
+
+#define g_test_add_func(path, func) sw_test_add_plain ((path), NULL, NULL, (func))
+#define g_test_add_data_func(path, data, func) sw_test_add_plain ((path), (data), (func), NULL)
+
 /* Adds a test for each element of the array @cases, under @prefix and the element's name. */
 #define SW_TEST_ADD_CASES(prefix, cases, func)                                                     \
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)                                                 \
