@@ -16,6 +16,7 @@ ui_sources = files(
 )
 
 subdir('widgets')
+subdir('form')
 subdir('story')
 subdir('translations')
 subdir('upgrade')

@@ -14,6 +14,17 @@
     <file>upgrade/sw-merge-card.ui</file>
     <file>upgrade/sw-upgrade-dialog.ui</file>
     <file>upgrade/sw-upgrade-preview.ui</file>
+    <file>form/sw-entry.ui</file>
+    <file>form/sw-field-group.ui</file>
+    <file>form/sw-field-row.ui</file>
+    <file>story/sw-new-dialog.ui</file>
+    <file>story/sw-story-page.ui</file>
+    <file>story/sw-story-row.ui</file>
+    <file>story/sw-story-tree.ui</file>
+    <file>widgets/sw-problem-pane.ui</file>
+    <file>widgets/sw-problem-row.ui</file>
+    <file>widgets/sw-problem-view.ui</file>
+    <file>widgets/sw-source-view.ui</file>
     <file>widgets/sw-id-picker.ui</file>
     <file>widgets/sw-id-popover.ui</file>
   </gresource>

@@ -489,6 +489,29 @@ sw_author_delete (SwChange *change, const SwStory *story, const SwStoryFile *fil
   return sw_saga_chain_relink (chain, change, error);
 }
 
+gboolean
+sw_author_is_default (const SwStory *story, const SwStoryFile *file)
+{
+  SwDefaultStatus status =
+      sw_defaults_check (sw_story_get_sources (story)->rules,
+                         file->document->path + strlen (get_story_folder (story)));
+
+  return status == SW_DEFAULT_YES ||
+         (status == SW_DEFAULT_MAYBE &&
+          sw_document_lookup (file->document, "/defaultsVersion") != NULL);
+}
+
+gboolean
+sw_author_would_come_back (const SwStory *story, const SwStoryFile *file)
+{
+  const SwGameplay *gameplay = &sw_story_get_sources (story)->settings->gameplay;
+
+  return sw_author_is_default (story, file) &&
+         (file->role == SW_ROLE_SIDE_QUEST
+              ? gameplay->create_default_side_quests
+              : gameplay->create_default_sagas && gameplay->story_mode_enabled);
+}
+
 char *
 sw_author_dup_spawn_command (const char *npc)
 {

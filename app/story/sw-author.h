@@ -58,6 +58,12 @@ char *sw_author_move (SwChange *change,
 gboolean
 sw_author_delete (SwChange *change, const SwStory *story, const SwStoryFile *file, GError **error);
 
+/* Whether @file is one that the game wrote. */
+gboolean sw_author_is_default (const SwStory *story, const SwStoryFile *file);
+
+/* Whether the game would write @file again after it was deleted or moved. */
+gboolean sw_author_would_come_back (const SwStory *story, const SwStoryFile *file);
+
 /* Returns: (transfer full): the command that puts the quest NPC @npc where the sender stands. */
 char *sw_author_dup_spawn_command (const char *npc);
 

@@ -7,6 +7,9 @@ main (int argc, char **argv)
   sw_ui_test_init (&argc, &argv);
 
   sw_add_opening_tests ();
+  sw_add_random_tests ();
+  sw_add_authoring_tests ();
+  sw_add_story_tests ();
   sw_add_upgrade_tests ();
   sw_add_translations_tests ();
   sw_add_chart_tests ();

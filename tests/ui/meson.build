@@ -2,6 +2,9 @@
 ui_tests = [
   'chart',
   'opening',
+  'random',
+  'authoring',
+  'story',
   'translations',
   'upgrade',
 ]

@@ -3,6 +3,9 @@
 #pragma once
 
 void sw_add_opening_tests (void);
+void sw_add_random_tests (void);
+void sw_add_authoring_tests (void);
+void sw_add_story_tests (void);
 void sw_add_chart_tests (void);
 void sw_add_translations_tests (void);
 void sw_add_upgrade_tests (void);

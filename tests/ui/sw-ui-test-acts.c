@@ -150,12 +150,35 @@ press_list_item (GtkWidget *item)
 }
 
 void
+sw_ui_test_scroll_to (gpointer widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  sw_ui_test_settle ();
+  if (viewport != NULL && gtk_widget_compute_bounds (widget, viewport, &bounds))
+    {
+      GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+
+      gtk_adjustment_set_value (adjustment,
+                                gtk_adjustment_get_value (adjustment) + bounds.origin.y - 16);
+      sw_ui_test_settle ();
+    }
+}
+
+void
 sw_ui_test_press (gpointer widget)
 {
   g_autoptr (GtkWidget) held = g_object_ref (widget);
 
   g_assert_true (gtk_widget_is_sensitive (widget));
-  gtk_widget_grab_focus (widget);
+  if (gtk_widget_get_focus_on_click (widget))
+    gtk_widget_grab_focus (widget);
+
+  /* A popover cannot open off the screen. */
+  if (gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL ||
+      gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL)
+    sw_ui_test_scroll_to (widget);
 
   if (GTK_IS_MENU_BUTTON (widget))
     gtk_menu_button_popup (widget);

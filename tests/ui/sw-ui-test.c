@@ -2,6 +2,7 @@
 
 #include "ui/sw-ui-test.h"
 
+#include "format/sw-json-write.h"
 #include "sw-application.h"
 #include "sw-install.h"
 
@@ -141,6 +142,16 @@ sw_ui_test_open (const char *path)
   return window;
 }
 
+SwWindow *
+sw_ui_test_open_page (const char *path, const char *title)
+{
+  SwWindow *window = sw_ui_test_open (path);
+
+  sw_ui_test_click (window, title);
+
+  return window;
+}
+
 void
 sw_ui_test_close (SwWindow *window)
 {
@@ -161,6 +172,28 @@ sw_ui_test_close (SwWindow *window)
   g_assert_null (watched_window);
   g_assert_null (watched_workspace);
   g_settings_reset (settings, "recent-servers");
+}
+
+static const SwDocument *
+get_document (SwWindow *window, const char *path)
+{
+  return sw_server_get_document (sw_workspace_get_server (sw_window_get_workspace (window)), path);
+}
+
+char *
+sw_ui_test_dup_text (SwWindow *window, const char *path)
+{
+  GBytes *bytes = get_document (window, path)->bytes;
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+char *
+sw_ui_test_dup_value (SwWindow *window, const char *path, const char *pointer)
+{
+  const SwJsonNode *node = sw_document_lookup (get_document (window, path), pointer);
+
+  return node != NULL ? g_strdelimit (sw_json_node_dup_strict (node), "\"", '`') : NULL;
 }
 
 void

@@ -24,6 +24,9 @@ void sw_ui_test_init (int *argc, char ***argv);
 /* @path: (nullable): NULL stays on the welcome page */
 SwWindow *sw_ui_test_open (const char *path);
 
+/* The same, and then clicks @title in the sidebar. */
+SwWindow *sw_ui_test_open_page (const char *path, const char *title);
+
 /* Drops unsaved work, and checks that the window and its workspace are freed. */
 void sw_ui_test_close (SwWindow *window);
 
@@ -42,6 +45,9 @@ GPtrArray *sw_ui_test_list (gpointer scope, GType type);
 /* Returns: the widget of @type that is nearest to @text: around it, or else beside it. */
 gpointer sw_ui_test_get (gpointer scope, const char *text, GType type);
 
+/* Brings @widget to the top of whatever scrolls it. */
+void sw_ui_test_scroll_to (gpointer widget);
+
 /* Presses the button, menu item, row or expander that shows @text, or the switch beside it. */
 void sw_ui_test_click (gpointer scope, const char *text);
 void sw_ui_test_press (gpointer widget);
@@ -55,6 +61,20 @@ void sw_ui_test_choose (gpointer scope, const char *label, const char *item);
 
 /* Searches for @query in the id picker beside @label, and presses Enter. */
 void sw_ui_test_pick (gpointer scope, const char *label, const char *query);
+
+/* Returns: (transfer full): a file of the open server as it is now, saved or not. */
+char *sw_ui_test_dup_text (SwWindow *window, const char *path);
+
+/* Returns: (transfer full) (nullable): one value of it, as strict JSON with ` for ". */
+char *sw_ui_test_dup_value (SwWindow *window, const char *path, const char *pointer);
+
+#define sw_assert_value(window, path, pointer, expected)                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *value_now = sw_ui_test_dup_value ((window), (path), (pointer));               \
+    g_assert_cmpstr (value_now, ==, (expected));                                                   \
+  }                                                                                                \
+  G_STMT_END
 
 /* Saves NAME.png in the folder named by $SW_TEST_SCREENSHOTS, if that is set. */
 void sw_ui_test_screenshot (gpointer widget, const char *name);

@@ -10,6 +10,7 @@ struct _SwIdIcon
 {
   GtkWidget parent_instance;
 
+  GdkTexture *texture;
   char *initials;
   float hue;
 };
@@ -54,6 +55,33 @@ draw_tile (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
   gtk_snapshot_append_layout (snapshot, layout, &ink);
 }
 
+/* Pixel art must not be smoothed. An animation is a column of frames, of which this is the first.
+ */
+static void
+draw_texture (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+  int side = gdk_texture_get_width (self->texture);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side,
+                                                         gdk_texture_get_height (self->texture));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+
+  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
+    {
+      gdk_texture_download (self->texture, cairo_image_surface_get_data (surface),
+                            cairo_image_surface_get_stride (surface));
+      cairo_surface_mark_dirty (surface);
+      cairo_scale (cr, bounds->size.width / side, bounds->size.width / side);
+      cairo_set_source_surface (cr, surface, 0, 0);
+      cairo_pattern_set_filter (cairo_get_source (cr), side > bounds->size.width
+                                                           ? CAIRO_FILTER_GOOD
+                                                           : CAIRO_FILTER_NEAREST);
+      cairo_paint (cr);
+    }
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 static void
 sw_id_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -61,13 +89,16 @@ sw_id_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  if (self->initials != NULL)
+  if (self->texture != NULL)
+    draw_texture (self, snapshot, &bounds);
+  else if (self->initials != NULL)
     draw_tile (self, snapshot, &bounds);
 }
 
 static void
 sw_id_icon_finalize (GObject *object)
 {
+  g_clear_object (&SW_ID_ICON (object)->texture);
   g_free (SW_ID_ICON (object)->initials);
 
   G_OBJECT_CLASS (sw_id_icon_parent_class)->finalize (object);
@@ -122,6 +153,7 @@ sw_id_icon_set_tile (SwIdIcon *self, const char *seed, const char *name)
 {
   g_return_if_fail (SW_IS_ID_ICON (self));
 
+  g_clear_object (&self->texture);
   g_free (self->initials);
   self->initials = dup_initials (name);
   self->hue = (float) (g_str_hash (seed) % 23) / 23;
@@ -132,6 +164,9 @@ void
 sw_id_icon_set_id (SwIdIcon *self, const SwContent *content, SwIdKind kind, const char *id)
 {
   g_autofree char *name = sw_describe_id (content->story, kind, id);
+  GBytes *png = kind == SW_ID_ITEM ? sw_catalog_get_icon (content->catalog, id) : NULL;
 
   sw_id_icon_set_tile (self, name, name);
+  if (png != NULL)
+    self->texture = gdk_texture_new_from_bytes (png, NULL);
 }

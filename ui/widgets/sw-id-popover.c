@@ -91,7 +91,7 @@ list_candidates (SwIdPopover *self)
   else if (self->kind == SW_ID_QUEST)
     for (guint i = 0; i < quests->len; i++)
       add_candidate (self, content, ((const SwQuest *) quests->pdata[i])->key);
-  else
+  else if (self->kind != SW_ID_NONE)
     add_catalog_entries (self, content, self->kind);
 
   if (self->scope == SW_PICK_IDS_AND_TAGS)
@@ -290,6 +290,12 @@ sw_id_popover_new (SwWorkspace *workspace, SwIdKind kind, SwPickScope scope)
   self->workspace = g_object_ref (workspace);
   self->kind = kind;
   self->scope = scope;
+  if (kind == SW_ID_NONE)
+    {
+      g_object_set (self->search, "placeholder-text", _ ("Type a name"), NULL);
+      gtk_scrolled_window_set_min_content_height (
+          GTK_SCROLLED_WINDOW (gtk_widget_get_parent (self->list)), 60);
+    }
 
   return GTK_WIDGET (self);
 }

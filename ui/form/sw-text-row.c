@@ -1,0 +1,248 @@
+#include "form/sw-editors-private.h"
+
+#include "core/sw-text.h"
+#include "form/sw-values.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SwTextRow
+{
+  SwFieldRow parent_instance;
+
+  GtkWidget *control;
+  GtkEditable *entry;    /* either this… */
+  GtkTextBuffer *buffer; /* …or this */
+  GtkLabel *reading;
+
+  /* Values as JSON text, NULL for absent */
+  char *shown;
+  char *before_typing;
+  gboolean is_shown;
+  gboolean is_typing;
+  gboolean is_writing;
+  gboolean is_setting;
+};
+
+G_DEFINE_FINAL_TYPE (SwTextRow, sw_text_row, SW_TYPE_FIELD_ROW)
+
+static char *
+dup_typed (SwTextRow *self)
+{
+  char *text;
+
+  g_object_get (self->entry != NULL ? (gpointer) self->entry : self->buffer, "text", &text, NULL);
+
+  return text;
+}
+
+static void
+show_value (SwTextRow *self)
+{
+  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  g_autofree char *text = field != NULL
+                              ? sw_field_dup_text (field, sw_editor_get_node (SW_EDITOR (self)))
+                              : g_strdup (self->shown != NULL ? self->shown : "");
+  g_autofree char *typed = dup_typed (self);
+
+  self->is_shown = TRUE;
+  self->is_typing = FALSE;
+  gtk_widget_remove_css_class (self->control, "error");
+  if (g_str_equal (text, typed))
+    return;
+
+  self->is_setting = TRUE;
+  g_object_set (self->entry != NULL ? (gpointer) self->entry : self->buffer, "text", text, NULL);
+  self->is_setting = FALSE;
+}
+
+static char *
+dup_typed_value (SwTextRow *self, const char *text)
+{
+  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  g_autoptr (SwJson) json = field == NULL ? sw_json_parse_text (text, NULL) : NULL;
+
+  if (field != NULL)
+    return *text == '\0' && self->before_typing == NULL ? NULL : sw_field_parse_text (field, text);
+
+  return json != NULL ? g_strstrip (g_strdup (text)) : NULL;
+}
+
+static void
+write_value (SwTextRow *self, const char *value)
+{
+  self->is_writing = TRUE;
+  sw_editor_set (SW_EDITOR (self), value, SW_EDIT_KEYSTROKE);
+  self->is_writing = FALSE;
+}
+
+static void
+on_changed (SwTextRow *self)
+{
+  g_autoptr (SwTextRow) held = g_object_ref (self);
+  g_autofree char *text = dup_typed (self);
+  g_autofree char *value = NULL;
+
+  if (self->is_setting)
+    return;
+
+  if (!self->is_typing)
+    {
+      self->is_typing = TRUE;
+      g_free (self->before_typing);
+      self->before_typing = g_strdup (self->shown);
+    }
+
+  /* While the text makes no sense, the file keeps its old value rather than some part of it. */
+  value = dup_typed_value (self, text);
+  sw_ui_set_css_class (self->control, "error", value == NULL && *text != '\0');
+  write_value (self, value != NULL ? value : self->before_typing);
+}
+
+static void
+finish_typing (SwTextRow *self)
+{
+  g_autoptr (SwTextRow) held = g_object_ref (self);
+  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  g_autofree char *text = dup_typed (self);
+
+  if (!self->is_typing || sw_editor_get_form (SW_EDITOR (self)) == NULL)
+    return;
+
+  if (*text == '\0' && field != NULL && field->key != NULL &&
+      !(field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET)))
+    write_value (self, NULL);
+  if (sw_editor_get_form (SW_EDITOR (self)) == NULL)
+    return;
+
+  sw_server_end_merging (sw_workspace_get_server (sw_editor_get_workspace (SW_EDITOR (self))));
+  show_value (self);
+}
+
+static GtkWidget *
+make_text_view (SwTextRow *self, gboolean is_raw)
+{
+  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "monospace",
+                                  is_raw, "accepts-tab", FALSE, "top-margin", 8, "bottom-margin", 8,
+                                  "left-margin", 9, "right-margin", 9, NULL);
+
+  self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return view;
+}
+
+static GtkWidget *
+make_entry (SwTextRow *self, const SwField *field)
+{
+  g_autofree char *placeholder = sw_field_dup_default_text (field);
+  gboolean is_number = sw_field_is_number (field);
+
+  self->entry = field->flags & SW_FIELD_SECRET
+                    ? g_object_new (GTK_TYPE_PASSWORD_ENTRY, "show-peek-icon", TRUE, NULL)
+                    : g_object_new (GTK_TYPE_ENTRY, NULL);
+  g_object_set (self->entry, "placeholder-text", placeholder, "enable-undo", FALSE, "width-chars",
+                is_number ? 9 : 10, "max-width-chars", is_number ? 9 : 10, "xalign",
+                is_number ? 1.0 : 0.0, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->entry), is_number ? "numeric" : "words");
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (finish_typing), self);
+
+  return GTK_WIDGET (self->entry);
+}
+
+static void
+sw_text_row_build (SwEditor *editor)
+{
+  SwTextRow *self = SW_TEXT_ROW (editor);
+  const SwField *field = sw_editor_get_field (editor);
+  gboolean is_tall = field == NULL || field->flags & SW_FIELD_MULTILINE;
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  if (field != NULL && field->unit != SW_UNIT_NONE)
+    {
+      self->reading = GTK_LABEL (gtk_label_new (NULL));
+      gtk_widget_add_css_class (GTK_WIDGET (self->reading), "dim-label");
+      sw_field_row_add_control (SW_FIELD_ROW (self), GTK_WIDGET (self->reading), SW_CONTROL_BESIDE);
+    }
+
+  self->control = is_tall ? make_text_view (self, field == NULL) : make_entry (self, field);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing), self);
+  gtk_widget_add_controller (self->control, focus);
+  sw_field_row_add_control (SW_FIELD_ROW (self), self->control,
+                            is_tall ? SW_CONTROL_BELOW : SW_CONTROL_BESIDE);
+}
+
+/* Returns: (nullable): what to say in place of the help when the text is a translation key. */
+static char *
+dup_translation (SwTextRow *self, const char *text)
+{
+  const char *words;
+
+  if (text == NULL || !sw_language_is_key (text))
+    return NULL;
+
+  words = sw_language_lookup (sw_editor_get_content (SW_EDITOR (self))->language, text);
+
+  return words != NULL ? g_strdup_printf (_ ("Players read: “%s”"), words)
+                       : g_strdup (_ ("A translation key. Plain text works here too."));
+}
+
+static void
+sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
+{
+  SwTextRow *self = SW_TEXT_ROW (editor);
+  const SwField *field = sw_editor_get_field (editor);
+  g_autofree char *previous = g_steal_pointer (&self->shown);
+  g_autofree char *remark = NULL;
+
+  SW_EDITOR_CLASS (sw_text_row_parent_class)->update (editor, node);
+
+  /* The text is left alone unless the value was changed by someone else. */
+  self->shown = sw_editor_dup_source (editor);
+  if (!self->is_shown || (!self->is_writing && g_strcmp0 (previous, self->shown) != 0))
+    show_value (self);
+
+  if (self->reading != NULL)
+    {
+      remark = sw_field_dup_reading (field, node);
+      sw_ui_set_optional_text (self->reading, remark);
+    }
+  else if (field != NULL && field->flags & SW_FIELD_TRANSLATED)
+    {
+      remark = dup_translation (self, sw_json_node_to_string (node));
+      sw_field_row_set_help (SW_FIELD_ROW (self), remark);
+    }
+}
+
+static void
+sw_text_row_reset (SwEditor *editor)
+{
+  SW_TEXT_ROW (editor)->is_shown = FALSE;
+  SW_TEXT_ROW (editor)->is_typing = FALSE;
+}
+
+static void
+sw_text_row_finalize (GObject *object)
+{
+  g_free (SW_TEXT_ROW (object)->shown);
+  g_free (SW_TEXT_ROW (object)->before_typing);
+
+  G_OBJECT_CLASS (sw_text_row_parent_class)->finalize (object);
+}
+
+static void
+sw_text_row_class_init (SwTextRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_text_row_finalize;
+  SW_EDITOR_CLASS (klass)->build = sw_text_row_build;
+  SW_EDITOR_CLASS (klass)->update = sw_text_row_update;
+  SW_EDITOR_CLASS (klass)->reset = sw_text_row_reset;
+}
+
+static void
+sw_text_row_init (SwTextRow *self)
+{
+}

@@ -1,0 +1,10 @@
+#include "story/sw-story-views.h"
+
+#include "story/sw-graph-page.h"
+
+#include <glib/gi18n.h>
+
+const SwStoryView sw_story_views[] = {
+  { "graph", N_ ("Graph"), sw_graph_page_get_type },
+  { NULL },
+};

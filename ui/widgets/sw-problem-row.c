@@ -1,0 +1,204 @@
+#include "widgets/sw-problem-row.h"
+
+#include "story/sw-describe.h"
+#include "widgets/sw-ui.h"
+#include "workspace/sw-fixes.h"
+#include "workspace/sw-silence.h"
+
+#include <glib/gi18n.h>
+
+/* A longer label of a fix goes in the tooltip alone. */
+#define MAX_FIX_CHARS 22
+
+struct _SwProblemRow
+{
+  GtkBox parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *message;
+  GtkLabel *place;
+  GtkWidget *fix;
+  GtkButton *silence;
+
+  SwWorkspace *workspace;
+  SwProblemRowStyle style;
+  SwProblem *problem;
+};
+
+G_DEFINE_FINAL_TYPE (SwProblemRow, sw_problem_row, GTK_TYPE_BOX)
+
+/* A fix points into the file as it was checked, so it is taken from content that is up to date. */
+static void
+fix (SwProblemRow *self)
+{
+  g_autoptr (SwProblemRow) held = g_object_ref (self);
+  g_autoptr (SwProblem) shown = sw_problem_ref (self->problem);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  const SwContent *content = sw_workspace_refresh (self->workspace);
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (self->workspace), shown->fix->label);
+  g_autoptr (GError) error = NULL;
+  guint index;
+
+  if (!g_ptr_array_find_with_equal_func (content->problems, shown,
+                                         (GEqualFunc) sw_problems_look_alike, &index))
+    return;
+
+  sw_fixes_apply (change, content->problems->pdata[index], &error);
+  sw_ui_commit (window, self->workspace, change, error, _ ("Fixed"));
+}
+
+static gboolean
+is_silenced (SwProblemRow *self)
+{
+  return g_ptr_array_find_with_equal_func (sw_workspace_get_content (self->workspace)->silenced,
+                                           self->problem, (GEqualFunc) sw_problems_look_alike,
+                                           NULL);
+}
+
+static void
+toggle_silence (SwProblemRow *self)
+{
+  gboolean silences = !is_silenced (self);
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (self->workspace),
+                       silences ? _ ("Silence Problem") : _ ("Report Problem Again"));
+  g_autoptr (GError) error = NULL;
+
+  sw_silence_set (change, self->problem, silences, &error);
+  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error,
+                silences ? _ ("Problems of this kind are silenced in this file") : NULL);
+}
+
+static void
+update_buttons (SwProblemRow *self)
+{
+  const SwFix *offer = self->problem->fix;
+  gboolean silenced = is_silenced (self);
+
+  gtk_widget_set_visible (self->fix, offer != NULL && !silenced);
+  gtk_widget_set_tooltip_text (self->fix, offer != NULL ? offer->label : NULL);
+  gtk_button_set_label (GTK_BUTTON (self->fix),
+                        offer != NULL && g_utf8_strlen (offer->label, -1) <= MAX_FIX_CHARS
+                            ? offer->label
+                            : _ ("Fix"));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->silence),
+                          self->style == SW_PROBLEM_ROW_LISTED && self->problem->file != NULL);
+  gtk_button_set_icon_name (self->silence,
+                            silenced ? "view-reveal-symbolic" : "view-conceal-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->silence),
+                               silenced ? _ ("Report Again") : _ ("Silence in This File"));
+}
+
+static void
+sw_problem_row_finalize (GObject *object)
+{
+  SwProblemRow *self = SW_PROBLEM_ROW (object);
+
+  g_clear_pointer (&self->problem, sw_problem_unref);
+  g_object_unref (self->workspace);
+
+  G_OBJECT_CLASS (sw_problem_row_parent_class)->finalize (object);
+}
+
+static void
+sw_problem_row_class_init (SwProblemRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sw_problem_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("widgets/sw-problem-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, message);
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, place);
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, fix);
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, silence);
+  gtk_widget_class_bind_template_callback (widget_class, fix);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_silence);
+}
+
+static void
+sw_problem_row_init (SwProblemRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sw_problem_row_new (SwWorkspace *workspace, SwProblemRowStyle style)
+{
+  SwProblemRow *self = g_object_new (SW_TYPE_PROBLEM_ROW, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->style = style;
+
+  return GTK_WIDGET (self);
+}
+
+static char *
+dup_place (SwProblemRow *self, const SwProblem *problem)
+{
+  const SwContent *content = sw_workspace_get_content (self->workspace);
+  const SwStoryFile *file = sw_story_find_file (content->story, problem->file);
+  g_autofree char *title = file != NULL ? sw_describe_file (content->story, file) : NULL;
+  g_autofree char *name = g_filename_display_basename (problem->file);
+  g_autofree char *spot = problem->line > 0
+                              ? g_strdup_printf (_ ("%s, line %u"), name, problem->line)
+                              : g_strdup (name);
+
+  return title != NULL ? g_strdup_printf ("%s · %s", title, spot) : g_steal_pointer (&spot);
+}
+
+void
+sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem)
+{
+  gboolean is_listed = self->style == SW_PROBLEM_ROW_LISTED;
+  g_autofree char *place = is_listed && problem->file != NULL ? dup_place (self, problem) : NULL;
+
+  sw_problem_ref (problem);
+  g_clear_pointer (&self->problem, sw_problem_unref);
+  self->problem = problem;
+
+  for (SwSeverity each = 0; !is_listed && each < SW_N_SEVERITIES; each++)
+    {
+      g_autofree char *css_class = g_strconcat ("is-", sw_severity_get_name (each), NULL);
+
+      sw_ui_set_css_class (GTK_WIDGET (self), css_class, each == problem->severity);
+    }
+
+  sw_ui_show_severity (self->icon, problem->severity);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), sw_code_get_name (problem->code));
+  gtk_label_set_text (self->message, problem->message);
+  sw_ui_set_optional_text (self->place, place);
+  update_buttons (self);
+}
+
+static gboolean
+fixes_are_equal (const SwFix *a, const SwFix *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+
+  return a->kind == b->kind && g_strcmp0 (a->pointer, b->pointer) == 0 &&
+         g_strcmp0 (a->text, b->text) == 0;
+}
+
+gboolean
+sw_problems_look_alike (const SwProblem *a, const SwProblem *b)
+{
+  return a == b || (a->code == b->code && a->severity == b->severity &&
+                    g_str_equal (a->message, b->message) && g_strcmp0 (a->file, b->file) == 0 &&
+                    g_strcmp0 (a->pointer, b->pointer) == 0 && fixes_are_equal (a->fix, b->fix));
+}
+
+gboolean
+sw_problem_lists_look_alike (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; a->len == b->len && i < a->len; i++)
+    if (!sw_problems_look_alike (a->pdata[i], b->pdata[i]))
+      return FALSE;
+
+  return a->len == b->len;
+}
