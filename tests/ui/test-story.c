@@ -155,6 +155,10 @@ test_entries (void)
   sw_ui_test_click (window, "Easy");
   sw_assert_value (window, QUEST, "/rewards/0/difficulty", NULL);
 
+  use_entry_menu (window, "7 TP", "Change Type");
+  sw_ui_test_click (window, "Alignment");
+  sw_assert_value (window, QUEST, "/rewards/0", "{`type`: `ALIGNMENT`, `amount`: 7}");
+
   use_entry_menu (window, "5 TP", "Cut");
   sw_assert_value (window, QUEST, "/rewards/1", NULL);
   sw_ui_test_click (get_editor (window, "Objectives"), "Paste");

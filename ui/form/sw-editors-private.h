@@ -53,6 +53,10 @@ void sw_collection_add_member (SwCollection *self, const char *key, const char *
 /* The button that adds to @collection. */
 GtkWidget *sw_collection_make_add_button (SwCollection *self);
 
+/* For an editor of an object of a family. */
+gboolean sw_editor_can_become (SwEditor *self, const SwSchema *variant);
+void sw_editor_change_variant (SwEditor *self, const SwSchema *variant);
+
 void sw_entry_install_actions (GtkWidgetClass *widget_class);
 void sw_entry_add_controllers (SwEntry *self, GtkWidget *header);
 GMenuModel *sw_entry_make_menu (SwEntry *self);

@@ -119,6 +119,36 @@ paste (GtkWidget *entry, const char *name, GVariant *parameter)
     sw_collection_paste (get_collection (entry), get_index (entry) + 1);
 }
 
+static void
+change_type (GtkWidget *entry, const char *name, GVariant *parameter)
+{
+  const SwSchema *family = sw_editor_get_field (SW_EDITOR (entry))->schema;
+
+  sw_editor_change_variant (SW_EDITOR (entry), family->variants[g_variant_get_uint32 (parameter)]);
+}
+
+static void
+append_types (GMenu *menu, SwEditor *entry)
+{
+  const SwSchema *family = sw_editor_get_field (entry)->schema;
+  const SwSchema *own = sw_schema_resolve (family, sw_editor_get_rules (entry), sw_editor_get_node (entry));
+  g_autoptr (GMenu) types = g_menu_new ();
+
+  if (family->variants == NULL || (own != NULL && own->marker != NULL))
+    return;
+
+  for (guint i = 0; family->variants[i] != NULL; i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ (family->variants[i]->label), NULL);
+
+      g_menu_item_set_action_and_target (item, "entry.change-type", "u", i);
+      if (family->variants[i] != own && sw_editor_can_become (entry, family->variants[i]))
+        g_menu_append_item (types, item);
+    }
+
+  g_menu_append_submenu (menu, _ ("Change T_ype"), G_MENU_MODEL (types));
+}
+
 /* In the menu's order. */
 static const struct
 {
@@ -143,6 +173,7 @@ sw_entry_install_actions (GtkWidgetClass *widget_class)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+  gtk_widget_class_install_action (widget_class, "entry.change-type", "u", change_type);
 }
 
 GMenuModel *
@@ -151,6 +182,7 @@ sw_entry_make_menu (SwEntry *self)
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) section = g_menu_new ();
 
+  append_types (section, SW_EDITOR (self));
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       g_autoptr (GMenuItem) item = g_menu_item_new (_ (actions[i].label), actions[i].name);

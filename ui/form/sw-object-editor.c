@@ -175,11 +175,11 @@ build_next_batch (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-/* An entry's type is plain from its sentence, and is seldom changed. */
+/* An entry names its type in its header, and changes it through its menu. */
 static gboolean
-has_rare_type (SwObjectEditor *self)
+needs_type_row (SwObjectEditor *self)
 {
-  return get_family (self) != NULL && SW_IS_ENTRY (sw_editor_get_parent (SW_EDITOR (self)));
+  return get_family (self) != NULL && !SW_IS_ENTRY (sw_editor_get_parent (SW_EDITOR (self)));
 }
 
 static void
@@ -201,10 +201,6 @@ on_more_toggled (SwObjectEditor *self)
   for (guint i = 0; is_open && self->schema->fields[i] != NULL; i++)
     if (is_rare (self, self->schema->fields[i]))
       add_field (self, &column, self->schema->fields[i]);
-
-  column.section = NULL;
-  if (is_open && has_rare_type (self))
-    add_whole (self, &column, SW_TYPE_VARIANT_ROW);
 
   gtk_widget_set_visible (GTK_WIDGET (self->rare), is_open);
   sw_form_view_refresh (sw_editor_get_form (SW_EDITOR (self)));
@@ -264,7 +260,7 @@ build_fields (SwObjectEditor *self)
   GType special = find_plugin (self, SW_PLUGIN_EDITOR, NULL);
   gboolean has_rare = special == G_TYPE_INVALID && list_common_fields (self);
 
-  if (special == G_TYPE_INVALID && get_family (self) != NULL && !has_rare_type (self))
+  if (special == G_TYPE_INVALID && needs_type_row (self))
     add_whole (self, &self->column, SW_TYPE_VARIANT_ROW);
   add_whole (self, &self->column, special);
   build_common (self, FIELDS_PER_BATCH);
@@ -272,7 +268,7 @@ build_fields (SwObjectEditor *self)
     self->build_source = g_idle_add (build_next_batch, self);
 
   self->extras = add_box (GTK_BOX (self), is_root (self) ? "rows card" : "rows");
-  if (has_rare || (special == G_TYPE_INVALID && has_rare_type (self)))
+  if (has_rare)
     add_more_button (self);
 }
 

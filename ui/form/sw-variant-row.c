@@ -31,7 +31,7 @@ convert (SwEditor *self,
   const SwRules *rules = sw_editor_get_rules (self);
   const SwSchema *family = sw_editor_get_field (self)->schema;
   const SwJsonNode *object = sw_editor_get_node (self);
-  const SwSchema *from = object != NULL ? sw_schema_resolve (family, rules, object) : NULL;
+  const SwSchema *from = sw_schema_resolve (family, rules, object);
 
   for (const SwJsonNode *old = from != NULL ? object->first : NULL; old != NULL; old = old->next)
     {
@@ -60,8 +60,15 @@ convert (SwEditor *self,
   return TRUE;
 }
 
-static void
-on_chosen (SwEditor *self, const SwSchema *variant)
+/* A variant with a marker has no tag to change. */
+gboolean
+sw_editor_can_become (SwEditor *self, const SwSchema *variant)
+{
+  return sw_rules_has (sw_editor_get_rules (self), variant->versions) && variant->marker == NULL;
+}
+
+void
+sw_editor_change_variant (SwEditor *self, const SwSchema *variant)
 {
   g_autofree char *text = sw_schema_dup_template (sw_editor_get_field (self)->schema, variant,
                                                   sw_editor_get_rules (self));
@@ -71,6 +78,12 @@ on_chosen (SwEditor *self, const SwSchema *variant)
 
   if (change == NULL)
     return;
+
+  if (fresh != NULL && !sw_json_node_is (sw_editor_get_node (self), SW_JSON_OBJECT))
+    {
+      sw_editor_set (self, text, SW_EDIT_STEP);
+      return;
+    }
 
   if (fresh != NULL)
     convert (self, change, variant, sw_json_get_root (fresh), &error);
@@ -82,13 +95,12 @@ sw_variant_row_build (SwEditor *editor)
 {
   SwVariantRow *self = SW_VARIANT_ROW (editor);
 
-  /* A variant with a marker has no tag to change. */
   self->drop_down = g_object_new (SW_TYPE_DROP_DOWN, NULL);
   for (const SwSchema *const *each = sw_editor_get_field (editor)->schema->variants; *each; each++)
-    if (sw_rules_has (sw_editor_get_rules (editor), (*each)->versions) && (*each)->marker == NULL)
+    if (sw_editor_can_become (editor, *each))
       sw_drop_down_add (self->drop_down, _ ((*each)->label), *each);
 
-  g_signal_connect_swapped (self->drop_down, "chosen", G_CALLBACK (on_chosen), self);
+  g_signal_connect_swapped (self->drop_down, "chosen", G_CALLBACK (sw_editor_change_variant), self);
   sw_field_row_set_title (SW_FIELD_ROW (self), _ ("Type"));
   sw_field_row_add_control (SW_FIELD_ROW (self), GTK_WIDGET (self->drop_down), SW_CONTROL_BESIDE);
 }
