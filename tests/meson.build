@@ -72,3 +72,5 @@ endforeach
 if get_option('gui')
   subdir('ui')
 endif
+
+subdir('benchmarks')

@@ -1,0 +1,25 @@
+#include "benchmarks/sw-bench.h"
+
+#include <stdlib.h>
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+void
+sw_bench_run (const char *label, guint n_runs, GTestDataFunc func, gconstpointer data)
+{
+  g_autofree double *times = g_new (double, n_runs);
+
+  for (guint i = 0; i < n_runs; i++)
+    {
+      g_test_timer_start ();
+      func (data);
+      times[i] = g_test_timer_elapsed () * 1000;
+    }
+
+  qsort (times, n_runs, sizeof *times, compare_times);
+  g_test_message ("%-56s %9.3f ms", label, times[n_runs / 2]);
+}
