@@ -17,6 +17,7 @@ ui_sources = files(
 
 subdir('widgets')
 subdir('form')
+subdir('playtest')
 subdir('story')
 subdir('translations')
 subdir('upgrade')

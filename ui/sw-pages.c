@@ -1,5 +1,6 @@
 #include "sw-pages.h"
 
+#include "playtest/sw-playtest-page.h"
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
 
@@ -7,6 +8,8 @@
 
 static const SwPageInfo pages[] = {
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
+  { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
+    sw_playtest_page_owns_file },
   { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
     sw_translations_page_owns_file },
 };

@@ -3,6 +3,16 @@
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">sw-shortcuts.ui</file>
+    <file>playtest/sw-console.ui</file>
+    <file>playtest/sw-holding-list.ui</file>
+    <file>playtest/sw-pacing-view.ui</file>
+    <file>playtest/sw-player-sheet.ui</file>
+    <file>playtest/sw-playtest-page.ui</file>
+    <file>playtest/sw-proof-list.ui</file>
+    <file>playtest/sw-quest-card.ui</file>
+    <file>playtest/sw-quest-log.ui</file>
+    <file>playtest/sw-scenario-dialog.ui</file>
+    <file>playtest/sw-timeline.ui</file>
     <file>sw-page-row.ui</file>
     <file>sw-rules-button.ui</file>
     <file>sw-welcome.ui</file>

@@ -133,17 +133,24 @@ add_turn_in (GArray *moves, const SwPlay *play, const SwQuest *quest)
   add_planned (moves, -1, g_strdup_printf (_ ("Hand in to %s"), name), plan, worked);
 }
 
+/* The game notices at its first poll on or after the deadline. */
+static gint64
+get_time_to_fail (const SwPlay *play, const SwQuestState *state)
+{
+  gint64 seconds = (sw_quest_state_get_deadline (state) + SW_MS_PER_SECOND - 1) / SW_MS_PER_SECOND;
+
+  return MAX (seconds * SW_MS_PER_SECOND - play->game_time, SW_MS_PER_SECOND);
+}
+
 static void
 add_mishaps (GArray *moves, const SwPlay *play, const SwQuestState *state)
 {
   const SwQuest *quest = state->quest;
-  gint64 deadline = state->accepted + (gint64) quest->time_limit_seconds * SW_MS_PER_SECOND;
-  gint64 last_poll = (deadline + SW_MS_PER_SECOND - 1) / SW_MS_PER_SECOND * SW_MS_PER_SECOND;
 
   add_line (moves, SW_MOVE_MISHAP, g_strdup (_ ("Die")), "die", NULL);
   if (quest->time_limit_seconds > 0)
     add_wait (moves, SW_MOVE_MISHAP, g_strdup (_ ("Run Out of Time")),
-              MAX (last_poll - play->game_time, SW_MS_PER_SECOND));
+              get_time_to_fail (play, state));
 
   for (guint i = 0; i < quest->n_objectives; i++)
     {

@@ -6,8 +6,8 @@
 #include "play/sw-enemy.h"
 #include "play/sw-rewards.h"
 
-/* A spike is this many times everything before it in the saga. */
-#define SPIKE_RATIO 2.5
+/* A spike is more than this many times everything before it in the saga. */
+#define SPIKE_RATIO 2
 
 /* Early levels come within minutes, however many times the one before they are. */
 #define LEAST_LEVEL_SPIKE 20
@@ -67,7 +67,7 @@ mark_spikes (SwPacingPoint *point, double most[SW_N_PACES])
     {
       double value = point->values[pace];
 
-      if (most[pace] > 0 && value >= most[pace] * SPIKE_RATIO &&
+      if (most[pace] > 0 && value > most[pace] * SPIKE_RATIO &&
           (pace != SW_PACE_LEVEL || value - most[pace] >= LEAST_LEVEL_SPIKE))
         point->spikes[pace] = value / most[pace];
       most[pace] = MAX (most[pace], value);

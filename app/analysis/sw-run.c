@@ -81,22 +81,40 @@ sw_run_get_position (const SwRun *self)
   return self->position;
 }
 
+/* Of an objective's progress within one step, only where it ends is worth a line. */
+static gboolean
+is_overtaken (const GArray *events, guint index)
+{
+  const SwEvent *event = &g_array_index (events, SwEvent, index);
+
+  for (guint i = index + 1; event->kind == SW_EVENT_PROGRESSED && i < events->len; i++)
+    {
+      const SwEvent *later = &g_array_index (events, SwEvent, i);
+
+      if (later->kind == event->kind && later->quest == event->quest &&
+          later->index == event->index)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 char *
-sw_step_describe (const SwStep *self, const SwStory *story)
+sw_step_describe_events (const SwStep *self, const SwStory *story)
 {
   GString *text = g_string_new (NULL);
-  guint n_more = self->events->len > MAX_DESCRIBED ? self->events->len - MAX_DESCRIBED : 0;
+  guint n_lines = 0;
 
-  for (guint i = 0; i < self->events->len - n_more; i++)
-    {
-      g_autofree char *line = sw_event_describe (&g_array_index (self->events, SwEvent, i), story);
+  for (guint i = 0; i < self->events->len && n_lines <= MAX_DESCRIBED; i++)
+    if (!is_overtaken (self->events, i))
+      {
+        g_autofree char *line =
+            n_lines++ < MAX_DESCRIBED
+                ? sw_event_describe (&g_array_index (self->events, SwEvent, i), story)
+                : g_strdup (_ ("…and more"));
 
-      g_string_append_printf (text, "%s\n", line);
-    }
-  if (n_more > 0)
-    g_string_append_c (g_string_append (text, _ ("…and more")), '\n');
-  if (self->refusal != NULL)
-    g_string_append (text, self->refusal);
+        g_string_append_printf (text, "%s\n", line);
+      }
 
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -161,8 +179,10 @@ play_step (SwStep *step, SwPlay *play)
 static void
 accept_step (SwStep *step, const SwStory *story)
 {
+  g_autofree char *events = sw_step_describe_events (step, story);
+
   g_free (step->first_outcome);
-  step->first_outcome = sw_step_describe (step, story);
+  step->first_outcome = g_strstrip (g_strjoin ("\n", events, step->refusal, NULL));
   step->first_digest = step->digest;
   step->before = NULL;
 }

@@ -72,8 +72,8 @@ char *sw_run_dup_script (const SwRun *self, guint n_steps);
 /* Returns: (transfer full) (element-type SwExpectation): the outcome at the present position. */
 GArray *sw_run_list_expectations (const SwRun *self);
 
-/* Returns: (transfer full): the step's events and refusal, one a line. */
-char *sw_step_describe (const SwStep *self, const SwStory *story);
+/* Returns: (transfer full): the step's events, one a line. */
+char *sw_step_describe_events (const SwStep *self, const SwStory *story);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwRun, sw_run_free)
 

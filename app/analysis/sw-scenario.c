@@ -26,9 +26,19 @@ free_result (gpointer data)
   g_free (result);
 }
 
+/* Dot files are left by editors and by macOS. */
+gboolean
+sw_scenario_is_path (const SwSnapshot *snapshot, const char *path)
+{
+  const char *own = sw_snapshot_get_layout (snapshot)->own;
+
+  return g_str_has_prefix (path, own) && g_str_has_prefix (path + strlen (own), FOLDER) &&
+         g_str_has_suffix (path, SUFFIX) && strrchr (path, '/')[1] != '.';
+}
+
 /* A script written by hand has no name but its file's. */
-static char *
-dup_name (const SwDocument *document)
+char *
+sw_scenario_dup_name (const SwDocument *document)
 {
   gsize length = 0;
   const char *text = document->bytes != NULL ? g_bytes_get_data (document->bytes, &length) : NULL;
@@ -75,7 +85,7 @@ run_one (const SwDocument *document, const SwPlay *start)
   SwRefusal why;
 
   result->path = g_strdup (document->path);
-  result->name = dup_name (document);
+  result->name = sw_scenario_dup_name (document);
   if (script == NULL)
     {
       result->failure = g_strdup (error->message);
@@ -106,7 +116,7 @@ sw_scenario_run_all (const SwStory *story, GCancellable *cancellable)
     {
       const SwDocument *document = g_ptr_array_index (files, i);
 
-      if (g_str_has_suffix (document->name, SUFFIX) && document->name[0] != '.')
+      if (sw_scenario_is_path (snapshot, document->path))
         g_ptr_array_add (results, run_one (document, start));
     }
 
@@ -126,7 +136,7 @@ sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name)
       g_autofree char *path = g_strdup_printf ("%s" FOLDER "%.*s%s" SUFFIX, own, MAX_SLUG_LENGTH,
                                                slug[0] != '\0' ? slug : "scenario", counter);
       const SwDocument *there = sw_snapshot_lookup (snapshot, path);
-      g_autofree char *its_name = there != NULL ? dup_name (there) : NULL;
+      g_autofree char *its_name = there != NULL ? sw_scenario_dup_name (there) : NULL;
 
       if (there == NULL || g_str_equal (its_name, name))
         return g_steal_pointer (&path);

@@ -21,6 +21,9 @@ typedef struct
  */
 GPtrArray *sw_scenario_run_all (const SwStory *story, GCancellable *cancellable);
 
+gboolean sw_scenario_is_path (const SwSnapshot *snapshot, const char *path);
+char *sw_scenario_dup_name (const SwDocument *document);
+
 /* Returns: (transfer full): the path of the scenario that is, or would be, called @name. */
 char *sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name);
 

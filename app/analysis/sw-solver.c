@@ -128,6 +128,7 @@ check_biome (const Solver *self, const SwCondition *condition)
   const char *const alone[] = { condition->target, NULL };
   const char *const *members = entry != NULL && entry->members != NULL ? entry->members : alone;
   const char *before = self->demands->biome;
+  gboolean is_tag = condition->target[0] == '#';
 
   for (guint i = 0; members[i] != NULL; i++)
     if (suits_chosen_biomes (self, members[i]))
@@ -137,7 +138,7 @@ check_biome (const Solver *self, const SwCondition *condition)
       }
 
   /* A tag whose members are not known may hold any biome. */
-  if (before == NULL || before[0] == '#' || (members == alone && condition->target[0] == '#'))
+  if (before == NULL || before[0] == '#' || (members == alone && is_tag))
     return MAX (status, SW_ID_UNSURE);
 
   return SW_ID_MISSING;

@@ -183,7 +183,7 @@ describe_wait (const SwPlay *self, const SwQuest *quest, SwGate gate, const SwCo
   if (waited < 0)
     return g_strdup (_ ("the wait has not begun"));
 
-  return g_strdup_printf (_ ("has waited %s"), duration);
+  return g_strdup_printf (_ ("the player has waited %s"), duration);
 }
 
 static char *
@@ -192,11 +192,11 @@ describe_named (const SwPlay *self, SwIdKind kind, const char *id)
   g_autofree char *name = id != NULL ? sw_describe_id (self->story, kind, id) : NULL;
 
   if (id == NULL)
-    return g_strdup (_ ("is in no structure"));
+    return g_strdup (_ ("the player is in no structure"));
   if (kind == SW_ID_RACE || kind == SW_ID_CLASS)
-    return g_strdup_printf (C_ ("race or class", "is %s"), name);
+    return g_strdup_printf (C_ ("race or class", "the player is %s"), name);
 
-  return g_strdup_printf (_ ("is in %s"), name);
+  return g_strdup_printf (_ ("the player is in %s"), name);
 }
 
 char *
@@ -211,13 +211,15 @@ sw_play_describe_standing (const SwPlay *self,
     case SW_CONDITION_QUEST:
       return describe_quest_standing (self, condition->target);
     case SW_CONDITION_LEVEL:
-      return g_strdup_printf (_ ("is level %d"), sw_character_get_level (&self->character));
+      return g_strdup_printf (_ ("the player is level %d"),
+                              sw_character_get_level (&self->character));
     case SW_CONDITION_STAT:
-      return g_strdup_printf (_ ("has %d"), get_stat (self, condition->target));
+      return g_strdup_printf (_ ("the player has %d"), get_stat (self, condition->target));
     case SW_CONDITION_SKILL:
-      return g_strdup_printf (_ ("has level %d"), sw_play_get_skill (self, condition->target));
+      return g_strdup_printf (_ ("the player has level %d"),
+                              sw_play_get_skill (self, condition->target));
     case SW_CONDITION_ALIGNMENT:
-      return g_strdup_printf (_ ("has %d"), self->character.alignment);
+      return g_strdup_printf (_ ("the player has %d"), self->character.alignment);
     case SW_CONDITION_RACE:
       return describe_named (self, SW_ID_RACE, self->character.race->id);
     case SW_CONDITION_CLASS:

@@ -34,7 +34,8 @@ const SwCondition *sw_play_find_unmet (const SwPlay *self,
                                        SwGate gate,
                                        const SwCondition *condition);
 
-/* Returns: (transfer full) (nullable): the player's side of @condition, such as "is level 3". */
+/* Returns: (transfer full) (nullable): the player's side of @condition, such as "the player is
+ * level 3". */
 char *sw_play_describe_standing (const SwPlay *self,
                                  const SwQuest *quest,
                                  SwGate gate,

@@ -151,3 +151,34 @@ sw_event_describe (const SwEvent *self, const SwStory *story)
 
   return describe_reward_event (self, story);
 }
+
+char *
+sw_event_describe_prospect (const SwEvent *self, const SwStory *story)
+{
+  const SwReward *reward = &self->quest->rewards[self->index];
+  g_autofree char *amount = sw_text_from_amount (self->amount);
+  g_autofree char *total = sw_text_from_amount (self->total);
+
+  switch (self->kind)
+    {
+    case SW_EVENT_PAID_POINTS:
+      if (self->amount == reward->amount && self->total == 0)
+        return NULL;
+      return g_strdup_printf (ngettext ("Comes to %s point and %s TP",
+                                        "Comes to %s points and %s TP", (gulong) self->amount),
+                              amount, total);
+    case SW_EVENT_PAID_TP:
+    case SW_EVENT_PAID_ITEM:
+    case SW_EVENT_PAID_ALIGNMENT:
+    case SW_EVENT_PAID_SKILL:
+      return self->amount != reward->amount ? g_strdup_printf (_ ("Comes to %s"), amount) : NULL;
+    case SW_EVENT_PAID_FORM:
+      return self->amount == 0 ? g_strdup (_ ("Unlocks nothing for this race")) : NULL;
+    case SW_EVENT_REWARD_SKIPPED:
+      return g_strdup (_ ("Not paid on this difficulty"));
+    case SW_EVENT_PAID_TECHNIQUE:
+      return NULL;
+    default:
+      return sw_event_describe (self, story);
+    }
+}

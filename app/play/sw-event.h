@@ -74,6 +74,10 @@ gboolean sw_event_is_payment (const SwEvent *self);
 /* Returns: (transfer full): a translated line of plain text. */
 char *sw_event_describe (const SwEvent *self, const SwStory *story);
 
+/* For the event of a reward that is yet to be claimed.
+ * Returns: (transfer full) (nullable): how it will differ from what the file says, if it will. */
+char *sw_event_describe_prospect (const SwEvent *self, const SwStory *story);
+
 /* Returns: (transfer full): as `print` writes it, the same in every locale. */
 char *sw_value_to_string (const SwValue *self);
 

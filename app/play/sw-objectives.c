@@ -89,6 +89,14 @@ sw_quest_state_get_remaining (const SwQuestState *self, guint index)
   return objective->progress < objective->required ? objective->required - objective->progress : 0;
 }
 
+gint64
+sw_quest_state_get_deadline (const SwQuestState *self)
+{
+  int limit = self->quest->time_limit_seconds;
+
+  return limit > 0 ? self->accepted + (gint64) limit * SW_MS_PER_SECOND : G_MAXINT64;
+}
+
 static gboolean
 holds_up_later_ones (const SwPlay *self, const SwQuestState *state, guint index)
 {

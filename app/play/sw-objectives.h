@@ -23,6 +23,9 @@ gboolean sw_quest_fails_on_death (const SwQuest *quest);
 /* 0 when the objective is met. */
 int sw_quest_state_get_remaining (const SwQuestState *self, guint index);
 
+/* Returns: the game time at which it fails; G_MAXINT64 without a time limit. */
+gint64 sw_quest_state_get_deadline (const SwQuestState *self);
+
 /* Whether what the player does now can count for this objective. */
 gboolean sw_play_is_open (const SwPlay *self, const SwQuestState *state, guint index);
 

@@ -123,14 +123,6 @@ poll_objective (SwPlay *self, SwQuestState *state, guint index)
     }
 }
 
-static gint64
-get_deadline (const SwPlay *self, const SwQuestState *state)
-{
-  int limit = state->quest->time_limit_seconds;
-
-  return limit > 0 ? state->accepted + (gint64) limit * SW_MS_PER_SECOND : G_MAXINT64;
-}
-
 static void
 poll_quest (SwPlay *self, SwQuestState *state)
 {
@@ -154,7 +146,7 @@ poll_quest (SwPlay *self, SwQuestState *state)
     }
 
   sw_play_complete_if_done (self, state);
-  if (state->status == SW_STATUS_ACCEPTED && self->game_time >= get_deadline (self, state))
+  if (state->status == SW_STATUS_ACCEPTED && self->game_time >= sw_quest_state_get_deadline (state))
     sw_play_fail (self, state, SW_FAILURE_TIME);
 }
 
@@ -226,7 +218,7 @@ find_next_alarm (const SwPlay *self)
       if (state->status != SW_STATUS_ACCEPTED)
         continue;
 
-      alarm = MIN (alarm, get_deadline (self, state));
+      alarm = MIN (alarm, sw_quest_state_get_deadline (state));
       for (guint i = 0; i < state->quest->n_objectives; i++)
         if (state->objectives[i].wave_time > self->game_time)
           alarm = MIN (alarm, state->objectives[i].wave_time);

@@ -102,9 +102,9 @@ search_commands (Search *self, const SwDocument *document, const SwJsonNode *nod
 static gboolean
 is_followed_by_key (const char *word)
 {
-  static const char *const leaders[] = { "start",  "turn-in", "claim",    "resummon",
-                                         "finish", "status",  "progress", "required",
-                                         "enemy",  "quest",   NULL };
+  static const char *const leaders[] = { "start",   "turn-in",  "claim",       "resummon", "finish",
+                                         "status",  "progress", "required",    "enemy",    "quest",
+                                         "skip-to", "reset",    "lose-escort", NULL };
   g_autofree char *leader = g_strndup (word, strcspn (word, BLANKS "\n"));
 
   return g_strv_contains (leaders, leader);
@@ -129,11 +129,13 @@ search_scenario (Search *self, const SwDocument *document)
         {
           const char *key = skip_word (word);
           const char *end = *key == '"' ? "\"\n" : *key == '\'' ? "'\n" : BLANKS "\n";
+          gboolean names_saga = g_str_has_prefix (word, "finish-saga");
           SwUse use = { SW_USE_SCENARIO, document, NULL, 0, strlen (self->id), "" };
 
           key += *key == '"' || *key == '\'';
           use.offset = key - text;
-          if (is_followed_by_key (word) && match_word (self, key, strcspn (key, end), ':', FALSE))
+          if ((names_saga || is_followed_by_key (word)) &&
+              match_word (self, key, strcspn (key, end), ':', names_saga))
             g_array_append_val (self->uses, use);
         }
     }

@@ -2,10 +2,14 @@
 
 #include "support/sw-test-play.h"
 
+#define SEQUEL                                                                                     \
+  "{`id`: `sequel`, `name`: `Sequel`, `questFolder`: `sequel`, `requirements`: {`previousSaga`: "  \
+  "`tale`}}"
+
 static const SwPlayCase conditions[] = {
   { "level", SW_GAMES_ALL, REQUIREMENTS ("{`type`: `LEVEL`, `minLevel`: 8}"),
     "set level 7\n"
-    "!start q -> Needs: *8* (is level 7).\n"
+    "!start q -> Needs: *8* (the player is level 7).\n"
     "set level 8\n"
     "start q\n" },
   { "stat", SW_GAMES_ALL, REQUIREMENTS ("{`type`: `STAT`, `stat`: `pwr`, `minValue`: 40}"),
@@ -20,9 +24,9 @@ static const SwPlayCase conditions[] = {
     "start q\n" },
   { "race-and-class", SW_GAMES_ALL,
     REQUIREMENTS ("{`type`: `RACE`, `race`: `Namekian`}, {`type`: `CLASS`, `class`: `TANK`}"),
-    "!start q -> *(is Saiyan).\n"
+    "!start q -> *(the player is Saiyan).\n"
     "new namekian cleric\n"
-    "!start q -> *(is Cleric).\n"
+    "!start q -> *(the player is Cleric).\n"
     "new namekian tank\n"
     "start q\n" },
   { "alignment", SW_GAMES_ALL, REQUIREMENTS ("{`type`: `ALIGNMENT`, `min`: 20, `max`: 40}"),
@@ -162,10 +166,7 @@ static const SwPlayCase offers[] = {
     "!start sequel:1 -> The saga before*\n"
     "finish-saga tale\n"
     "start sequel:1\n",
-    { "world/dragonminez/sagas/sequel.json",
-      "{`id`: `sequel`, `name`: `Sequel`, `questFolder`: `sequel`, `requirements`: "
-      "{`previousSaga`: `tale`}}",
-      "sequel:1", "", "tale:1", "", "tale:2", "" } },
+    { "world/dragonminez/sagas/sequel.json", SEQUEL, "sequel:1", "", "tale:1", "", "tale:2", "" } },
   { "skip-to",
     SW_GAMES_ALL,
     NULL,
@@ -174,10 +175,8 @@ static const SwPlayCase offers[] = {
     "!claim tale:1\n"
     "expect tp == 0\n"
     "start sequel:1\n",
-    { "world/dragonminez/sagas/sequel.json",
-      "{`id`: `sequel`, `name`: `Sequel`, `questFolder`: `sequel`, `requirements`: "
-      "{`previousSaga`: `tale`}}",
-      "sequel:1", "", "tale:1", REWARDS (AMOUNT ("TPS", 100)) } },
+    { "world/dragonminez/sagas/sequel.json", SEQUEL, "sequel:1", "", "tale:1",
+      REWARDS (AMOUNT ("TPS", 100)) } },
   { "misplaced-saga-quest", SW_GAMES_ALL, "`type`: `SAGA`", "!start q -> *only inside a saga.\n" },
   { "nobody-offers", SW_GAMES_ALL, "`quest_giver`: null", "!start q -> No player can find*\n" },
   { "menu-link",

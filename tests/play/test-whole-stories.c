@@ -56,16 +56,17 @@ static const struct
           "`sagaId`: "
           "`android_saga`, "
           "`questId`: 6}") ", " OBJECTIVES ("{`type`: `STRUCTURE`, `structure`: "
-                                            "`dragonminez:gero_lab`}, " ITEM ("minecraft:redstone",
-                                                                              16) ", " ITEM ("minec"
-                                                                                             "raft:"
-                                                                                             "iron_"
-                                                                                             "ingo"
-                                                                                             "t",
-                                                                                             8) ","
-                                                                                                " " TALK_TO ("bulma")) ", " REWARDS (AMOUNT ("ATTRIBUTE_"
-                                                                                                                                             "POINTS",
-                                                                                                                                             3)),
+                                            "`dragonminez:gero_lab`}, " ITEM ("minecraft:redstone", 16) ", " ITEM (
+                                                "minec"
+                                                "raft:"
+                                                "iron_"
+                                                "ingo"
+                                                "t",
+                                                8) ","
+                                                   " " TALK_TO (
+                                                       "bulma")) ", " REWARDS (AMOUNT ("ATTRIBUTE_"
+                                                                                       "POINTS",
+                                                                                       3)),
       .script = "!start q\nfinish android_saga:6\nstart q\ngo "
                 "structure=dragonminez:gero_lab\ngive redstone 16\ngive iron_ingot 8\n!turn-in "
                 "q\nwait 2s\nturn-in q\nexpect points == 3\n" },
@@ -88,7 +89,7 @@ static const struct
           ", `health`: 900, `TransformTriggerPercent`: 0.5, `TransformHealthMultiplier`: 1.8")),
       .script = "start q\ndamage dragonminez:saga_vegeta 450\nexpect enemy q 0 health == "
                 "1620\nkill dragonminez:saga_vegeta\nexpect status q == SUCCESS\n" },
-    NULL },
+    "*no next form*" },
 };
 
 static void
@@ -118,8 +119,7 @@ test_modern (gconstpointer data)
   sw_test_play (content->story, modern_cases[index].play.script);
   g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_COMPLETABLE), ==, 1);
 
-  if (modern_cases[index].loss != NULL)
-    assert_warns (folder, modern_cases[index].loss);
+  assert_warns (folder, modern_cases[index].loss);
 }
 
 int

@@ -1,0 +1,309 @@
+#include "playtest/sw-proof-list.h"
+
+#include "playtest/sw-playtest-parts.h"
+
+#include "story/sw-describe.h"
+
+#include <glib/gi18n.h>
+
+/* Of each kind; `sagawright-cli prove` lists them all. */
+#define MAX_ROWS 30
+#define MAX_BLOCKED_NAMES 8
+
+struct _SwProofList
+{
+  GtkBox parent_instance;
+
+  GtkSpinner *spinner;
+  GtkListBox *verdicts;
+  GtkWidget *limits_section;
+  GtkListBox *limits;
+  GtkListBox *scenarios;
+
+  SwWorkspace *workspace;
+  gboolean is_current;
+};
+
+G_DEFINE_FINAL_TYPE (SwProofList, sw_proof_list, GTK_TYPE_BOX)
+
+static void
+on_show_clicked (SwProofList *self, GtkButton *button)
+{
+  g_autofree char *path = g_strdup (g_object_get_data (G_OBJECT (button), "path"));
+
+  sw_ui_show_file (GTK_WIDGET (self), path, NULL);
+}
+
+static void
+on_delete_clicked (SwProofList *self, GtkButton *button)
+{
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Delete Scenario"));
+
+  sw_change_delete_file (change, g_object_get_data (G_OBJECT (button), "path"));
+  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, NULL, _ ("Scenario deleted"));
+}
+
+static void
+add_file_button (SwProofList *self,
+                 GtkBox *row,
+                 GtkWidget *button,
+                 const char *path,
+                 void (*clicked) (SwProofList *, GtkButton *))
+{
+  g_object_set_data_full (G_OBJECT (button), "path", g_strdup (path), g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (clicked), self, G_CONNECT_SWAPPED);
+  gtk_box_append (row, button);
+}
+
+static GtkBox *
+add_quest_row (SwProofList *self,
+               GtkListBox *list,
+               const SwMark *mark,
+               const char *title,
+               const char *detail,
+               const SwQuest *quest)
+{
+  GtkBox *row = sw_playtest_add_row (list, mark, title, detail);
+
+  add_file_button (self, row,
+                   sw_ui_icon_button_new ("document-edit-symbolic", _ ("Edit This Quest")),
+                   quest->document->path, on_show_clicked);
+
+  return row;
+}
+
+static void
+append_blocked (GString *text, const SwStory *story, const GPtrArray *blocks)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (blocks->len, MAX_BLOCKED_NAMES); i++)
+    {
+      g_autofree char *title = sw_describe_quest (story, blocks->pdata[i]);
+
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", title);
+    }
+  if (blocks->len > MAX_BLOCKED_NAMES)
+    g_string_append (names, "…");
+
+  g_string_append_printf (
+      g_string_append_c (text, '\n'),
+      ngettext ("It blocks %u more quest: %s", "It blocks %u more quests: %s", blocks->len),
+      blocks->len, names->str);
+}
+
+static void
+add_unproved (SwProofList *self, const SwProof *proof, const SwQuestProof *result)
+{
+  g_autofree char *title = sw_describe_quest (sw_proof_get_story (proof), result->quest);
+  g_autoptr (GString) detail = g_string_new (result->reason);
+
+  if (result->blocks->len > 0)
+    append_blocked (detail, sw_proof_get_story (proof), result->blocks);
+
+  sw_playtest_add_play_button (add_quest_row (self, self->verdicts,
+                                              &sw_verdict_marks[result->verdict], title,
+                                              detail->str, result->quest),
+                               _ ("Play as Far as It Goes"), result->quest->key, result->script);
+}
+
+static gboolean
+is_root_fault (const SwQuestProof *result)
+{
+  return result->cause == result->quest;
+}
+
+static gboolean
+is_unknown (const SwQuestProof *result)
+{
+  return result->verdict == SW_VERDICT_UNKNOWN;
+}
+
+static gboolean
+has_traps (const SwQuestProof *result)
+{
+  return result->traps->len > 0;
+}
+
+static gboolean
+has_limits (const SwQuestProof *result)
+{
+  return result->limits->len > 0;
+}
+
+static void
+add_traps (SwProofList *self, const SwProof *proof, const SwQuestProof *result)
+{
+  g_autofree char *title = sw_describe_quest (sw_proof_get_story (proof), result->quest);
+
+  sw_playtest_add_traps (self->verdicts, result, title);
+}
+
+static void
+add_limits (SwProofList *self, const SwProof *proof, const SwQuestProof *result)
+{
+  g_autofree char *title = sw_describe_quest (sw_proof_get_story (proof), result->quest);
+  g_autoptr (GString) detail = g_string_new (NULL);
+
+  for (guint i = 0; i < result->limits->len; i++)
+    g_string_append_printf (detail, "%s%s", i > 0 ? " " : "",
+                            (const char *) result->limits->pdata[i]);
+
+  add_quest_row (self, self->limits, &sw_mark_note, title, detail->str, result->quest);
+}
+
+static void
+add_each (SwProofList *self,
+          GtkListBox *list,
+          const SwProof *proof,
+          gboolean (*wants) (const SwQuestProof *),
+          void (*add) (SwProofList *, const SwProof *, const SwQuestProof *))
+{
+  const GPtrArray *results = sw_proof_get_quests (proof);
+  g_autofree char *more = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    if (wants (results->pdata[i]) && count++ < MAX_ROWS)
+      add (self, proof, results->pdata[i]);
+
+  if (count <= MAX_ROWS)
+    return;
+
+  more = g_strdup_printf (
+      ngettext ("…and %u more like these", "…and %u more like these", count - MAX_ROWS),
+      count - MAX_ROWS);
+  sw_playtest_add_row (list, NULL, more, NULL);
+}
+
+static void
+add_summary (SwProofList *self, const SwProof *proof)
+{
+  guint total = sw_proof_get_quests (proof)->len;
+  guint proved = sw_proof_count (proof, SW_VERDICT_COMPLETABLE);
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u of %u quest can be finished", "%u of %u quests can be finished", total), proved,
+      total);
+
+  sw_playtest_add_row (self->verdicts,
+                       proved == total ? &sw_verdict_marks[SW_VERDICT_COMPLETABLE] : &sw_mark_note,
+                       title,
+                       _ ("Tried for every race, class and difficulty, alone and in a party, with "
+                          "a player who can travel, gather, train and win fights."));
+}
+
+static void
+add_scenario (SwProofList *self, const SwScenarioResult *result)
+{
+  static const SwMark passes = { "sw-ok-symbolic", "success", N_ ("Passes") };
+  static const SwMark fails = { "sw-error-symbolic", "error", N_ ("Fails") };
+  g_autofree char *detail = NULL;
+  GtkBox *row;
+
+  if (result->command != NULL)
+    detail = g_strdup_printf (_ ("Fails at “%s”. %s"), result->command, result->failure);
+  else if (result->failure != NULL)
+    detail = g_strdup_printf (_ ("Line %u cannot be read. %s"), result->line, result->failure);
+
+  row = sw_playtest_add_row (self->scenarios, detail != NULL ? &fails : &passes, result->name,
+                             detail != NULL ? detail : _ (passes.name));
+  add_file_button (self, row,
+                   sw_ui_icon_button_new ("user-trash-symbolic", _ ("Delete This Scenario")),
+                   result->path, on_delete_clicked);
+  add_file_button (
+      self, row, sw_ui_icon_button_new ("media-playback-start-symbolic", _ ("Play This Scenario")),
+      result->path, on_show_clicked);
+}
+
+static void
+fill (SwProofList *self, const SwProof *proof, const GPtrArray *scenarios)
+{
+  add_summary (self, proof);
+  add_each (self, self->verdicts, proof, is_root_fault, add_unproved);
+  add_each (self, self->verdicts, proof, has_traps, add_traps);
+  add_each (self, self->verdicts, proof, is_unknown, add_unproved);
+  add_each (self, self->limits, proof, has_limits, add_limits);
+
+  for (guint i = 0; i < scenarios->len; i++)
+    add_scenario (self, scenarios->pdata[i]);
+  if (scenarios->len == 0)
+    sw_playtest_add_row (self->scenarios, NULL, _ ("No scenarios yet"),
+                         _ ("Play a quest in Playtest and press “Keep…”. The run is then checked "
+                            "again after every edit."));
+}
+
+static void
+catch_up (SwProofList *self)
+{
+  SwVerifier *verifier = sw_verifier_get (self->workspace);
+  const SwProof *proof = sw_verifier_get_proof (verifier);
+
+  gtk_spinner_set_spinning (self->spinner, sw_verifier_is_busy (verifier));
+  if (self->is_current)
+    return;
+
+  self->is_current = TRUE;
+  sw_playtest_clear_list (self->verdicts);
+  sw_playtest_clear_list (self->limits);
+  sw_playtest_clear_list (self->scenarios);
+
+  if (proof != NULL)
+    fill (self, proof, sw_verifier_get_scenarios (verifier));
+  else
+    sw_playtest_add_row (self->verdicts, NULL, _ ("Playing every quest…"), NULL);
+
+  gtk_widget_set_visible (self->limits_section,
+                          gtk_list_box_get_row_at_index (self->limits, 0) != NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scenarios)), proof != NULL);
+}
+
+static void
+on_verifier_changed (SwProofList *self, SwVerifier *verifier)
+{
+  self->is_current = self->is_current && sw_verifier_is_busy (verifier);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    catch_up (self);
+}
+
+static void
+sw_proof_list_map (GtkWidget *widget)
+{
+  catch_up (SW_PROOF_LIST (widget));
+
+  GTK_WIDGET_CLASS (sw_proof_list_parent_class)->map (widget);
+}
+
+GtkWidget *
+sw_proof_list_new (SwWorkspace *workspace)
+{
+  SwProofList *self = g_object_new (SW_TYPE_PROOF_LIST, NULL);
+
+  self->workspace = workspace;
+  g_signal_connect_object (sw_verifier_get (workspace), "changed", G_CALLBACK (on_verifier_changed),
+                           self, G_CONNECT_SWAPPED);
+
+  return GTK_WIDGET (self);
+}
+
+static void
+sw_proof_list_class_init (SwProofListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = sw_proof_list_map;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("playtest/sw-proof-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwProofList, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SwProofList, verdicts);
+  gtk_widget_class_bind_template_child (widget_class, SwProofList, limits_section);
+  gtk_widget_class_bind_template_child (widget_class, SwProofList, limits);
+  gtk_widget_class_bind_template_child (widget_class, SwProofList, scenarios);
+}
+
+static void
+sw_proof_list_init (SwProofList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,257 @@
+#include "playtest/sw-quest-card.h"
+
+#include "playtest/sw-quest-rows.h"
+
+#include "analysis/sw-moves.h"
+#include "core/sw-text.h"
+#include "play/sw-objectives.h"
+#include "story/sw-describe.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_BUTTONS 24
+
+struct _SwQuestCard
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkLabel *title;
+  GtkLabel *standing;
+  GtkLabel *key;
+  GtkLabel *description;
+  GtkLabel *reason;
+  GtkBox *moves;
+  GtkFlowBox *mishaps;
+  GtkListBox *objectives;
+  GtkListBox *conditions;
+  GtkListBox *rewards;
+  GtkListBox *proof;
+
+  const SwPlaytestState *state;
+};
+
+G_DEFINE_FINAL_TYPE (SwQuestCard, sw_quest_card, ADW_TYPE_BIN)
+
+static void
+on_edit_clicked (SwQuestCard *self)
+{
+  sw_ui_show_file (GTK_WIDGET (self), self->state->quest->document->path, NULL);
+}
+
+/* The action rebuilds the card, so it is taken from the card and not from the doomed button. */
+static void
+on_button_clicked (SwQuestCard *self, GtkButton *button)
+{
+  g_autofree char *target = g_strdup (g_object_get_data (G_OBJECT (button), "target"));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), g_object_get_data (G_OBJECT (button), "action"),
+                              "s", target);
+}
+
+static GtkWidget *
+make_button (SwQuestCard *self, const char *text, const char *action, const char *target)
+{
+  GtkWidget *button = gtk_button_new_with_label (text);
+  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+
+  gtk_label_set_wrap (label, TRUE);
+  gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_justify (label, GTK_JUSTIFY_CENTER);
+  g_object_set_data (G_OBJECT (button), "action", (gpointer) action);
+  g_object_set_data_full (G_OBJECT (button), "target", g_strdup (target), g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_button_clicked), self,
+                           G_CONNECT_SWAPPED);
+
+  return button;
+}
+
+static void
+add_onward (SwQuestCard *self, GtkWidget *button)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->moves)) == NULL &&
+      gtk_widget_get_sensitive (button))
+    gtk_widget_add_css_class (button, "suggested-action");
+  gtk_box_append (self->moves, button);
+}
+
+static void
+add_move (SwQuestCard *self, const SwMove *move)
+{
+  GtkWidget *button = make_button (self, move->label, "playtest.run", move->script);
+  g_autofree char *lines = g_strchomp (g_strdup (move->script));
+
+  gtk_widget_set_tooltip_text (button, lines);
+  gtk_widget_set_sensitive (button, move->obstacle == NULL);
+
+  if (move->kind == SW_MOVE_MISHAP)
+    {
+      gtk_flow_box_append (self->mishaps, button);
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+      return;
+    }
+
+  add_onward (self, button);
+  if (move->obstacle != NULL)
+    gtk_box_append (self->moves, sw_ui_label_new (move->obstacle, "error"));
+}
+
+static void
+add_next_quest (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
+{
+  for (guint i = 0; quest->saga != NULL && i < quest->saga->n_quests; i++)
+    if (quest->saga->quests[i]->previous == quest)
+      {
+        g_autofree char *title = sw_describe_quest (play->story, quest->saga->quests[i]);
+        g_autofree char *label = g_strdup_printf (_ ("Next: %s"), title);
+
+        add_onward (self,
+                    make_button (self, label, "playtest.select", quest->saga->quests[i]->key));
+      }
+}
+
+static void
+show_moves (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
+{
+  g_autoptr (GArray) moves = sw_moves_list (play, quest);
+  SwStanding standing = sw_play_get_standing (play, quest);
+  GtkWidget *child;
+
+  sw_ui_remove_children (GTK_WIDGET (self->moves));
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->mishaps))) != NULL)
+    gtk_flow_box_remove (self->mishaps, child);
+
+  for (guint i = 0; i < MIN (moves->len, MAX_BUTTONS); i++)
+    add_move (self, &g_array_index (moves, SwMove, i));
+
+  if (standing == SW_STANDING_LOCKED)
+    add_onward (self, make_button (self, _ ("Playtest from Here"), "win.playtest", quest->key));
+  else if (standing == SW_STANDING_DONE)
+    add_next_quest (self, play, quest);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->mishaps), standing == SW_STANDING_ACTIVE);
+}
+
+/* What the lists below do not show by themselves. */
+static char *
+dup_reason (const SwPlay *play, const SwQuest *quest)
+{
+  const SwQuestState *state = sw_play_get_quest (play, quest);
+  g_autofree char *left = NULL;
+  SwRefusal why = { 0 };
+
+  if (sw_play_can_start (play, quest, &why))
+    return NULL;
+
+  switch (why.kind)
+    {
+    case SW_REFUSAL_ALREADY_ACTIVE:
+      if (quest->time_limit_seconds <= 0)
+        return NULL;
+      left = sw_text_from_duration (MAX (0, sw_quest_state_get_deadline (state) - play->game_time));
+      return g_strdup_printf (_ ("Time left: %s"), left);
+    case SW_REFUSAL_ALREADY_DONE:
+    case SW_REFUSAL_PREVIOUS_QUEST:
+    case SW_REFUSAL_PREVIOUS_SAGA:
+    case SW_REFUSAL_PREREQUISITE:
+    case SW_REFUSAL_REQUIREMENT:
+      return NULL;
+    default:
+      return sw_refusal_describe (&why, play);
+    }
+}
+
+static void
+show_heading (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
+{
+  const SwMark *mark = &sw_standing_marks[sw_play_get_standing (play, quest)];
+  const char *translated =
+      sw_language_lookup (sw_story_get_sources (play->story)->language, quest->description);
+  g_autofree char *title = sw_describe_quest (play->story, quest);
+  g_autofree char *reason = dup_reason (play, quest);
+
+  if (!g_str_equal (gtk_label_get_text (self->key), quest->key))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->key, quest->key);
+  gtk_label_set_text (self->standing, _ (mark->name));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->standing),
+                              (const char *[]){ "badge", mark->css_class, NULL });
+  sw_ui_set_optional_text (self->description,
+                           translated != NULL || sw_language_is_key (quest->description)
+                               ? translated
+                               : quest->description);
+  sw_ui_set_optional_text (self->reason, reason);
+}
+
+static void
+fill (GtkListBox *list,
+      const SwPlaytestState *state,
+      void (*add_rows) (GtkListBox *, const SwPlaytestState *))
+{
+  sw_playtest_clear_list (list);
+  add_rows (list, state);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (list)),
+                          gtk_list_box_get_row_at_index (list, 0) != NULL);
+}
+
+void
+sw_quest_card_show_proof (SwQuestCard *self, const SwPlaytestState *state)
+{
+  fill (self->proof, state, sw_quest_rows_add_proof);
+}
+
+void
+sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
+{
+  gboolean had_focus =
+      (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+
+  self->state = state;
+  if (state->quest == NULL)
+    return;
+
+  /* GTK would move the focus by itself, later, when its widget is removed. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
+  show_heading (self, state->play, state->quest);
+  show_moves (self, state->play, state->quest);
+  fill (self->objectives, state, sw_quest_rows_add_objectives);
+  fill (self->conditions, state, sw_quest_rows_add_conditions);
+  fill (self->rewards, state, sw_quest_rows_add_rewards);
+  sw_quest_card_show_proof (self, state);
+
+  /* So Enter, again and again, plays a whole saga. */
+  if (had_focus && !gtk_widget_child_focus (GTK_WIDGET (self->moves), GTK_DIR_TAB_FORWARD))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+sw_quest_card_class_init (SwQuestCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("playtest/sw-quest-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, title);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, standing);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, key);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, description);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, reason);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, moves);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, mishaps);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, objectives);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, conditions);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, rewards);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, proof);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
+}
+
+static void
+sw_quest_card_init (SwQuestCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
