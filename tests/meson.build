@@ -69,6 +69,8 @@ foreach entry : app_tests
   )
 endforeach
 
+subdir('benchmarks')
+
 if get_option('gui')
   subdir('ui')
 endif

@@ -3,8 +3,7 @@
 #include "support/sw-test-play.h"
 
 #define SEQUEL                                                                                     \
-  "{`id`: `sequel`, `name`: `Sequel`, `questFolder`: `sequel`, `requirements`: {`previousSaga`: "  \
-  "`tale`}}"
+  "{`id`:`sequel`, `name`:`S`,`questFolder`:`sequel`, `requirements`:{`previousSaga`:`tale`}}"
 
 static const SwPlayCase conditions[] = {
   { "level", SW_GAMES_ALL, REQUIREMENTS ("{`type`: `LEVEL`, `minLevel`: 8}"),

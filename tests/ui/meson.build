@@ -2,6 +2,7 @@
 ui_tests = [
   'chart',
   'opening',
+  'playtest',
   'random',
   'authoring',
   'story',

@@ -3,6 +3,7 @@
 #pragma once
 
 void sw_add_opening_tests (void);
+void sw_add_playtest_tests (void);
 void sw_add_random_tests (void);
 void sw_add_authoring_tests (void);
 void sw_add_story_tests (void);

@@ -1,0 +1,252 @@
+/* The Playtest page: playing, editing while playing, scenarios, the proof and the pacing. */
+
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include "playtest/sw-quest-card.h"
+#include "playtest/sw-timeline.h"
+#include "support/sw-test-play.h"
+
+#define FIGHT OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 50.0"))
+
+static gpointer
+get_part (SwWindow *window, GType type)
+{
+  g_autoptr (GPtrArray) parts = sw_ui_test_list (window, type);
+
+  g_assert_cmpuint (parts->len, ==, 1);
+
+  return parts->pdata[0];
+}
+
+static void
+press_on_card (SwWindow *window, const char *text)
+{
+  g_autoptr (GPtrArray) buttons =
+      sw_ui_test_list (get_part (window, SW_TYPE_QUEST_CARD), GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (sw_ui_test_find (buttons->pdata[i], text) != NULL)
+      {
+        sw_ui_test_press (buttons->pdata[i]);
+        return;
+      }
+
+  g_error ("The card has no button “%s”", text);
+}
+
+static void
+enter (SwWindow *window, const char *line)
+{
+  g_autoptr (GPtrArray) entries = sw_ui_test_list (window, GTK_TYPE_ENTRY);
+  gpointer console = entries->pdata[entries->len - 1];
+
+  sw_ui_test_type_into (console, line);
+  g_signal_emit_by_name (console, "activate");
+  sw_ui_test_settle ();
+}
+
+static void
+set_number (SwWindow *window, const char *label, const char *text)
+{
+  GtkSpinButton *button = sw_ui_test_get (window, label, GTK_TYPE_SPIN_BUTTON);
+
+  sw_ui_test_type_into (button, text);
+  gtk_spin_button_update (button);
+  sw_ui_test_settle ();
+}
+
+static void
+test_edit_play_and_save (void)
+{
+  static const char path[] = "dragonminez/quests/saga_saiyan/01_defeat_raditz.json";
+  g_autofree char *corpus = sw_test_dup_corpus_path ("dmz-2.1.3-world");
+  g_autofree char *folder = corpus != NULL ? sw_test_copy_folder (corpus) : NULL;
+  g_autofree char *saved = NULL;
+  g_autoptr (GString) expected = NULL;
+  SwWindow *window;
+
+  if (corpus == NULL)
+    return;
+
+  saved = sw_test_read (folder, path);
+  expected = g_string_new (saved);
+  g_assert_cmpuint (g_string_replace (expected, "450.0", "777.0", 0), ==, 1);
+
+  window = sw_ui_test_open_page (folder, "Story");
+  sw_ui_test_click (window, "Defeat Raditz (450 HP)");
+  sw_ui_test_type (window, "Health", "777");
+  sw_ui_test_click (window, "Play This");
+
+  press_on_card (window, "Start Quest");
+  sw_assert_shows (get_part (window, SW_TYPE_TIMELINE), "*Raditz appeared: 777 HP*");
+  press_on_card (window, "Defeat Raditz");
+  press_on_card (window, "Claim Rewards");
+  sw_assert_shows (window, "Level 1 · 2,400 TP · *");
+  sw_ui_test_click (window, "Save");
+
+  g_free (saved);
+  saved = sw_test_read (folder, path);
+  g_assert_cmpstr (saved, ==, expected->str);
+  sw_ui_test_close (window);
+}
+
+static void
+test_run_follows_edits (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (
+      &(SwPlayCase){ .quest = FIGHT ", " REWARDS (ITEM ("minecraft:cake", 1)) });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  press_on_card (window, "Start Quest");
+  press_on_card (window, "Defeat Zombie");
+  press_on_card (window, "Claim Rewards");
+  sw_assert_hides (window, "The run now differs*");
+
+  press_on_card (window, "Edit This Quest");
+  sw_ui_test_click (window, "*(50 HP)");
+  sw_ui_test_type (window, "How Many", "2");
+  sw_ui_test_click (window, "Playtest");
+
+  sw_assert_shows (window, "The run now differs from step 1 on.");
+  sw_assert_shows (window, "Before: *1 × Zombie appeared*");
+  sw_assert_shows (window, "The quest is not completed.");
+  sw_assert_shows (window, "1/2");
+  sw_ui_test_screenshot (window, "playtest-changed");
+
+  sw_ui_test_click (window, "Undo*");
+  sw_assert_hides (window, "The run now differs*");
+  sw_assert_shows (window, "Claimed");
+  sw_ui_test_close (window);
+}
+
+static void
+test_rewind_and_branch (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = FIGHT });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+  gpointer timeline = get_part (window, SW_TYPE_TIMELINE);
+
+  enter (window, "strat q");
+  sw_assert_shows (window, "*Did you mean “start”?");
+  enter (window, "start q");
+  enter (window, "kill zombie");
+  sw_assert_shows (timeline, "*Completed “Quest q”");
+
+  sw_ui_test_click (timeline, "start q");
+  press_on_card (window, "Die");
+  sw_assert_hides (timeline, "kill zombie");
+  sw_assert_shows (timeline, "Failed “Quest q” by dying");
+
+  sw_ui_test_click (window, "Start Over");
+  sw_assert_hides (timeline, "die");
+  sw_ui_test_click (window, "More for This Run");
+  sw_ui_test_click (window, "Go Back to the Previous Run");
+  sw_assert_shows (timeline, "die");
+  sw_ui_test_close (window);
+}
+
+static void
+test_locked_quest (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){
+      .quest = "`title`: `<b>Q & A`, " PREREQUISITES (
+          AFTER ("a") ", {`type`: `RACE`, `race`: `majin`}, {`type`: `LEVEL`, `minLevel`: 8}"),
+      .more = { "a", "`quest_giver`: `bulma`" } });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_choose (window, "The whole quest log", "What *Popo lists");
+  sw_assert_hides (window, "Available · 1");
+  sw_ui_test_click (window, "<b>Q & A");
+  sw_assert_shows (window, "the player is level 1");
+
+  sw_ui_test_click (window, "Player");
+  set_number (window, "Level", "7");
+  sw_ui_test_choose (window, "Race", "Human");
+  sw_assert_shows (window, "the player is level 7");
+  sw_assert_shows (window, "the player is Human");
+
+  press_on_card (window, "Playtest from Here");
+  sw_assert_shows (window, "new majin warrior");
+  press_on_card (window, "Start Quest");
+  sw_assert_shows (window, "Started “<b>Q & A”");
+  sw_ui_test_close (window);
+}
+
+static void
+test_scenario (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = FIGHT });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+  g_autofree char *script = NULL;
+
+  press_on_card (window, "Start Quest");
+  sw_ui_test_click (window, "Keep…");
+  sw_ui_test_type (window, "Name", "A fair fight");
+  sw_ui_test_click (window, "“Quest q” is under way");
+  sw_ui_test_click (window, "Keep");
+  sw_ui_test_click (window, "Save");
+
+  script = sw_test_read (folder, "sagawright/scenarios/a_fair_fight.play");
+  g_assert_cmpstr (script, ==,
+                   "# Sagawright scenario, format 1\n# Name: A fair fight\nstart q\nexpect enemy q "
+                   "0 health == 50\n");
+
+  sw_ui_test_click (window, "Proof");
+  sw_assert_shows (window, "Passes");
+
+  sw_ui_test_click (window, "Story");
+  sw_ui_test_click (window, "*(50 HP)");
+  sw_ui_test_type (window, "Health", "60");
+  sw_ui_test_click (window, "Playtest");
+  sw_assert_shows (window, "Fails at “expect enemy q 0 health == 50”. It is 60.");
+  sw_ui_test_click (window, "Play This Scenario");
+  sw_assert_shows (get_part (window, SW_TYPE_TIMELINE), "It is 60.");
+  sw_ui_test_close (window);
+}
+
+static void
+test_proof_and_pacing (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){
+      .more = { "tale:1", FIGHT, "tale:2",
+                OBJECTIVES (KILL ("minecraft:spider", ", `health`: 400") ", " IN_BIOME ("plains")),
+                "tale:3", "" } });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_click (window, "Play the Proof");
+  sw_assert_shows (window, "As expected");
+
+  sw_ui_test_click (window, "Pacing");
+  sw_assert_shows (window, "Its enemy has 8 times the health of any before it.");
+
+  sw_ui_test_click (window, "Proof");
+  sw_assert_shows (window, "1 of 3 quests can be finished");
+  sw_assert_shows (window, "*It blocks 1 more quest: Part 3");
+  sw_ui_test_click (window, "Play as Far as It Goes");
+  sw_assert_shows (get_part (window, SW_TYPE_QUEST_CARD),
+                   "“plains” is not written as namespace:name*");
+  sw_ui_test_close (window);
+}
+
+static void
+test_no_quests (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_assert_shows (window, "Nothing to Play Yet");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_playtest_tests (void)
+{
+  g_test_add_func ("/playtest/edit-play-and-save", test_edit_play_and_save);
+  g_test_add_func ("/playtest/run-follows-edits", test_run_follows_edits);
+  g_test_add_func ("/playtest/rewind-and-branch", test_rewind_and_branch);
+  g_test_add_func ("/playtest/locked-quest", test_locked_quest);
+  g_test_add_func ("/playtest/scenario", test_scenario);
+  g_test_add_func ("/playtest/proof-and-pacing", test_proof_and_pacing);
+  g_test_add_func ("/playtest/no-quests", test_no_quests);
+}
