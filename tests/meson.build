@@ -69,8 +69,6 @@ foreach entry : app_tests
   )
 endforeach
 
-subdir('benchmarks')
-
 if get_option('gui')
   subdir('ui')
 endif

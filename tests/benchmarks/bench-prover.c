@@ -1,59 +1,36 @@
 /* The prover beside its own exhaustive mode, and the replay of a long run. */
 
 #include "analysis/sw-run.h"
+#include "benchmarks/sw-bench.h"
 #include "support/sw-test-play.h"
 #include "workspace/sw-verifier.h"
-
-#include <stdlib.h>
 
 #define N_RUNS 5
 #define N_SAGAS 200
 #define SAGA_LENGTH 50
 
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
-measure (const char *label, void (*work) (gpointer), gpointer data)
-{
-  double times[N_RUNS];
-
-  for (guint i = 0; i < N_RUNS; i++)
-    {
-      g_test_timer_start ();
-      work (data);
-      times[i] = g_test_timer_elapsed ();
-    }
-
-  qsort (times, N_RUNS, sizeof times[0], compare_times);
-  g_test_message ("%-52s %8.1f ms", label, times[N_RUNS / 2] * 1000);
-}
-
-static void
-prove (gpointer story)
+prove (gconstpointer story)
 {
   sw_proof_unref (sw_proof_new (story, SW_PROVE_SHARING, NULL));
 }
 
 static void
-prove_exhaustively (gpointer story)
+prove_exhaustively (gconstpointer story)
 {
   sw_proof_unref (sw_proof_new (story, SW_PROVE_EXHAUSTIVELY, NULL));
 }
 
 static void
-prove_both_versions (gpointer content)
+prove_both_versions (gconstpointer content)
 {
   sw_proof_unref (sw_content_prove (content, NULL));
 }
 
 static void
-replay (gpointer run)
+replay (gconstpointer run)
 {
-  sw_run_set_story (run, sw_run_get_play (run)->story);
+  sw_run_set_story ((SwRun *) run, sw_run_get_play (run)->story);
 }
 
 static void
@@ -68,7 +45,7 @@ measure_replay (const SwStory *story)
     sw_run_append (run, ((const SwQuestProof *) results->pdata[i])->script, NULL);
 
   label = g_strdup_printf ("Replaying every quest, %u steps", sw_run_get_n_steps (run));
-  measure (label, replay, run);
+  sw_bench_run (label, N_RUNS, replay, run);
 }
 
 static void
@@ -82,10 +59,11 @@ bench_default_world (void)
     return;
 
   content = sw_workspace_refresh (workspace);
-  measure ("Baseline: every profile played separately", prove_exhaustively, content->story);
-  measure ("All profiles", prove, content->story);
-  measure ("All profiles, compared with the other version", prove_both_versions,
-           (gpointer) content);
+  sw_bench_run ("Baseline: every profile played separately", N_RUNS, prove_exhaustively,
+                content->story);
+  sw_bench_run ("All profiles", N_RUNS, prove, content->story);
+  sw_bench_run ("All profiles, compared with the other version", N_RUNS, prove_both_versions,
+                content);
   measure_replay (content->story);
 }
 
@@ -129,8 +107,8 @@ bench_large_story (void)
   proof = sw_proof_new (sw_workspace_refresh (workspace)->story, SW_PROVE_SHARING, NULL);
   g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_COMPLETABLE), ==,
                     (guint64) N_SAGAS * SAGA_LENGTH);
-  measure ("All profiles, 10,000 quests in one chain", prove,
-           sw_workspace_refresh (workspace)->story);
+  sw_bench_run ("All profiles, 10,000 quests in one chain", N_RUNS, prove,
+                sw_workspace_refresh (workspace)->story);
 }
 
 int
