@@ -4,6 +4,7 @@ ui_tests = [
   'opening',
   'playtest',
   'random',
+  'screenshots',
   'authoring',
   'story',
   'translations',

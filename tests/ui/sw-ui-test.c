@@ -209,6 +209,8 @@ sw_ui_test_screenshot (gpointer widget, const char *name)
   if (folder == NULL)
     return;
 
+  /* Without a compositor a window gets a frame that no desktop shows. */
+  gtk_widget_remove_css_class (widget, "solid-csd");
   paintable = gtk_widget_paintable_new (widget);
   gtk_widget_queue_draw (widget);
   sw_ui_test_settle ();

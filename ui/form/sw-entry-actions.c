@@ -131,7 +131,8 @@ static void
 append_types (GMenu *menu, SwEditor *entry)
 {
   const SwSchema *family = sw_editor_get_field (entry)->schema;
-  const SwSchema *own = sw_schema_resolve (family, sw_editor_get_rules (entry), sw_editor_get_node (entry));
+  const SwSchema *own =
+      sw_schema_resolve (family, sw_editor_get_rules (entry), sw_editor_get_node (entry));
   g_autoptr (GMenu) types = g_menu_new ();
 
   if (family->variants == NULL || (own != NULL && own->marker != NULL))

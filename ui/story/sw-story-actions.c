@@ -284,7 +284,7 @@ sw_story_page_add_actions (SwStoryPage *self)
     { "<Control>u", "story.toggle-source" },
     { "F2", "story.rename" },
     { "F5", "story.playtest" },
-    { "F8", "story.toggle-problems" },
+    { "<Control>m", "story.toggle-problems" },
   };
   GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 

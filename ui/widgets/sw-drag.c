@@ -19,12 +19,21 @@ get_funcs (GtkWidget *row)
 static GdkContentProvider *
 on_prepare (GtkDragSource *source, double x, double y)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (get_row (source));
-  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
-
-  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
-
   return gdk_content_provider_new_typed (GTK_TYPE_WIDGET, get_row (source));
+}
+
+/* The picture hangs below the pointer, so as not to cover the line that shows where it will land.
+ */
+static void
+on_drag_begin (GtkDragSource *source, GdkDrag *drag)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (get_row (source));
+  g_autoptr (GdkPaintable) image = gdk_paintable_get_current_image (live);
+
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)),
+                           g_object_new (GTK_TYPE_PICTURE, "paintable", image, "can-shrink", FALSE,
+                                         "css-classes", (const char *[]){ "dragged", NULL }, NULL));
+  gdk_drag_set_hotspot (drag, -12, -18);
 }
 
 static gboolean
@@ -91,6 +100,7 @@ sw_drag_make_reorderable (GtkWidget *row, const SwDragFuncs *funcs)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   g_signal_connect (source, "prepare", G_CALLBACK (on_prepare), NULL);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
 
   gtk_drop_target_set_preload (target, TRUE);

@@ -138,7 +138,7 @@ dup_initials (const char *name)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (g_unichar_isalnum (c) && starts_word)
+      if (g_unichar_isalnum (c) && starts_word && (n_words == 0 || !g_unichar_islower (c)))
         letters[n_words++] = g_unichar_toupper (c);
       else if (g_unichar_isalnum (c) && letters[1] == 0)
         letters[1] = c;

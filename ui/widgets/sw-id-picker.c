@@ -97,6 +97,10 @@ sw_id_picker_init (SwIdPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->button, prepare_popover, self, NULL);
+
+  /* The button wraps its child in a box of its own, which it centres. */
+  gtk_widget_set_halign (gtk_widget_get_parent (gtk_menu_button_get_child (self->button)),
+                         GTK_ALIGN_FILL);
 }
 
 GtkWidget *

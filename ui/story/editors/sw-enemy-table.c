@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_PARTY 16
-#define ROWS_PER_FORM 4
+#define ROWS_PER_FORM 5
 
 struct _SwEnemyTable
 {
@@ -79,6 +79,7 @@ show_form (SwEnemyTable *self, int top, const SwEnemy *enemies, char *title)
   set_cell (self, 0, top + 1, g_strdup (_ ("Health")), "dim-label");
   set_cell (self, 0, top + 2, g_strdup (_ ("Melee Damage")), "dim-label");
   set_cell (self, 0, top + 3, g_strdup (_ ("Ki Damage")), "dim-label");
+  set_cell (self, 0, top + 4, g_strdup (top == 0 ? _ ("AI Tier") : NULL), "dim-label");
 
   for (int i = 0; i < SW_N_DIFFICULTIES; i++)
     {
@@ -87,6 +88,8 @@ show_form (SwEnemyTable *self, int top, const SwEnemy *enemies, char *title)
       set_cell (self, i + 1, top + 1, sw_text_from_amount (enemies[i].stats.health), "numeric");
       set_cell (self, i + 1, top + 2, sw_text_from_amount (enemies[i].stats.melee), "numeric");
       set_cell (self, i + 1, top + 3, sw_text_from_amount (enemies[i].stats.ki), "numeric");
+      set_cell (self, i + 1, top + 4, top == 0 ? sw_text_from_amount (enemies[i].tier) : NULL,
+                "numeric");
     }
 }
 

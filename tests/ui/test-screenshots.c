@@ -1,0 +1,71 @@
+/* The scenes of the manual's pictures, which build-aux/screenshots saves in docs/images/. */
+
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include "widgets/sw-ui.h"
+
+#define QUESTS "world/dragonminez/quests/"
+
+static void
+go_to (SwWindow *window, const char *path, const char *pointer)
+{
+  sw_ui_show_file (GTK_WIDGET (window), path, pointer);
+  sw_ui_test_settle ();
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+}
+
+static void
+shoot_from (SwWindow *window, const char *text, const char *name)
+{
+  sw_ui_test_scroll_to (sw_ui_test_wait_for (window, text));
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sw_ui_test_screenshot (window, name);
+}
+
+static void
+shoot_story (SwWindow *window)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Add Reward");
+
+  g_assert_true (sw_change_insert (change, QUESTS "saga_radish/02_weeds_that_bite.json",
+                                   "/rewards/2",
+                                   "{type: ITEM, item: 'minecraft:enderpearl', count: 4}", NULL));
+  sw_server_commit (server, change);
+  go_to (window, QUESTS "saga_radish/02_weeds_that_bite.json", "");
+  sw_assert_shows (window, "*Did you mean*ender_pearl*");
+  sw_ui_test_screenshot (window, "story");
+  sw_ui_test_click (window, "Undo: *");
+}
+
+static void
+test_story_editor (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  sw_ui_test_screenshot (window, "welcome");
+  sw_ui_test_click (window, "Try the Example");
+  shoot_story (window);
+  sw_ui_test_press (sw_ui_test_get (window, "Undone: *", GTK_TYPE_BUTTON));
+
+  go_to (window, QUESTS "saga_radish/06_the_gourmet_from_space.json", "/objectives/0");
+  sw_assert_shows (window, "*, at 40% health");
+  shoot_from (window, "Objectives", "enemy");
+
+  go_to (window, QUESTS "saga_radish/06_the_gourmet_from_space.json", "/requirements/conditions/1");
+  shoot_from (window, "Unlocks When", "conditions");
+
+  go_to (window, QUESTS "saga_radish/04_follow_that_cart.json", "/objectives/1");
+  shoot_from (window, "Pass 5 checkpoints", "course");
+
+  go_to (window, QUESTS "saga_lantern/04_borrowing_the_night.json", "/rewards/0");
+  sw_assert_shows (window, "*Damage multiplier: *");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_screenshots_tests (void)
+{
+  g_test_add_func ("/screenshots/story-editor", test_story_editor);
+}
