@@ -42,6 +42,7 @@
     <file alias="io.github.sagawright.Sagawright.svg">icons/io.github.sagawright.Sagawright.svg</file>
   </gresource>
   <gresource prefix="/io/github/sagawright/Sagawright/icons/scalable/actions">
+    <file alias="sw-branch-symbolic.svg">icons/sw-branch-symbolic.svg</file>
     <file alias="sw-dialogue-symbolic.svg">icons/sw-dialogue-symbolic.svg</file>
     <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
     <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
