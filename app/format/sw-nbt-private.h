@@ -2,6 +2,8 @@
 
 #include "format/sw-nbt.h"
 
+#include <string.h>
+
 G_BEGIN_DECLS
 
 typedef union
@@ -12,15 +14,25 @@ typedef union
   double real64;
 } SwNbtNumberBits;
 
+/* @size: 1, 2, 4 or 8 */
 static inline guint64
 sw_nbt_read_unsigned (const guint8 *data, guint size)
 {
-  guint64 value = 0;
+  guint64 wide;
+  guint32 narrow;
 
-  for (guint i = 0; i < size; i++)
-    value = value << 8 | data[i];
+  if (size <= 2)
+    return size == 1 ? data[0] : data[0] << 8 | data[1];
 
-  return value;
+  if (size == sizeof narrow)
+    {
+      memcpy (&narrow, data, sizeof narrow);
+      return GUINT32_FROM_BE (narrow);
+    }
+
+  memcpy (&wide, data, sizeof wide);
+
+  return GUINT64_FROM_BE (wide);
 }
 
 /* The size of a number's payload; 0 for other types. */

@@ -40,8 +40,12 @@ sw_nbt_skip (SwNbtType type, const guint8 *payload)
   if (type != SW_NBT_COMPOUND)
     return skip_elements (sw_nbt_type_get_element (type), payload);
 
-  while (*payload != SW_NBT_END)
-    payload = sw_nbt_skip (*payload, skip_string (payload + 1));
+  while ((type = *payload) != SW_NBT_END)
+    {
+      payload = skip_string (payload + 1);
+      payload = type <= SW_NBT_DOUBLE ? payload + sw_nbt_type_get_size (type)
+                                      : sw_nbt_skip (type, payload);
+    }
 
   return payload + 1;
 }

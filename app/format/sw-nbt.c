@@ -34,7 +34,7 @@ fail (const Checker *self, const char *cause)
   return FALSE;
 }
 
-static gboolean
+static inline gboolean
 advance (Checker *self, guint64 size)
 {
   if (size > (guint64) (self->end - self->p))
@@ -45,7 +45,7 @@ advance (Checker *self, guint64 size)
   return TRUE;
 }
 
-static gboolean
+static inline gboolean
 read_type (Checker *self, SwNbtType *type)
 {
   if (!advance (self, 1))
@@ -56,7 +56,7 @@ read_type (Checker *self, SwNbtType *type)
   return *type <= SW_NBT_LONG_ARRAY || fail (self, _ ("there is no such type of tag"));
 }
 
-static gboolean
+static inline gboolean
 read_length (Checker *self, guint size, guint64 *length)
 {
   if (!advance (self, size))
@@ -69,7 +69,22 @@ read_length (Checker *self, guint size, guint64 *length)
   return TRUE;
 }
 
-static gboolean
+/* Nearly every string is. Whole words are tested, so a byte after it may give a needless no. */
+static inline gboolean
+is_ascii (const guint8 *text, gsize length, const guint8 *end)
+{
+  guint64 all = 0;
+
+  if ((gsize) (end - text) < length + sizeof all)
+    return FALSE;
+
+  for (gsize i = 0; i < length; i += sizeof all)
+    all |= sw_nbt_read_unsigned (text + i, sizeof all);
+
+  return (all & G_GUINT64_CONSTANT (0x8080808080808080)) == 0;
+}
+
+static inline gboolean
 check_string (Checker *self)
 {
   const guint8 *string = self->p;
@@ -78,8 +93,8 @@ check_string (Checker *self)
   if (!read_length (self, 2, &length) || !advance (self, length))
     return FALSE;
 
-  return self->little_endian || sw_nbt_string_validate (string) ||
-         fail (self, _ ("a text is not validly encoded"));
+  return self->little_endian || is_ascii (string + 2, length, self->end) ||
+         sw_nbt_string_validate (string) || fail (self, _ ("a text is not validly encoded"));
 }
 
 static gboolean

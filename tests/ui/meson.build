@@ -1,6 +1,8 @@
 # Each NAME is test-NAME.c, whose function is listed in sw-ui-suites.h and main.c.
 ui_tests = [
+  'authoring',
   'chart',
+  'graph',
   'opening',
   'playtest',
   'random',

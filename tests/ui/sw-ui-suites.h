@@ -9,5 +9,6 @@ void sw_add_screenshots_tests (void);
 void sw_add_authoring_tests (void);
 void sw_add_story_tests (void);
 void sw_add_chart_tests (void);
+void sw_add_graph_tests (void);
 void sw_add_translations_tests (void);
 void sw_add_upgrade_tests (void);

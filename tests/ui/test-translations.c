@@ -82,9 +82,28 @@ test_texts_from_a_lent_jar (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_broken_file (void)
+{
+  g_autofree char *server =
+      sw_test_make_server ("sidequests/a.json", "{`id`: `a`, `type`: `EVENT`, `title`: `my.a`}",
+                           "/sagawright/lang/en_us.json", "{`my.a`: `Mended`,}", NULL);
+  SwWindow *window = sw_ui_test_open (server);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-file",
+                                  g_variant_new ("(ss)", "sagawright/lang/en_us.json", ""));
+  sw_assert_shows (window, "Back to the Table");
+  sw_ui_test_screenshot (window, "translations-broken");
+  sw_ui_test_click (window, "Fix All*");
+  sw_ui_test_click (window, "Back to the Table");
+  sw_assert_shows (window, "Mended");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_translations_tests (void)
 {
+  g_test_add_func ("/translations/broken-file", test_broken_file);
   g_test_add_func ("/translations/translate-a-title", test_translate_a_title);
   g_test_add_func ("/translations/texts-from-a-lent-jar", test_texts_from_a_lent_jar);
 }

@@ -37,7 +37,7 @@ show_selected (SwTranslationsPage *self)
           self->editors->pdata[i],
           sw_translations_lookup (self->translations, text,
                                   self->translations->languages->pdata[i]));
-      gtk_widget_set_sensitive (self->editors->pdata[i], i == 0 || text->kind != SW_TEXT_PLAIN);
+      gtk_widget_set_sensitive (self->editors->pdata[i], text->kind != SW_TEXT_PLAIN);
     }
 }
 
@@ -120,23 +120,24 @@ update_languages (SwTranslationsPage *self)
 static void
 update_bars (SwTranslationsPage *self, const SwContent *content)
 {
+  gboolean has_problems = FALSE;
   guint n_plain = self->translations->n_plain;
-  g_autofree char *trouble = NULL;
   g_autofree char *hint = g_strdup_printf (
       ngettext ("%u text is plain: every player sees it as it is written.",
                 "%u texts are plain: every player sees them as they are written.", n_plain),
       n_plain);
 
-  for (guint i = 0; trouble == NULL && i < content->problems->len; i++)
+  for (guint i = 0; i < self->translations->languages->len; i++)
     {
-      const SwProblem *problem = content->problems->pdata[i];
+      guint n_problems;
 
-      if (problem->file != NULL && sw_translations_page_owns_file (content, problem->file))
-        trouble =
-            g_strdup_printf ("%s:%u: %s", problem->file, MAX (problem->line, 1), problem->message);
+      sw_content_get_problems (
+          content, ((SwTranslation *) self->translations->languages->pdata[i])->path, &n_problems);
+      has_problems |= n_problems > 0;
     }
 
-  sw_ui_set_optional_text (self->trouble, trouble);
+  sw_problem_pane_update (self->problems, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), has_problems);
   gtk_label_set_text (self->plain_label, hint);
   gtk_widget_set_visible (self->plain_bar, n_plain > 0);
 }
@@ -184,6 +185,40 @@ sw_translations_page_update (SwPage *page, const SwContent *content)
 }
 
 static void
+leave_source (SwTranslationsPage *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->empty));
+  refilter (self);
+}
+
+static void
+sw_translations_page_show_file (SwPage *page, const char *path, const char *pointer)
+{
+  SwTranslationsPage *self = SW_TRANSLATIONS_PAGE (page);
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->source_box));
+  sw_source_view_show (self->source, path);
+  sw_source_view_reveal (self->source, pointer);
+}
+
+static void
+sw_translations_page_constructed (GObject *object)
+{
+  SwTranslationsPage *self = SW_TRANSLATIONS_PAGE (object);
+  SwWorkspace *workspace;
+
+  G_OBJECT_CLASS (sw_translations_page_parent_class)->constructed (object);
+
+  workspace = sw_page_get_workspace (SW_PAGE (self));
+  self->problems =
+      SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_translations_page_owns_file));
+  self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->source), TRUE);
+  gtk_box_append (self->box, GTK_WIDGET (self->problems));
+  gtk_box_append (self->source_box, GTK_WIDGET (self->source));
+}
+
+static void
 sw_translations_page_find (SwPage *page)
 {
   gtk_widget_grab_focus (GTK_WIDGET (SW_TRANSLATIONS_PAGE (page)->search));
@@ -208,8 +243,10 @@ sw_translations_page_class_init (SwTranslationsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = sw_translations_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = sw_translations_page_finalize;
   SW_PAGE_CLASS (klass)->update = sw_translations_page_update;
+  SW_PAGE_CLASS (klass)->show_file = sw_translations_page_show_file;
   SW_PAGE_CLASS (klass)->find = sw_translations_page_find;
 
   gtk_widget_class_set_template_from_resource (
@@ -219,7 +256,8 @@ sw_translations_page_class_init (SwTranslationsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, language_menu);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, plain_bar);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, plain_label);
-  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, box);
+  gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, source_box);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, table);
@@ -229,6 +267,7 @@ sw_translations_page_class_init (SwTranslationsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, key);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, make_key);
   gtk_widget_class_bind_template_child (widget_class, SwTranslationsPage, editor_box);
+  gtk_widget_class_bind_template_callback (widget_class, leave_source);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
   gtk_widget_class_bind_template_callback (widget_class, show_selected);
   gtk_widget_class_bind_template_callback (widget_class, start_editing);

@@ -2,6 +2,8 @@
 
 #include "story/sw-translations.h"
 #include "translations/sw-translations-page.h"
+#include "widgets/sw-problem-pane.h"
+#include "widgets/sw-source-view.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +16,8 @@ struct _SwTranslationsPage
   GMenu *language_menu;
   GtkWidget *plain_bar;
   GtkLabel *plain_label;
-  GtkLabel *trouble;
+  GtkBox *box;
+  GtkBox *source_box;
   GtkStack *stack;
   AdwStatusPage *empty;
   GtkColumnView *table;
@@ -24,6 +27,9 @@ struct _SwTranslationsPage
   GtkLabel *key;
   GtkWidget *make_key;
   GtkBox *editor_box;
+
+  SwProblemPane *problems;
+  SwSourceView *source; /* where a language file's problems lead */
 
   SwTranslations *translations;
   GHashTable *texts;  /* an id to its SwText */

@@ -223,7 +223,8 @@ sw_translations_table_update_rows (SwTranslationsPage *self)
     gtk_single_selection_set_selected (self->selection, selected);
 
   explain_emptiness (self, filter, query);
-  gtk_stack_set_visible_child (self->stack,
-                               ids->len > 0 ? gtk_widget_get_last_child (GTK_WIDGET (self->stack))
-                                            : GTK_WIDGET (self->empty));
+  if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->source_box))
+    gtk_stack_set_visible_child (self->stack,
+                                 ids->len > 0 ? gtk_widget_get_last_child (GTK_WIDGET (self->stack))
+                                              : GTK_WIDGET (self->empty));
 }
