@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMN_WIDTH 200
+#define SUBJECT_WIDTH 160
+#define LANGUAGE_WIDTH 220
 
 /* In the drop-down's order. */
 typedef enum
@@ -110,7 +111,8 @@ add_column (SwTranslationsPage *self, guint index)
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
-  g_object_set (column, "expand", TRUE, "resizable", TRUE, "fixed-width", COLUMN_WIDTH, NULL);
+  g_object_set (column, "expand", TRUE, "resizable", TRUE, "fixed-width",
+                index == 0 ? SUBJECT_WIDTH : LANGUAGE_WIDTH, NULL);
   gtk_column_view_append_column (self->table, column);
 }
 
