@@ -18,6 +18,8 @@ ui_sources = files(
 subdir('widgets')
 subdir('form')
 subdir('playtest')
+subdir('overview')
+subdir('search')
 subdir('story')
 subdir('translations')
 subdir('upgrade')

@@ -61,6 +61,7 @@ sw_application_startup (GApplication *application)
     { "win.save", { "<Control>s" } },
     { "win.close", { "<Control>w" } },
     { "win.find", { "<Control>f" } },
+    { "win.search", { "<Control>k" } },
     { "win.toggle-sidebar", { "F9" } },
   };
 

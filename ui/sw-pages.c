@@ -1,5 +1,6 @@
 #include "sw-pages.h"
 
+#include "overview/sw-overview-page.h"
 #include "playtest/sw-playtest-page.h"
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
@@ -7,6 +8,7 @@
 #include <glib/gi18n.h>
 
 static const SwPageInfo pages[] = {
+  { "overview", N_ ("Overview"), "sw-overview-symbolic", sw_overview_page_get_type },
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
     sw_playtest_page_owns_file },

@@ -1,5 +1,7 @@
 #include "sw-window-private.h"
 
+#include "search/sw-rename-dialog.h"
+#include "search/sw-search-dialog.h"
 #include "sw-game-files.h"
 #include "sw-pages.h"
 #include "sw-recent.h"
@@ -169,6 +171,46 @@ find (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (sw_search_dialog_new (self, SW_WINDOW (self)->workspace)));
+}
+
+/* Returns: (nullable): the id of the saga or quest whose path is @parameter. */
+static const char *
+get_subject (SwWindow *self, GVariant *parameter, SwIdKind *kind)
+{
+  const SwStoryFile *file = sw_story_find_file (sw_workspace_refresh (self->workspace)->story,
+                                                g_variant_get_string (parameter, NULL));
+
+  *kind = file != NULL && file->role == SW_ROLE_MANIFEST ? SW_ID_SAGA : SW_ID_QUEST;
+
+  return file != NULL ? file->subject : NULL;
+}
+
+static void
+find_uses (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SwIdKind kind = SW_ID_NONE;
+  const char *id = get_subject (self, parameter, &kind);
+  SwSearchDialog *dialog = sw_search_dialog_new (self, SW_WINDOW (self)->workspace);
+
+  if (id != NULL)
+    sw_search_dialog_show_uses (dialog, kind, id);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+rename_subject (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SwIdKind kind = SW_ID_NONE;
+  const char *id = get_subject (self, parameter, &kind);
+
+  if (id != NULL)
+    gtk_window_present (sw_rename_dialog_new (self, SW_WINDOW (self)->workspace, kind, id));
+}
+
+static void
 toggle_sidebar (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_toggle_sidebar (SW_WINDOW (self)->workbench);
@@ -209,6 +251,9 @@ static const GActionEntry server_actions[] = {
   { "show-subject", show_subject, "(ss)" },
   { "playtest", playtest, "s" },
   { "find", find },
+  { "search", search },
+  { "find-uses", find_uses, "s" },
+  { "rename", rename_subject, "s" },
   { "toggle-sidebar", toggle_sidebar },
 };
 

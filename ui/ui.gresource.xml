@@ -18,7 +18,11 @@
     <file>sw-welcome.ui</file>
     <file>sw-window.ui</file>
     <file>sw-workbench.ui</file>
+    <file>overview/sw-overview-page.ui</file>
+    <file>search/sw-rename-dialog.ui</file>
+    <file>search/sw-search-dialog.ui</file>
     <file>story/sw-graph-page.ui</file>
+    <file>story/sw-table-page.ui</file>
     <file>translations/sw-translation-editor.ui</file>
     <file>translations/sw-translations-page.ui</file>
     <file>upgrade/sw-merge-card.ui</file>
@@ -35,6 +39,7 @@
     <file>widgets/sw-problem-row.ui</file>
     <file>widgets/sw-problem-view.ui</file>
     <file>widgets/sw-source-view.ui</file>
+    <file>widgets/sw-bulk-dialog.ui</file>
     <file>widgets/sw-id-picker.ui</file>
     <file>widgets/sw-id-popover.ui</file>
   </gresource>

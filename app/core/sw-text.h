@@ -30,6 +30,12 @@ char *sw_text_strip_styles (const char *text);
 /* "The Old Well!" becomes "the_old_well". May be empty. */
 char *sw_text_to_slug (const char *text);
 
+/* For searching: @text without case or accents, and with blanks for underscores. */
+char *sw_text_fold (const char *text);
+
+/* Whether each word of @query is somewhere in @text. Both come from sw_text_fold(). */
+gboolean sw_text_matches (const char *text, const char *query);
+
 /* Finds the likeliest meaning of a misspelled word.
  *
  *   SwGuess guess = { .word = "helth" };

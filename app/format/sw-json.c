@@ -118,12 +118,6 @@ sw_json_node_get_tree (const SwJsonNode *self)
   return (const SwJson *) self;
 }
 
-gboolean
-sw_json_node_is (const SwJsonNode *self, SwJsonKind kind)
-{
-  return self != NULL && self->kind == kind;
-}
-
 const SwJsonNode *
 sw_json_node_get_member (const SwJsonNode *self, const char *key)
 {

@@ -80,8 +80,13 @@ void sw_json_locate_node (const SwJson *self, const SwJsonNode *node, guint *lin
 /* Returns: (nullable): the last member called @key, which is the one the game keeps. */
 const SwJsonNode *sw_json_node_get_member (const SwJsonNode *self, const char *key);
 const SwJsonNode *sw_json_node_get_child (const SwJsonNode *self, guint index);
-gboolean sw_json_node_is (const SwJsonNode *self, SwJsonKind kind);
 char *sw_json_node_dup_pointer (const SwJsonNode *self);
+
+static inline gboolean
+sw_json_node_is (const SwJsonNode *self, SwJsonKind kind)
+{
+  return self != NULL && self->kind == kind;
+}
 
 /* Members in any order, and numbers by value. */
 gboolean sw_json_node_equal (const SwJsonNode *a, const SwJsonNode *b);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-bulk.c',
   'sw-change.c',
   'sw-disk.c',
   'sw-document.c',

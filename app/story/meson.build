@@ -15,6 +15,7 @@ app_sources += files(
   'sw-dialogue-schema.c',
   'sw-file-order.c',
   'sw-item-schema.c',
+  'sw-measures.c',
   'sw-merge.c',
   'sw-objective-schema.c',
   'sw-quest-schema.c',

@@ -8,6 +8,7 @@ main (int argc, char **argv)
 
   sw_add_opening_tests ();
   sw_add_playtest_tests ();
+  sw_add_overview_tests ();
   sw_add_random_tests ();
   sw_add_screenshots_tests ();
   sw_add_authoring_tests ();

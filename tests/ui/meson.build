@@ -5,6 +5,7 @@ ui_tests = [
   'graph',
   'opening',
   'playtest',
+  'overview',
   'random',
   'screenshots',
   'authoring',

@@ -17,4 +17,5 @@ ui_sources += files(
   'sw-story-row.c',
   'sw-story-tree.c',
   'sw-story-views.c',
+  'sw-table-page.c',
 )

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-bulk-dialog.c',
   'sw-chart-draw.c',
   'sw-chart-scale.c',
   'sw-chart.c',
@@ -15,5 +16,7 @@ ui_sources += files(
   'sw-problem-row.c',
   'sw-problem-view.c',
   'sw-source-view.c',
+  'sw-table-row.c',
+  'sw-table.c',
   'sw-ui.c',
 )

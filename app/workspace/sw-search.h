@@ -1,0 +1,39 @@
+/* Search across a whole server, and the answer to "what uses this?". */
+
+#pragma once
+
+#include "workspace/sw-content.h"
+
+G_BEGIN_DECLS
+
+/* In the order in which hits are listed. */
+typedef enum
+{
+  SW_HIT_TITLE, /* a quest, saga or dialogue by its name or key */
+  SW_HIT_ID,    /* an item, enemy, NPC or other id that the story uses; it has no place */
+  SW_HIT_VALUE, /* any other key or value in any file */
+} SwHitKind;
+
+typedef struct
+{
+  SwHitKind kind;
+  char *title;
+  char *detail;
+
+  char *path;
+  char *pointer;
+
+  SwIdKind id_kind; /* of SW_HIT_ID */
+  char *id;
+} SwHit;
+
+/* Every word of @query has to be found, in any case and with or without accents. Passwords are
+ * never searched. May run on any thread.
+ * Returns: (transfer full) (element-type SwHit): at most @limit of each kind. */
+GPtrArray *
+sw_search (const SwContent *content, const char *query, guint limit, GCancellable *cancellable);
+
+/* Returns: (transfer full) (element-type SwHit) */
+GPtrArray *sw_search_uses (const SwContent *content, SwIdKind kind, const char *id);
+
+G_END_DECLS

@@ -1,0 +1,133 @@
+#include "support/sw-test-story.h"
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+static SwWindow *
+open_default_world (void)
+{
+  g_autofree char *world = sw_test_dup_corpus_path ("dmz-2.1.3-world");
+  g_autofree char *copy = world != NULL ? sw_test_copy_folder (world) : NULL;
+
+  return copy != NULL ? sw_ui_test_open (copy) : NULL;
+}
+
+static void
+test_fix_and_silence (void)
+{
+  SwWindow *window = open_default_world ();
+
+  if (window == NULL)
+    return;
+
+  sw_ui_test_click (window, "Overview");
+  sw_assert_shows (window, "8 errors that players will run into");
+  sw_assert_shows (window, "121");
+
+  sw_ui_test_click (window, "Fix All (1)");
+  sw_assert_value (window, "dragonminez/sidequests/training/specialized_training.json",
+                   "/rewards/1/item", "`minecraft:ender_pearl`");
+
+  sw_ui_test_click (window, "No such item*");
+  sw_assert_shows (window, "*broken_scouter*drops this reward without a word*");
+  sw_ui_test_screenshot (window, "overview");
+  sw_ui_test_click (window, "Silence in This File");
+  sw_assert_shows (window, "6 errors that players will run into");
+
+  sw_ui_test_click (window, "Silenced");
+  sw_ui_test_click (window, "Report Again");
+  sw_ui_test_click (window, "Change to “dragonminez:green_scouter”");
+  sw_assert_value (window, "dragonminez/quests/saga_saiyan/01_defeat_raditz.json",
+                   "/rewards/1/item", "`dragonminez:green_scouter`");
+
+  sw_ui_test_close (window);
+}
+
+static void
+test_search (void)
+{
+  SwWindow *window = open_default_world ();
+
+  if (window == NULL)
+    return;
+
+  sw_ui_test_click (window, "Search Everything");
+  sw_ui_test_type (window, "Search everything", "RADITZ");
+  sw_assert_shows (window, "Quest · saiyan_saga:1");
+  sw_ui_test_screenshot (sw_ui_test_get (window, "Quest · saiyan_saga:1", GTK_TYPE_WINDOW),
+                         "search");
+
+  sw_ui_test_click (window, "What uses dragonminez:saga_raditz?");
+  sw_ui_test_click (window, "Objective: Defeat Raditz (450 HP)");
+  sw_assert_shows (window, "Melee Damage");
+
+  sw_ui_test_close (window);
+}
+
+static void
+test_rename (void)
+{
+  SwWindow *window = open_default_world ();
+
+  if (window == NULL)
+    return;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.rename", "s",
+                              "dragonminez/quests/saga_saiyan/08_head_to_namek.json");
+  sw_assert_shows (window, "*saved progress goes by this id*");
+  sw_ui_test_type (window, "New id", "saiyan_saga:7");
+  sw_assert_shows (window, "There is a quest “saiyan_saga:7” already.");
+  sw_ui_test_type (window, "New id", "saiyan_saga:80");
+  sw_ui_test_screenshot (sw_ui_test_get (window, "* will be updated.", GTK_TYPE_WINDOW), "rename");
+  sw_ui_test_click (window, "Rename");
+
+  sw_assert_value (window, "dragonminez/quests/saga_saiyan/08_head_to_namek.json", "/id", "80");
+  g_assert_null (sw_test_find_problem (sw_workspace_refresh (sw_window_get_workspace (window)),
+                                       "dangling-reference"));
+  sw_ui_test_click (window, "Undo");
+  g_assert_cmpuint (
+      sw_server_get_unsaved (sw_workspace_get_server (sw_window_get_workspace (window)))->len, ==,
+      0);
+
+  sw_ui_test_close (window);
+}
+
+static void
+test_table (void)
+{
+  SwWindow *window = open_default_world ();
+
+  if (window == NULL)
+    return;
+
+  sw_ui_test_click (window, "Story");
+  sw_ui_test_click (window, "Table");
+  sw_assert_shows (window, "Change All 209 Quests…");
+  sw_ui_test_screenshot (window, "table");
+  sw_ui_test_choose (window, "Which Quests to Show", "Saiyan Saga");
+  sw_assert_shows (window, "Change All 8 Quests…");
+
+  sw_ui_test_click (window, "Change All 8 Quests…");
+  sw_ui_test_choose (window, "What to Change", "Enemy Health");
+  sw_ui_test_type (window, "Number", "1,5");
+  sw_assert_shows (window, "675");
+  sw_ui_test_screenshot (sw_ui_test_get (window, "6 numbers will change", GTK_TYPE_WINDOW), "bulk");
+  sw_ui_test_click (window, "Apply");
+
+  sw_assert_value (window, "dragonminez/quests/saga_saiyan/01_defeat_raditz.json",
+                   "/objectives/0/health", "675.0");
+  sw_assert_shows (window, "4,875");
+  g_assert_cmpuint (
+      sw_server_get_unsaved (sw_workspace_get_server (sw_window_get_workspace (window)))->len, ==,
+      6);
+
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_overview_tests (void)
+{
+  g_test_add_func ("/overview/fix-and-silence", test_fix_and_silence);
+  g_test_add_func ("/overview/search", test_search);
+  g_test_add_func ("/overview/rename", test_rename);
+  g_test_add_func ("/overview/table", test_table);
+}

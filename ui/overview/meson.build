@@ -1,0 +1,4 @@
+ui_sources += files(
+  'sw-overview-page.c',
+  'sw-problem-group.c',
+)

@@ -1,0 +1,221 @@
+#include "config.h"
+
+#include "overview/sw-overview-page.h"
+
+#include "overview/sw-problem-group.h"
+#include "playtest/sw-proof-list.h"
+#include "widgets/sw-ui.h"
+#include "workspace/sw-fixes.h"
+
+#include <glib/gi18n.h>
+
+/* Problems are grouped by severity and code; the silenced ones come last. */
+#define SILENCED_GROUP ((guint) (SW_N_SEVERITIES * SW_N_CODES))
+
+struct _SwOverviewPage
+{
+  SwPage parent_instance;
+
+  GtkBox *sections;
+  GtkImage *health;
+  GtkLabel *verdict;
+  GtkLabel *basis;
+  GtkButton *fix_all;
+  GtkBox *tiles;
+  GtkWidget *problem_group;
+  GtkListBox *problems;
+
+  gboolean expanded[SILENCED_GROUP + 1];
+};
+
+G_DEFINE_FINAL_TYPE (SwOverviewPage, sw_overview_page, SW_TYPE_PAGE)
+
+static void
+fix_all (SwOverviewPage *self)
+{
+  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
+  guint count = sw_fixes_apply_all (change, content, NULL, NULL);
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("%u problem fixed", "%u problems fixed", count), count);
+
+  sw_ui_commit (GTK_WIDGET (self), workspace, change, NULL, done);
+}
+
+static void
+show_health (SwOverviewPage *self, const SwContent *content)
+{
+  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
+  guint n_errors = content->n_problems[SW_SEVERITY_ERROR];
+  guint n_warnings = content->n_problems[SW_SEVERITY_WARNING];
+  guint n_fixes = sw_fixes_count (content, NULL);
+  g_autofree char *fix_label = g_strdup_printf (_ ("Fix All (%u)"), n_fixes);
+  g_autofree char *basis =
+      g_strdup_printf (_ ("Checked as DragonMineZ %s would load it. %s"), content->rules->name,
+                       content->rules == sw_workspace_get_detected_rules (workspace)
+                           ? sw_workspace_get_detection_reason (workspace)
+                           : _ ("You chose this version."));
+  g_autofree char *verdict = NULL;
+
+  if (n_errors > 0)
+    verdict = g_strdup_printf (ngettext ("%u error that players will run into",
+                                         "%u errors that players will run into", n_errors),
+                               n_errors);
+  else if (n_warnings > 0)
+    verdict = g_strdup_printf (
+        ngettext ("No errors, and %u warning", "No errors, and %u warnings", n_warnings),
+        n_warnings);
+
+  gtk_label_set_text (self->verdict, verdict != NULL ? verdict : _ ("No mistakes found"));
+  gtk_label_set_text (self->basis, basis);
+  gtk_button_set_label (self->fix_all, fix_label);
+  gtk_widget_set_visible (GTK_WIDGET (self->fix_all), n_fixes > 0);
+
+  gtk_image_set_from_icon_name (self->health, "sw-ok-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->health),
+                              (const char *[]){ verdict == NULL ? "success" : NULL, NULL });
+  if (verdict != NULL)
+    sw_ui_show_severity (self->health, n_errors > 0 ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING);
+}
+
+static void
+add_tile (SwOverviewPage *self, guint count, const char *caption, const char *page)
+{
+  g_autofree char *number = sw_text_from_amount (count);
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
+
+  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (number, "title-1 numeric"));
+  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (caption, "dim-label"));
+  gtk_widget_set_css_classes (tile, (const char *[]){ "card", "overview-tile", NULL });
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", page);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.show-page");
+  gtk_box_append (self->tiles, tile);
+}
+
+static void
+show_tiles (SwOverviewPage *self, const SwContent *content)
+{
+  SwStoryCounts counts = sw_story_count (content->story);
+
+  sw_ui_remove_children (GTK_WIDGET (self->tiles));
+  add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
+  add_tile (self, counts.saga_quests, ngettext ("saga quest", "saga quests", counts.saga_quests),
+            "story");
+  add_tile (self, counts.side_quests, ngettext ("side quest", "side quests", counts.side_quests),
+            "story");
+}
+
+static void
+remember_expansion (AdwExpanderRow *row, GParamSpec *pspec, gboolean *expanded)
+{
+  *expanded = adw_expander_row_get_expanded (row);
+}
+
+static void
+add_group (SwOverviewPage *self, guint group, GPtrArray *problems)
+{
+  AdwExpanderRow *row = sw_problem_group_new (sw_page_get_workspace (SW_PAGE (self)), problems,
+                                              group == SILENCED_GROUP);
+
+  adw_expander_row_set_expanded (row, self->expanded[group]);
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (remember_expansion),
+                    &self->expanded[group]);
+  gtk_list_box_append (self->problems, GTK_WIDGET (row));
+}
+
+static void
+show_problems (SwOverviewPage *self, const SwContent *content)
+{
+  GPtrArray *groups[SILENCED_GROUP] = { NULL };
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->problems, 0)) != NULL)
+    gtk_list_box_remove (self->problems, GTK_WIDGET (old));
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      SwProblem *problem = g_ptr_array_index (content->problems, i);
+      guint group = (SW_SEVERITY_ERROR - problem->severity) * SW_N_CODES + problem->code;
+
+      if (groups[group] == NULL)
+        groups[group] = sw_problem_list_new ();
+      g_ptr_array_add (groups[group], sw_problem_ref (problem));
+    }
+
+  for (guint i = 0; i < SILENCED_GROUP; i++)
+    if (groups[i] != NULL)
+      {
+        add_group (self, i, groups[i]);
+        g_ptr_array_unref (groups[i]);
+      }
+
+  if (content->silenced->len > 0)
+    add_group (self, SILENCED_GROUP, content->silenced);
+  gtk_widget_set_visible (self->problem_group, content->problems->len + content->silenced->len > 0);
+}
+
+static void
+sw_overview_page_update (SwPage *page, const SwContent *content)
+{
+  SwOverviewPage *self = SW_OVERVIEW_PAGE (page);
+
+  show_health (self, content);
+  show_tiles (self, content);
+  show_problems (self, content);
+}
+
+static void
+sw_overview_page_find (SwPage *page)
+{
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.search", NULL);
+}
+
+static void
+sw_overview_page_constructed (GObject *object)
+{
+  SwOverviewPage *self = SW_OVERVIEW_PAGE (object);
+
+  G_OBJECT_CLASS (sw_overview_page_parent_class)->constructed (object);
+
+  gtk_box_append (self->sections, sw_proof_list_new (sw_page_get_workspace (SW_PAGE (self))));
+}
+
+static void
+sw_overview_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_OVERVIEW_PAGE);
+
+  G_OBJECT_CLASS (sw_overview_page_parent_class)->dispose (object);
+}
+
+static void
+sw_overview_page_class_init (SwOverviewPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = sw_overview_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = sw_overview_page_dispose;
+  SW_PAGE_CLASS (klass)->update = sw_overview_page_update;
+  SW_PAGE_CLASS (klass)->find = sw_overview_page_find;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("overview/sw-overview-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, health);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, basis);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, fix_all);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, tiles);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, problem_group);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, problems);
+  gtk_widget_class_bind_template_callback (widget_class, fix_all);
+}
+
+static void
+sw_overview_page_init (SwOverviewPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

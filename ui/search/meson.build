@@ -1,0 +1,4 @@
+ui_sources += files(
+  'sw-rename-dialog.c',
+  'sw-search-dialog.c',
+)

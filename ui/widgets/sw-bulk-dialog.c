@@ -1,0 +1,180 @@
+#include "config.h"
+
+#include "widgets/sw-bulk-dialog.h"
+
+#include "widgets/sw-table.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef enum
+{
+  COLUMN_LABEL,
+  COLUMN_OLD,
+  COLUMN_NEW,
+} Column;
+
+struct _SwBulkDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *apply;
+  GtkDropDown *quantity;
+  GtkStringList *labels;
+  GtkDropDown *operation; /* in the order of SwBulkOperation */
+  GtkEditable *operand;
+  SwTable *preview;
+  GtkLabel *summary;
+
+  SwWorkspace *workspace;
+  GPtrArray *offers;
+  const GArray *cells; /* of the chosen offer */
+  double number;       /* NAN until one is typed */
+};
+
+G_DEFINE_FINAL_TYPE (SwBulkDialog, sw_bulk_dialog, ADW_TYPE_WINDOW)
+
+static double
+compute (SwBulkDialog *self, guint row)
+{
+  return sw_bulk_compute (&g_array_index (self->cells, SwBulkCell, row),
+                          gtk_drop_down_get_selected (self->operation), self->number);
+}
+
+static char *
+dup_cell (guint row, guint column, double *number, gpointer user_data)
+{
+  SwBulkDialog *self = user_data;
+  const SwBulkCell *cell = &g_array_index (self->cells, SwBulkCell, row);
+
+  if (column == COLUMN_LABEL)
+    return g_strdup (cell->label);
+
+  *number = column == COLUMN_OLD ? cell->value : compute (self, row);
+
+  return sw_text_from_amount (*number);
+}
+
+/* A decimal comma counts as a point. The preview shows how it was read. */
+static double
+read_operand (SwBulkDialog *self)
+{
+  g_autofree char *text =
+      g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (self->operand))), ",", '.');
+  char *end = NULL;
+  double number = g_ascii_strtod (text, &end);
+
+  return end != text && *end == '\0' && isfinite (number) ? number : NAN;
+}
+
+static void
+update (SwBulkDialog *self)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree char *summary = NULL;
+  guint n_changed = 0;
+
+  if (self->offers == NULL || gtk_drop_down_get_selected (self->quantity) >= self->offers->len)
+    return;
+
+  self->cells = g_ptr_array_index (self->offers, gtk_drop_down_get_selected (self->quantity));
+  self->number = read_operand (self);
+  for (guint i = 0; i < self->cells->len; i++)
+    {
+      g_array_append_val (rows, i);
+      n_changed += compute (self, i) != g_array_index (self->cells, SwBulkCell, i).value;
+    }
+
+  summary = g_strdup_printf (
+      ngettext ("%u number will change", "%u numbers will change", n_changed), n_changed);
+  gtk_label_set_text (self->summary,
+                      isnan (self->number) ? _ ("Type a number to see what it does") : summary);
+  gtk_widget_set_sensitive (self->apply, n_changed > 0 && !isnan (self->number));
+  sw_table_set_rows (self->preview, rows);
+}
+
+static void
+apply (SwBulkDialog *self)
+{
+  const char *quantity =
+      gtk_string_list_get_string (self->labels, gtk_drop_down_get_selected (self->quantity));
+  g_autofree char *label = g_strdup_printf (_ ("Change %s"), quantity);
+  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (self->workspace), label);
+  g_autoptr (GError) error = NULL;
+
+  sw_bulk_apply (change, self->cells, gtk_drop_down_get_selected (self->operation), self->number,
+                 &error);
+  if (sw_ui_commit (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), self->workspace,
+                    change, error, _ ("Numbers changed")))
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+sw_bulk_dialog_dispose (GObject *object)
+{
+  SwBulkDialog *self = SW_BULK_DIALOG (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), SW_TYPE_BULK_DIALOG);
+  g_clear_pointer (&self->offers, g_ptr_array_unref);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (sw_bulk_dialog_parent_class)->dispose (object);
+}
+
+static void
+sw_bulk_dialog_class_init (SwBulkDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_bulk_dialog_dispose;
+
+  g_type_ensure (SW_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("widgets/sw-bulk-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, apply);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, quantity);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, labels);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, operation);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, operand);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, summary);
+  gtk_widget_class_bind_template_callback (widget_class, apply);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+sw_bulk_dialog_init (SwBulkDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->offers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  gtk_label_set_text (self->summary, _ ("The selection has no numbers to change"));
+  sw_table_set_source (self->preview, dup_cell, self);
+  sw_table_add_column (self->preview, _ ("Name"), SW_COLUMN_WIDE_TEXT);
+  sw_table_add_column (self->preview, _ ("Now"), SW_COLUMN_NUMBER);
+  sw_table_add_column (self->preview, _ ("Afterwards"), SW_COLUMN_NUMBER);
+}
+
+SwBulkDialog *
+sw_bulk_dialog_new (GtkWidget *parent, SwWorkspace *workspace)
+{
+  SwBulkDialog *self =
+      g_object_new (SW_TYPE_BULK_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+
+  self->workspace = g_object_ref (workspace);
+
+  return self;
+}
+
+void
+sw_bulk_dialog_offer (SwBulkDialog *self, const char *label, GArray *cells)
+{
+  if (cells->len == 0)
+    return;
+
+  g_ptr_array_add (self->offers, g_array_ref (cells));
+  gtk_string_list_append (self->labels, label);
+  update (self);
+}

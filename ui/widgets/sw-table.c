@@ -1,0 +1,247 @@
+#include "widgets/sw-table.h"
+
+#include "widgets/sw-table-row.h"
+
+#define WIDE_COLUMN_CHARS 18
+#define MAX_COLUMN_CHARS 22
+
+struct _SwTable
+{
+  AdwBin parent_instance;
+
+  GtkColumnView *view;
+  GtkSelectionModel *selection;
+  GListStore *rows;
+
+  SwTableCellFunc func;
+  gpointer user_data;
+};
+
+G_DEFINE_FINAL_TYPE (SwTable, sw_table, ADW_TYPE_BIN)
+
+enum
+{
+  SIGNAL_ACTIVATED,
+  SIGNAL_SELECTION_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+fill_label (SwTableRow *row, GtkLabel *label)
+{
+  guint column = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (label), "column"));
+
+  gtk_label_set_text (label, sw_table_row_get_cell (row, column)->text);
+}
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer kind_pointer)
+{
+  SwColumnKind kind = GPOINTER_TO_UINT (kind_pointer);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, NULL);
+
+  gtk_label_set_xalign (label, kind == SW_COLUMN_NUMBER ? 1 : 0);
+  if (kind == SW_COLUMN_NUMBER)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (label), "numeric");
+    }
+  else
+    {
+      gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
+      gtk_label_set_width_chars (label, kind == SW_COLUMN_WIDE_TEXT ? WIDE_COLUMN_CHARS : -1);
+      gtk_label_set_max_width_chars (label, MAX_COLUMN_CHARS);
+    }
+
+  gtk_list_item_set_child (item, GTK_WIDGET (label));
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item, gpointer column)
+{
+  GtkWidget *label = gtk_list_item_get_child (item);
+
+  g_object_set_data (G_OBJECT (label), "column", column);
+  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (fill_label), label,
+                           0);
+  fill_label (gtk_list_item_get_item (item), GTK_LABEL (label));
+}
+
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *item, gpointer user_data)
+{
+  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item),
+                                        gtk_list_item_get_child (item));
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b, gpointer column)
+{
+  return sw_table_row_compare ((SwTableRow *) a, (SwTableRow *) b, GPOINTER_TO_UINT (column));
+}
+
+static guint
+get_index (gpointer model, guint position)
+{
+  g_autoptr (SwTableRow) row = g_list_model_get_item (model, position);
+
+  return sw_table_row_get_index (row);
+}
+
+static void
+on_activate (SwTable *self, guint position)
+{
+  g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0, get_index (self->selection, position));
+}
+
+static void
+on_selection_changed (SwTable *self)
+{
+  g_signal_emit (self, signals[SIGNAL_SELECTION_CHANGED], 0);
+}
+
+static void
+sw_table_class_init (SwTableClass *klass)
+{
+  signals[SIGNAL_ACTIVATED] = g_signal_new ("activated", SW_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                            NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_SELECTION_CHANGED] = g_signal_new (
+      "selection-changed", SW_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sw_table_init (SwTable *self)
+{
+  GtkSortListModel *sorted;
+
+  /* Each of these is owned by the next. */
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (NULL));
+  self->rows = g_list_store_new (SW_TYPE_TABLE_ROW);
+  sorted = gtk_sort_list_model_new (G_LIST_MODEL (self->rows),
+                                    g_object_ref (gtk_column_view_get_sorter (self->view)));
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (sorted)));
+  gtk_column_view_set_model (self->view, self->selection);
+  g_object_unref (self->selection);
+
+  gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_column_view_set_show_row_separators (self->view, TRUE);
+  g_signal_connect_object (self->view, "activate", G_CALLBACK (on_activate), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
+                           self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+}
+
+void
+sw_table_set_source (SwTable *self, SwTableCellFunc func, gpointer user_data)
+{
+  self->func = func;
+  self->user_data = user_data;
+}
+
+/* GTK has no property for this, so it goes by the view's widgets: header, title, box. */
+static void
+align_last_heading_to_end (SwTable *self)
+{
+  GtkWidget *title =
+      gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self->view)));
+
+  if (title != NULL && GTK_IS_BOX (gtk_widget_get_first_child (title)))
+    gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
+}
+
+GtkColumnViewColumn *
+sw_table_add_column (SwTable *self, const char *title, SwColumnKind kind)
+{
+  gpointer index =
+      GUINT_TO_POINTER (g_list_model_get_n_items (gtk_column_view_get_columns (self->view)));
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (title, factory);
+  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_rows, index, NULL);
+
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), GUINT_TO_POINTER (kind));
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), index);
+  g_signal_connect (factory, "unbind", G_CALLBACK (on_unbind), NULL);
+  g_object_set (column, "sorter", sorter, "resizable", TRUE, "expand", kind == SW_COLUMN_WIDE_TEXT,
+                NULL);
+  gtk_column_view_append_column (self->view, column);
+  if (kind == SW_COLUMN_NUMBER)
+    align_last_heading_to_end (self);
+
+  return column;
+}
+
+static gboolean
+shows_rows (SwTable *self, const GArray *rows)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->rows)) != rows->len)
+    return FALSE;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (get_index (self->rows, i) != g_array_index (rows, guint, i))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+sw_table_set_rows (SwTable *self, const GArray *rows)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (shows_rows (self, rows))
+    {
+      for (guint i = 0; i < rows->len; i++)
+        {
+          g_autoptr (SwTableRow) row = g_list_model_get_item (G_LIST_MODEL (self->rows), i);
+
+          sw_table_row_invalidate (row);
+        }
+      gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
+      return;
+    }
+
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (
+        items, sw_table_row_new (g_array_index (rows, guint, i), self->func, self->user_data));
+  g_list_store_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
+                       items->pdata, items->len);
+  on_selection_changed (self);
+}
+
+static GArray *
+dup_indices (SwTable *self, gboolean only_selected)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+
+  for (guint i = 0; i < n_rows; i++)
+    if (!only_selected || gtk_selection_model_is_selected (self->selection, i))
+      {
+        guint index = get_index (self->selection, i);
+
+        g_array_append_val (rows, index);
+      }
+
+  return rows;
+}
+
+GArray *
+sw_table_dup_selection (SwTable *self)
+{
+  return dup_indices (self, TRUE);
+}
+
+GArray *
+sw_table_dup_rows (SwTable *self)
+{
+  return dup_indices (self, FALSE);
+}
+
+void
+sw_table_select_all (SwTable *self)
+{
+  gtk_selection_model_select_all (self->selection);
+}
