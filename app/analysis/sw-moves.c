@@ -172,17 +172,11 @@ add_active_moves (GArray *moves, const SwPlay *play, const SwQuestState *state)
 {
   add_objective_moves (moves, play, state);
 
-  if (state->quest->turn_in != NULL && sw_play_find_turn_in_blocker (play, state) < 0)
+  if (state->quest->turn_in != NULL &&
+      (moves->len == 0 || sw_play_find_turn_in_blocker (play, state) < 0))
     add_turn_in (moves, play, state->quest);
-  else if (moves->len == 0 && state->quest->turn_in == NULL)
-    add_wait (moves, SW_MOVE_ONWARD, label_wait (SW_MS_PER_SECOND), SW_MS_PER_SECOND);
   else if (moves->len == 0)
-    {
-      g_autofree char *name = sw_describe_id (play->story, SW_ID_NPC, state->quest->turn_in);
-
-      add_line (moves, SW_MOVE_ONWARD, g_strdup_printf (_ ("Try to Hand in to %s"), name),
-                "turn-in", state->quest->key);
-    }
+    add_wait (moves, SW_MOVE_ONWARD, label_wait (SW_MS_PER_SECOND), SW_MS_PER_SECOND);
 
   add_mishaps (moves, play, state);
 }

@@ -334,22 +334,6 @@ bring_items (SwPlan *self, const SwQuestState *state)
   return TRUE;
 }
 
-gboolean
-sw_plan_turn_in (SwPlan *self, const SwQuest *quest)
-{
-  const SwStory *story = self->play->story;
-  const char *npc = find_npc (self, quest->turn_in);
-  SwAlignmentRange range = sw_world_get_npc_alignment (story, npc);
-  gboolean gated = sw_story_gates_turn_in (story, npc);
-
-  if (gated && range.min > range.max)
-    return sw_plan_block (self, _ ("The NPC “%s” deals with no alignment at all."), npc);
-
-  return sw_plan_need_npc (self, npc) &&
-         bring_items (self, sw_play_get_quest (self->play, quest)) &&
-         (!gated || sw_plan_align (self, range)) && sw_plan_do (self, "turn-in", quest->key, -1);
-}
-
 static gboolean
 explain_deadlock (SwPlan *self, const SwQuestState *state, guint closed)
 {
@@ -367,18 +351,46 @@ explain_deadlock (SwPlan *self, const SwQuestState *state, guint closed)
       earlier, later);
 }
 
+/* The turn-in counts items by itself, so only another closed objective can stand in its way. */
+static gboolean
+check_closed_objectives (SwPlan *self, const SwQuestState *state)
+{
+  const SwRules *rules = self->play->rules;
+
+  for (guint i = 0; state->status == SW_STATUS_ACCEPTED && i < state->quest->n_objectives; i++)
+    if (sw_quest_state_get_remaining (state, i) > 0 && !sw_play_is_open (self->play, state, i) &&
+        !sw_objective_waits_for_turn_in (rules, state->quest, i) &&
+        !(state->quest->objectives[i].type == SW_OBJECTIVE_ITEM && rules->items_recounted))
+      return explain_deadlock (self, state, i);
+
+  return TRUE;
+}
+
+gboolean
+sw_plan_turn_in (SwPlan *self, const SwQuest *quest)
+{
+  const SwStory *story = self->play->story;
+  const SwQuestState *state = sw_play_get_quest (self->play, quest);
+  const char *npc = find_npc (self, quest->turn_in);
+  SwAlignmentRange range = sw_world_get_npc_alignment (story, npc);
+  gboolean gated = sw_story_gates_turn_in (story, npc);
+
+  if (gated && range.min > range.max)
+    return sw_plan_block (self, _ ("The NPC “%s” deals with no alignment at all."), npc);
+
+  return check_closed_objectives (self, state) && sw_plan_need_npc (self, npc) &&
+         bring_items (self, state) && (!gated || sw_plan_align (self, range)) &&
+         sw_plan_do (self, "turn-in", quest->key, -1);
+}
+
 static gboolean
 take_step (SwPlan *self, const SwQuestState *state)
 {
   const SwQuest *quest = state->quest;
-  int blocker = sw_play_find_turn_in_blocker (self->play, state);
 
   for (guint i = 0; i < quest->n_objectives; i++)
     if (sw_play_can_advance (self->play, state, i))
       return sw_plan_advance (self, quest, i);
-
-  if (blocker >= 0)
-    return explain_deadlock (self, state, (guint) blocker);
 
   return quest->turn_in != NULL ? sw_plan_turn_in (self, quest) : let_poll_run (self);
 }

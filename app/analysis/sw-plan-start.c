@@ -239,12 +239,21 @@ static SwPlan *
 plan_arrival (const SwPlay *start, const SwQuest *quest, const SwRace *race, const SwClass *class)
 {
   SwPlan *plan = sw_plan_new (start);
+  int level = 1;
 
   if (race != start->character.race || class != start->character.class)
     sw_plan_become (plan, race, class);
   if (quest->previous != NULL || quest->prerequisites != NULL ||
       (quest->saga != NULL && quest->saga->previous_id != NULL))
     sw_plan_do (plan, "skip-to", quest->key, -1);
+
+  /* Whoever got this far had the level for the quests on the way. */
+  for (guint i = 0; i < plan->play->quests->len; i++)
+    level = MAX (level, sw_quest_get_least_level (
+                            ((const SwQuestState *) plan->play->quests->pdata[i])->quest));
+  if (level > sw_quest_get_least_level (quest))
+    sw_plan_do (plan, "set level", NULL, level);
+
   sw_plan_prepare (plan, quest);
 
   return plan;

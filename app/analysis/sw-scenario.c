@@ -143,6 +143,20 @@ sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name)
     }
 }
 
+char *
+sw_scenario_dup_free_name (const SwSnapshot *snapshot, const char *name)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *numbered =
+          number > 1 ? g_strdup_printf ("%s %u", name, number) : g_strdup (name);
+      g_autofree char *path = sw_scenario_dup_path (snapshot, numbered);
+
+      if (sw_snapshot_lookup (snapshot, path) == NULL)
+        return g_steal_pointer (&numbered);
+    }
+}
+
 gboolean
 sw_scenario_write (SwChange *change, const char *name, const char *script, GError **error)
 {

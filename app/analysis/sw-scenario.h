@@ -27,6 +27,9 @@ char *sw_scenario_dup_name (const SwDocument *document);
 /* Returns: (transfer full): the path of the scenario that is, or would be, called @name. */
 char *sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name);
 
+/* Returns: (transfer full): @name, with a number if a scenario has it already. */
+char *sw_scenario_dup_free_name (const SwSnapshot *snapshot, const char *name);
+
 /* Adds the scenario, or replaces the one of that name. */
 gboolean sw_scenario_write (SwChange *change, const char *name, const char *script, GError **error);
 

@@ -74,6 +74,10 @@ static const SwPlayCase cases[] = {
     "`turn_in`: `bulma`, " OBJECTIVES (
         DELIVER ("minecraft:apple", 1, "bulma") ", " KILL ("minecraft:zombie", "")),
     "impossible|*only at the turn-in*" },
+  { "items-behind-a-delivery", SW_GAMES_2_2,
+    "`turn_in`: `bulma`, " OBJECTIVES (
+        DELIVER ("minecraft:egg", 1, "bulma") ", " ITEM ("minecraft:apple", 1)),
+    "completable||*2.2." },
   { "deliver-what-is-held", SW_GAMES_2_2,
     OBJECTIVES (
         ITEM ("minecraft:apple",

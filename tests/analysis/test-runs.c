@@ -114,6 +114,10 @@ test_scenario_follows_edits (void)
   g_assert_cmpstr (result->name, ==, "../Cake for two");
   g_assert_null (result->failure);
 
+  g_free (script);
+  script = sw_scenario_dup_free_name (sw_workspace_refresh (workspace)->snapshot, result->name);
+  g_assert_cmpstr (script, ==, "../Cake for two 2");
+
   edit (workspace, "/rewards/0/count", "3");
   wait_for_results (verifier);
   result = sw_verifier_get_scenarios (verifier)->pdata[0];

@@ -275,9 +275,11 @@ keep (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwPlaytestPage *self = SW_PLAYTEST_PAGE (widget);
   g_autofree char *title = sw_describe_quest (self->state.play->story, self->state.quest);
+  g_autofree char *name =
+      sw_scenario_dup_free_name (sw_workspace_get_content (self->state.workspace)->snapshot, title);
   SwScenarioDialog *dialog =
       sw_scenario_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), self->state.run,
-                              self->scenario != NULL ? self->scenario : title);
+                              self->scenario != NULL ? self->scenario : name);
 
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_scenario_confirmed), self,
                            G_CONNECT_SWAPPED);
