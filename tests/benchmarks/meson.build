@@ -16,3 +16,12 @@ foreach name : benchmarks
     timeout: 600,
   )
 endforeach
+
+if get_option('gui')
+  benchmark('window',
+    executable('bench-window', 'bench-window.c', dependencies: ui_test_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endif

@@ -14,13 +14,20 @@ ui_tests = [
   'upgrade',
 ]
 
-ui_test_sources = files('main.c', 'sw-ui-test-acts.c', 'sw-ui-test.c')
+ui_test_dep = declare_dependency(
+  link_with: static_library('sagawright-ui-test', 'sw-ui-test-acts.c', 'sw-ui-test.c',
+    dependencies: [test_dep, ui_dep.partial_dependency(compile_args: true, includes: true)],
+  ),
+  dependencies: [test_dep, ui_dep],
+)
+
+ui_test_sources = files('main.c')
 foreach name : ui_tests
   ui_test_sources += files(f'test-@name@.c')
 endforeach
 
 test_window = executable('test-window', ui_test_sources,
-  dependencies: [test_dep, ui_dep],
+  dependencies: ui_test_dep,
   link_depends: compiled_schemas,
 )
 

@@ -110,6 +110,7 @@ test_typing (void)
   sw_ui_test_type_into (health, "4,5");
   sw_assert_value (window, QUEST, "/objectives/0/health", "4.5");
   sw_ui_test_type_into (health, "12 hearts");
+  sw_assert_shows (window, "Type a number*");
   sw_assert_value (window, QUEST, "/objectives/0/health", "50.0");
   sw_ui_test_type (window, "How Many", "2,400");
   sw_assert_value (window, QUEST, "/objectives/0/count", "2400");
@@ -166,6 +167,26 @@ test_entries (void)
   sw_ui_test_click (get_editor (window, "Rewards"), "Paste");
   sw_assert_shows (window, "5 TP");
   sw_assert_value (window, QUEST, "/rewards/1/amount", "5");
+  sw_ui_test_close (window);
+}
+
+static void
+assert_focus_is_on (SwWindow *window, const char *text)
+{
+  sw_ui_test_settle ();
+  g_assert_nonnull (sw_ui_test_find (gtk_window_get_focus (GTK_WINDOW (window)), text));
+}
+
+static void
+test_focus_after_popovers (void)
+{
+  SwWindow *window = open_quest (HEAD "`rewards`: []}");
+
+  sw_ui_test_click (window, "Add Objective");
+  sw_ui_test_click (window, "Defeat Enemies");
+  assert_focus_is_on (window, "Defeat Bandit*");
+  sw_ui_test_pick (window, "Enemy", "zombie");
+  assert_focus_is_on (window, "Zombie");
   sw_ui_test_close (window);
 }
 
@@ -318,6 +339,7 @@ sw_add_story_tests (void)
   g_test_add_func ("/story/raditz", test_raditz);
   g_test_add_func ("/story/typing", test_typing);
   g_test_add_func ("/story/entries", test_entries);
+  g_test_add_func ("/story/focus-after-popovers", test_focus_after_popovers);
   g_test_add_func ("/story/foreign-content", test_foreign_content);
   g_test_add_func ("/story/source-keeps-habits", test_source_keeps_habits);
   g_test_add_func ("/story/broken-files", test_broken_files);

@@ -142,7 +142,7 @@ on_type_clicked (SwCollection *self, GtkWidget *button)
       get_element (self)->schema, g_object_get_data (G_OBJECT (button), VARIANT_KEY),
       sw_editor_get_rules (SW_EDITOR (self)));
 
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+  sw_ui_close_popover (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
   sw_collection_insert (self, -1, value);
 }
 

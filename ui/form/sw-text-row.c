@@ -36,6 +36,24 @@ dup_typed (SwTextRow *self)
   return text;
 }
 
+static const char *
+explain_refusal (const SwField *field)
+{
+  return field->type == SW_FIELD_DOUBLE
+             ? _ ("Type a number without separators, such as 2400 or 1.5.")
+             : _ ("Type a whole number.");
+}
+
+static void
+set_refused (SwTextRow *self, gboolean is_refused)
+{
+  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+
+  sw_ui_set_css_class (self->control, "error", is_refused);
+  if (field != NULL && sw_field_is_number (field))
+    sw_field_row_set_help (SW_FIELD_ROW (self), is_refused ? explain_refusal (field) : NULL);
+}
+
 static void
 show_value (SwTextRow *self)
 {
@@ -47,7 +65,7 @@ show_value (SwTextRow *self)
 
   self->is_shown = TRUE;
   self->is_typing = FALSE;
-  gtk_widget_remove_css_class (self->control, "error");
+  set_refused (self, FALSE);
   if (g_str_equal (text, typed))
     return;
 
@@ -95,7 +113,7 @@ on_changed (SwTextRow *self)
 
   /* While the text makes no sense, the file keeps its old value rather than some part of it. */
   value = dup_typed_value (self, text);
-  sw_ui_set_css_class (self->control, "error", value == NULL && *text != '\0');
+  set_refused (self, value == NULL && *text != '\0');
   write_value (self, value != NULL ? value : self->before_typing);
 }
 

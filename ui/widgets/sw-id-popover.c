@@ -164,7 +164,7 @@ pick (SwIdPopover *self, guint position)
     return;
 
   g_object_ref (self);
-  gtk_popover_popdown (GTK_POPOVER (self));
+  sw_ui_close_popover (GTK_POPOVER (self));
   g_signal_emit (self, picked_signal, 0, id);
   g_object_unref (self);
 }
@@ -181,7 +181,7 @@ on_key_pressed (SwIdPopover *self, guint key)
   guint selected = gtk_single_selection_get_selected (self->selection);
 
   if (key == GDK_KEY_Escape)
-    gtk_popover_popdown (GTK_POPOVER (self));
+    sw_ui_close_popover (GTK_POPOVER (self));
   else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
     select_row (self, key == GDK_KEY_Up ? selected - 1 : selected + 1);
   else

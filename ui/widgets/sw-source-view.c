@@ -227,7 +227,7 @@ get_cursor (SwSourceView *self, GtkTextIter *iter)
 }
 
 static void
-on_typed (SwSourceView *self)
+commit_text (SwSourceView *self)
 {
   g_autoptr (SwChange) change = sw_server_begin (get_server (self), _ ("Edit Source"));
   g_autofree char *typed = dup_buffer_text (self);
@@ -236,9 +236,6 @@ on_typed (SwSourceView *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *key = NULL;
   GtkTextIter cursor;
-
-  if (self->is_syncing || !gtk_text_view_get_editable (self->view))
-    return;
 
   /* One undo step for each line that is typed in. */
   get_cursor (self, &cursor);
@@ -249,6 +246,13 @@ on_typed (SwSourceView *self)
   self->is_syncing = TRUE;
   sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error, NULL);
   self->is_syncing = FALSE;
+}
+
+static void
+on_typed (SwSourceView *self)
+{
+  if (!self->is_syncing && gtk_text_view_get_editable (self->view))
+    commit_text (self);
 }
 
 /* New lines end as the file's do. */

@@ -135,6 +135,16 @@ sw_ui_choose_file (GtkWidget *widget,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+void
+sw_ui_close_popover (GtkPopover *popover)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+
+  gtk_root_set_focus (gtk_widget_get_root (parent), NULL);
+  gtk_popover_popdown (popover);
+  gtk_widget_grab_focus (parent);
+}
+
 GtkWidget *
 sw_ui_label_new (const char *text, const char *css_classes)
 {

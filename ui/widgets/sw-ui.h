@@ -57,6 +57,10 @@ void sw_ui_choose_file (GtkWidget *widget,
                         const char *name,
                         SwFileChosenFunc chosen);
 
+/* Closes @popover and focuses its parent. Left to itself, GTK would move the focus on a frame
+ * later, from wherever it is by then. */
+void sw_ui_close_popover (GtkPopover *popover);
+
 /* A wrapping label that starts at the margin. @css_classes: (nullable): separated by blanks */
 GtkWidget *sw_ui_label_new (const char *text, const char *css_classes);
 
