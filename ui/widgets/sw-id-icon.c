@@ -49,9 +49,9 @@ draw_tile (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
   pango_font_description_set_absolute_size (font, bounds->size.width * 0.42 * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (roundf ((bounds->size.width - width) / 2),
-                                                roundf ((bounds->size.height - height) / 2)));
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf ((bounds->size.width - (float) width) / 2),
+                                      roundf ((bounds->size.height - (float) height) / 2)));
   gtk_snapshot_append_layout (snapshot, layout, &ink);
 }
 
@@ -61,6 +61,7 @@ static void
 draw_texture (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
   int side = gdk_texture_get_width (self->texture);
+  double scale = (double) bounds->size.width / side;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side,
                                                          gdk_texture_get_height (self->texture));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
@@ -70,11 +71,10 @@ draw_texture (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *boun
       gdk_texture_download (self->texture, cairo_image_surface_get_data (surface),
                             cairo_image_surface_get_stride (surface));
       cairo_surface_mark_dirty (surface);
-      cairo_scale (cr, bounds->size.width / side, bounds->size.width / side);
+      cairo_scale (cr, scale, scale);
       cairo_set_source_surface (cr, surface, 0, 0);
-      cairo_pattern_set_filter (cairo_get_source (cr), side > bounds->size.width
-                                                           ? CAIRO_FILTER_GOOD
-                                                           : CAIRO_FILTER_NEAREST);
+      cairo_pattern_set_filter (cairo_get_source (cr),
+                                scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
       cairo_paint (cr);
     }
 
