@@ -289,7 +289,7 @@ test_problems (void)
   list = sw_ui_test_get (window, "The Well · well.json*", GTK_TYPE_LIST_VIEW);
   sw_ui_test_click (list, "“AITier”*");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
-                                         get_editor (window, "AI Tier")));
+                                         get_editor (window, "*follows the player’s difficulty*")));
 
   sw_ui_test_click (list, "Change to*ender_pearl*");
   sw_assert_value (window, QUEST, "/rewards/0/item", "`minecraft:ender_pearl`");
