@@ -95,7 +95,7 @@ sw_prover_trace_causes (SwProver *self)
 static void
 append_listed (GString *list, const char *name)
 {
-  g_string_append (g_string_append (list, list->len > 0 ? ", " : ""), name);
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
 }
 
 typedef enum

@@ -37,7 +37,7 @@ static void
 append_line (GString *text, char *line)
 {
   if (line != NULL)
-    g_string_append (g_string_append (text, text->len > 0 ? "\n" : ""), line);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
   g_free (line);
 }
 
