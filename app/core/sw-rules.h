@@ -73,6 +73,7 @@ typedef struct
   gboolean npc_ids_any_case;    /* in talks and deliveries; an NPC's list always minds the case */
   gboolean interact_needs_name; /* entityName is not ignored */
   gboolean partial_deliveries;
+  gboolean fills_texts; /* %player% and the like in what players read */
   gboolean secrets_show_when_available;
   gboolean npcs_list_everything; /* locked and cooling quests too, in story order */
   SwMasterGate master_gate;

@@ -7,6 +7,7 @@
 #include "play/sw-play-private.h"
 #include "play/sw-rewards.h"
 #include "play/sw-world.h"
+#include "story/sw-describe.h"
 
 #define say_no(why, ...) sw_refusal_set ((why), &(const SwRefusal){ __VA_ARGS__ })
 
@@ -231,6 +232,38 @@ sw_play_is_hidden (const SwPlay *self, const SwQuest *quest)
     return FALSE;
 
   return !self->rules->secrets_show_when_available || !sw_play_is_available (self, quest, &why);
+}
+
+/* Takes @value. */
+static void
+fill_in (GString *text, const char *placeholder, char *value)
+{
+  g_string_replace (text, placeholder, value, 0);
+  g_free (value);
+}
+
+char *
+sw_play_dup_description (const SwPlay *self, const SwQuest *quest)
+{
+  const char *written = quest->description;
+  const char *translated =
+      sw_language_lookup (sw_story_get_sources (self->story)->language, written);
+  GString *text =
+      g_string_new (translated != NULL || sw_language_is_key (written) ? translated : written);
+  const SwCharacter *character = &self->character;
+
+  if (self->rules->fills_texts)
+    {
+      fill_in (text, "%player%", g_strdup (SW_PLAYER_NAME));
+      fill_in (text, "%race%", sw_describe_id (self->story, SW_ID_RACE, character->race->id));
+      fill_in (text, "%class%", sw_describe_id (self->story, SW_ID_CLASS, character->class->id));
+      fill_in (text, "%dimension%",
+               sw_describe_id (self->story, SW_ID_DIMENSION, self->place.dimension));
+      fill_in (text, "%level%", g_strdup_printf ("%d", sw_character_get_level (character)));
+      fill_in (text, "%alignment%", g_strdup_printf ("%d", character->alignment));
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 static gboolean

@@ -150,7 +150,7 @@ static void
 test_locked_quest (void)
 {
   g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){
-      .quest = "`title`: `<b>Q & A`, " PREREQUISITES (
+      .quest = "`title`: `<b>Q & A`, `description`: `Hello, %race%.`, " PREREQUISITES (
           AFTER ("a") ", {`type`: `RACE`, `race`: `majin`}, {`type`: `LEVEL`, `minLevel`: 8}"),
       .more = { "a", "`quest_giver`: `bulma`" } });
   SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
@@ -165,6 +165,7 @@ test_locked_quest (void)
   sw_ui_test_choose (window, "Race", "Human");
   sw_assert_shows (window, "the player is level 7");
   sw_assert_shows (window, "the player is Human");
+  sw_assert_shows (window, "Hello, Human.");
 
   press_on_card (window, "Playtest from Here");
   sw_assert_shows (window, "new majin warrior");

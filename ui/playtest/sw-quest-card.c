@@ -165,8 +165,7 @@ static void
 show_heading (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
 {
   const SwMark *mark = &sw_standing_marks[sw_play_get_standing (play, quest)];
-  const char *translated =
-      sw_language_lookup (sw_story_get_sources (play->story)->language, quest->description);
+  g_autofree char *description = sw_play_dup_description (play, quest);
   g_autofree char *title = sw_describe_quest (play->story, quest);
   g_autofree char *reason = dup_reason (play, quest);
 
@@ -178,10 +177,7 @@ show_heading (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
   gtk_label_set_text (self->standing, _ (mark->name));
   gtk_widget_set_css_classes (GTK_WIDGET (self->standing),
                               (const char *[]){ "badge", mark->css_class, NULL });
-  sw_ui_set_optional_text (self->description,
-                           translated != NULL || sw_language_is_key (quest->description)
-                               ? translated
-                               : quest->description);
+  sw_ui_set_optional_text (self->description, description);
   sw_ui_set_optional_text (self->reason, reason);
 }
 
