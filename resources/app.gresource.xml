@@ -4,5 +4,6 @@
     <file>catalog/default-files.txt</file>
     <file>catalog/dragonminez.txt</file>
     <file>catalog/minecraft.txt</file>
+    <file>catalog/paper.txt</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'sw-blueprints-command.c',
   'sw-check-command.c',
   'sw-cli.c',
   'sw-get-command.c',

@@ -44,6 +44,7 @@ typedef struct
   SwExit (*run) (const SwInvocation *invocation, GError **error);
 } SwCliCommand;
 
+extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_play_command;

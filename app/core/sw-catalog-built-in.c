@@ -38,6 +38,8 @@ static const char *const kind_names[SW_N_ID_KINDS] = {
   [SW_ID_FORM] = "form",
   [SW_ID_DRAGON] = "dragon",
   [SW_ID_BALL_SET] = "ball-set",
+  [SW_ID_MATERIAL] = "material",
+  [SW_ID_MOB] = "mob",
   [SW_ID_SAGA] = "saga",
   [SW_ID_QUEST] = "quest",
 };
@@ -157,7 +159,7 @@ begin_section (Section *self, char *heading)
   self->space = g_str_equal (space, "-") ? "" : space;
   self->kind = SW_ID_NONE;
   for (SwIdKind kind = SW_ID_ITEM; kind < SW_N_ID_KINDS; kind++)
-    if (g_str_equal (what, kind_names[kind]))
+    if (g_strcmp0 (what, kind_names[kind]) == 0)
       self->kind = kind;
 
   if (g_ascii_isdigit (scope[0]) && !g_str_equal (scope, version))
@@ -200,4 +202,5 @@ sw_catalog_load_built_in (SwCatalog *self, const SwRules *rules)
 {
   load_list (self, rules, "catalog/minecraft.txt");
   load_list (self, rules, "catalog/dragonminez.txt");
+  load_list (self, rules, "catalog/paper.txt");
 }

@@ -186,9 +186,14 @@ static char *
 dup_derived_name (const char *id)
 {
   static const char story_enemy[] = "dragonminez:saga_";
+  g_autofree char *lower = NULL;
 
   if (g_str_has_prefix (id, story_enemy))
     return sw_text_from_id (id + strlen (story_enemy));
+
+  /* A material is all capitals. */
+  if (strpbrk (id, G_CSET_a_2_z) == NULL)
+    id = lower = g_ascii_strdown (id, -1);
 
   return sw_text_from_id (id);
 }
@@ -210,7 +215,9 @@ sw_catalog_dup_name (const SwCatalog *self, SwIdKind kind, const char *id)
 GBytes *
 sw_catalog_get_icon (const SwCatalog *self, const char *item)
 {
-  g_autofree char *full_id = dup_full_id (SW_ID_ITEM, item != NULL ? item : "");
+  /* Lower-cased, a material is the id of its item. */
+  g_autofree char *lower = g_ascii_strdown (item != NULL ? item : "", -1);
+  g_autofree char *full_id = dup_full_id (SW_ID_ITEM, lower);
 
   return g_hash_table_lookup (self->icons, full_id);
 }

@@ -35,10 +35,16 @@ typedef enum
   SW_ID_FORM,
   SW_ID_DRAGON,
   SW_ID_BALL_SET,
+  SW_ID_MATERIAL, /* of a current Paper server: "WHEAT" */
+  SW_ID_MOB,      /* likewise: "zombie" */
 
   /* The catalogue lists only the game's default ones; the story has the server's own. */
   SW_ID_SAGA,
   SW_ID_QUEST,
+
+  /* Typewriter's, which only the zoo lists */
+  SW_ID_ENTRY,
+  SW_ID_PAGE,
 
   SW_N_ID_KINDS
 } SwIdKind;

@@ -127,6 +127,45 @@ static const struct
   [SW_CODE_NO_LANGUAGE_FILE] = { "no-language-file", NOTE,
                                  N_ ("Translation keys are used, and no language file is at "
                                      "hand") },
+  [SW_CODE_STAGING_DIFFERS] = { "staging-differs", WARNING,
+                                N_ ("The web panel’s working copy differs from the live pages") },
+  [SW_CODE_WRONG_PAGE_TYPE] = { "wrong-page-type", WARNING,
+                                N_ ("An entry is on another type of page than the web panel "
+                                    "expects") },
+  [SW_CODE_DEPRECATED_TYPE] = { "deprecated-type", WARNING,
+                                N_ ("An extension no longer recommends this entry type") },
+  [SW_CODE_ARTIFACT_DETACHED] = { "artifact-detached", ERROR,
+                                  N_ ("An artifact’s id is changed, empty or shared, so saved data "
+                                      "is lost") },
+  [SW_CODE_NO_ARTIFACT] = { "no-artifact", ERROR, N_ ("The zoo has nowhere to save its data") },
+  [SW_CODE_NO_ECONOMY] = { "no-economy", NOTE,
+                           N_ ("The zoo has no economy entry, so Tycoon uses unpublished values") },
+  [SW_CODE_MISSING_PLUGIN] = { "missing-plugin", NOTE,
+                               N_ ("A feature needs a plugin that the server lacks") },
+  [SW_CODE_AMBIGUOUS_ENTRY] = { "ambiguous-entry", WARNING,
+                                N_ ("Two entries do the same job, and only one is used") },
+  [SW_CODE_PANEL_BLANK] = { "panel-blank", WARNING,
+                            N_ ("A zero or an empty text is probably the web panel’s blank") },
+  [SW_CODE_MENU_NEVER_OPENED] = { "menu-never-opened", WARNING,
+                                  N_ ("Nothing opens the control panel") },
+  [SW_CODE_CATEGORY_MISMATCH] = { "category-mismatch", ERROR,
+                                  N_ ("An animal and a category disagree about belonging "
+                                      "together") },
+  [SW_CODE_RESEARCH_IMPOSSIBLE] = { "research-impossible", ERROR,
+                                    N_ ("Nobody can research this animal") },
+  [SW_CODE_CANNOT_BE_PLACED] = { "cannot-be-placed", ERROR,
+                                 N_ ("There is no room or no position for this animal") },
+  [SW_CODE_POSITIONS_SHIFTED] = { "positions-shifted", WARNING,
+                                  N_ ("Positions were reordered, so placed animals change "
+                                      "places") },
+  [SW_CODE_NO_MODEL] = { "no-model", WARNING, N_ ("An animal has no model") },
+  [SW_CODE_LEVEL_UNREACHABLE] = { "level-unreachable", ERROR,
+                                  N_ ("A level is asked for that no animal reaches") },
+  [SW_CODE_NEEDS_SECOND_ANIMAL] = { "needs-second-animal", NOTE,
+                                    N_ ("Two of a species are needed, and no recipe breeds it") },
+  [SW_CODE_UNKNOWN_PLACEHOLDER] = { "unknown-placeholder", WARNING,
+                                    N_ ("A Tycoon placeholder is misspelled, or its argument is "
+                                        "wrong") },
 };
 
 const char *

@@ -87,6 +87,12 @@ suggest (const Id *self, SwProblem *problem)
     return FALSE;
 
   guess_in (self, &guess);
+  if (colon != NULL && !sw_id_kind_has_namespace (self->kind))
+    {
+      guess.word = colon + 1;
+      guess_in (self, &guess);
+    }
+
   for (guint i = 0; try_spaces && i < G_N_ELEMENTS (spaces); i++)
     {
       g_autofree char *word = g_strconcat (hash, spaces[i], colon != NULL ? colon + 1 : name, NULL);
@@ -211,7 +217,7 @@ sw_reader_read_id (SwReader *self,
   SwIdKind tag_kind = field->id_kind == SW_ID_BIOME ? SW_ID_BIOME_TAG : SW_ID_ENTITY_TAG;
   const Id use = { self, field, node, text, is_tag ? tag_kind : field->id_kind };
   const char *normal = normalise (&use, is_tag);
-  const SwReference reference = { use.kind, normal != NULL ? normal : text, node };
+  const SwReference reference = { use.kind, normal != NULL ? normal : text, node, field->tags };
 
   *id = reference.id;
   if (self->references != NULL)
@@ -221,8 +227,7 @@ sw_reader_read_id (SwReader *self,
     return report_malformed (&use, outcomes);
 
   /* These depend on the other files, so the story's own checks look at them. */
-  if (self->catalog == NULL || use.kind == SW_ID_NPC || use.kind == SW_ID_QUEST ||
-      use.kind == SW_ID_SAGA)
+  if (self->catalog == NULL || use.kind == SW_ID_NPC || use.kind >= SW_ID_SAGA)
     return 0;
 
   return check_existence (&use, normal, outcomes);

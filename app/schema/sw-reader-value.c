@@ -290,10 +290,14 @@ read_choice (Reading *self, const char *text)
       return SW_FAULT_QUIET;
     }
 
-  outcome = field->flags & SW_FIELD_REQUIRED
-                ? g_strdup (_ ("The game matches nothing to it, without a word."))
-                : g_strdup_printf (_ ("The game uses %s without a word."),
-                                   field->choices[(int) field->number].value);
+  if (self->reader->typed)
+    outcome =
+        g_strdup (_ ("The game takes it for no value at all, without a word, and may fail later."));
+  else
+    outcome = field->flags & SW_FIELD_REQUIRED
+                  ? g_strdup (_ ("The game matches nothing to it, without a word."))
+                  : g_strdup_printf (_ ("The game uses %s without a word."),
+                                     field->choices[(int) field->number].value);
   report_unknown_choice (self, self->node, text, outcome);
 
   return 0;
@@ -361,9 +365,15 @@ is_unquoted (const Reading *self)
 static SwFaults
 read_present (Reading *self)
 {
+  static const SwField variable = { .type = SW_FIELD_ID,
+                                    .flags = SW_FIELD_NULLABLE | SW_FIELD_BLANK_IS_ABSENT,
+                                    .id_kind = SW_ID_ENTRY };
   const char *text = sw_json_node_to_string (self->node);
   SwFieldType type = self->field->type;
 
+  if (sw_field_is_variable (self->field, self->node))
+    return sw_reader_read_value (self->reader, &variable,
+                                 sw_json_node_get_member (self->node, "ref"), self->outcomes, NULL);
   if (type >= SW_FIELD_OBJECT)
     return read_container (self);
   if (type == SW_FIELD_CHOICES)

@@ -33,6 +33,7 @@ typedef struct
   SwIdKind kind;
   const char *id;
   const SwJsonNode *node;
+  const char *tags; /* those of its field */
 } SwReference;
 
 typedef struct

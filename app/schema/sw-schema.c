@@ -108,6 +108,14 @@ sw_field_has_key (const SwField *self, const char *key)
 }
 
 gboolean
+sw_field_is_variable (const SwField *self, const SwJsonNode *node)
+{
+  return (self->flags & SW_FIELD_VARIABLE) &&
+         g_strcmp0 (sw_json_node_to_string (sw_json_node_get_member (node, "_kind")), "backed") ==
+             0;
+}
+
+gboolean
 sw_field_is_absent (const SwField *self, const SwJsonNode *node)
 {
   if (node == NULL)

@@ -50,7 +50,24 @@ typedef enum
   SW_FIELD_SECRET = 1 << 16,     /* masked, and never quoted in a message */
 
   SW_FIELD_CUSTOM = 1 << 17, /* its loader reads it, not the walker */
+
+  /* Typewriter */
+  SW_FIELD_VARIABLE = 1 << 24,    /* may be {"_kind": "backed", "ref": …} in place of its value */
+  SW_FIELD_COLORED = 1 << 25,     /* MiniMessage text */
+  SW_FIELD_GENERATED = 1 << 26,   /* made once, and shown read-only */
+  SW_FIELD_PROVISIONAL = 1 << 27, /* its name is a guess */
 } SwFieldFlags;
+
+/* A value that is better edited as a whole than by its type. */
+typedef enum
+{
+  SW_SHAPE_PLAIN,
+  SW_SHAPE_ANY, /* nothing describes it: raw JSON */
+  SW_SHAPE_ITEM,
+  SW_SHAPE_POSITION, /* also a coordinate or a vector, which have fewer fields */
+  SW_SHAPE_OPTIONAL, /* {"enabled": …, "value": …} */
+  SW_SHAPE_COLOR,    /* an ARGB integer */
+} SwShape;
 
 typedef enum
 {
@@ -90,7 +107,9 @@ struct _SwField
   SwUnit unit;
   const char *sample; /* JSON text that a new entry starts with; may be NULL */
 
+  SwShape shape;
   SwIdKind id_kind;
+  const char *tags;        /* of SW_ID_ENTRY: what it may name, separated by commas; may be NULL */
   const SwChoice *choices; /* also names the values of an int */
   const SwSchema *schema;
   const SwField *element;
@@ -148,6 +167,9 @@ const SwJsonNode *sw_field_lookup (const SwField *self, const SwJsonNode *object
 
 /* Whether the game takes @node, which may be NULL, for no value at all. */
 gboolean sw_field_is_absent (const SwField *self, const SwJsonNode *node);
+
+/* Whether @node is a Typewriter variable in place of the field's value. */
+gboolean sw_field_is_variable (const SwField *self, const SwJsonNode *node);
 
 gboolean sw_field_has_key (const SwField *self, const char *key);
 

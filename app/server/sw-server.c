@@ -16,6 +16,7 @@ struct _SwServer
   SwSnapshot *saved;
   SwSnapshot *current;
   GPtrArray *unsaved;
+  SwCompanionFunc companion;
 
   GQueue undo_steps;
   GQueue redo_steps;
@@ -261,6 +262,25 @@ sw_server_begin (SwServer *self, const char *label)
 }
 
 void
+sw_server_set_companion (SwServer *self, SwCompanionFunc companion)
+{
+  self->companion = companion;
+}
+
+static SwSnapshot *
+dup_accompanied_result (SwServer *self, const SwChange *change)
+{
+  g_autoptr (SwSnapshot) result = sw_change_dup_result (change);
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (self->current, result);
+  g_autoptr (SwChange) addition = sw_change_new (result, NULL);
+
+  if (self->companion != NULL)
+    self->companion (addition, self->current, self->saved, paths);
+
+  return sw_change_dup_result (addition);
+}
+
+void
 sw_server_commit (SwServer *self, const SwChange *change)
 {
   const char *merge_key = sw_change_get_merge_key (change);
@@ -271,7 +291,7 @@ sw_server_commit (SwServer *self, const SwChange *change)
   g_return_if_fail (SW_IS_SERVER (self));
   g_return_if_fail (sw_change_get_base (change) == self->current);
 
-  snapshot = sw_change_dup_result (change);
+  snapshot = dup_accompanied_result (self, change);
   paths = sw_snapshot_diff (self->current, snapshot);
   if (paths->len == 0)
     return;

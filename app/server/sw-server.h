@@ -23,6 +23,15 @@ typedef enum
 
 SwServer *sw_server_new (SwSnapshot *saved);
 
+/* Adds to @change, which begins where a commit ends, what has to go with that commit.
+ * @paths: (element-type filename): the files in which the commit differs from @before */
+typedef void (*SwCompanionFunc) (SwChange *change,
+                                 const SwSnapshot *before,
+                                 const SwSnapshot *saved,
+                                 const GPtrArray *paths);
+
+void sw_server_set_companion (SwServer *self, SwCompanionFunc companion);
+
 SwLayout *sw_server_get_layout (SwServer *self);
 const SwSnapshot *sw_server_get_snapshot (SwServer *self);
 const SwSnapshot *sw_server_get_saved_snapshot (SwServer *self);

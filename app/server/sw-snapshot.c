@@ -10,6 +10,7 @@
 struct _SwSnapshot
 {
   SwLayout *layout;
+  SwSnapshot *origin;   /* NULL for one that was loaded */
   GPtrArray *documents; /* in byte order of their paths */
 };
 
@@ -85,6 +86,8 @@ list_paths (const SwLayout *layout)
                                                "dialogues/", "npcs/",   "oldBackup/" };
   g_autofree char *report = g_strconcat (layout->story, "quest_update_report.txt", NULL);
   g_autofree char *report_filename = sw_layout_dup_filename (layout, report);
+  g_autofree char *pages = g_strconcat (layout->typewriter, "pages/", NULL);
+  g_autofree char *staging = g_strconcat (layout->typewriter, "staging/", NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < G_N_ELEMENTS (story_folders); i++)
@@ -98,6 +101,8 @@ list_paths (const SwLayout *layout)
     add_any_path (report, paths);
 
   sw_disk_walk (layout->root, layout->config, add_config_path, paths);
+  sw_disk_walk (layout->root, pages, add_json_path, paths);
+  sw_disk_walk (layout->root, staging, add_json_path, paths);
   sw_disk_walk (layout->root, layout->own, add_any_path, paths);
   g_ptr_array_sort (paths, compare_paths);
 
@@ -177,6 +182,8 @@ sw_snapshot_derive (const SwSnapshot *self, GHashTable *changes)
   g_autoptr (GList) paths = g_list_sort (g_hash_table_get_keys (changes), (GCompareFunc) strcmp);
   guint copied = 0;
 
+  derived->origin = sw_snapshot_ref (sw_snapshot_get_origin (self));
+
   for (const GList *l = paths; l != NULL; l = l->next)
     {
       const SwDocument *document = g_hash_table_lookup (changes, l->data);
@@ -198,6 +205,7 @@ clear_snapshot (gpointer data)
   SwSnapshot *self = data;
 
   sw_layout_unref (self->layout);
+  g_clear_pointer (&self->origin, sw_snapshot_unref);
   g_ptr_array_unref (self->documents);
 }
 
@@ -217,6 +225,12 @@ SwLayout *
 sw_snapshot_get_layout (const SwSnapshot *self)
 {
   return self->layout;
+}
+
+const SwSnapshot *
+sw_snapshot_get_origin (const SwSnapshot *self)
+{
+  return self->origin != NULL ? self->origin : self;
 }
 
 const SwDocument *

@@ -1,7 +1,7 @@
 /* All of a server's documents at one moment. It never changes, so threads may share it.
  *
  * It holds the story's folders (sagas, quests, sidequests, dialogues, npcs), what an upgrade of
- * the default files overwrites, the mod's config and
+ * the default files overwrites, Typewriter's pages, the mod's config and
  * everything in the server's sagawright/ folder. */
 
 #pragma once
@@ -29,6 +29,9 @@ SwSnapshot *sw_snapshot_ref (const SwSnapshot *self);
 void sw_snapshot_unref (SwSnapshot *self);
 
 SwLayout *sw_snapshot_get_layout (const SwSnapshot *self);
+
+/* Returns: the files as they were read from disk, before any edit. */
+const SwSnapshot *sw_snapshot_get_origin (const SwSnapshot *self);
 
 /* Returns: (nullable) */
 const SwDocument *sw_snapshot_lookup (const SwSnapshot *self, const char *path);

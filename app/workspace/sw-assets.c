@@ -213,6 +213,7 @@ sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cance
   self->packs = g_ptr_array_new_with_free_func (pack_free);
   self->language = sw_language_new (NULL);
   self->problems = sw_problem_list_new ();
+  self->blueprints = sw_blueprints_load (layout);
 
   find_all (self, layout);
   if (self->packs->len > 0)
@@ -239,6 +240,7 @@ assets_clear (gpointer data)
   g_ptr_array_unref (self->packs);
   g_ptr_array_unref (self->problems);
   sw_language_unref (self->language);
+  sw_blueprints_unref (self->blueprints);
   g_free (self->mod_version);
 }
 

@@ -6,6 +6,7 @@
 #include "core/sw-language.h"
 #include "core/sw-problem.h"
 #include "server/sw-layout.h"
+#include "tycoon/sw-blueprint.h"
 
 #include <gio/gio.h>
 
@@ -33,11 +34,12 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *packs;     /* of SwAssetPack; a later one overrides an earlier one */
-  gboolean is_partial;  /* whether SW_ASSETS_ALL would find more */
-  char *mod_version;    /* of DragonMineZ in mods/; may be NULL */
-  SwLanguage *language; /* their English texts */
-  GPtrArray *problems;  /* of SwProblem: a note for each damaged archive */
+  GPtrArray *packs;         /* of SwAssetPack; a later one overrides an earlier one */
+  gboolean is_partial;      /* whether SW_ASSETS_ALL would find more */
+  char *mod_version;        /* of DragonMineZ in mods/; may be NULL */
+  SwLanguage *language;     /* their English texts */
+  GPtrArray *problems;      /* of SwProblem: a note for each damaged archive */
+  SwBlueprints *blueprints; /* the entry types of Typewriter's extensions */
 } SwAssets;
 
 /* Returns: (transfer full): partial if it was cancelled. */

@@ -2,6 +2,7 @@
 
 #include "story/sw-check.h"
 #include "story/sw-translations.h"
+#include "tycoon/sw-zoo-check.h"
 #include "workspace/sw-silence.h"
 
 #include <string.h>
@@ -37,6 +38,10 @@ sw_content_new (const SwSnapshot *snapshot,
   self->story = sw_story_load (&sources, previous != NULL ? previous->story : NULL, self->problems);
   sw_story_check (self->story, self->problems);
 
+  self->zoo = sw_zoo_load (snapshot, assets->blueprints, catalog,
+                           previous != NULL ? previous->zoo : NULL, self->problems);
+  sw_zoo_check (self->zoo, self->problems);
+
   sw_silence_filter (snapshot, self->problems, self->silenced);
   g_ptr_array_sort (self->silenced, compare_problems);
   g_ptr_array_sort (self->problems, compare_problems);
@@ -53,6 +58,7 @@ clear_content (gpointer data)
 
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
+  sw_zoo_unref (self->zoo);
   sw_story_unref (self->story);
   sw_language_unref (self->language);
   sw_settings_unref (self->settings);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "story/sw-story.h"
+#include "tycoon/sw-zoo.h"
 #include "workspace/sw-assets.h"
 
 G_BEGIN_DECLS
@@ -17,6 +18,7 @@ typedef struct
   SwSettings *settings;
   SwLanguage *language;
   SwStory *story;
+  SwZoo *zoo;
 
   GPtrArray *problems; /* of SwProblem, by file and place */
   GPtrArray *silenced; /* the ones that the owner has silenced */

@@ -3,6 +3,7 @@
 #include "workspace/sw-workspace.h"
 
 #include "story/sw-translations.h"
+#include "tycoon/sw-staging.h"
 #include "workspace/sw-detect.h"
 #include "workspace/sw-server-catalog.h"
 
@@ -301,6 +302,7 @@ open_workspace (const char *path,
       return NULL;
 
   self->server = sw_server_new (snapshot);
+  sw_server_set_companion (self->server, sw_staging_follow);
   self->rules = options->rules;
   self->has_chosen_rules = options->rules != NULL;
   take_assets (self, sw_assets_load (layout, scope, cancellable));

@@ -1,0 +1,18 @@
+app_sources += files(
+  'sw-blueprint-build.c',
+  'sw-blueprint.c',
+  'sw-staging.c',
+  'sw-zoo-author.c',
+  'sw-zoo-check-animals.c',
+  'sw-zoo-check-placeholders.c',
+  'sw-zoo-check-setup.c',
+  'sw-zoo-check.c',
+  'sw-zoo-entry-schema.c',
+  'sw-zoo-entry.c',
+  'sw-zoo-figures.c',
+  'sw-zoo-menu-schema.c',
+  'sw-zoo-page.c',
+  'sw-zoo-starter.c',
+  'sw-zoo-value-schema.c',
+  'sw-zoo.c',
+)

@@ -1,0 +1,150 @@
+/* An entry's fields by their documented names. */
+
+#include "config.h"
+
+#include "tycoon/sw-zoo-page.h"
+#include "tycoon/sw-zoo-schema.h"
+
+#include <string.h>
+
+static const SwJsonNode *
+unwrap (const SwJsonNode *node)
+{
+  const char *enabled = sw_zoo_node_get_text (node, "enabled");
+
+  if (enabled != NULL && node->n_children <= 2 && sw_json_node_get_member (node, "value") != NULL)
+    return g_str_equal (enabled, "true") ? unwrap (sw_json_node_get_member (node, "value")) : NULL;
+
+  return sw_json_node_is (node, SW_JSON_NULL) || sw_json_node_get_member (node, "_kind") != NULL
+             ? NULL
+             : node;
+}
+
+static const SwJsonNode *
+find_member (const SwJsonNode *object, const char *name)
+{
+  const SwJsonNode *found = sw_json_node_get_member (object, name);
+
+  if (found != NULL || !sw_json_node_is (object, SW_JSON_OBJECT))
+    return unwrap (found);
+
+  for (const SwJsonNode *member = object->first; member != NULL && found == NULL;
+       member = member->next)
+    if (member->kind == SW_JSON_OBJECT)
+      found = find_member (unwrap (member), name);
+
+  return found;
+}
+
+const SwJsonNode *
+sw_zoo_entry_find (const SwZooEntry *self, const char *name)
+{
+  return self != NULL ? find_member (self->node, name) : NULL;
+}
+
+static double
+get_number (const SwZooEntry *entry, SwZooKind kind, const char *name)
+{
+  const SwJsonNode *node = sw_zoo_entry_find (entry, name);
+  const SwField *field;
+  double number = 0;
+
+  if (sw_json_node_is (node, SW_JSON_BOOL))
+    return g_str_equal (node->text, "true");
+  if (sw_json_node_to_double (node, &number))
+    return number;
+
+  field = sw_zoo_schema_find (sw_zoo_kind_get_documented (kind)->schema, name, NULL);
+
+  return field != NULL ? field->number : 0;
+}
+
+static const char *
+get_text (const SwZooEntry *entry, SwZooKind kind, const char *name)
+{
+  const SwJsonNode *node = sw_zoo_entry_find (entry, name);
+  const SwField *field;
+
+  if (node != NULL && node->text != NULL)
+    return node->text;
+
+  field = sw_zoo_schema_find (sw_zoo_kind_get_documented (kind)->schema, name, NULL);
+  if (field != NULL && field->type == SW_FIELD_CHOICE)
+    return field->choices[(int) field->number].value;
+
+  return field != NULL && field->text != NULL ? field->text : "";
+}
+
+double
+sw_zoo_entry_get_number (const SwZooEntry *self, const char *name)
+{
+  return get_number (self, self != NULL ? self->kind : SW_ZOO_OTHER, name);
+}
+
+const char *
+sw_zoo_entry_get_text (const SwZooEntry *self, const char *name)
+{
+  return get_text (self, self != NULL ? self->kind : SW_ZOO_OTHER, name);
+}
+
+double
+sw_zoo_get_number (const SwZoo *self, SwZooKind kind, const char *name)
+{
+  return get_number (sw_zoo_get_first (self, kind), kind, name);
+}
+
+const char *
+sw_zoo_get_text (const SwZoo *self, SwZooKind kind, const char *name)
+{
+  return get_text (sw_zoo_get_first (self, kind), kind, name);
+}
+
+const SwJsonNode *
+sw_zoo_entry_get_first (const SwZooEntry *self, const char *name)
+{
+  const SwJsonNode *list = sw_zoo_entry_find (self, name);
+
+  return sw_json_node_is (list, SW_JSON_ARRAY) ? list->first : NULL;
+}
+
+static char *
+dup_without_tags (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (*p == '<' && strchr (p, '>') != NULL)
+        p = strchr (p, '>');
+      else
+        g_string_append_c (plain, *p);
+    }
+
+  return g_string_free (plain, FALSE);
+}
+
+char *
+sw_zoo_entry_dup_title (const SwZooEntry *self)
+{
+  const char *shown = sw_zoo_node_get_text (self->node, "displayName");
+  g_autofree char *plain = shown != NULL ? dup_without_tags (shown) : NULL;
+
+  if (!sw_text_is_blank (plain))
+    return g_steal_pointer (&plain);
+
+  return sw_text_from_id (sw_text_is_blank (self->name) ? self->id : self->name);
+}
+
+gboolean
+sw_zoo_entry_fits (const SwZooEntry *self, const char *tags)
+{
+  if (tags == NULL || self->blueprint != NULL)
+    return tags == NULL || sw_blueprint_has_tag (self->blueprint, tags);
+
+  /* Without its extension's JAR, an entry's type is all there is to go by. */
+  if (g_str_equal (tags, "entity_definition"))
+    return g_str_has_suffix (self->type, "_definition");
+
+  return !g_str_equal (tags, sw_zoo_kind_get_documented (SW_ZOO_ANIMAL)->schema->name) &&
+         !g_str_equal (tags, sw_zoo_kind_get_documented (SW_ZOO_CATEGORY)->schema->name);
+}
