@@ -34,6 +34,7 @@ app_tests = [
   'core/catalog',
   'format/json',
   'format/json-edit',
+  'format/minimessage',
   'format/nbt',
   'play/enemies',
   'play/objectives',

@@ -7,6 +7,7 @@ app_sources += files(
   'sw-json-repair.c',
   'sw-json-write.c',
   'sw-json.c',
+  'sw-minimessage.c',
   'sw-nbt-string.c',
   'sw-nbt-tag.c',
   'sw-nbt-write.c',

@@ -16,6 +16,7 @@ ui_sources += files(
   'sw-problem-row.c',
   'sw-problem-view.c',
   'sw-source-view.c',
+  'sw-styled-text.c',
   'sw-table-row.c',
   'sw-table.c',
   'sw-ui.c',
