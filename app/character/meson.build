@@ -1,4 +1,6 @@
 app_sources += files(
+  'sw-attribute-tables.c',
+  'sw-attribute.c',
   'sw-character.c',
   'sw-gameplay-schema.c',
   'sw-growth-schema.c',

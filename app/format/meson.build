@@ -13,6 +13,8 @@ app_sources += files(
   'sw-nbt-write.c',
   'sw-nbt.c',
   'sw-pack.c',
+  'sw-snbt-parse.c',
+  'sw-snbt-print.c',
   'sw-technique.c',
   'sw-zip.c',
 )
