@@ -1,6 +1,7 @@
 #include "workspace/sw-content.h"
 
 #include "story/sw-check.h"
+#include "story/sw-describe.h"
 #include "story/sw-translations.h"
 #include "tycoon/sw-zoo-check.h"
 #include "workspace/sw-silence.h"
@@ -101,4 +102,12 @@ sw_content_get_problems (const SwContent *self, const char *path, guint *n_probl
   *n_problems = high - low;
 
   return *n_problems > 0 ? problems + low : NULL;
+}
+
+char *
+sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id)
+{
+  const SwZooEntry *entry = kind == SW_ID_ENTRY ? sw_zoo_find_entry (self->zoo, id) : NULL;
+
+  return entry != NULL ? sw_zoo_entry_dup_title (entry) : sw_describe_id (self->story, kind, id);
 }

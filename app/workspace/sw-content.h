@@ -41,6 +41,9 @@ void sw_content_unref (SwContent *self);
 SwProblem *const *
 sw_content_get_problems (const SwContent *self, const char *path, guint *n_problems);
 
+/* Returns: (transfer full): what to call @id, which may be of the story's or of the zoo's. */
+char *sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwContent, sw_content_unref)
 
 G_END_DECLS

@@ -117,7 +117,8 @@ static void
 update_items (SwCollection *self, const SwJsonNode *node)
 {
   const SwField *element = get_element (self);
-  GType type = element->type == SW_FIELD_OBJECT ? SW_TYPE_ENTRY : sw_editor_choose_type (element);
+  GType stock = sw_editor_choose_type (element);
+  GType type = stock == SW_TYPE_OBJECT_GROUP ? SW_TYPE_ENTRY : stock;
   GArray *wanted = list_wanted (self, node);
   GtkWidget *previous = NULL;
 

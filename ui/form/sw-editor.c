@@ -1,7 +1,6 @@
 #include "form/sw-editors-private.h"
 
 #include "format/sw-json-write.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-problem-row.h"
 #include "widgets/sw-ui.h"
 
@@ -122,6 +121,20 @@ sw_editor_add_member (SwEditor *self, GType type, const SwField *field)
 GType
 sw_editor_choose_type (const SwField *field)
 {
+  switch (field->shape)
+    {
+    case SW_SHAPE_ITEM:
+      return SW_TYPE_ITEM_ROW;
+    case SW_SHAPE_POSITION:
+      return SW_TYPE_POSITION_ROW;
+    case SW_SHAPE_COLOR:
+      return SW_TYPE_COLOR_ROW;
+    case SW_SHAPE_ANY:
+      return SW_TYPE_TEXT_ROW;
+    default:
+      break;
+    }
+
   switch (field->type)
     {
     case SW_FIELD_ID:
@@ -246,7 +259,7 @@ sw_editor_dup_title (SwEditor *self)
     return g_strdup (priv->field == NULL ? _ ("As Written") : label != NULL ? label : "");
 
   if (above != NULL && above->type == SW_FIELD_MAP && above->id_kind != SW_ID_NONE)
-    return sw_describe_id (sw_editor_get_content (self)->story, above->id_kind, priv->step);
+    return sw_content_describe_id (sw_editor_get_content (self), above->id_kind, priv->step);
   if (above != NULL && above->type == SW_FIELD_LIST)
     return g_strdup_printf ("%s %d", label != NULL ? label : _ ("Entry"),
                             (int) g_ascii_strtoll (priv->step, NULL, 10) + 1);

@@ -19,6 +19,25 @@ G_DECLARE_FINAL_TYPE (SwIdRow, sw_id_row, SW, ID_ROW, SwFieldRow)
 #define SW_TYPE_SWITCH_ROW (sw_switch_row_get_type ())
 G_DECLARE_FINAL_TYPE (SwSwitchRow, sw_switch_row, SW, SWITCH_ROW, SwFieldRow)
 
+#define SW_TYPE_COLOR_ROW (sw_color_row_get_type ())
+G_DECLARE_FINAL_TYPE (SwColorRow, sw_color_row, SW, COLOR_ROW, SwFieldRow)
+
+/* An object by its main value, with a button that shows all its members. */
+#define SW_TYPE_DETAIL_ROW (sw_detail_row_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SwDetailRow, sw_detail_row, SW, DETAIL_ROW, SwFieldRow)
+
+/* A subclass adds its control in build(), and then chains up. */
+struct _SwDetailRowClass
+{
+  SwFieldRowClass parent_class;
+};
+
+#define SW_TYPE_ITEM_ROW (sw_item_row_get_type ())
+G_DECLARE_FINAL_TYPE (SwItemRow, sw_item_row, SW, ITEM_ROW, SwDetailRow)
+
+#define SW_TYPE_POSITION_ROW (sw_position_row_get_type ())
+G_DECLARE_FINAL_TYPE (SwPositionRow, sw_position_row, SW, POSITION_ROW, SwDetailRow)
+
 /* Text, numbers, and without a field raw JSON. */
 #define SW_TYPE_TEXT_ROW (sw_text_row_get_type ())
 G_DECLARE_FINAL_TYPE (SwTextRow, sw_text_row, SW, TEXT_ROW, SwFieldRow)

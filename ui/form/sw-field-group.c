@@ -31,11 +31,14 @@ sw_field_group_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwFieldGroup *self = SW_FIELD_GROUP (editor);
   SwFieldGroupPrivate *priv = sw_field_group_get_instance_private (self);
-  const char *help = sw_editor_get_field (editor)->help;
+  const SwField *field = sw_editor_get_field (editor);
   g_autofree char *title = sw_editor_dup_title (editor);
+  g_autofree char *marked =
+      field->flags & SW_FIELD_PROVISIONAL ? g_strdup_printf (_ ("%s (Provisional)"), title) : NULL;
 
   if (!priv->has_own_heading)
-    show_heading (self, title, help != NULL ? _ (help) : NULL);
+    show_heading (self, marked != NULL ? marked : title,
+                  field->help != NULL ? _ (field->help) : NULL);
 }
 
 static void

@@ -8,6 +8,7 @@ typedef struct
 {
   GtkLabel *title;
   GtkLabel *help;
+  GtkWidget *provisional;
   GtkBox *beside;
   GtkBox *below;
   GtkWidget *unset;
@@ -36,8 +37,9 @@ update_unset_button (SwFieldRow *self, const SwJsonNode *node)
   const SwField *above = sw_editor_get_field (sw_editor_get_parent (editor));
   gboolean is_extra = field == NULL || (above != NULL && above->element == field) ||
                       !sw_rules_has (sw_editor_get_rules (editor), field->versions);
-  gboolean may_unset = node != NULL && sw_editor_get_step (editor) != NULL &&
-                       (is_extra || !(field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET)));
+  gboolean may_unset =
+      node != NULL && sw_editor_get_step (editor) != NULL &&
+      (is_extra || !(field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET | SW_FIELD_GENERATED)));
 
   gtk_widget_set_child_visible (priv->unset, may_unset);
   if (gtk_widget_get_tooltip_text (priv->unset) != NULL)
@@ -50,11 +52,34 @@ update_unset_button (SwFieldRow *self, const SwJsonNode *node)
   sw_ui_set_css_class (priv->unset, "on-hover", !is_extra);
 }
 
+/* Only the running server knows a variable's value, and typing would replace the variable. */
+static void
+show_variable (SwFieldRow *self, const SwField *field, const SwJsonNode *node)
+{
+  SwFieldRowPrivate *priv = sw_field_row_get_instance_private (self);
+  gboolean is_variable = sw_field_is_variable (field, node);
+  g_autofree char *name = NULL;
+  g_autofree char *help = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (priv->beside), !is_variable);
+  gtk_widget_set_visible (GTK_WIDGET (priv->below),
+                          !is_variable &&
+                              gtk_widget_get_first_child (GTK_WIDGET (priv->below)) != NULL);
+  if (!is_variable)
+    return;
+
+  name = sw_content_describe_id (sw_editor_get_content (SW_EDITOR (self)), SW_ID_ENTRY,
+                                 sw_json_node_to_string (sw_json_node_get_member (node, "ref")));
+  help = g_strdup_printf (_ ("Comes from the variable “%s”. Clear it to set a fixed value."), name);
+  sw_ui_set_optional_text (priv->help, help);
+}
+
 static void
 sw_field_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwFieldRow *self = SW_FIELD_ROW (editor);
   SwFieldRowPrivate *priv = sw_field_row_get_instance_private (self);
+  const SwField *field = sw_editor_get_field (editor);
   g_autofree char *title = priv->has_own_title ? NULL : sw_editor_dup_title (editor);
 
   if (title != NULL)
@@ -63,6 +88,10 @@ sw_field_row_update (SwEditor *editor, const SwJsonNode *node)
     sw_field_row_set_help (self, NULL);
   sw_ui_set_css_class (GTK_WIDGET (self), "unset", node == NULL || node->kind == SW_JSON_NULL);
   update_unset_button (self, node);
+
+  gtk_widget_set_visible (priv->provisional, field != NULL && field->flags & SW_FIELD_PROVISIONAL);
+  if (field != NULL && field->flags & SW_FIELD_VARIABLE)
+    show_variable (self, field, node);
 }
 
 static gboolean
@@ -84,6 +113,7 @@ sw_field_row_class_init (SwFieldRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("form/sw-field-row.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, title);
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, help);
+  gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, provisional);
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, beside);
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, below);
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, unset);
@@ -138,4 +168,12 @@ sw_field_row_set_help (SwFieldRow *self, const char *help)
       sw_editor_get_step (SW_EDITOR (self)) != NULL)
     help = _ (field->help);
   sw_ui_set_optional_text (priv->help, help);
+}
+
+void
+sw_field_row_add_suffix (SwFieldRow *self, GtkWidget *widget)
+{
+  SwFieldRowPrivate *priv = sw_field_row_get_instance_private (self);
+
+  gtk_box_append (priv->beside, widget);
 }

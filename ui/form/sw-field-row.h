@@ -24,6 +24,9 @@ typedef enum
 /* The row's label names the last one added that is not itself a label. */
 void sw_field_row_add_control (SwFieldRow *self, GtkWidget *control, SwControlPlace place);
 
+/* Puts @widget after the controls, without making it one. */
+void sw_field_row_add_suffix (SwFieldRow *self, GtkWidget *widget);
+
 /* In place of the field's own, from now on. */
 void sw_field_row_set_title (SwFieldRow *self, const char *title);
 

@@ -21,6 +21,7 @@ sw_id_row_build (SwEditor *editor)
   self->picker = SW_ID_PICKER (
       sw_id_picker_new (sw_editor_get_workspace (editor), field->id_kind,
                         field->flags & SW_FIELD_TAGS ? SW_PICK_IDS_AND_TAGS : SW_PICK_IDS));
+  sw_id_picker_set_tags (self->picker, field->tags);
   g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (sw_editor_set_string), self);
   sw_field_row_add_control (SW_FIELD_ROW (self), GTK_WIDGET (self->picker), SW_CONTROL_BESIDE);
 }
@@ -33,7 +34,9 @@ sw_id_row_update (SwEditor *editor, const SwJsonNode *node)
 
   SW_EDITOR_CLASS (sw_id_row_parent_class)->update (editor, node);
 
-  sw_id_picker_set_id (SW_ID_ROW (editor)->picker, node != NULL ? id : field->text);
+  sw_id_picker_set_id (SW_ID_ROW (editor)->picker, sw_field_is_variable (field, node) ? NULL
+                                                   : node != NULL                     ? id
+                                                                  : field->text);
 }
 
 static void

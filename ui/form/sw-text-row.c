@@ -26,6 +26,15 @@ struct _SwTextRow
 
 G_DEFINE_FINAL_TYPE (SwTextRow, sw_text_row, SW_TYPE_FIELD_ROW)
 
+/* Returns: (nullable): NULL when the value is edited as JSON. */
+static const SwField *
+get_typed_field (SwTextRow *self)
+{
+  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+
+  return field != NULL && field->shape != SW_SHAPE_ANY ? field : NULL;
+}
+
 static char *
 dup_typed (SwTextRow *self)
 {
@@ -47,7 +56,7 @@ explain_refusal (const SwField *field)
 static void
 set_refused (SwTextRow *self, gboolean is_refused)
 {
-  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  const SwField *field = get_typed_field (self);
 
   sw_ui_set_css_class (self->control, "error", is_refused);
   if (field != NULL && sw_field_is_number (field))
@@ -57,7 +66,7 @@ set_refused (SwTextRow *self, gboolean is_refused)
 static void
 show_value (SwTextRow *self)
 {
-  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  const SwField *field = get_typed_field (self);
   g_autofree char *text = field != NULL
                               ? sw_field_dup_text (field, sw_editor_get_node (SW_EDITOR (self)))
                               : g_strdup (self->shown != NULL ? self->shown : "");
@@ -77,7 +86,7 @@ show_value (SwTextRow *self)
 static char *
 dup_typed_value (SwTextRow *self, const char *text)
 {
-  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  const SwField *field = get_typed_field (self);
   g_autoptr (SwJson) json = field == NULL ? sw_json_parse_text (text, NULL) : NULL;
 
   if (field != NULL)
@@ -121,7 +130,7 @@ static void
 finish_typing (SwTextRow *self)
 {
   g_autoptr (SwTextRow) held = g_object_ref (self);
-  const SwField *field = sw_editor_get_field (SW_EDITOR (self));
+  const SwField *field = get_typed_field (self);
   g_autofree char *text = dup_typed (self);
 
   if (!self->is_typing || sw_editor_get_form (SW_EDITOR (self)) == NULL)
@@ -164,6 +173,7 @@ make_entry (SwTextRow *self, const SwField *field)
   g_object_set (self->entry, "placeholder-text", placeholder, "enable-undo", FALSE, "width-chars",
                 is_number ? 9 : 10, "max-width-chars", is_number ? 9 : 10, "xalign",
                 is_number ? 1.0 : 0.0, NULL);
+  gtk_editable_set_editable (self->entry, !(field->flags & SW_FIELD_GENERATED));
   gtk_widget_add_css_class (GTK_WIDGET (self->entry), is_number ? "numeric" : "words");
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (finish_typing), self);
@@ -175,7 +185,7 @@ static void
 sw_text_row_build (SwEditor *editor)
 {
   SwTextRow *self = SW_TEXT_ROW (editor);
-  const SwField *field = sw_editor_get_field (editor);
+  const SwField *field = get_typed_field (self);
   gboolean is_tall = field == NULL || field->flags & SW_FIELD_MULTILINE;
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -212,7 +222,7 @@ static void
 sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwTextRow *self = SW_TEXT_ROW (editor);
-  const SwField *field = sw_editor_get_field (editor);
+  const SwField *field = get_typed_field (self);
   g_autofree char *previous = g_steal_pointer (&self->shown);
   g_autofree char *remark = NULL;
 

@@ -2,7 +2,6 @@
 
 #include "search/sw-search-dialog.h"
 
-#include "story/sw-describe.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-search.h"
 
@@ -132,7 +131,7 @@ void
 sw_search_dialog_show_uses (SwSearchDialog *self, SwIdKind kind, const char *id)
 {
   GPtrArray *hits = sw_search_uses (self->content, kind, id);
-  g_autofree char *name = sw_describe_id (self->content->story, kind, id);
+  g_autofree char *name = sw_content_describe_id (self->content, kind, id);
   g_autofree char *heading = g_strdup_printf (
       ngettext ("“%s” is used in %u place", "“%s” is used in %u places", hits->len), name,
       hits->len);

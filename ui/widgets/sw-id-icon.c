@@ -1,7 +1,5 @@
 #include "widgets/sw-id-icon.h"
 
-#include "story/sw-describe.h"
-
 #include <adwaita.h>
 
 #define DEFAULT_SIZE 28
@@ -163,8 +161,12 @@ sw_id_icon_set_tile (SwIdIcon *self, const char *seed, const char *name)
 void
 sw_id_icon_set_id (SwIdIcon *self, const SwContent *content, SwIdKind kind, const char *id)
 {
-  g_autofree char *name = sw_describe_id (content->story, kind, id);
-  GBytes *png = kind == SW_ID_ITEM ? sw_catalog_get_icon (content->catalog, id) : NULL;
+  g_autofree char *name = sw_content_describe_id (content, kind, id);
+  const SwZooEntry *entry = kind == SW_ID_ENTRY ? sw_zoo_find_entry (content->zoo, id) : NULL;
+  const char *item = entry != NULL ? sw_zoo_entry_get_text (entry, "icon") : id;
+  GBytes *png = kind == SW_ID_ITEM || kind == SW_ID_MATERIAL || entry != NULL
+                    ? sw_catalog_get_icon (content->catalog, item)
+                    : NULL;
 
   sw_id_icon_set_tile (self, name, name);
   if (png != NULL)

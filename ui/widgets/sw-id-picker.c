@@ -1,7 +1,6 @@
 #include "widgets/sw-id-picker.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -18,6 +17,7 @@ struct _SwIdPicker
   SwWorkspace *workspace;
   SwIdKind kind;
   SwPickScope scope;
+  char *tags;
   char *id;
 };
 
@@ -30,7 +30,7 @@ update (SwIdPicker *self)
 {
   const SwContent *content = sw_workspace_get_content (self->workspace);
   gboolean is_set = !sw_text_is_blank (self->id);
-  g_autofree char *name = is_set ? sw_describe_id (content->story, self->kind, self->id) : NULL;
+  g_autofree char *name = is_set ? sw_content_describe_id (content, self->kind, self->id) : NULL;
 
   if (is_set)
     sw_id_icon_set_id (self->icon, content, self->kind, self->id);
@@ -60,6 +60,7 @@ prepare_popover (GtkMenuButton *button, gpointer user_data)
       gtk_menu_button_set_popover (button, popover);
     }
 
+  sw_id_popover_set_tags (SW_ID_POPOVER (gtk_menu_button_get_popover (button)), self->tags);
   sw_id_popover_set_current (SW_ID_POPOVER (gtk_menu_button_get_popover (button)), self->id);
 }
 
@@ -69,6 +70,7 @@ sw_id_picker_finalize (GObject *object)
   SwIdPicker *self = SW_ID_PICKER (object);
 
   g_clear_object (&self->workspace);
+  g_free (self->tags);
   g_free (self->id);
 
   G_OBJECT_CLASS (sw_id_picker_parent_class)->finalize (object);
@@ -124,6 +126,15 @@ sw_id_picker_set_up (SwIdPicker *self, SwWorkspace *workspace, SwIdKind kind, Sw
   if (gtk_menu_button_get_popover (self->button) != NULL)
     gtk_menu_button_set_popover (self->button, NULL);
   update (self);
+}
+
+void
+sw_id_picker_set_tags (SwIdPicker *self, const char *tags)
+{
+  g_return_if_fail (SW_IS_ID_PICKER (self));
+
+  g_free (self->tags);
+  self->tags = g_strdup (tags);
 }
 
 const char *

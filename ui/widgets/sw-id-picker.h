@@ -20,6 +20,9 @@ GtkWidget *sw_id_picker_new (SwWorkspace *workspace, SwIdKind kind, SwPickScope 
 void
 sw_id_picker_set_up (SwIdPicker *self, SwWorkspace *workspace, SwIdKind kind, SwPickScope scope);
 
+/* As sw_id_popover_set_tags() */
+void sw_id_picker_set_tags (SwIdPicker *self, const char *tags);
+
 /* NULL is "none chosen". */
 const char *sw_id_picker_get_id (SwIdPicker *self);
 void sw_id_picker_set_id (SwIdPicker *self, const char *id);

@@ -1,6 +1,5 @@
 #include "widgets/sw-id-popover.h"
 
-#include "story/sw-describe.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -33,6 +32,7 @@ struct _SwIdPopover
   SwWorkspace *workspace;
   SwIdKind kind;
   SwPickScope scope;
+  char *tags;
   char *current;
   char *typed; /* the search as an id, when no candidate has it */
   GArray *candidates;
@@ -54,7 +54,7 @@ clear_candidate (gpointer data)
 static void
 add_candidate (SwIdPopover *self, const SwContent *content, const char *id)
 {
-  g_autofree char *name = sw_describe_id (content->story, self->kind, id);
+  g_autofree char *name = sw_content_describe_id (content, self->kind, id);
   g_autofree char *both = g_strconcat (name, "\n", id, NULL);
   Candidate candidate = { g_strdup (id), sw_ui_fold (both) };
 
@@ -78,6 +78,20 @@ add_catalog_entries (SwIdPopover *self, const SwContent *content, SwIdKind kind)
 }
 
 static void
+add_zoo_ids (SwIdPopover *self, const SwContent *content)
+{
+  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+  const GPtrArray *pages = sw_zoo_get_pages (content->zoo);
+
+  for (guint i = 0; self->kind == SW_ID_PAGE && i < pages->len; i++)
+    add_candidate (self, content, ((const SwZooPage *) pages->pdata[i])->id);
+  for (guint i = 0; self->kind == SW_ID_ENTRY && i < entries->len; i++)
+    if (sw_zoo_entry_fits (entries->pdata[i], self->tags))
+      add_candidate (self, content, ((const SwZooEntry *) entries->pdata[i])->id);
+  g_array_sort (self->candidates, compare_candidates);
+}
+
+static void
 list_candidates (SwIdPopover *self)
 {
   const SwContent *content = sw_workspace_get_content (self->workspace);
@@ -91,6 +105,8 @@ list_candidates (SwIdPopover *self)
   else if (self->kind == SW_ID_QUEST)
     for (guint i = 0; i < quests->len; i++)
       add_candidate (self, content, ((const SwQuest *) quests->pdata[i])->key);
+  else if (self->kind == SW_ID_ENTRY || self->kind == SW_ID_PAGE)
+    add_zoo_ids (self, content);
   else if (self->kind != SW_ID_NONE)
     add_catalog_entries (self, content, self->kind);
 
@@ -215,7 +231,7 @@ bind_row (SwIdPopover *self, GtkListItem *item)
   GtkWidget *lines = gtk_widget_get_last_child (row);
   gboolean is_typed = g_strcmp0 (id, self->typed) == 0;
   g_autofree char *name = is_typed ? g_strdup_printf (_ ("Use “%s”"), id)
-                                   : sw_describe_id (content->story, self->kind, id);
+                                   : sw_content_describe_id (content, self->kind, id);
 
   sw_id_icon_set_id (SW_ID_ICON (gtk_widget_get_first_child (row)), content, self->kind, id);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), name);
@@ -243,6 +259,7 @@ sw_id_popover_finalize (GObject *object)
 
   g_object_unref (self->workspace);
   g_array_unref (self->candidates);
+  g_free (self->tags);
   g_free (self->current);
   g_free (self->typed);
 
@@ -307,4 +324,13 @@ sw_id_popover_set_current (SwIdPopover *self, const char *id)
 
   g_free (self->current);
   self->current = g_strdup (id);
+}
+
+void
+sw_id_popover_set_tags (SwIdPopover *self, const char *tags)
+{
+  g_return_if_fail (SW_IS_ID_POPOVER (self));
+
+  g_free (self->tags);
+  self->tags = g_strdup (tags);
 }

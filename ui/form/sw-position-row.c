@@ -1,0 +1,145 @@
+/* A position as three numbers in one box, into which the game's F3+C text can be pasted. */
+
+#include "form/sw-editors-private.h"
+
+#include "format/sw-json-write.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define N_AXES 3
+
+static const char *const keys[] = { "x", "y", "z", "yaw", "pitch" };
+
+struct _SwPositionRow
+{
+  SwDetailRow parent_instance;
+
+  GtkEditable *entry;
+  char *shown;
+};
+
+G_DEFINE_FINAL_TYPE (SwPositionRow, sw_position_row, SW_TYPE_DETAIL_ROW)
+
+/* Returns: (transfer full): the words of @text that are numbers, as JSON. */
+static GPtrArray *
+split_numbers (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " ,;/\t\r\n", -1);
+  GPtrArray *numbers = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      char *end = NULL;
+      double number = g_ascii_strtod (*word, &end);
+
+      if (end != *word && *end == '\0' && isfinite (number))
+        g_ptr_array_add (numbers, sw_json_from_double (number));
+    }
+
+  return numbers;
+}
+
+static void
+finish_typing (SwPositionRow *self)
+{
+  SwEditor *editor = SW_EDITOR (self);
+  const char *text = gtk_editable_get_text (self->entry);
+  g_autoptr (GPtrArray) numbers = split_numbers (text);
+  gboolean is_new = g_strcmp0 (text, self->shown) != 0;
+  gboolean fits = numbers->len == N_AXES || numbers->len == G_N_ELEMENTS (keys);
+  g_autoptr (SwChange) change =
+      is_new && fits ? sw_editor_begin (editor, _ ("Change Position")) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (sw_editor_get_form (editor) == NULL)
+    return;
+
+  sw_ui_set_css_class (GTK_WIDGET (self->entry), "error", is_new && !fits);
+  sw_field_row_set_help (SW_FIELD_ROW (self),
+                         is_new && !fits ? _ ("Type X, Y and Z, such as 10.5 64 -3.") : NULL);
+  if (change == NULL)
+    return;
+
+  for (guint i = 0; i < numbers->len && error == NULL; i++)
+    if (sw_schema_find_field (sw_editor_get_field (editor)->schema, sw_editor_get_rules (editor),
+                              keys[i]) != NULL)
+      sw_editor_write_member (editor, change, keys[i], numbers->pdata[i], &error);
+
+  g_clear_pointer (&self->shown, g_free);
+  sw_editor_commit (editor, change, error, NULL);
+}
+
+static void
+sw_position_row_build (SwEditor *editor)
+{
+  SwPositionRow *self = SW_POSITION_ROW (editor);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->entry =
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("X Y Z"), "tooltip-text",
+                    _ ("Press F3 and C in the game to copy where you stand, and paste it here."),
+                    "width-chars", 16, "enable-undo", FALSE, NULL);
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (finish_typing), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
+  sw_field_row_add_control (SW_FIELD_ROW (self), GTK_WIDGET (self->entry), SW_CONTROL_BESIDE);
+
+  SW_EDITOR_CLASS (sw_position_row_parent_class)->build (editor);
+}
+
+static void
+sw_position_row_update (SwEditor *editor, const SwJsonNode *node)
+{
+  SwPositionRow *self = SW_POSITION_ROW (editor);
+  gboolean is_object = sw_json_node_is (node, SW_JSON_OBJECT);
+  const char *as_text = sw_json_node_to_string (node);
+  g_autoptr (GString) text = g_string_new (as_text);
+
+  SW_EDITOR_CLASS (sw_position_row_parent_class)->update (editor, node);
+
+  for (guint i = 0; is_object && i < N_AXES; i++)
+    {
+      const char *number = sw_json_node_to_string (sw_json_node_get_member (node, keys[i]));
+
+      g_string_append_printf (text, i > 0 ? "  %s" : "%s", number != NULL ? number : "0");
+    }
+
+  /* The plugin also reads one text with commas, which the details show as it is written. */
+  gtk_editable_set_editable (self->entry, as_text == NULL);
+  if (g_strcmp0 (text->str, self->shown) == 0)
+    return;
+
+  g_free (self->shown);
+  self->shown = g_strdup (text->str);
+  gtk_editable_set_text (self->entry, self->shown);
+}
+
+static void
+sw_position_row_reset (SwEditor *editor)
+{
+  g_clear_pointer (&SW_POSITION_ROW (editor)->shown, g_free);
+}
+
+static void
+sw_position_row_finalize (GObject *object)
+{
+  g_free (SW_POSITION_ROW (object)->shown);
+
+  G_OBJECT_CLASS (sw_position_row_parent_class)->finalize (object);
+}
+
+static void
+sw_position_row_class_init (SwPositionRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_position_row_finalize;
+  SW_EDITOR_CLASS (klass)->build = sw_position_row_build;
+  SW_EDITOR_CLASS (klass)->update = sw_position_row_update;
+  SW_EDITOR_CLASS (klass)->reset = sw_position_row_reset;
+}
+
+static void
+sw_position_row_init (SwPositionRow *self)
+{
+}
