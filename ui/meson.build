@@ -22,6 +22,7 @@ subdir('overview')
 subdir('search')
 subdir('story')
 subdir('translations')
+subdir('tycoon')
 subdir('upgrade')
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',

@@ -4,6 +4,7 @@
 #include "playtest/sw-playtest-page.h"
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
+#include "tycoon/sw-tycoon-page.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,8 @@ static const SwPageInfo pages[] = {
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
     sw_playtest_page_owns_file },
+  { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type,
+    sw_tycoon_page_owns_file, sw_tycoon_page_applies },
   { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
     sw_translations_page_owns_file },
 };

@@ -35,6 +35,13 @@
     <file>story/sw-story-page.ui</file>
     <file>story/sw-story-row.ui</file>
     <file>story/sw-story-tree.ui</file>
+    <file>tycoon/sw-animal-dialog.ui</file>
+    <file>tycoon/sw-animal-table.ui</file>
+    <file>tycoon/sw-artifact-view.ui</file>
+    <file>tycoon/sw-entry-list.ui</file>
+    <file>tycoon/sw-research-page.ui</file>
+    <file>tycoon/sw-tycoon-page.ui</file>
+    <file>widgets/sw-zoom-tools.ui</file>
     <file>widgets/sw-problem-pane.ui</file>
     <file>widgets/sw-problem-row.ui</file>
     <file>widgets/sw-problem-view.ui</file>

@@ -11,6 +11,7 @@ app_sources += files(
   'sw-zoo-entry.c',
   'sw-zoo-figures.c',
   'sw-zoo-menu-schema.c',
+  'sw-zoo-models.c',
   'sw-zoo-page.c',
   'sw-zoo-starter.c',
   'sw-zoo-value-schema.c',

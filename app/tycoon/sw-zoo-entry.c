@@ -2,10 +2,9 @@
 
 #include "config.h"
 
+#include "format/sw-minimessage.h"
 #include "tycoon/sw-zoo-page.h"
 #include "tycoon/sw-zoo-schema.h"
-
-#include <string.h>
 
 static const SwJsonNode *
 unwrap (const SwJsonNode *node)
@@ -107,27 +106,11 @@ sw_zoo_entry_get_first (const SwZooEntry *self, const char *name)
   return sw_json_node_is (list, SW_JSON_ARRAY) ? list->first : NULL;
 }
 
-static char *
-dup_without_tags (const char *text)
-{
-  GString *plain = g_string_new (NULL);
-
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      if (*p == '<' && strchr (p, '>') != NULL)
-        p = strchr (p, '>');
-      else
-        g_string_append_c (plain, *p);
-    }
-
-  return g_string_free (plain, FALSE);
-}
-
 char *
 sw_zoo_entry_dup_title (const SwZooEntry *self)
 {
   const char *shown = sw_zoo_node_get_text (self->node, "displayName");
-  g_autofree char *plain = shown != NULL ? dup_without_tags (shown) : NULL;
+  g_autofree char *plain = shown != NULL ? sw_minimessage_dup_plain (shown) : NULL;
 
   if (!sw_text_is_blank (plain))
     return g_steal_pointer (&plain);
@@ -147,4 +130,11 @@ sw_zoo_entry_fits (const SwZooEntry *self, const char *tags)
 
   return !g_str_equal (tags, sw_zoo_kind_get_documented (SW_ZOO_ANIMAL)->schema->name) &&
          !g_str_equal (tags, sw_zoo_kind_get_documented (SW_ZOO_CATEGORY)->schema->name);
+}
+
+char *
+sw_zoo_entry_dup_type_label (const SwZooEntry *self)
+{
+  return self->blueprint != NULL ? g_strdup (_ (self->blueprint->schema->label))
+                                 : sw_text_from_id (self->type);
 }

@@ -86,6 +86,9 @@ const SwJsonNode *sw_zoo_entry_get_first (const SwZooEntry *self, const char *na
 /* Returns: (transfer full): its display name as plain text, else its name, made readable. */
 char *sw_zoo_entry_dup_title (const SwZooEntry *self);
 
+/* Returns: (transfer full): "Research Category", or an unknown type made readable. */
+char *sw_zoo_entry_dup_type_label (const SwZooEntry *self);
+
 /* Whether a reference field with @tags, which may be NULL, can name @self. */
 gboolean sw_zoo_entry_fits (const SwZooEntry *self, const char *tags);
 

@@ -12,4 +12,5 @@ app_sources += files(
   'sw-story-graph.c',
   'sw-verifier.c',
   'sw-workspace.c',
+  'sw-zoo-graph.c',
 )

@@ -111,3 +111,22 @@ sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id)
 
   return entry != NULL ? sw_zoo_entry_dup_title (entry) : sw_describe_id (self->story, kind, id);
 }
+
+guint
+sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry, SwSeverity *worst)
+{
+  const char *path = entry->page->document->path;
+  guint n_problems = 0;
+  SwProblem *const *problems = sw_content_get_problems (self, path, &n_problems);
+  guint count = 0;
+
+  for (guint i = 0; i < n_problems; i++)
+    if (problems[i]->severity > SW_SEVERITY_NOTE &&
+        sw_zoo_find_entry_at (self->zoo, path, problems[i]->pointer) == entry)
+      {
+        *worst = count == 0 ? problems[i]->severity : MAX (*worst, problems[i]->severity);
+        count++;
+      }
+
+  return count;
+}

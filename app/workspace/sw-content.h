@@ -41,6 +41,10 @@ void sw_content_unref (SwContent *self);
 SwProblem *const *
 sw_content_get_problems (const SwContent *self, const char *path, guint *n_problems);
 
+/* Counts the errors and warnings within @entry. @worst: (out): set only if there are any */
+guint
+sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry, SwSeverity *worst);
+
 /* Returns: (transfer full): what to call @id, which may be of the story's or of the zoo's. */
 char *sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id);
 

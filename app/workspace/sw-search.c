@@ -53,10 +53,16 @@ add_hit (GPtrArray *hits,
   return hit;
 }
 
+/* What holds @node: a story file, an entry, or else just a file. */
 static char *
-dup_document_name (const SwContent *content, const SwDocument *document)
+dup_place_name (const SwContent *content, const SwDocument *document, const SwJsonNode *node)
 {
   const SwStoryFile *file = sw_story_find_file (content->story, document->path);
+  g_autofree char *pointer = sw_json_node_dup_pointer (node);
+  const SwZooEntry *entry = sw_zoo_find_entry_at (content->zoo, document->path, pointer);
+
+  if (entry != NULL)
+    return sw_zoo_entry_dup_title (entry);
 
   return file != NULL ? sw_describe_file (content->story, file)
                       : sw_layout_dup_display_path (sw_snapshot_get_layout (content->snapshot),
@@ -104,6 +110,23 @@ search_titles (Search *self)
     }
 }
 
+static void
+search_entries (Search *self)
+{
+  const GPtrArray *entries = sw_zoo_get_entries (self->content->zoo);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      g_autofree char *title = sw_zoo_entry_dup_title (entry);
+      g_autofree char *type = sw_zoo_entry_dup_type_label (entry);
+
+      if (accept (self, SW_HIT_TITLE, title, entry->id))
+        add_hit (self->hits, SW_HIT_TITLE, g_steal_pointer (&title),
+                 g_strjoin (" · ", type, entry->id, NULL), entry->page->document, entry->node);
+    }
+}
+
 static guint
 hash_reference (gconstpointer reference)
 {
@@ -120,34 +143,47 @@ references_equal (gconstpointer a, gconstpointer b)
 }
 
 static void
+search_references (Search *self, GHashTable *seen, const SwReference *uses, guint n_uses)
+{
+  for (const SwReference *use = uses; use < uses + n_uses; use++)
+    {
+      g_autofree char *name = NULL;
+      SwHit *hit;
+
+      if (use->kind == SW_ID_QUEST || use->kind == SW_ID_SAGA || use->kind == SW_ID_ENTRY ||
+          !g_hash_table_add (seen, (gpointer) use))
+        continue;
+
+      name = sw_describe_id (self->content->story, use->kind, use->id);
+      if (!accept (self, SW_HIT_ID, name, use->id))
+        continue;
+
+      hit = add_hit (self->hits, SW_HIT_ID, g_steal_pointer (&name),
+                     g_strdup_printf (_ ("What uses %s?"), use->id), NULL, NULL);
+      hit->id_kind = use->kind;
+      hit->id = g_strdup (use->id);
+    }
+}
+
+static void
 search_ids (Search *self)
 {
   const GPtrArray *files = sw_story_get_files (self->content->story);
+  const GPtrArray *entries = sw_zoo_get_entries (self->content->zoo);
   g_autoptr (GHashTable) seen = g_hash_table_new (hash_reference, references_equal);
 
   for (guint i = 0; i < files->len; i++)
     {
       const SwStoryFile *file = g_ptr_array_index (files, i);
 
-      for (const SwReference *use = file->references; use < file->references + file->n_references;
-           use++)
-        {
-          g_autofree char *name = NULL;
-          SwHit *hit;
+      search_references (self, seen, file->references, file->n_references);
+    }
 
-          if (use->kind == SW_ID_QUEST || use->kind == SW_ID_SAGA ||
-              !g_hash_table_add (seen, (gpointer) use))
-            continue;
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const SwZooEntry *entry = g_ptr_array_index (entries, i);
 
-          name = sw_describe_id (self->content->story, use->kind, use->id);
-          if (!accept (self, SW_HIT_ID, name, use->id))
-            continue;
-
-          hit = add_hit (self->hits, SW_HIT_ID, g_steal_pointer (&name),
-                         g_strdup_printf (_ ("What uses %s?"), use->id), NULL, NULL);
-          hit->id_kind = use->kind;
-          hit->id = g_strdup (use->id);
-        }
+      search_references (self, seen, entry->references, entry->n_references);
     }
 }
 
@@ -169,7 +205,7 @@ search_values (Search *self, const SwDocument *document, const SwJsonNode *node)
 
   shown = g_strdelimit (
       g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_SHOWN_LENGTH)), "\r\n", ' ');
-  add_hit (self->hits, SW_HIT_VALUE, dup_document_name (self->content, document),
+  add_hit (self->hits, SW_HIT_VALUE, dup_place_name (self->content, document, node),
            node->key != NULL ? g_strdup_printf (C_ ("kind: value", "%s: %s"), node->key, shown)
                              : g_steal_pointer (&shown),
            document, node);
@@ -180,12 +216,15 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
 {
   g_autofree char *folded = sw_text_fold (query);
   g_autoptr (GPtrArray) documents = sw_snapshot_list (content->snapshot, "", "");
+  g_autofree char *staging =
+      g_strconcat (sw_snapshot_get_layout (content->snapshot)->typewriter, "staging/", NULL);
   Search search = { content, folded, limit, g_ptr_array_new_with_free_func (free_hit) };
 
   if (sw_text_is_blank (folded))
     return search.hits;
 
   search_titles (&search);
+  search_entries (&search);
   search_ids (&search);
 
   for (guint i = 0; i < documents->len && search.counts[SW_HIT_VALUE] < limit &&
@@ -194,26 +233,41 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
     {
       const SwDocument *document = g_ptr_array_index (documents, i);
 
-      if (document->json != NULL && strstr (document->path, "oldBackup/") == NULL)
+      if (document->json != NULL && strstr (document->path, "oldBackup/") == NULL &&
+          !g_str_has_prefix (document->path, staging))
         search_values (&search, document, sw_json_get_root (document->json));
     }
 
   return search.hits;
 }
 
+static void
+add_entry_uses (GPtrArray *hits, const SwZooEntry *entry, SwIdKind kind, const char *id)
+{
+  for (const SwReference *use = entry->references; use < entry->references + entry->n_references;
+       use++)
+    if (use->kind == kind && g_str_equal (use->id, id))
+      add_hit (hits, SW_HIT_VALUE, sw_zoo_entry_dup_title (entry),
+               sw_zoo_entry_dup_type_label (entry), entry->page->document, use->node);
+}
+
 GPtrArray *
 sw_search_uses (const SwContent *content, SwIdKind kind, const char *id)
 {
   g_autoptr (GArray) uses = sw_uses_find (content->story, kind, id);
+  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
   GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
 
   for (guint i = 0; i < uses->len; i++)
     {
       const SwUse *use = &g_array_index (uses, SwUse, i);
 
-      add_hit (hits, SW_HIT_VALUE, dup_document_name (content, use->document),
+      add_hit (hits, SW_HIT_VALUE, dup_place_name (content, use->document, use->node),
                sw_use_describe (content->story, use), use->document, use->node);
     }
+
+  for (guint i = 0; i < entries->len; i++)
+    add_entry_uses (hits, entries->pdata[i], kind, id);
 
   return hits;
 }

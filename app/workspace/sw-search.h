@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* In the order in which hits are listed. */
 typedef enum
 {
-  SW_HIT_TITLE, /* a quest, saga or dialogue by its name or key */
-  SW_HIT_ID,    /* an item, enemy, NPC or other id that the story uses; it has no place */
+  SW_HIT_TITLE, /* a quest, saga, dialogue or entry by its name or key */
+  SW_HIT_ID,    /* an item, enemy, NPC or other id that is in use; it has no place */
   SW_HIT_VALUE, /* any other key or value in any file */
 } SwHitKind;
 

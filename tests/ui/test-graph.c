@@ -36,7 +36,7 @@ test_walk_and_open (void)
   move (view, 0, 1, BITE);
   move (view, 1, 0, STORY "sidequests/training/the_turtle_post.json");
 
-  sw_ui_test_click (window, "Show the Whole Story");
+  sw_ui_test_click (window, "Show Everything");
   g_assert_cmpfloat (sw_graph_view_get_zoom (view), <, 1);
   sw_ui_test_screenshot (window, "graph");
 

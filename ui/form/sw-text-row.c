@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "form/sw-values.h"
+#include "widgets/sw-styled-text.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ struct _SwTextRow
   GtkEditable *entry;    /* either this… */
   GtkTextBuffer *buffer; /* …or this */
   GtkLabel *reading;
+  GtkLabel *styled;
 
   /* Values as JSON text, NULL for absent */
   char *shown;
@@ -201,6 +203,13 @@ sw_text_row_build (SwEditor *editor)
   gtk_widget_add_controller (self->control, focus);
   sw_field_row_add_control (SW_FIELD_ROW (self), self->control,
                             is_tall ? SW_CONTROL_BELOW : SW_CONTROL_BESIDE);
+
+  if (field != NULL && field->flags & SW_FIELD_COLORED)
+    {
+      self->styled = GTK_LABEL (sw_ui_label_new (NULL, "styled-text"));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->styled), _ ("As players see it"));
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->styled));
+    }
 }
 
 /* Returns: (nullable): what to say in place of the help when the text is a translation key. */
@@ -219,6 +228,17 @@ dup_translation (SwTextRow *self, const char *text)
 }
 
 static void
+show_styled (SwTextRow *self, const char *text)
+{
+  g_autofree char *markup = text != NULL && strchr (text, '<') != NULL
+                                ? sw_minimessage_dup_markup (text, SW_NAME_COLOR)
+                                : NULL;
+
+  gtk_label_set_markup (self->styled, markup != NULL ? markup : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->styled), *gtk_label_get_text (self->styled) != '\0');
+}
+
+static void
 sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwTextRow *self = SW_TEXT_ROW (editor);
@@ -232,6 +252,9 @@ sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
   self->shown = sw_editor_dup_source (editor);
   if (!self->is_shown || (!self->is_writing && g_strcmp0 (previous, self->shown) != 0))
     show_value (self);
+
+  if (self->styled != NULL)
+    show_styled (self, sw_json_node_to_string (node));
 
   if (self->reading != NULL)
     {

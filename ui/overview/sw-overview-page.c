@@ -99,6 +99,7 @@ static void
 show_tiles (SwOverviewPage *self, const SwContent *content)
 {
   SwStoryCounts counts = sw_story_count (content->story);
+  guint n_animals = sw_zoo_get_kind (content->zoo, SW_ZOO_ANIMAL)->len;
 
   sw_ui_remove_children (GTK_WIDGET (self->tiles));
   add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
@@ -106,6 +107,8 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
             "story");
   add_tile (self, counts.side_quests, ngettext ("side quest", "side quests", counts.side_quests),
             "story");
+  if (sw_zoo_has_tycoon (content->zoo))
+    add_tile (self, n_animals, ngettext ("animal", "animals", n_animals), "tycoon");
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "widgets/sw-graph-view.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-zoom-tools.h"
 #include "workspace/sw-story-graph.h"
 #include "workspace/sw-verifier.h"
 
@@ -15,7 +16,7 @@ struct _SwGraphPage
 
   SwGraphView *view;
   GtkWidget *empty;
-  GtkLabel *zoom;
+  SwZoomTools *zoom;
   GtkToggleButton *verdicts;
 
   SwVerifier *verifier; /* the workspace's; NULL until verdicts are first asked for */
@@ -60,21 +61,6 @@ on_activated (SwGraphPage *self, const char *path)
 }
 
 static void
-on_zoom_clicked (SwGraphPage *self, GtkWidget *button)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self->view), gtk_widget_get_name (button), NULL);
-}
-
-static void
-show_zoom (SwGraphPage *self)
-{
-  /* Translators: a zoom level. */
-  g_autofree char *text = g_strdup_printf (_ ("%.0f%%"), sw_graph_view_get_zoom (self->view) * 100);
-
-  gtk_label_set_text (self->zoom, text);
-}
-
-static void
 sw_graph_page_update (SwPage *page, const SwContent *content)
 {
   rebuild (SW_GRAPH_PAGE (page));
@@ -95,6 +81,7 @@ sw_graph_page_class_init (SwGraphPageClass *klass)
   SW_PAGE_CLASS (klass)->show_file = sw_graph_page_show_file;
 
   g_type_ensure (SW_TYPE_GRAPH_VIEW);
+  g_type_ensure (SW_TYPE_ZOOM_TOOLS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("story/sw-graph-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwGraphPage, view);
@@ -102,14 +89,12 @@ sw_graph_page_class_init (SwGraphPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGraphPage, zoom);
   gtk_widget_class_bind_template_child (widget_class, SwGraphPage, verdicts);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_zoom_clicked);
   gtk_widget_class_bind_template_callback (widget_class, rebuild);
-  gtk_widget_class_bind_template_callback (widget_class, show_zoom);
 }
 
 static void
 sw_graph_page_init (SwGraphPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_zoom (self);
+  sw_zoom_tools_set_view (self->zoom, self->view);
 }

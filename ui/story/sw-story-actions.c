@@ -286,19 +286,14 @@ sw_story_page_add_actions (SwStoryPage *self)
     { "F5", "story.playtest" },
     { "<Control>m", "story.toggle-problems" },
   };
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "story", G_ACTION_GROUP (self->actions));
 
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (
-        keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
-                                gtk_named_action_new (shortcuts[i][1])));
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+    sw_ui_add_page_shortcut (GTK_WIDGET (self), shortcuts[i][0], shortcuts[i][1]);
 }
 
 static void

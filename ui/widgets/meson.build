@@ -12,6 +12,7 @@ ui_sources += files(
   'sw-id-picker.c',
   'sw-id-popover.c',
   'sw-paint.c',
+  'sw-point-map.c',
   'sw-problem-pane.c',
   'sw-problem-row.c',
   'sw-problem-view.c',
@@ -20,4 +21,5 @@ ui_sources += files(
   'sw-table-row.c',
   'sw-table.c',
   'sw-ui.c',
+  'sw-zoom-tools.c',
 )

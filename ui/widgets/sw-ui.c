@@ -84,6 +84,18 @@ sw_ui_ask (GtkWidget *widget,
 }
 
 void
+sw_ui_add_page_shortcut (GtkWidget *page, const char *trigger, const char *action)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                              gtk_named_action_new (action)));
+  gtk_widget_add_controller (page, GTK_EVENT_CONTROLLER (keys));
+}
+
+void
 sw_ui_copy_text (GtkWidget *widget, const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);

@@ -45,6 +45,9 @@ void sw_ui_ask (GtkWidget *widget,
                 GtkWidget *extra,
                 GCallback accepted);
 
+/* Binds @trigger, such as "<Control>n", to @action wherever the focus is, while @page is shown. */
+void sw_ui_add_page_shortcut (GtkWidget *page, const char *trigger, const char *action);
+
 void sw_ui_copy_text (GtkWidget *widget, const char *text);
 
 typedef void (*SwFileChosenFunc) (GtkWidget *widget, const char *filename);

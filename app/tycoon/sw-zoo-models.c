@@ -1,0 +1,74 @@
+#include "config.h"
+
+#include "tycoon/sw-zoo-models.h"
+
+#include "tycoon/sw-zoo-author-private.h"
+
+#define SUFFIX "_definition"
+
+static int
+compare_types (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+sw_zoo_list_model_types (const SwZoo *zoo)
+{
+  static const char *const mobs[] = { "allay", "armadillo", "bat",    "bee",        "camel",
+                                      "cat",   "chicken",   "cow",    "donkey",     "fox",
+                                      "frog",  "goat",      "horse",  "llama",      "mooshroom",
+                                      "panda", "parrot",    "pig",    "polar_bear", "rabbit",
+                                      "sheep", "sniffer",   "turtle", "wolf" };
+  const GPtrArray *blueprints = sw_blueprints_get_all (sw_zoo_get_blueprints (zoo));
+  GPtrArray *types = g_ptr_array_new ();
+  gboolean has_jar;
+
+  for (guint i = 0; i < blueprints->len; i++)
+    {
+      const SwBlueprint *blueprint = g_ptr_array_index (blueprints, i);
+
+      if (sw_blueprint_has_tag (blueprint, "entity_definition") && blueprint->deprecation == NULL)
+        g_ptr_array_add (types, g_strdup (blueprint->schema->name));
+    }
+
+  has_jar = types->len > 0;
+  for (guint i = 0; !has_jar && i < G_N_ELEMENTS (mobs); i++)
+    g_ptr_array_add (types, g_strconcat (mobs[i], SUFFIX, NULL));
+
+  g_ptr_array_sort (types, compare_types);
+  g_ptr_array_add (types, NULL);
+
+  return (GStrv) g_ptr_array_free (types, FALSE);
+}
+
+char *
+sw_zoo_describe_model_type (const char *type)
+{
+  g_autofree char *mob =
+      g_strndup (type, strlen (type) - (g_str_has_suffix (type, SUFFIX) ? strlen (SUFFIX) : 0));
+
+  return sw_text_from_id (mob);
+}
+
+char *
+sw_zoo_add_model (SwChange *change,
+                  const SwZoo *zoo,
+                  const char *type,
+                  const char *name,
+                  GError **error)
+{
+  const SwBlueprint *blueprint = sw_blueprints_find (sw_zoo_get_blueprints (zoo), type);
+  g_autofree char *model_name = g_strconcat (name, "_model", NULL);
+  g_autofree char *id = NULL;
+
+  if (blueprint == NULL)
+    return sw_zoo_add_bare_entry (change, "type", type, "manifest", model_name, "{}", error);
+
+  /* A display name would float above the animal's head. */
+  id = sw_zoo_add_entry (change, zoo, blueprint, model_name, error);
+
+  return id != NULL && sw_zoo_set_field (change, zoo, id, "displayName", "\"\"", error)
+             ? g_steal_pointer (&id)
+             : NULL;
+}

@@ -1,0 +1,23 @@
+/* What animals look like: the entity definitions of Typewriter's Entity extension. */
+
+#pragma once
+
+#include "tycoon/sw-zoo-author.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): the sorted types of entity definition, such as "cow_definition", from
+ *   the server's JARs, or without any the animals that the Entity extension is known to have. */
+GStrv sw_zoo_list_model_types (const SwZoo *zoo);
+
+/* Returns: (transfer full): "Polar Bear" for "polar_bear_definition". */
+char *sw_zoo_describe_model_type (const char *type);
+
+/* Adds a model for the animal called @name, as sw_zoo_add_entry() does. */
+char *sw_zoo_add_model (SwChange *change,
+                        const SwZoo *zoo,
+                        const char *type,
+                        const char *name,
+                        GError **error);
+
+G_END_DECLS

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'sw-animal-dialog.c',
+  'sw-animal-table.c',
+  'sw-artifact-view.c',
+  'sw-entry-list.c',
+  'sw-entry-summary.c',
+  'sw-research-page.c',
+  'sw-staging-page.c',
+  'sw-tycoon-actions.c',
+  'sw-tycoon-page.c',
+)

@@ -1,0 +1,14 @@
+/* What stands above an entry's form: what it is for, and what follows from its fields. */
+
+#pragma once
+
+#include "tycoon/sw-zoo.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Replaces the children of @box. */
+void sw_entry_summary_fill (GtkBox *box, const SwZoo *zoo, const SwZooEntry *entry);
+
+G_END_DECLS

@@ -1,0 +1,145 @@
+#include "widgets/sw-point-map.h"
+
+#include "widgets/sw-paint.h"
+
+#include <glib/gi18n.h>
+
+#define HEIGHT 180
+#define MARGIN 12.0
+#define DOT_RADIUS 9
+
+struct _SwPointMap
+{
+  GtkWidget parent_instance;
+
+  SwPointStyle style;
+  GArray *points;
+  double radius;
+};
+
+G_DEFINE_FINAL_TYPE (SwPointMap, sw_point_map, GTK_TYPE_WIDGET)
+
+typedef struct
+{
+  double scale;
+  double x;
+  double y;
+} Projection;
+
+static Projection
+fit (SwPointMap *self)
+{
+  const SwPoint *points = (const SwPoint *) self->points->data;
+  double width = gtk_widget_get_width (GTK_WIDGET (self));
+  double left = INFINITY;
+  double right = -INFINITY;
+  double top = INFINITY;
+  double bottom = -INFINITY;
+  double scale;
+
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      left = MIN (left, points[i].x - self->radius);
+      right = MAX (right, points[i].x + self->radius);
+      top = MIN (top, points[i].y - self->radius);
+      bottom = MAX (bottom, points[i].y + self->radius);
+    }
+
+  scale =
+      MIN (MAX (width - 2 * MARGIN, 1) / (right - left), (HEIGHT - 2 * MARGIN) / (bottom - top));
+
+  return (Projection){ scale, (width - scale * (left + right)) / 2,
+                       (HEIGHT - scale * (top + bottom)) / 2 };
+}
+
+static void
+draw_point (SwPaint *paint, guint index, double x, double y, double reach)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+
+  sw_paint_use_rgba (paint, &paint->accent, 0.15);
+  cairo_arc (paint->cr, x, y, reach, 0, 2 * G_PI);
+  cairo_fill (paint->cr);
+
+  sw_paint_use_rgba (paint, &paint->accent, 1);
+  cairo_arc (paint->cr, x, y, DOT_RADIUS, 0, 2 * G_PI);
+  cairo_fill (paint->cr);
+
+  sw_paint_use_rgba (paint, &paint->background, 1);
+  sw_paint_set_text (paint, number, 0);
+  sw_paint_show_text (paint, x, y, 0.5, 0.5);
+  cairo_new_path (paint->cr);
+}
+
+static void
+sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwPointMap *self = SW_POINT_MAP (widget);
+  const SwPoint *points = (const SwPoint *) self->points->data;
+  Projection view = fit (self);
+  g_auto (SwPaint) paint = { 0 };
+
+  sw_paint_init (&paint, widget, snapshot, 0.8);
+  sw_paint_use_ink (&paint, 0.55);
+  sw_paint_set_text (&paint, _ ("↑ North"), 0);
+  sw_paint_show_text (&paint, 0, 0, 0, 0);
+  cairo_new_path (paint.cr);
+
+  for (guint i = 0; self->style == SW_POINTS_JOINED && i < self->points->len; i++)
+    cairo_line_to (paint.cr, view.x + view.scale * points[i].x, view.y + view.scale * points[i].y);
+  sw_paint_use_rgba (&paint, &paint.accent, 0.7);
+  cairo_set_line_width (paint.cr, 2);
+  cairo_set_dash (paint.cr, (double[]){ 5, 4 }, 2, 0);
+  cairo_stroke (paint.cr);
+
+  for (guint i = self->points->len; i-- > 0;)
+    draw_point (&paint, i, view.x + view.scale * points[i].x, view.y + view.scale * points[i].y,
+                view.scale * self->radius);
+}
+
+static void
+sw_point_map_finalize (GObject *object)
+{
+  g_array_unref (SW_POINT_MAP (object)->points);
+
+  G_OBJECT_CLASS (sw_point_map_parent_class)->finalize (object);
+}
+
+static void
+sw_point_map_class_init (SwPointMapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_point_map_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = sw_point_map_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+sw_point_map_init (SwPointMap *self)
+{
+  self->points = g_array_new (FALSE, FALSE, sizeof (SwPoint));
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
+                                  -1);
+  sw_paint_follow_style (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sw_point_map_new (SwPointStyle style)
+{
+  SwPointMap *self = g_object_new (SW_TYPE_POINT_MAP, NULL);
+
+  self->style = style;
+
+  return GTK_WIDGET (self);
+}
+
+void
+sw_point_map_set_points (SwPointMap *self, GArray *points, double radius)
+{
+  g_return_if_fail (SW_IS_POINT_MAP (self));
+
+  g_array_unref (self->points);
+  self->points = g_array_ref (points);
+  self->radius = radius;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
