@@ -14,7 +14,8 @@ test_args = [
 ]
 
 test_dep = declare_dependency(
-  link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c', 'support/sw-test-play.c',
+  link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
+    'support/sw-test-zoo.c', 'support/sw-test-play.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -54,6 +55,8 @@ app_tests = [
   'workspace/assets',
   'workspace/example',
   'workspace/fixes',
+  'tycoon/zoo',
+  'tycoon/zoo-checks',
   'workspace/graph',
   'workspace/rename',
 ]

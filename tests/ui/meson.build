@@ -8,9 +8,9 @@ ui_tests = [
   'overview',
   'random',
   'screenshots',
-  'authoring',
   'story',
   'translations',
+  'tycoon',
   'upgrade',
 ]
 

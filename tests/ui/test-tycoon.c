@@ -1,0 +1,212 @@
+#include "form/sw-editor.h"
+#include "support/sw-test-zoo.h"
+#include "tycoon/sw-zoo-author.h"
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+#include "widgets/sw-graph-view.h"
+
+#define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define ANIMALS SW_TEST_TYPEWRITER "pages/zoo_animals.json"
+#define MANIFEST SW_TEST_TYPEWRITER "pages/zoo_manifest.json"
+
+static const SwContent *
+get_content (SwWindow *window)
+{
+  return sw_workspace_refresh (sw_window_get_workspace (window));
+}
+
+static void
+show_entry (SwWindow *window, const char *id)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-subject", "(ss)", "tycoon", id);
+  sw_ui_test_settle ();
+}
+
+static void
+test_new_zoo (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
+  const SwZoo *zoo;
+
+  sw_ui_test_screenshot (window, "tycoon-empty");
+  sw_ui_test_click (window, "New Zoo");
+  sw_assert_shows (window, "Some names are provisional*");
+  sw_ui_test_click (window, "New Entry");
+  sw_ui_test_click (window, "New Animal…");
+  sw_ui_test_type (window, "Name", "Arctic Fox");
+  sw_assert_shows (window, "New model: Fox");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Create")),
+                         "tycoon-new-animal");
+  sw_ui_test_click (window, "Create");
+
+  sw_assert_shows (window, "Animal · arctic_fox · *");
+  zoo = get_content (window)->zoo;
+  g_assert_cmpstr (
+      sw_zoo_find_entry (
+          zoo, sw_zoo_entry_get_text (sw_zoo_find_entry (zoo, "arctic_fox"), "entityDefinition"))
+          ->type,
+      ==, "fox_definition");
+  sw_assert_value (window, MANIFEST, "/entries/1/animals",
+                   "[`chicken`, `pig`, `cow`, `arctic_fox`]");
+  g_assert_cmpuint (get_content (window)->problems->len, ==, 0);
+  sw_ui_test_close (window);
+}
+
+static void
+test_edit_animal (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+
+  sw_ui_test_click (window, "Grey Wolf");
+  sw_ui_test_type (window, "Name for Players", "<red>Red <b>Wolf");
+  sw_assert_value (window, ANIMALS, "/entries/10/displayName", "`<red>Red <b>Wolf`");
+  sw_assert_shows (sw_ui_test_get (window, "Name for Players", SW_TYPE_EDITOR), "Red Wolf");
+
+  /* 0.8 at a rare animal's capture weight of 0.25 */
+  sw_assert_shows (window, "20%");
+  sw_ui_test_screenshot (window, "tycoon-animal");
+
+  sw_ui_test_pick (window, "Category", "far");
+  sw_assert_value (window, ANIMALS, "/entries/10/category", "`far_lands`");
+  g_assert_nonnull (sw_test_find_problem (get_content (window), "category-mismatch"));
+
+  sw_ui_test_click (window, "Entry Menu");
+  sw_ui_test_click (window, "What Uses This?");
+  sw_ui_test_click (window, "Woodland");
+  sw_assert_shows (window, "Research Category · woodland · *");
+  sw_ui_test_close (window);
+}
+
+static void
+test_positions (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+
+  show_entry (window, "petting_corner");
+  sw_ui_test_screenshot (window, "tycoon-enclosure");
+  sw_ui_test_type (window, "Position 2",
+                   "/execute in minecraft:overworld run tp @s 12.50 70.00 -3.25 90.00 0.00");
+  g_signal_emit_by_name (sw_ui_test_get (window, "Position 2", GTK_TYPE_ENTRY), "activate");
+  sw_assert_value (
+      window, MANIFEST, "/entries/1/positions/1",
+      "{`world`: `world`, `x`: 12.5, `y`: 70.0, `z`: -3.25, `yaw`: 90.0, `pitch`: 0.0}");
+  sw_ui_test_close (window);
+}
+
+static void
+test_graph_and_table (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+  g_autoptr (GPtrArray) views = NULL;
+
+  sw_ui_test_click (window, "Graph");
+  views = sw_ui_test_list (window, SW_TYPE_GRAPH_VIEW);
+  sw_ui_test_screenshot (window, "tycoon-graph");
+
+  /* 4 categories in a row, 15 animals, and 2 recipes with two parents and an offspring */
+  g_assert_cmpuint (sw_graph_view_get_graph (views->pdata[0])->edges->len, ==, 3 + 15 + 2 * 3);
+
+  sw_ui_test_click (window, "Table");
+  sw_ui_test_screenshot (window, "tycoon-table");
+  sw_ui_test_click (window, "Change All…");
+  sw_ui_test_choose (window, "What to Change", "Revenue");
+  sw_ui_test_type (window, "Number", "2");
+  sw_ui_test_click (window, "Apply");
+  sw_assert_value (window, ANIMALS, "/entries/4/baseRevenueRate", "0.8");
+  sw_ui_test_close (window);
+}
+
+static void
+test_saved_data (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window;
+
+  sw_test_write (
+      folder, SW_TEST_TYPEWRITER "assets/artifacts/3f6c1d52-8a47-4b0e-9c21-5d7e0a94b6f3.json",
+      "{`players`: {`one`: {`animals`: [{`species`: `fox`, `level`: 12}]}}, `version`: 3}");
+  window = sw_ui_test_open_page (folder, "Tycoon");
+  show_entry (window, "saved_zoos");
+  g_assert_false (
+      gtk_editable_get_editable (sw_ui_test_get (window, "Artifact Id", GTK_TYPE_ENTRY)));
+
+  sw_ui_test_click (window, "Data");
+  sw_assert_shows (window, "version: 3");
+  sw_ui_test_type (window, "Search the saved data", "fox");
+  sw_assert_shows (window, "players/one/animals/0/species: fox");
+  sw_ui_test_screenshot (window, "tycoon-data");
+  sw_ui_test_close (window);
+}
+
+static void
+test_staging (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("typewriter/server-a");
+  SwWindow *window = folder != NULL ? sw_ui_test_open_page (folder, "Tycoon") : NULL;
+
+  if (window == NULL)
+    return;
+
+  sw_ui_test_screenshot (window, "tycoon-foreign");
+  sw_ui_test_click (window, "Web Panel: 2 Differences");
+  sw_ui_test_screenshot (window, "tycoon-staging");
+  sw_ui_test_click (window, "Keep the Live One");
+  sw_assert_shows (window, "Web Panel: 1 Difference");
+  sw_ui_test_click (window, "Keep the Live One");
+  sw_assert_shows (window, "No Differences");
+  sw_ui_test_close (window);
+}
+
+/* Opens every part of each type's form. Merely looking must change nothing. */
+static void
+test_every_form (gconstpointer extension)
+{
+  g_autofree char *folder = extension != NULL ? sw_test_make_extension_server (extension)
+                                              : sw_test_make_server (NULL, NULL);
+  SwWindow *window = folder != NULL ? sw_ui_test_open (folder) : NULL;
+  g_autoptr (SwContent) content = window != NULL ? sw_content_ref (get_content (window)) : NULL;
+  const GPtrArray *blueprints;
+  SwServer *server;
+
+  if (window == NULL)
+    return;
+
+  server = sw_workspace_get_server (sw_window_get_workspace (window));
+  blueprints = sw_blueprints_get_all (sw_zoo_get_blueprints (content->zoo));
+  for (guint i = 0; i < blueprints->len; i++)
+    {
+      const SwBlueprint *blueprint = blueprints->pdata[i];
+      g_autoptr (SwChange) change = sw_server_begin (server, "Add");
+      g_autofree char *id = NULL;
+
+      if ((blueprint->extension != NULL) != (extension != NULL))
+        continue;
+
+      id = sw_zoo_add_entry (change, get_content (window)->zoo, blueprint, blueprint->schema->name,
+                             NULL);
+      sw_server_commit (server, change);
+      show_entry (window, id);
+      sw_assert_shows (window, "Entry Name");
+      sw_ui_test_click (window, "More");
+      sw_assert_shows (window, "Id");
+      sw_ui_test_screenshot (window, blueprint->schema->name);
+      g_assert_cmpstr (sw_server_get_undo_label (server), ==, "Add");
+    }
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_tycoon_tests (void)
+{
+  g_test_add_func ("/tycoon/new-zoo", test_new_zoo);
+  g_test_add_func ("/tycoon/edit-animal", test_edit_animal);
+  g_test_add_func ("/tycoon/positions", test_positions);
+  g_test_add_func ("/tycoon/graph-and-table", test_graph_and_table);
+  g_test_add_func ("/tycoon/saved-data", test_saved_data);
+  g_test_add_func ("/tycoon/staging", test_staging);
+  g_test_add_data_func ("/tycoon/forms/built-in", NULL, test_every_form);
+  g_test_add_data_func ("/tycoon/forms/storage", "numericalstorage-0.10", test_every_form);
+  g_test_add_data_func ("/tycoon/forms/codex", "questcodex-0.3.2", test_every_form);
+  g_test_add_data_func ("/tycoon/forms/biome", "custombiome-0.5", test_every_form);
+}
