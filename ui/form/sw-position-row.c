@@ -58,7 +58,7 @@ finish_typing (SwPositionRow *self)
 
   sw_ui_set_css_class (GTK_WIDGET (self->entry), "error", is_new && !fits);
   sw_field_row_set_help (SW_FIELD_ROW (self),
-                         is_new && !fits ? _ ("Type X, Y and Z, such as 10.5 64 -3.") : NULL);
+                         is_new && !fits ? _ ("Type X, Y and Z, such as 10.5, 64, -3.") : NULL);
   if (change == NULL)
     return;
 
@@ -78,9 +78,9 @@ sw_position_row_build (SwEditor *editor)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->entry =
-      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("X Y Z"), "tooltip-text",
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("X, Y, Z"), "tooltip-text",
                     _ ("Press F3 and C in the game to copy where you stand, and paste it here."),
-                    "width-chars", 16, "enable-undo", FALSE, NULL);
+                    "width-chars", 18, "enable-undo", FALSE, NULL);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (finish_typing), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing), self);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
@@ -103,7 +103,7 @@ sw_position_row_update (SwEditor *editor, const SwJsonNode *node)
     {
       const char *number = sw_json_node_to_string (sw_json_node_get_member (node, keys[i]));
 
-      g_string_append_printf (text, i > 0 ? "  %s" : "%s", number != NULL ? number : "0");
+      g_string_append_printf (text, i > 0 ? ", %s" : "%s", number != NULL ? number : "0");
     }
 
   /* The plugin also reads one text with commas, which the details show as it is written. */

@@ -265,7 +265,9 @@ bind_row (SwEntryList *self, GtkListItem *item)
       GtkGesture *click = gtk_gesture_click_new ();
 
       gtk_widget_add_css_class (title, "heading");
-      gtk_box_append (box, sw_ui_label_new (count, "dim-label caption numeric"));
+      gtk_box_append (
+          box, g_object_new (GTK_TYPE_LABEL, "label", count, "css-classes",
+                             (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL));
       g_signal_connect_object (click, "released", G_CALLBACK (on_heading_clicked), item,
                                G_CONNECT_SWAPPED);
       gtk_widget_add_controller (GTK_WIDGET (box), GTK_EVENT_CONTROLLER (click));

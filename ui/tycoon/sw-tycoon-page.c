@@ -155,8 +155,10 @@ set_current (SwTycoonPage *self, const char *path, const char *id)
 static void
 choose (SwTycoonPage *self, const char *path, const char *id)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  gboolean is_browsing = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list));
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL
+                         ? gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))
+                         : NULL;
+  g_autoptr (GtkWidget) held = focus != NULL ? g_object_ref (focus) : NULL;
 
   set_current (self, path, id);
   if (is_showing (self, "graph"))
@@ -165,8 +167,8 @@ choose (SwTycoonPage *self, const char *path, const char *id)
     reveal (self, NULL);
 
   /* The source view takes the focus, which would end a walk with the arrow keys. */
-  if (is_browsing && is_showing (self, "source"))
-    gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_BACKWARD);
+  if (held != NULL && gtk_widget_get_mapped (held))
+    gtk_widget_grab_focus (held);
 }
 
 /* Returns: (nullable): the first entry in the list's order. */
