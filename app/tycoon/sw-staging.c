@@ -138,7 +138,9 @@ sw_staging_describe (const SwStagedDifference *difference)
     return g_strdup_printf (
         _ ("“%s” is only in the web panel’s copy, and is not live until that is published."), name);
 
-  keys = entry != NULL ? dup_differing_keys (difference->live, difference->staged) : g_strdup ("…");
+  keys = difference->live != NULL && difference->staged != NULL
+             ? dup_differing_keys (difference->live, difference->staged)
+             : g_strdup ("…");
 
   return g_strdup_printf (
       _ ("“%s” differs in the web panel’s copy (%s), which replaces it at the next publish."), name,
@@ -156,7 +158,8 @@ put_entry (SwChange *change,
 {
   const SwJsonNode *present = sw_zoo_page_find (sw_change_get_document (change, path), id);
   g_autofree char *pointer = sw_json_node_dup_pointer (present);
-  g_autofree char *text = entry != NULL ? sw_json_dup_source (source->json, entry) : NULL;
+  g_autofree char *text =
+      source != NULL && entry != NULL ? sw_json_dup_source (source->json, entry) : NULL;
 
   if (text == NULL)
     return pointer == NULL || sw_change_remove (change, path, pointer, error);
@@ -201,7 +204,8 @@ follow_members (SwChange *change,
                 const SwJsonNode *old,
                 const SwJsonNode *new)
 {
-  for (const SwJsonNode *member = old->first; member != NULL; member = member->next)
+  for (const SwJsonNode *member = sw_json_node_get_child (old, 0); member != NULL;
+       member = member->next)
     {
       g_autofree char *place = sw_json_pointer_join (pointer, member->key);
 
@@ -209,7 +213,8 @@ follow_members (SwChange *change,
         sw_change_remove (change, path, place, NULL);
     }
 
-  for (const SwJsonNode *member = new->first; member != NULL; member = member->next)
+  for (const SwJsonNode *member = sw_json_node_get_child (new, 0); member != NULL;
+       member = member->next)
     {
       const SwJsonNode *before = sw_json_node_get_member (old, member->key);
       g_autofree char *place = sw_json_pointer_join (pointer, member->key);
@@ -233,8 +238,8 @@ follow_page (SwChange *change, const char *path, const SwDocument *old, const Sw
 {
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (SwStagedDifference));
 
-  follow_members (change, path, "", new, sw_json_get_root (old->json),
-                  sw_json_get_root (new->json));
+  follow_members (change, path, "", new, sw_document_lookup (old, ""),
+                  sw_document_lookup (new, ""));
 
   compare_entries (old, new, edits);
   for (guint i = 0; i < edits->len; i++)
@@ -255,7 +260,7 @@ follow_page (SwChange *change, const char *path, const SwDocument *old, const Sw
 static gboolean
 is_object (const SwDocument *page)
 {
-  return sw_json_node_is (sw_document_lookup (page, ""), SW_JSON_OBJECT);
+  return page != NULL && sw_json_node_is (sw_document_lookup (page, ""), SW_JSON_OBJECT);
 }
 
 /* What cannot be repeated is left as a difference, which the checks report. */
@@ -278,6 +283,7 @@ sw_staging_follow (SwChange *change,
                                   ? dup_twin_path (before, "staging/", old != NULL ? old : new)
                                   : NULL;
       const SwDocument *staged = twin != NULL ? sw_change_get_document (change, twin) : NULL;
+      gboolean is_twin_untouched;
 
       if (twin == NULL)
         continue;
@@ -286,9 +292,10 @@ sw_staging_follow (SwChange *change,
       if (!sw_document_equal (old, staged) && !is_object (old))
         old = sw_snapshot_lookup (saved, path);
 
-      if (sw_document_equal (old, staged) && new == NULL)
+      is_twin_untouched = sw_document_equal (old, staged);
+      if (is_twin_untouched && new == NULL)
         sw_change_delete_file (change, twin);
-      else if (sw_document_equal (old, staged))
+      else if (is_twin_untouched)
         sw_change_write_file (change, twin, new->bytes, NULL);
       else if (is_object (old) && is_object (new) && is_object (staged))
         follow_page (change, twin, old, new);

@@ -95,7 +95,7 @@ check_category (const Check *self, const SwZooEntry *category)
       if (animal != NULL &&
           (home == category || !g_hash_table_contains (self->listed_in, animal->id)))
         g_hash_table_insert (self->listed_in, (gpointer) animal->id, (gpointer) category);
-      if (home != NULL && home != category)
+      if (animal != NULL && home != NULL && home != category)
         sw_problem_set_fix (sw_report_add (&report, SW_CODE_CATEGORY_MISMATCH, listed,
                                            _ ("“%s” is listed here, but its own category is “%s”."),
                                            animal->id, home->id),

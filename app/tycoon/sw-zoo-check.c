@@ -127,7 +127,7 @@ check_artifact (const SwZoo *zoo, const SwZooEntry *entry, GHashTable *holders, 
   g_autofree char *place = sw_json_pointer_join (pointer, "artifactId");
   g_autofree char *value = original != NULL ? sw_json_quote (original) : NULL;
 
-  if (!sw_text_is_blank (original) && !g_str_equal (original, id))
+  if (!sw_text_is_blank (original) && g_strcmp0 (original, id) != 0)
     sw_problem_set_fix (
         sw_zoo_report (
             problems, entry, "artifactId", SW_CODE_ARTIFACT_DETACHED, "%s",

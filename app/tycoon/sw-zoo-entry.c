@@ -11,7 +11,8 @@ unwrap (const SwJsonNode *node)
 {
   const char *enabled = sw_zoo_node_get_text (node, "enabled");
 
-  if (enabled != NULL && node->n_children <= 2 && sw_json_node_get_member (node, "value") != NULL)
+  if (node != NULL && enabled != NULL && node->n_children <= 2 &&
+      sw_json_node_get_member (node, "value") != NULL)
     return g_str_equal (enabled, "true") ? unwrap (sw_json_node_get_member (node, "value")) : NULL;
 
   return sw_json_node_is (node, SW_JSON_NULL) || sw_json_node_get_member (node, "_kind") != NULL
