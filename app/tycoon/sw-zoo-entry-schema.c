@@ -514,9 +514,9 @@ sw_zoo_group_get_label (SwZooGroup group)
     [SW_ZOO_GROUP_BREEDING] = N_ ("Breeding"),
     [SW_ZOO_GROUP_STAFF] = N_ ("Staff"),
     [SW_ZOO_GROUP_SHOPS] = N_ ("Shops"),
-    [SW_ZOO_GROUP_CONTRACTS] = N_ ("Contracts and Challenges"),
+    [SW_ZOO_GROUP_CONTRACTS] = N_ ("Contracts"),
     [SW_ZOO_GROUP_MENUS] = N_ ("Menus"),
-    [SW_ZOO_GROUP_COMMANDS] = N_ ("Commands and Actions"),
+    [SW_ZOO_GROUP_COMMANDS] = N_ ("Commands"),
     [SW_ZOO_GROUP_DATA] = N_ ("Saved Data"),
     [SW_ZOO_GROUP_OTHER] = N_ ("Other Extensions"),
   };

@@ -95,7 +95,7 @@ const SwField sw_zoo_name_field = {
   .type = SW_FIELD_STRING,
   .flags = SW_FIELD_NULLABLE,
   .label = N_ ("Entry Name"),
-  .help = N_ ("For you and the web panel; players do not see it."),
+  .help = N_ ("Players do not see it."),
 };
 
 const SwField sw_zoo_type_field = {

@@ -17,7 +17,6 @@ typedef enum
   COLUMN_ODDS,
   COLUMN_ITEMS,
   COLUMN_SPACE,
-  COLUMN_REVENUE,
   COLUMN_REVENUE_PER_SPACE,
   N_COLUMNS
 } Column;
@@ -52,7 +51,6 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
     [COLUMN_ODDS] = figures.chance * 100,
     [COLUMN_ITEMS] = figures.expected_items,
     [COLUMN_SPACE] = sw_zoo_entry_get_number (animal, "spaceCost"),
-    [COLUMN_REVENUE] = figures.revenue * 3600,
     [COLUMN_REVENUE_PER_SPACE] = figures.revenue_per_space * 3600,
   };
 
@@ -156,9 +154,9 @@ sw_animal_table_class_init (SwAnimalTableClass *klass)
 static void
 sw_animal_table_init (SwAnimalTable *self)
 {
-  static const char *const headings[N_COLUMNS] = { N_ ("Animal"),   N_ ("Rarity"), N_ ("Odds"),
-                                                   N_ ("Items"),    N_ ("Space"),  N_ ("Money"),
-                                                   N_ ("Per Space") };
+  static const char *const headings[N_COLUMNS] = { N_ ("Animal"), N_ ("Rarity"),
+                                                   N_ ("Odds"),   N_ ("Items"),
+                                                   N_ ("Space"),  N_ ("Money per Space") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

@@ -36,6 +36,7 @@ struct _SwEntryList
   SwContent *content;
   GArray *rows;
   gboolean is_closed[SW_N_ZOO_GROUPS];
+  GtkImage *arrows[SW_N_ZOO_GROUPS]; /* turned in place, so that the heading keeps the focus */
   char *path;
   char *id;
   gboolean is_setting;
@@ -86,15 +87,12 @@ add_group (SwEntryList *self, SwZooGroup group, const char *query)
 
       heading.count++;
       row.n_problems = sw_content_count_entry_problems (self->content, entry, &row.severity);
+      heading.n_problems += row.n_problems;
+      heading.severity = MAX (heading.severity, row.severity);
       if (heading.is_open)
         {
           row.title = g_steal_pointer (&title);
           g_array_append_val (self->rows, row);
-        }
-      else
-        {
-          heading.n_problems += row.n_problems;
-          heading.severity = MAX (heading.severity, row.severity);
         }
     }
 
@@ -132,10 +130,9 @@ list_rows (SwEntryList *self)
 static char *
 dup_key (const Row *row)
 {
-  return g_strdup_printf ("%s %s %s %u %d %u %d", row->title,
-                          row->entry != NULL ? row->entry->id : "",
-                          sw_zoo_entry_get_text (row->entry, "icon"), row->count, row->is_open,
-                          row->n_problems, row->severity);
+  return g_strdup_printf ("%s %s %s %u %u %d", row->title, row->entry != NULL ? row->entry->id : "",
+                          sw_zoo_entry_get_text (row->entry, "icon"), row->count, row->n_problems,
+                          row->severity);
 }
 
 static gboolean
@@ -176,6 +173,14 @@ is_current (SwEntryList *self, const Row *row)
 }
 
 static void
+turn_arrow (SwEntryList *self, const Row *row)
+{
+  if (row->page == NULL && self->arrows[row->group] != NULL)
+    gtk_image_set_from_icon_name (self->arrows[row->group],
+                                  row->is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+}
+
+static void
 refresh (SwEntryList *self)
 {
   guint selected = 0;
@@ -186,6 +191,8 @@ refresh (SwEntryList *self)
   self->is_setting = TRUE;
   list_rows (self);
   update_keys (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    turn_arrow (self, get_row (self, i));
   while (selected < self->rows->len && !is_current (self, get_row (self, selected)))
     selected++;
   gtk_single_selection_set_selected (
@@ -229,10 +236,15 @@ make_icon (SwEntryList *self, const Row *row)
 {
   GtkWidget *icon;
 
+  if (row->page == NULL)
+    {
+      icon = gtk_image_new ();
+      g_set_object (&self->arrows[row->group], GTK_IMAGE (icon));
+      turn_arrow (self, row);
+      return icon;
+    }
   if (row->entry == NULL)
-    return gtk_image_new_from_icon_name (row->page != NULL ? "text-x-generic-symbolic"
-                                         : row->is_open    ? "pan-down-symbolic"
-                                                           : "pan-end-symbolic");
+    return gtk_image_new_from_icon_name ("text-x-generic-symbolic");
 
   icon = sw_id_icon_new (ICON_SIZE);
   gtk_widget_set_margin_start (icon, 12);
@@ -283,6 +295,8 @@ sw_entry_list_finalize (GObject *object)
   SwEntryList *self = SW_ENTRY_LIST (object);
 
   g_clear_pointer (&self->content, sw_content_unref);
+  for (SwZooGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
+    g_clear_object (&self->arrows[group]);
   g_array_unref (self->rows);
   g_free (self->path);
   g_free (self->id);
