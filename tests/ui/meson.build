@@ -33,7 +33,7 @@ test_window = executable('test-window', ui_test_sources,
 
 foreach name : ui_tests
   test(name, test_window,
-    args: ['-p', '/' + name],
+    args: ['--run-prefix', '/' + name],
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

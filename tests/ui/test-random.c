@@ -1,10 +1,11 @@
-/* A restless owner: seeded random acts on the Story page, after which undo restores every byte. */
+/* A restless owner: seeded random acts on a page, after which undo restores every byte. */
 
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
 #include "form/sw-form-view.h"
 #include "story/sw-story-row.h"
+#include "tycoon/sw-entry-list.h"
 #include "widgets/sw-source-view.h"
 
 static gpointer
@@ -63,7 +64,7 @@ act_on_form (GRand *random, SwWindow *window, GtkWidget *form)
 }
 
 static void
-act (GRand *random, SwWindow *window)
+act_on_story (GRand *random, SwWindow *window)
 {
   static const char *const actions[] = { "win.undo",           "win.redo",      "story.duplicate",
                                          "story.delete",       "story.move-up", "story.move-down",
@@ -101,12 +102,51 @@ act (GRand *random, SwWindow *window)
 }
 
 static void
-test_undo_restores_bytes (void)
+act_on_zoo (GRand *random, SwWindow *window)
 {
+  static const char *const actions[] = { "win.undo", "win.redo", "zoo.duplicate", "zoo.delete",
+                                         "zoo.toggle-source" };
+  const GPtrArray *entries =
+      sw_zoo_get_entries (sw_workspace_refresh (sw_window_get_workspace (window))->zoo);
+  const SwZooEntry *entry = entries->pdata[g_rand_int_range (random, 0, (int) entries->len)];
+  GtkWidget *form = choose_widget (random, window, SW_TYPE_FORM_VIEW);
+  GtkWidget *list = choose_widget (random, window, SW_TYPE_ENTRY_LIST);
+  int roll = g_rand_int_range (random, 0, 100);
+
+  if (roll < 12)
+    gtk_widget_activate_action (list, actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))],
+                                NULL);
+  else if (roll < 24 || (form == NULL && roll < 60))
+    gtk_widget_activate_action (list, "win.show-subject", "(ss)", "tycoon", entry->id);
+  else if (form != NULL)
+    act_on_form (random, window, form);
+  else if (roll < 90)
+    gtk_widget_activate_action (list, "zoo.view", "s", "form");
+  else
+    g_signal_emit_by_name (choose_widget (random, window, GTK_TYPE_TEXT_VIEW), "insert-at-cursor",
+                           choose_text (random));
+
+  sw_ui_test_settle ();
+  if (sw_ui_test_find (window, "Cut Off Saved Data?") != NULL)
+    sw_ui_test_click (window, "Delete");
+}
+
+static void
+save (SwWindow *window)
+{
+  sw_ui_test_click (window, "Save");
+  if (sw_ui_test_find (window, "Save Anyway") != NULL)
+    sw_ui_test_click (window, "Save Anyway");
+}
+
+static void
+test_undo_restores_bytes (gconstpointer page)
+{
+  void (*act) (GRand *, SwWindow *) = g_str_equal (page, "Story") ? act_on_story : act_on_zoo;
   guint32 seed = g_test_slow () ? g_test_rand_int () : 7;
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
-  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+  SwWindow *window = sw_ui_test_open_page (folder, page);
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
   g_autoptr (SwSnapshot) original = sw_snapshot_ref (sw_server_get_snapshot (server));
   g_autoptr (SwWorkspace) reread = NULL;
@@ -116,11 +156,11 @@ test_undo_restores_bytes (void)
   for (guint i = 0; i < (g_test_slow () ? 600 : 120); i++)
     act (random, window);
   gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  sw_ui_test_click (window, "Save");
+  save (window);
 
   for (; sw_server_get_undo_label (server) != NULL; n_steps++)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
-  sw_ui_test_click (window, "Save");
+  save (window);
   sw_ui_test_close (window);
 
   reread = sw_test_open (folder, NULL);
@@ -132,5 +172,6 @@ test_undo_restores_bytes (void)
 void
 sw_add_random_tests (void)
 {
-  g_test_add_func ("/random/undo-restores-bytes", test_undo_restores_bytes);
+  g_test_add_data_func ("/random/story", "Story", test_undo_restores_bytes);
+  g_test_add_data_func ("/random/tycoon", "Tycoon", test_undo_restores_bytes);
 }
