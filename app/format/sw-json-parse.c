@@ -170,7 +170,7 @@ unescape (Parser *self, const char *p, const char *end, char *out)
           continue;
         }
 
-      escape = memchr (escapes, p[1], strlen (escapes));
+      escape = p[1] != '\0' ? strchr (escapes, p[1]) : NULL;
       length = escape != NULL ? 2 : read_unicode_escape (p, end, &character);
       if (length == 0)
         {

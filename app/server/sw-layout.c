@@ -245,15 +245,14 @@ open_as_root (SwLayout *self, const char *root, GError **error)
   g_auto (GStrv) worlds = sw_layout_list_worlds (root);
   const char *world =
       configured != NULL && g_str_has_prefix (configured, inside) ? configured : usual;
+  gboolean is_unplayed = worlds[0] == NULL && !is_world (root) && is_root (root);
 
-  if (configured != NULL && g_file_test (world, G_FILE_TEST_IS_DIR))
+  if (is_unplayed || (configured != NULL && g_file_test (world, G_FILE_TEST_IS_DIR)))
     set_world (self, root, world);
   else if (is_world (root))
     set_world (self, root, root);
   else if (g_strv_length (worlds) == 1)
     set_world (self, root, worlds[0]);
-  else if (worlds[0] == NULL && is_root (root))
-    set_world (self, root, world);
   else if (worlds[0] != NULL)
     g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS,
                  _ ("“%s” has several worlds. Open one of them, such as “%s”."), name, worlds[0]);

@@ -288,23 +288,3 @@ sw_zoo_delete_entry (SwChange *change, const SwZoo *zoo, const SwZooEntry *entry
 
   return sw_change_remove (change, entry->page->document->path, pointer, error);
 }
-
-GPtrArray *
-sw_zoo_list_provisional_changes (const SwZoo *zoo, const SwSnapshot *saved)
-{
-  const GPtrArray *entries = sw_zoo_get_entries (zoo);
-  GPtrArray *changed = g_ptr_array_new ();
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
-      const SwDocument *old = sw_snapshot_lookup (saved, entry->page->document->path);
-
-      if (entry->blueprint != NULL && entry->blueprint->is_provisional &&
-          old != entry->page->document &&
-          !sw_json_node_equal (sw_zoo_page_find (old, entry->id), entry->node))
-        g_ptr_array_add (changed, (gpointer) entry);
-    }
-
-  return changed;
-}

@@ -52,8 +52,4 @@ sw_zoo_delete_entry (SwChange *change, const SwZoo *zoo, const SwZooEntry *entry
  * Returns: the control panel's id. */
 char *sw_zoo_add_starter (SwChange *change, const SwZoo *zoo, GError **error);
 
-/* Returns: (transfer container) (element-type SwZooEntry): the entries that are new or changed
- *   since @saved and whose type is provisional, for the warning on saving. */
-GPtrArray *sw_zoo_list_provisional_changes (const SwZoo *zoo, const SwSnapshot *saved);
-
 G_END_DECLS

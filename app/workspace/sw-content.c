@@ -122,7 +122,7 @@ sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry,
 
   for (guint i = 0; i < n_problems; i++)
     if (problems[i]->severity > SW_SEVERITY_NOTE &&
-        sw_zoo_find_entry_at (self->zoo, path, problems[i]->pointer) == entry)
+        g_strcmp0 (problems[i]->subject, entry->id) == 0)
       {
         *worst = count == 0 ? problems[i]->severity : MAX (*worst, problems[i]->severity);
         count++;
