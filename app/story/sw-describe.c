@@ -101,7 +101,7 @@ describe_plainly (const SwStory *story, const SwSchema *schema, const SwJsonNode
   if (variant == NULL)
     return tag != NULL ? g_strdup_printf (_ ("Unknown type “%s”"), tag)
                        : g_strdup (_ ("Broken entry"));
-  if (sw_text_is_blank (text))
+  if (field == NULL || sw_text_is_blank (text))
     return g_strdup (_ (variant->label));
 
   if (field->flags & SW_FIELD_TRANSLATED)

@@ -125,7 +125,8 @@ check_artifact (const SwZoo *zoo, const SwZooEntry *entry, GHashTable *holders, 
   const SwZooEntry *holder = g_hash_table_lookup (holders, id);
   g_autofree char *pointer = sw_json_node_dup_pointer (entry->node);
   g_autofree char *place = sw_json_pointer_join (pointer, "artifactId");
-  g_autofree char *value = original != NULL ? sw_json_quote (original) : NULL;
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *value = sw_json_quote (sw_text_is_blank (original) ? uuid : original);
 
   if (!sw_text_is_blank (original) && g_strcmp0 (original, id) != 0)
     sw_problem_set_fix (
@@ -134,8 +135,11 @@ check_artifact (const SwZoo *zoo, const SwZooEntry *entry, GHashTable *holders, 
             _ ("The artifact id has changed, so the plugin would start again with no saved data.")),
         SW_FIX_SET, SW_FIX_GUESS, _ ("Put the Old Id Back"), place, value);
   else if (*id == '\0')
-    sw_zoo_report (problems, entry, "artifactId", SW_CODE_ARTIFACT_DETACHED, "%s",
-                   _ ("There is no artifact id, so the plugin has no file of its own to save in."));
+    sw_problem_set_fix (
+        sw_zoo_report (
+            problems, entry, "artifactId", SW_CODE_ARTIFACT_DETACHED, "%s",
+            _ ("There is no artifact id, so the plugin has no file of its own to save in.")),
+        SW_FIX_SET, SW_FIX_GUESS, _ ("Make a New Id"), place, value);
   else if (holder != NULL)
     sw_zoo_report (
         problems, entry, "artifactId", SW_CODE_ARTIFACT_DETACHED,
