@@ -15,7 +15,7 @@ test_args = [
 
 test_dep = declare_dependency(
   link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
-    'support/sw-test-zoo.c', 'support/sw-test-play.c',
+    'support/sw-test-zoo.c', 'support/sw-test-play.c', 'support/sw-test-menu.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -52,6 +52,9 @@ app_tests = [
   'story/mistakes',
   'story/translations',
   'story/upgrade',
+  'tycoon/menu-checks',
+  'tycoon/menu-editing',
+  'tycoon/menus',
   'workspace/assets',
   'workspace/example',
   'workspace/fixes',

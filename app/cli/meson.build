@@ -4,6 +4,7 @@ cli_sources = files(
   'sw-check-command.c',
   'sw-cli.c',
   'sw-get-command.c',
+  'sw-menu-command.c',
   'sw-play-command.c',
   'sw-prove-command.c',
   'sw-quests-command.c',

@@ -47,6 +47,7 @@ typedef struct
 extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_get_command;
+extern const SwCliCommand sw_menu_command;
 extern const SwCliCommand sw_play_command;
 extern const SwCliCommand sw_prove_command;
 extern const SwCliCommand sw_quests_command;

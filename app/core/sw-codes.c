@@ -166,6 +166,30 @@ static const struct
   [SW_CODE_UNKNOWN_PLACEHOLDER] = { "unknown-placeholder", WARNING,
                                     N_ ("A Tycoon placeholder is misspelled, or its argument is "
                                         "wrong") },
+
+  [SW_CODE_BAD_MENU_SHAPE] = { "bad-menu-shape", ERROR,
+                               N_ ("A menu’s kind of container or its size does not exist") },
+  [SW_CODE_MISSING_LAYOUT] = { "missing-layout", ERROR,
+                               N_ ("A menu names a layout that it does not have") },
+  [SW_CODE_MISSING_VIEW] = { "missing-view", ERROR,
+                             N_ ("A tab, a view or Tycoon names a view that the menu does not "
+                                 "have") },
+  [SW_CODE_MENU_CYCLE] = { "menu-cycle", ERROR,
+                           N_ ("A layout contains itself, or a menu inherits from itself") },
+  [SW_CODE_DEAD_VIEW_FRAME] = { "dead-view-frame", ERROR, N_ ("No view can ever fill this frame") },
+  [SW_CODE_SLOT_OUT_OF_BOUNDS] = { "slot-out-of-bounds", ERROR,
+                                   N_ ("An item or a frame lies where players cannot see it") },
+  [SW_CODE_SLOT_COLLISION] = { "slot-collision", ERROR,
+                               N_ ("Two items of one layout take the same slot") },
+  [SW_CODE_UNKNOWN_BUTTON] = { "unknown-button", WARNING,
+                               N_ ("A button’s type, prefix or argument is wrong, so it does "
+                                   "nothing") },
+  [SW_CODE_EMPTY_TEMPLATE] = { "empty-template", WARNING,
+                               N_ ("A list has no template with an item, so its slots stay "
+                                   "empty") },
+  [SW_CODE_UNSUPPORTED_MARKUP] = { "unsupported-markup", WARNING,
+                                   N_ ("A text has a colour code or a tag that Typewriter does not "
+                                       "read") },
 };
 
 const char *

@@ -48,7 +48,7 @@ static const SwSchema slot = {
       TEXT ("buttonPrefix", N_ ("Button Prefix"), RARE, .text = "dungeon_button:"),
       COLUMN,
       ROW,
-      ONE_OF ("direction", N_ ("Repeat"), RARE | SW_FIELD_NO_DEFAULT, directions),
+      ONE_OF ("direction", N_ ("Repeat"), RARE | SW_FIELD_NO_DEFAULT | SW_FIELD_CUSTOM, directions),
       WHOLE ("count", N_ ("Cells"), RARE, 1),
       WHOLE ("gap", N_ ("Step"), RARE, 1),
       WHOLE ("repeatY", N_ ("Lines"), RARE, 1),

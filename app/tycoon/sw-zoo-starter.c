@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "format/sw-json-write.h"
+#include "tycoon/sw-menu-edit.h"
 #include "tycoon/sw-zoo-author-private.h"
 
 #include <glib/gi18n.h>
@@ -126,94 +127,123 @@ add_enclosure (Starter *self)
 
 /* The control panel */
 
+#define LIST_WIDTH 7
+#define LIST_HEIGHT 4
+
 typedef struct
 {
   const char *id;
   const char *name;
   const char *icon;
-  const char *heading_list; /* shown in the first row; may be NULL */
-  const char *list;
+  const char *color;
+  SwButtonKind heading; /* has the first row, unless it is @list */
+  SwButtonKind list;
 } View;
 
+/* The last three have the ids that Tycoon opens unless it is told others. */
 static const View views[] = {
-  { "zoo", N_ ("My Zoo"), "GRASS_BLOCK", NULL, "PLACED" },
-  { "tycoon_recherches", N_ ("Research"), "BREWING_STAND", "RESEARCH_CATEGORY", "RESEARCH_ANIMAL" },
-  { "tycoon_bestiaire", N_ ("Bestiary"), "BOOK", NULL, "BESTIARY" },
-  { "tycoon_expeditions", N_ ("Expeditions"), "COMPASS", "EXPEDITION", "EXPEDITION_START" },
+  { "zoo", N_ ("My Zoo"), "GRASS_BLOCK", "LIME", SW_BUTTON_PLACED, SW_BUTTON_PLACED },
+  { "enclosures", N_ ("Enclosures"), "OAK_FENCE", "YELLOW", SW_BUTTON_BESTIARY_SPECIES,
+    SW_BUTTON_PLACEMENT_SLOT },
+  { "tycoon_bestiaire", N_ ("Bestiary"), "BOOK", "ORANGE", SW_BUTTON_SPECIES_LEVEL,
+    SW_BUTTON_BESTIARY },
+  { "tycoon_recherches", N_ ("Research"), "BREWING_STAND", "PURPLE", SW_BUTTON_RESEARCH_CATEGORY,
+    SW_BUTTON_RESEARCH_ANIMAL },
+  { "tycoon_expeditions", N_ ("Expeditions"), "COMPASS", "CYAN", SW_BUTTON_EXPEDITION,
+    SW_BUTTON_EXPEDITION_START },
 };
 
-static const char *
-item (Starter *self, const char *material)
+static void G_GNUC_PRINTF (2, 3) append_element (GString *list, const char *format, ...)
 {
-  return sw_arena_printf (
-      self->arena,
-      "{case: custom_item, value: {components: [{case: material, value: {material: %s}}]}}",
-      material);
+  va_list args;
+
+  if (list->len > 0 && list->str[list->len - 1] != '[')
+    g_string_append_c (list, ',');
+
+  va_start (args, format);
+  g_string_append_vprintf (list, format, args);
+  va_end (args);
+}
+
+static void
+append_panes (Starter *self, GString *items, const char *color, SwCellRange range)
+{
+  append_element (items,
+                  "{x: %d, y: %d, item: %s, displayName: '<gray>', direction: right, count: %d, "
+                  "gap: 1, repeatY: %d}",
+                  range.x, range.y,
+                  keep (self, sw_menu_dup_stack (
+                                  sw_arena_printf (self->arena, "%s_STAINED_GLASS_PANE", color))),
+                  range.width, range.height);
 }
 
 static void
 append_button (Starter *self,
                GString *items,
-               guint x,
-               guint y,
+               int x,
+               int y,
                const char *material,
                const char *name,
                const char *prefix,
                const char *type)
 {
-  g_string_append_printf (
-      items, "%s{x: %u, y: %u, item: %s, displayName: %s, buttonPrefix: '%s', buttonType: '%s'}",
-      items->str[items->len - 1] == '[' ? "" : ", ", x, y, item (self, material), name, prefix,
-      type);
+  append_element (items,
+                  "{x: %d, y: %d, item: %s, displayName: %s, buttonPrefix: '%s', buttonType: '%s'}",
+                  x, y, keep (self, sw_menu_dup_stack (material)), name, prefix, type);
+}
+
+static void
+append_list (Starter *self, GString *items, SwButtonKind kind, int top, int bottom)
+{
+  const SwButton *pager = &sw_buttons[SW_BUTTON_PAGER];
+
+  /* One marker a cell, in reading order, is right however Tycoon numbers them. */
+  for (int cell = top * LIST_WIDTH; cell < (bottom + 1) * LIST_WIDTH; cell++)
+    append_element (items, "{x: %d, y: %d, buttonPrefix: '%s', buttonType: %s}",
+                    1 + cell % LIST_WIDTH, cell / LIST_WIDTH, SW_BUTTON_PREFIX,
+                    sw_buttons[kind].name);
+
+  append_button (self, items, 1 + LIST_WIDTH, bottom, pager->material,
+                 quote (self, "<yellow>", _ (pager->caption)), SW_BUTTON_PREFIX,
+                 sw_arena_printf (self->arena, "%s:%s", pager->name,
+                                  keep (self, sw_button_dup_list_id (&sw_buttons[kind]))));
 }
 
 static void
 append_body (Starter *self, GString *pool, const View *view)
 {
-  g_autofree char *list_id = g_ascii_strdown (view->list, -1);
+  gboolean has_heading = view->heading != view->list;
 
-  g_string_append_printf (pool, ", {case: simple, value: {id: %s_body, items: [", view->id);
-
-  /* One marker a cell, in reading order, is right however Tycoon numbers them. */
-  for (guint cell = 0; cell < 4 * 7; cell++)
-    append_button (
-        self, pool, 1 + cell % 7, cell / 7, "PAPER", "''", "tycoon_button:",
-        sw_arena_printf (self->arena, "%s_ENTRY",
-                         cell < 7 && view->heading_list != NULL ? view->heading_list : view->list));
-  append_button (self, pool, 8, 4, "ARROW", quote (self, "<yellow>", "{page_indicator}"),
-                 "tycoon_button:", sw_arena_printf (self->arena, "LIST_PAGER:%s", list_id));
-
+  append_element (pool, "{case: simple, value: {id: %s_body, items: [", view->id);
+  append_panes (self, pool, view->color, (SwCellRange){ 0, 0, SW_MENU_COLUMNS, LIST_HEIGHT + 1 });
+  if (has_heading)
+    append_list (self, pool, view->heading, 0, 0);
+  append_list (self, pool, view->list, has_heading ? 2 : 0, LIST_HEIGHT - 1);
   g_string_append (pool, "]}}");
 }
 
 static const char *
 add_panel (Starter *self)
 {
+  const SwButton *summary = &sw_buttons[SW_BUTTON_ZOO_INFO];
   const char *id = add (self, SW_ZOO_MENU, "control_panel");
-  g_autoptr (GString) view_list = g_string_new (NULL);
+  g_autoptr (GString) view_list = g_string_new ("[");
   g_autoptr (GString) pool =
-      g_string_new ("[{case: frame, value: {id: root, frames: [{id: back, x: 0, y: 0, width: 9, "
-                    "height: 6, layoutId: back},"
-                    "{id: tabs, x: 0, y: 0, width: 9, height: 1, layoutId: tabs}, {id: body, x: 0, "
-                    "y: 1, width: 9, height: 5, layoutId: '@view'}]}}");
+      g_string_new ("[{case: frame, value: {id: root, frames: [{id: tabs, x: 0, y: 0, width: 9, "
+                    "height: 1, layoutId: tabs},"
+                    "{id: body, x: 0, y: 1, width: 9, height: 5, layoutId: '@view'}]}}, {case: "
+                    "simple, value: {id: tabs, items: [");
 
-  g_string_append_printf (
-      pool,
-      ", {case: simple, value: {id: back, items: [{x: 0, y: 0, item: %s, displayName: '<gray>', "
-      "direction: right, count: 9, gap: 1, repeatY: 6}]}}",
-      item (self, "GRAY_STAINED_GLASS_PANE"));
-
-  g_string_append (pool, ", {case: simple, value: {id: tabs, items: [");
+  append_panes (self, pool, "BLACK", (SwCellRange){ 0, 0, SW_MENU_COLUMNS, 1 });
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     {
-      append_button (self, pool, i + 1, 0, views[i].icon,
-                     quote (self, "<green>", _ (views[i].name)), "view:", views[i].id);
-      g_string_append_printf (view_list, "%c{id: %s, name: %s}", i == 0 ? '[' : ',', views[i].id,
-                              quote (self, "", _ (views[i].name)));
+      append_button (self, pool, (int) i, 0, views[i].icon,
+                     quote (self, "<green>", _ (views[i].name)), SW_TAB_PREFIX, views[i].id);
+      append_element (view_list, "{id: %s, name: %s}", views[i].id,
+                      quote (self, "", _ (views[i].name)));
     }
-  append_button (self, pool, 7, 0, "GOLD_INGOT",
-                 quote (self, "<gold>", _ ("Space: {space_used} of {space_max}")),
-                 "tycoon_button:", "ZOO_INFO");
+  append_button (self, pool, SW_MENU_COLUMNS - 1, 0, summary->material,
+                 quote (self, "<gold>", _ (summary->caption)), SW_BUTTON_PREFIX, summary->name);
   g_string_append (pool, "]}}");
 
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
@@ -233,22 +263,14 @@ add_panel (Starter *self)
 static void
 add_templates (Starter *self)
 {
-  static const char *const templates[][4] = {
-    { "placedEntryTemplate", "LEAD", "{animal_name}", N_ ("Level {level}") },
-    { "researchCategoryEntryTemplate", "BOOKSHELF", "{name}",
-      N_ ("Kills: {kills} of {required_kills}") },
-    { "researchAnimalEntryTemplate", "EGG", "{animal_name}", "{rarity}" },
-    { "bestiaryEntryTemplate", "NAME_TAG", "{animal_name}", "{rarity}" },
-    { "expeditionEntryTemplate", "MAP", "{animal_name}", "{remaining_time}" },
-    { "expeditionStartEntryTemplate", "SADDLE", "{animal_name}", N_ ("Level {level}") },
-  };
   const char *id = add_once (self, SW_ZOO_MENU_CONFIG, "menu_settings");
 
-  for (guint i = 0; i < G_N_ELEMENTS (templates); i++)
-    set (self, id, templates[i][0],
-         sw_arena_printf (self->arena, "{item: %s, name: %s, lore: [%s]}",
-                          item (self, templates[i][1]), quote (self, "<yellow>", templates[i][2]),
-                          quote (self, "<gray>", _ (templates[i][3]))));
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (views); i++)
+    {
+      const SwButton *list = &sw_buttons[i % 2 == 0 ? views[i / 2].heading : views[i / 2].list];
+
+      set (self, id, list->template_key, keep (self, sw_menu_dup_template (list)));
+    }
 }
 
 char *

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tycoon/sw-menu-source.h"
+
+G_BEGIN_DECLS
+
+/* The seconds that each timer has left beyond the one before it. */
+#define SW_SAMPLE_TIME_STEP 1265
+
+typedef struct
+{
+  const SwZooEntry *species;
+  int level;
+  gboolean is_placed;
+} SwSampleAnimal;
+
+typedef struct
+{
+  SwMenuSource source;
+
+  const SwZoo *zoo;
+  SwSampleSize size;
+  GArray *animals; /* of SwSampleAnimal */
+  int zoo_level;
+  double space_used;
+  double space_max;
+  double revenue; /* a second */
+} SwSample;
+
+/* @species: (nullable): NULL for all */
+int sw_sample_count_animals (const SwSample *self, const SwZooEntry *species, gboolean only_placed);
+
+char *
+sw_sample_dup_placeholder (const SwMenuSource *source, const char *name, const char *argument);
+
+G_END_DECLS
