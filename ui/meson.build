@@ -18,6 +18,7 @@ ui_sources = files(
 subdir('widgets')
 subdir('form')
 subdir('playtest')
+subdir('menus')
 subdir('overview')
 subdir('search')
 subdir('story')

@@ -1,5 +1,6 @@
 #include "sw-pages.h"
 
+#include "menus/sw-menus-page.h"
 #include "overview/sw-overview-page.h"
 #include "playtest/sw-playtest-page.h"
 #include "story/sw-story-page.h"
@@ -15,6 +16,8 @@ static const SwPageInfo pages[] = {
     sw_playtest_page_owns_file },
   { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type,
     sw_tycoon_page_owns_file, sw_tycoon_page_applies },
+  { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, NULL,
+    sw_menus_page_applies },
   { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
     sw_translations_page_owns_file },
 };

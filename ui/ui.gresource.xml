@@ -18,6 +18,7 @@
     <file>sw-welcome.ui</file>
     <file>sw-window.ui</file>
     <file>sw-workbench.ui</file>
+    <file>menus/sw-menus-page.ui</file>
     <file>overview/sw-overview-page.ui</file>
     <file>search/sw-rename-dialog.ui</file>
     <file>search/sw-search-dialog.ui</file>
@@ -59,6 +60,7 @@
     <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
     <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
     <file alias="sw-items-symbolic.svg">icons/sw-items-symbolic.svg</file>
+    <file alias="sw-menus-symbolic.svg">icons/sw-menus-symbolic.svg</file>
     <file alias="sw-note-symbolic.svg">icons/sw-note-symbolic.svg</file>
     <file alias="sw-ok-symbolic.svg">icons/sw-ok-symbolic.svg</file>
     <file alias="sw-overview-symbolic.svg">icons/sw-overview-symbolic.svg</file>

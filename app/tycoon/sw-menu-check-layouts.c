@@ -187,11 +187,7 @@ sw_menu_check_layouts (const SwMenuCheck *self)
       if (layout->kind != SW_JSON_OBJECT)
         continue;
 
-      if (*sw_menu_get_text (element, "case") == '\0')
-        sw_report_add (&self->report, SW_CODE_MISSING_FIELD, element, "%s",
-                       _ ("This layout does not say its kind in “case”, so it shows nothing."))
-            ->severity = SW_SEVERITY_ERROR;
-      else if (sw_text_is_blank (id))
+      if (sw_text_is_blank (id))
         sw_report_add (&self->report, SW_CODE_MISSING_FIELD, layout, "%s",
                        _ ("This layout has no id, so nothing can show it."))
             ->severity = SW_SEVERITY_ERROR;

@@ -49,7 +49,7 @@ static const Case cases[] = {
     "other", "late" },
   { "malformed", ERROR (BAD_VALUE), MENU ("size: '9'", SIMPLE ("m", "") ",$"), "5",
     SIMPLE ("n", "") },
-  { "no-case", ERROR (MISSING_FIELD), POOL ("{$value: {id: m}}"), "", "case: simple, " },
+  { "no-case", ERROR (UNKNOWN_TYPE), POOL ("{$value: {id: m}}"), "", "case: simple, " },
   { "unknown-case", ERROR (UNKNOWN_TYPE), POOL (LAYOUT ("$", "m", "items: []")), "simpel", "simple",
     TRUE },
   { "blank-id", ERROR (MISSING_FIELD), POOL (SIMPLE ("m", "") "," SIMPLE ("$", "")), "''", "n" },

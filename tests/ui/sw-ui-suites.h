@@ -13,4 +13,5 @@ void sw_add_chart_tests (void);
 void sw_add_graph_tests (void);
 void sw_add_translations_tests (void);
 void sw_add_tycoon_tests (void);
+void sw_add_menus_tests (void);
 void sw_add_upgrade_tests (void);

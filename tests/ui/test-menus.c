@@ -1,0 +1,158 @@
+#include "menus/sw-chest-private.h"
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define TEMPLATES "plugins/Typewriter/pages/zoo_templates.json"
+
+static SwChest *
+get_chest (SwWindow *window)
+{
+  g_autoptr (GPtrArray) chests = sw_ui_test_list (window, SW_TYPE_CHEST);
+
+  g_assert_cmpuint (chests->len, ==, 1);
+
+  return chests->pdata[0];
+}
+
+static void
+press_key (SwWindow *window, guint key, GdkModifierType state)
+{
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (GTK_WIDGET (get_chest (window)));
+  gboolean is_handled = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", key, 0, state, &is_handled);
+    }
+
+  g_assert_true (is_handled);
+  sw_ui_test_settle ();
+}
+
+static void
+try_slot (SwWindow *window, int cell)
+{
+  sw_chest_select (get_chest (window), cell, cell);
+  press_key (window, GDK_KEY_Return, 0);
+}
+
+/* @part: (nullable): NULL for an empty slot */
+static void
+assert_slot (SwWindow *window, int cell, const char *part)
+{
+  const SwSlot *slot = sw_menu_screen_get_shown (get_chest (window)->screen, cell);
+
+  g_assert_cmpint (slot == NULL, ==, part == NULL);
+  if (slot != NULL && g_strrstr (slot->name, part) == NULL)
+    g_error ("Slot %d shows “%s”, and not “%s”", cell, slot->name, part);
+}
+
+static void
+test_new_animal_in_new_slot (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Menus");
+
+  sw_assert_shows (window, "No Menus Yet");
+  sw_ui_test_click (window, "Go to Tycoon");
+  sw_ui_test_click (window, "New Zoo");
+  sw_ui_test_click (window, "New Entry");
+  sw_ui_test_click (window, "New Animal…");
+  sw_ui_test_type (window, "Name", "Arctic Fox");
+  sw_ui_test_click (window, "Create");
+
+  sw_ui_test_click (window, "Menus");
+  sw_ui_test_screenshot (window, "menus-starter");
+  sw_ui_test_click (window, "Edit");
+  sw_ui_test_click (window, "Add");
+  sw_ui_test_click (window, "View with a Tab…");
+  sw_ui_test_type (window, "Name", "Gallery");
+  sw_ui_test_click (window, "Add");
+  assert_slot (window, 5, "Gallery");
+
+  press_key (window, GDK_KEY_Down, 0);
+  sw_assert_shows (window, "This view has nothing for the frame “body” yet.");
+  for (guint i = 0; i < 4; i++)
+    press_key (window, GDK_KEY_Right, GDK_SHIFT_MASK);
+  sw_ui_test_click (window, "Paint");
+  sw_ui_test_click (window, "Zoo and Bestiary");
+  sw_ui_test_click (window, "All Species");
+
+  sw_assert_shows (window, "Its list ends before this slot, so it stays empty.");
+  press_key (window, GDK_KEY_Left, 0);
+  assert_slot (window, 12, "Arctic Fox");
+  sw_assert_shows (window, "Arctic Fox");
+  g_assert_cmpuint (sw_workspace_refresh (sw_window_get_workspace (window))->problems->len, ==, 0);
+  sw_ui_test_close (window);
+}
+
+static void
+test_trying (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+
+  sw_ui_test_screenshot (window, "menus-try");
+  try_slot (window, 2);
+  try_slot (window, 10);
+  g_assert_cmpstr (sw_menu_get_text (get_chest (window)->screen->view, "id"), ==, "laboratory");
+  assert_slot (window, 19, "Speckled Hen");
+  try_slot (window, 19);
+  sw_assert_shows (window, "Tycoon starts this animal’s catalyst.");
+
+  try_slot (window, 8);
+  sw_ui_test_choose (window, "Whose zoo fills the lists", "Overflowing Zoo");
+  try_slot (window, 53);
+  assert_slot (window, 19, "#22 ");
+  sw_ui_test_choose (window, "Whose zoo fills the lists", "Empty Zoo");
+  assert_slot (window, 19, NULL);
+  sw_ui_test_close (window);
+}
+
+static void
+test_editing (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+  SwChest *chest = get_chest (window);
+
+  sw_ui_test_click (window, "Edit");
+  press_key (window, GDK_KEY_Right, GDK_CONTROL_MASK);
+  assert_slot (window, 0, "Bestiary");
+  assert_slot (window, 1, "My Zoo");
+  sw_ui_test_type (window, "Name", "<red>Home");
+  assert_slot (window, 1, "<red>Home");
+  press_key (window, GDK_KEY_Delete, 0);
+  assert_slot (window, 1, NULL);
+  sw_ui_test_click (window, "Undo*");
+  assert_slot (window, 1, "Home");
+
+  sw_chest_select (chest, 19, 19);
+  sw_ui_test_settle ();
+  sw_ui_test_type (window, "Name", "Our {animal_name}");
+  sw_assert_value (window, TEMPLATES, "/entries/0/placedEntryTemplate/name", "`Our {animal_name}`");
+  assert_slot (window, 20, "Our ");
+  sw_ui_test_screenshot (window, "menus-edit");
+
+  sw_chest_select (chest, 9, 18);
+  sw_ui_test_click (window, "Add");
+  sw_ui_test_click (window, "Frame That All Views Share");
+  press_key (window, GDK_KEY_Down, GDK_SHIFT_MASK);
+  sw_ui_test_click (window, "Fit to Selection");
+  sw_assert_value (window, "plugins/Typewriter/pages/zoo_panel.json",
+                   "/entries/0/layoutPool/0/value/frames/4",
+                   "{`id`: `frame`, `x`: 0, `y`: 1, `width`: 1, `height`: 3, `layoutId`: `frame`}");
+  sw_ui_test_screenshot (window, "menus-frames");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_menus_tests (void)
+{
+  g_test_add_func ("/menus/new-animal-in-new-slot", test_new_animal_in_new_slot);
+  g_test_add_func ("/menus/trying", test_trying);
+  g_test_add_func ("/menus/editing", test_editing);
+}
