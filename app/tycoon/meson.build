@@ -5,6 +5,8 @@ app_sources += files(
   'sw-menu-check-items.c',
   'sw-menu-check-layouts.c',
   'sw-menu-check.c',
+  'sw-menu-edit-frames.c',
+  'sw-menu-edit-items.c',
   'sw-menu-edit.c',
   'sw-menu-item.c',
   'sw-menu-layout.c',

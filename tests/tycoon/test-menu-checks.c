@@ -30,28 +30,24 @@ typedef struct
   gboolean has_fix;
 } Case;
 
+/* clang-format off */
 static const Case cases[] = {
   { "container", ERROR (BAD_MENU_SHAPE), FIELDS ("guiType: $"), "chest", "CHEST", TRUE },
   { "size", ERROR (BAD_MENU_SHAPE), FIELDS ("size: $"), "'28'", "SIZE_27", TRUE },
-  { "root", ERROR (MISSING_LAYOUT),
-    "{id: menu, name: menu, type: open_gui, mainLayoutId: $, layoutPool: [" SIMPLE ("main",
-                                                                                    "") "]}",
-    "mian", "main", TRUE },
-  { "no-root", WARNING (MISSING_LAYOUT),
-    "{id: menu, name: menu, type: open_gui, mainLayoutId: $, layoutPool: [" SIMPLE ("main",
-                                                                                    "") "]}",
-    "''", "main" },
+  { "root", ERROR (MISSING_LAYOUT), "{id: menu, name: menu, type: open_gui, mainLayoutId: $,"
+    "layoutPool: [" SIMPLE ("main", "") "]}", "mian", "main", TRUE },
+  { "no-root", WARNING (MISSING_LAYOUT), "{id: menu, name: menu, type: open_gui, mainLayoutId: $,"
+    "layoutPool: [" SIMPLE ("main", "") "]}", "''", "main" },
   { "base", ERROR (DANGLING_REFERENCE), FIELDS ("baseMenuId: $"), "nope", "''" },
   { "base-cycle", ERROR (MENU_CYCLE), FIELDS ("baseMenuId: $"), "menu", "''" },
-  { "heir-fills-base", ERROR (MISSING_LAYOUT),
-    FRAME ("id: f, layoutId: late") ", {id: heir, name: heir, type: open_gui, baseMenuId: menu, "
-                                    "layoutPool: [" SIMPLE ("$", "") "]}",
-    "other", "late" },
+  { "heir-fills-base", ERROR (MISSING_LAYOUT), FRAME ("id: f, layoutId: late") ", {id: heir,"
+    "name: heir, type: open_gui, baseMenuId: menu, layoutPool: ["
+    SIMPLE ("$", "") "]}", "other", "late" },
   { "malformed", ERROR (BAD_VALUE), MENU ("size: '9'", SIMPLE ("m", "") ",$"), "5",
     SIMPLE ("n", "") },
   { "no-case", ERROR (UNKNOWN_TYPE), POOL ("{$value: {id: m}}"), "", "case: simple, " },
-  { "unknown-case", ERROR (UNKNOWN_TYPE), POOL (LAYOUT ("$", "m", "items: []")), "simpel", "simple",
-    TRUE },
+  { "unknown-case", ERROR (UNKNOWN_TYPE), POOL (LAYOUT ("$", "m", "items: []")), "simpel",
+    "simple", TRUE },
   { "blank-id", ERROR (MISSING_FIELD), POOL (SIMPLE ("m", "") "," SIMPLE ("$", "")), "''", "n" },
   { "duplicate-id", ERROR (DUPLICATE_ID), POOL (SIMPLE ("m", "") "," SIMPLE ("$", "")), "m", "n" },
   { "layout-cycle", ERROR (MENU_CYCLE), POOL (LAYOUT ("composite", "m", "children: [$]")), "m",
@@ -69,27 +65,24 @@ static const Case cases[] = {
   { "slot-bounds", ERROR (SLOT_OUT_OF_BOUNDS), ITEMS ("{x: 7, direction: right, count: $}"), "3",
     "2" },
   { "scrolling-is-exempt", ERROR (SLOT_OUT_OF_BOUNDS),
-    POOL (LAYOUT ("$", "m", "innerId: n, children: [n]") "," SIMPLE ("n", "{y: 5}")), "composite",
-    "scrollable" },
+    POOL (LAYOUT ("$", "m", "innerId: n, children: [n]") ","
+    SIMPLE ("n", "{y: 5}")), "composite", "scrollable" },
   { "cropped", WARNING (SLOT_OUT_OF_BOUNDS), FRAME ("id: f, layoutId: inner, width: $"), "2", "3" },
-  { "page-cell", ERROR (SLOT_OUT_OF_BOUNDS), POOL (LAYOUT ("paginated", "m", "slots: [$]")), "27",
-    "26" },
-  { "lost-on-page", WARNING (SLOT_OUT_OF_BOUNDS),
-    POOL (LAYOUT ("paginated", "m", "items: [{}, {}], slots: [0], itemsPerPage: $")), "2", "1" },
+  { "page-cell", ERROR (SLOT_OUT_OF_BOUNDS), POOL (LAYOUT ("paginated", "m", "slots: [$]")),
+    "27", "26" },
+  { "lost-on-page", WARNING (SLOT_OUT_OF_BOUNDS), POOL (LAYOUT ("paginated", "m", "items: [{},"
+    "{}], slots: [0], itemsPerPage: $")), "2", "1" },
   { "storage-cell", ERROR (SLOT_OUT_OF_BOUNDS),
     POOL (LAYOUT ("storage", "m", "entry: menu, slots: [{y: $}]")), "3", "2" },
   { "direction", ERROR (UNKNOWN_CHOICE), ITEMS ("{direction: $}"), "rigth", "right", TRUE },
   { "no-direction", WARNING (NO_EFFECT), ITEMS ("{count: $}"), "3", "1", TRUE },
   { "collision", ERROR (SLOT_COLLISION), ITEMS ("{x: 1}, {x: 1, isGhost: $}"), "false", "true" },
-  { "no-views", ERROR (DEAD_VIEW_FRAME),
-    MENU ("views: [$]", LAYOUT ("frame", "m", "frames: [{id: f, layoutId: '@view'}]")), "",
-    "{id: v}" },
+  { "no-views", ERROR (DEAD_VIEW_FRAME), MENU ("views: [$]",
+    LAYOUT ("frame", "m", "frames: [{id: f, layoutId: '@view'}]")), "", "{id: v}" },
   { "no-frame-id", ERROR (DEAD_VIEW_FRAME), FRAME ("id: $, layoutId: '@view'"), "''", "f" },
   { "nested-view-frame", ERROR (DEAD_VIEW_FRAME),
-    POOL (LAYOUT ("composite", "m", "children: [n]") "," LAYOUT ("frame",
-                                                                 "n",
-                                                                 "frames: [{id: f, layoutId: $}]")),
-    "'@view'", "inner" },
+    POOL (LAYOUT ("composite", "m", "children: [n]") ","
+    LAYOUT ("frame", "n", "frames: [{id: f, layoutId: $}]")), "'@view'", "inner" },
   { "view-layout", WARNING (MISSING_LAYOUT), FIELDS ("views: [{id: v, frames: {f: $}}]"), "nope",
     "m" },
   { "panel-view-layout", ERROR (MISSING_LAYOUT), PANEL ("views: [{id: v, frames: {f: $}}]", ""),
@@ -100,17 +93,17 @@ static const Case cases[] = {
   { "anvil", WARNING (PANEL_BLANK), FIELDS ("size: '9', guiType: $"), "ANVIL", "CUSTOM", TRUE },
   { "zero-width", WARNING (PANEL_BLANK), FRAME ("id: f, layoutId: inner, width: $"), "0", "9",
     TRUE },
-  { "zero-scroll-width", WARNING (PANEL_BLANK),
-    POOL (LAYOUT ("scrollable", "m", "innerId: inner, virtualWidth: $")), "0", "9", TRUE },
-  { "zero-height", WARNING (PANEL_BLANK), POOL (LAYOUT ("flex", "m", "virtualHeight: $")), "0", "3",
-    TRUE },
+  { "zero-scroll-width", WARNING (PANEL_BLANK), POOL (LAYOUT ("scrollable", "m",
+    "innerId: inner, virtualWidth: $")), "0", "9", TRUE },
+  { "zero-height", WARNING (PANEL_BLANK), POOL (LAYOUT ("flex", "m", "virtualHeight: $")), "0",
+    "3", TRUE },
   { "zero-page", WARNING (PANEL_BLANK), POOL (LAYOUT ("paginated", "m", "itemsPerPage: $")), "0",
     "5", TRUE },
   { "idle-prompt", WARNING (PANEL_BLANK), ITEMS ("{input: {enabled: $}}"), "false", "true", TRUE },
   { "tab-of-air", WARNING (PANEL_BLANK), FIELDS ("views: [{id: v, activeStyle: {material: $}}]"),
     "AIR", "BELL", TRUE },
-  { "tab-click", WARNING (PANEL_BLANK), ITEMS ("{" TAB ("home") ", interactionList: [{type: $}]}"),
-    "LEFT_CLICK", "RIGHT_CLICK", TRUE },
+  { "tab-click", WARNING (PANEL_BLANK),
+    ITEMS ("{" TAB ("home") ", interactionList: [{type: $}]}"), "LEFT_CLICK", "RIGHT_CLICK", TRUE },
   { "button-type", WARNING (UNKNOWN_BUTTON), ITEMS ("{" BUTTON ("$:shop") "}"), "LIST_PAGR",
     "LIST_PAGER", TRUE },
   { "button-argument", WARNING (UNKNOWN_BUTTON), ITEMS ("{" BUTTON ("SPECIES_MANAGE_INFO$") "}"),
@@ -124,21 +117,18 @@ static const Case cases[] = {
   { "line-break", WARNING (UNSUPPORTED_MARKUP), ITEMS ("{displayName: 'a$b'}"), "<br>", "<b>" },
   { "no-config", WARNING (EMPTY_TEMPLATE), PANEL (HOME, "{" BUTTON ("$") "}"), "SHOP_ENTRY",
     "ZOO_INFO" },
-  { "empty-template", WARNING (EMPTY_TEMPLATE),
-    PANEL (HOME, "{" BUTTON ("SHOP_ENTRY") "}") "|" CONFIG (
-        VIEW_IDS ", shopEntryTemplate: {item: " STACK ("$") "}"),
-    "AIR", "CHEST" },
-  { "tycoon-view", ERROR (MISSING_VIEW),
-    PANEL (HOME, "") "|" CONFIG ("researchViewId: $, expeditionViewId: home, bestiaryViewId: home"),
-    "hom", "home", TRUE },
+  { "empty-template", WARNING (EMPTY_TEMPLATE), PANEL (HOME, "{" BUTTON ("SHOP_ENTRY") "}") "|"
+    CONFIG (VIEW_IDS ", shopEntryTemplate: {item: " STACK ("$") "}"), "AIR", "CHEST" },
+  { "tycoon-view", ERROR (MISSING_VIEW), PANEL (HOME, "") "|"
+    CONFIG ("researchViewId: $, expeditionViewId: home, bestiaryViewId: home"), "hom", "home",
+    TRUE },
   { "usual-tycoon-view", ERROR (MISSING_VIEW),
     PANEL ("views: [{id: $}]", "{" BUTTON ("RESEARCH_CATEGORY") "}"), "lab", "tycoon_recherches" },
-  { "market", ERROR (NO_ARTIFACT),
-    PANEL (HOME, "{" BUTTON ("MARKET_ENTRY") "}") "|" CONFIG (
-        VIEW_IDS ", marketEntryTemplate: {item: " STACK (
-            "EGG") "}") ", {id: x, name: x, type: $, artifactId: y}",
-    "tycoon_data_artifact", "tycoon_market_artifact" },
+  { "market", ERROR (NO_ARTIFACT), PANEL (HOME, "{" BUTTON ("MARKET_ENTRY") "}") "|"
+    CONFIG (VIEW_IDS ", marketEntryTemplate: {item: " STACK ("EGG") "}") ", {id: x, name: x,"
+    "type: $, artifactId: y}", "tycoon_data_artifact", "tycoon_market_artifact" },
 };
+/* clang-format on */
 
 /* A bar in @entries divides the actions from the manifests. */
 static SwWorkspace *

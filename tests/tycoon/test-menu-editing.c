@@ -80,19 +80,14 @@ test_lists_keep_reading_order (void)
 static void
 test_moving (void)
 {
-  g_autoptr (SwTestMenu) menu = sw_test_menu_new (
-      MENU ("size: '27'",
-            LAYOUT (
-                "frame", "m",
-                "frames: [{id: f, layoutId: n}, {id: g, x: 2, y: 1, width: 4, layoutId: o}, {id: "
-                "h, y: 2, layoutId: p}]") "," SIMPLE ("n", "{displayName: a}, {displayName: b, x: "
-                                                           "1}") "," SIMPLE ("o", "{displayName: "
-                                                                                  "c, direction: "
-                                                                                  "right, count: "
-                                                                                  "2}") "," LAYOUT ("flex",
-                                                                                                    "p",
-                                                                                                    "items: [{displayName: x}, {displayName: y}]")),
-      "");
+  /* clang-format off */
+  g_autoptr (SwTestMenu) menu = sw_test_menu_new (MENU ("size: '27'",
+      LAYOUT ("frame", "m", "frames: [{id: f, layoutId: n}, {id: g, x: 2, y: 1, width: 4,"
+      "layoutId: o}, {id: h, y: 2, layoutId: p}]") ","
+      SIMPLE ("n", "{displayName: a}, {displayName: b, x: 1}") ","
+      SIMPLE ("o", "{displayName: c, direction: right, count: 2}") ","
+      LAYOUT ("flex", "p", "items: [{displayName: x}, {displayName: y}]")), "");
+  /* clang-format on */
   g_autoptr (SwChange) change = NULL;
 
   EDIT (menu, sw_menu_move, 0, 1);
@@ -115,12 +110,11 @@ test_moving (void)
 static void
 test_random_strokes (void)
 {
-  g_autoptr (SwTestMenu) menu = sw_test_menu_new (
-      MENU (
-          "size: '27'",
-          SIMPLE ("m",
-                  "{displayName: g, isGhost: true, x: 8, direction: left, count: 9, repeatY: 3}")),
-      "");
+  /* clang-format off */
+  g_autoptr (SwTestMenu) menu = sw_test_menu_new (MENU ("size: '27'",
+      SIMPLE ("m", "{displayName: g, isGhost: true, x: 8, direction: left, count: 9,"
+      "repeatY: 3}")), "");
+  /* clang-format on */
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   char expected[] = "ggggggggg ggggggggg ggggggggg";
 

@@ -15,108 +15,59 @@ typedef struct
   const char *grid;
 } GridCase;
 
-static const GridCase
-    grids
-        [] = {
-          { "repetition-and-overlap",
-            MENU ("size: '27'",
-                  SIMPLE ("m",
-                          "{displayName: '.', direction: right, count: 9, gap: 0, repeatY: 3},"
-                          "{displayName: B, x: 1, direction: down, count: 2, gap: 2, repeatY: 2},"
-                          "{displayName: C, x: 7, y: 1, direction: right, count: 3}, {displayName: "
-                          "D, x: 2, y: 1, count: 4},"
-                          "{displayName: T, x: 5, direction: right, count: 3, buttonPrefix: 'x:', "
-                          "buttonType: Y}, {displayName: F, x: 5}")),
-            ".B.B.T... ..D....CC .B.B....." },
-          { "left-and-up",
-            MENU ("size: SIZE_18",
-                  SIMPLE ("m",
-                          "{displayName: l, x: 2, direction: left, count: 4}, {displayName: u, x: "
-                          "5, y: 1, direction: up, count: 2, repeatY: 2}")),
-            "lll--uu-- -----uu--" },
-          { "flex-centre",
-            MENU ("size: '27'",
-                  LAYOUT ("flex",
-                          "m",
-                          FOUR ", justifyContent: CENTER, alignItems: CENTER, virtualHeight: 3")),
-            "--------- --abcd--- ---------" },
-          { "flex-spread",
-            MENU ("size: '9'", LAYOUT ("flex", "m", FOUR ", justifyContent: SPACE_BETWEEN")),
-            "a-b--c--d" },
-          { "flex-wraps-in-its-frame",
-            MENU (
-                "size: '27'",
-                LAYOUT ("frame", "m", "frames: [{id: f, x: 1, width: 3, layoutId: n}]") "," LAYOUT (
-                    "flex",
-                    "n",
-                    FOUR ", justifyContent: END, alignItems: END, virtualHeight: 3")),
-            "--------- -abc----- ---d-----" },
-          { "flex-without-wrap",
-            MENU ("size: '18'",
-                  LAYOUT ("frame", "m", "frames: [{id: f, width: 3, layoutId: n}]") "," LAYOUT (
-                      "flex",
-                      "n",
-                      FOUR ", wrap: false")),
-            "abc------ ---------" },
-          { "composite-and-cycle",
-            MENU ("size: '9'",
-                  LAYOUT ("composite", "m", "children: [n, nope, m, o]") "," SIMPLE (
-                      "n",
-                      "{displayName: a, direction: right, count: 2}") "," SIMPLE ("o",
-                                                                                  "{displayName: "
-                                                                                  "b}")),
-            "ba-------" },
-          { "height-does-not-crop",
-            MENU (
-                "size: '18'",
-                LAYOUT ("frame", "m", "frames: [{id: f, x: 2, width: 2, layoutId: n}]") "," SIMPLE (
-                    "n",
-                    "{displayName: a, direction: right, count: 3, repeatY: 2}")),
-            "--aa----- --aa-----" },
-          { "inheritance",
-            "{id: menu, name: menu, type: open_gui, baseMenuId: base, layoutPool: [" SIMPLE (
-                "o",
-                "{displayName: c, x: 1}") "]},"
-                                          "{id: base, name: base, type: open_gui, size: '9', "
-                                          "mainLayoutId: m, baseMenuId: menu, layoutPool: "
-                                          "[" LAYOUT ("composite", "m", "children: [n, o]") "," SIMPLE (
-                                              "n",
-                                              "{displayName: a}") "," SIMPLE ("o",
-                                                                              "{displayName: b, x: "
-                                                                              "2}") "]}",
-            "ac-------" },
-          { "gates",
-            MENU (
-                "guiType: HOPPER",
-                SIMPLE ("m",
-                        "{displayName: a, criteria: [{fact: f, operator: '>', value: 0}]}, "
-                        "{displayName: b, x: 1, criteria: [{fact: f, operator: '<=', value: 0}]}, "
-                        "{displayName: c, x: 2, viewPermission: p}, {displayName: d, x: 5}")),
-            "-b---" },
-          { "plain-arrows-yield",
-            MENU ("size: '18'",
-                  LAYOUT ("scrollable", "m", "innerId: n, virtualWidth: 10") "," SIMPLE (
-                      "n",
-                      "{displayName: a, x: 1, y: 1}")),
-            "--------- -a------▼" },
-          { "storage-and-leaderboard",
-            MENU ("size: '9'",
-                  LAYOUT ("composite", "m", "children: [n, o]") "," LAYOUT (
-                      "storage",
-                      "n",
-                      "entry: x, slots: [{x: 1, placeholder: " STACK (
-                          "STONE") "}]") "," LAYOUT ("leaderboard",
-                                                     "o",
-                                                     "x: 6, width: 2, height: 1")),
-            "-S----##-" },
-          { "endless-repetition",
-            MENU (
-                "size: '9'",
-                SIMPLE (
-                    "m",
-                    "{displayName: a, direction: right, count: 2000000000, repeatY: 2000000000}")),
-            "aaaaaaaaa" },
-        };
+/* clang-format off */
+static const GridCase grids[] = {
+  { "repetition-and-overlap", MENU ("size: '27'",
+    SIMPLE ("m", "{displayName: '.', direction: right, count: 9, gap: 0, repeatY: 3},"
+    "{displayName: B, x: 1, direction: down, count: 2, gap: 2, repeatY: 2},"
+    "{displayName: C, x: 7, y: 1, direction: right, count: 3},"
+    "{displayName: D, x: 2, y: 1, count: 4},{displayName: T, x: 5, direction: right, count: 3,"
+    "buttonPrefix: 'x:', buttonType: Y}, {displayName: F, x: 5}")),
+    ".B.B.T... ..D....CC .B.B....." },
+  { "left-and-up", MENU ("size: SIZE_18",
+    SIMPLE ("m", "{displayName: l, x: 2, direction: left, count: 4},"
+    "{displayName: u, x: 5, y: 1, direction: up, count: 2, repeatY: 2}")), "lll--uu-- -----uu--" },
+  { "flex-centre", MENU ("size: '27'",
+    LAYOUT ("flex", "m", FOUR ", justifyContent: CENTER, alignItems: CENTER, virtualHeight: 3")),
+    "--------- --abcd--- ---------" },
+  { "flex-spread", MENU ("size: '9'",
+    LAYOUT ("flex", "m", FOUR ", justifyContent: SPACE_BETWEEN")), "a-b--c--d" },
+  { "flex-wraps-in-its-frame", MENU ("size: '27'",
+    LAYOUT ("frame", "m", "frames: [{id: f, x: 1, width: 3, layoutId: n}]") ","
+    LAYOUT ("flex", "n", FOUR ", justifyContent: END, alignItems: END, virtualHeight: 3")),
+    "--------- -abc----- ---d-----" },
+  { "flex-without-wrap", MENU ("size: '18'",
+    LAYOUT ("frame", "m", "frames: [{id: f, width: 3, layoutId: n}]") ","
+    LAYOUT ("flex", "n", FOUR ", wrap: false")), "abc------ ---------" },
+  { "composite-and-cycle", MENU ("size: '9'",
+    LAYOUT ("composite", "m", "children: [n, nope, m, o]") ","
+    SIMPLE ("n", "{displayName: a, direction: right, count: 2}") ","
+    SIMPLE ("o", "{displayName: b}")), "ba-------" },
+  { "height-does-not-crop", MENU ("size: '18'",
+    LAYOUT ("frame", "m", "frames: [{id: f, x: 2, width: 2, layoutId: n}]") ","
+    SIMPLE ("n", "{displayName: a, direction: right, count: 3, repeatY: 2}")),
+    "--aa----- --aa-----" },
+  { "inheritance", "{id: menu, name: menu, type: open_gui, baseMenuId: base, layoutPool: ["
+    SIMPLE ("o", "{displayName: c, x: 1}") "]},{id: base, name: base, type: open_gui, size: '9',"
+    "mainLayoutId: m, baseMenuId: menu, layoutPool: ["
+    LAYOUT ("composite", "m", "children: [n, o]") "," SIMPLE ("n", "{displayName: a}") ","
+    SIMPLE ("o", "{displayName: b, x: 2}") "]}", "ac-------" },
+  { "gates", MENU ("guiType: HOPPER",
+    SIMPLE ("m", "{displayName: a, criteria: [{fact: f, operator: '>', value: 0}]},"
+    "{displayName: b, x: 1, criteria: [{fact: f, operator: '<=', value: 0}]},"
+    "{displayName: c, x: 2, viewPermission: p}, {displayName: d, x: 5}")), "-b---" },
+  { "plain-arrows-yield", MENU ("size: '18'",
+    LAYOUT ("scrollable", "m", "innerId: n, virtualWidth: 10") ","
+    SIMPLE ("n", "{displayName: a, x: 1, y: 1}")), "--------- -a------▼" },
+  { "storage-and-leaderboard", MENU ("size: '9'",
+    LAYOUT ("composite", "m", "children: [n, o]") ","
+    LAYOUT ("storage", "n", "entry: x, slots: [{x: 1, placeholder: " STACK ("STONE") "}]") ","
+    LAYOUT ("leaderboard", "o", "x: 6, width: 2, height: 1")), "-S----##-" },
+  { "endless-repetition", MENU ("size: '9'",
+    SIMPLE ("m", "{displayName: a, direction: right, count: 2000000000, repeatY: 2000000000}")),
+    "aaaaaaaaa" },
+};
+/* clang-format on */
 
 static void
 test_grid (gconstpointer data)
@@ -127,47 +78,19 @@ test_grid (gconstpointer data)
   sw_assert_grid (menu, test->grid);
 }
 
-static const char tabbed[] = MENU (
-    "size: '27', title: '{breadcrumb}', breadcrumbSeparator: ' > ', views: [{id: zoo, name: Zoo},"
-    "{id: lab, name: Lab, frames: {body: scroll}}, {id: cats, parentId: lab}, {id: admin, "
-    "viewPermission: zoo.admin}]",
-    LAYOUT (
-        "frame",
-        "m",
-        "frames: [{id: top, layoutId: tabs}, {id: body, x: 1, y: 1, width: 7, height: 2, layoutId: "
-        "'@view'}]") "," SIMPLE ("tabs",
-                                 "{displayName: Z, " TAB ("zoo") "}, {displayName: L, x: 1, " TAB ("lab") "}, {displayName: A, x: 2, " TAB (
-                                     "admin") "}") "," SIMPLE ("zoo_body",
-                                                               "{displayName: z}, {displayName: "
-                                                               "'!', x: 7}") "," LAYOUT ("scrollabl"
-                                                                                         "e",
-                                                                                         "scroll",
-                                                                                         "innerId: "
-                                                                                         "rows, "
-                                                                                         "virtualWi"
-                                                                                         "dth: 7, "
-                                                                                         "virtualHe"
-                                                                                         "ight: 3, "
-                                                                                         "showDefau"
-                                                                                         "ltButtons"
-                                                                                         ": false, "
-                                                                                         "buttons: "
-                                                                                         "["
-                                                                                         "{directio"
-                                                                                         "n: UP, "
-                                                                                         "item: "
-                                                                                         "{displayN"
-                                                                                         "ame: "
-                                                                                         "'^', x: "
-                                                                                         "7}}, "
-                                                                                         "{directio"
-                                                                                         "n: DOWN, "
-                                                                                         "item: "
-                                                                                         "{displayN"
-                                                                                         "ame: v, "
-                                                                                         "x: 7, y: "
-                                                                                         "1}}]") "," SIMPLE ("rows",
-                                                                                                             "{displayName: a}, {displayName: b, y: 1}, {displayName: c, y: 2}"));
+/* clang-format off */
+static const char tabbed[] = MENU ("size: '27', title: '{breadcrumb}', breadcrumbSeparator: ' > ',"
+    "views: [{id: zoo, name: Zoo},{id: lab, name: Lab, frames: {body: scroll}},"
+    "{id: cats, parentId: lab}, {id: admin, viewPermission: zoo.admin}]",
+    LAYOUT ("frame", "m", "frames: [{id: top, layoutId: tabs}, {id: body, x: 1, y: 1, width: 7,"
+    "height: 2, layoutId: '@view'}]") "," SIMPLE ("tabs", "{displayName: Z, " TAB ("zoo") "},"
+    "{displayName: L, x: 1, " TAB ("lab") "}, {displayName: A, x: 2, " TAB ("admin") "}") ","
+    SIMPLE ("zoo_body", "{displayName: z}, {displayName: '!', x: 7}") ","
+    LAYOUT ("scrollable", "scroll", "innerId: rows, virtualWidth: 7, virtualHeight: 3,"
+    "showDefaultButtons: false, buttons: [{direction: UP, item: {displayName: '^', x: 7}},"
+    "{direction: DOWN, item: {displayName: v, x: 7, y: 1}}]") ","
+    SIMPLE ("rows", "{displayName: a}, {displayName: b, y: 1}, {displayName: c, y: 2}"));
+/* clang-format on */
 
 static void
 assert_view (const SwTestMenu *menu, const char *title, int glinting, const char *grid)
@@ -229,14 +152,14 @@ test_active_style (void)
 static void
 test_pages (void)
 {
-  g_autoptr (SwTestMenu) menu = sw_test_menu_new (
-      MENU ("size: '18'", LAYOUT ("paginated", "m",
-                                  FOUR ", itemsPerPage: 3, slots: [1, 12], navigationButtons: ["
-                                       "{role: PREVIOUS, item: {displayName: P, x: 6}}, {role: "
-                                       "NEXT, item: {displayName: N, x: 8}},"
-                                       "{role: INDICATOR, item: {displayName: '{page_indicator} "
-                                       "{prev_page} {next_page}', x: 7}}]")),
-      "");
+  /* clang-format off */
+  g_autoptr (SwTestMenu) menu = sw_test_menu_new (MENU ("size: '18'",
+      LAYOUT ("paginated", "m", FOUR ", itemsPerPage: 3, slots: [1, 12],"
+      "navigationButtons: [{role: PREVIOUS, item: {displayName: P, x: 6}},"
+      "{role: NEXT, item: {displayName: N, x: 8}},"
+      "{role: INDICATOR, item: {displayName: '{page_indicator} {prev_page} {next_page}',"
+      "x: 7}}]")), "");
+  /* clang-format on */
 
   /* The third item has no cell, and is lost. */
   sw_assert_grid (menu, "-a-----1N ---b-----");
@@ -250,21 +173,13 @@ test_pages (void)
 static void
 test_clicks (void)
 {
-  g_autoptr (SwTestMenu)
-      menu =
-          sw_test_menu_new (
-              MENU (
-                  "views: [{id: v}, {id: w}]",
-                  SIMPLE ("m", "{" TAB ("w") ", interactionList: [{commands: ['say hi']}]}, {x: 1, "
-                                             "triggers: [other]}, {x: 2, triggers: [other], "
-                                             "clickPermission: p}")) ", {id: other, name: other, "
-                                                                     "type: open_gui, "
-                                                                     "mainLayoutId: m, layoutPool: "
-                                                                     "[" SIMPLE ("m",
-                                                                                 "{interactionList:"
-                                                                                 " [{executeReturn:"
-                                                                                 " true}]}") "]}",
-              "");
+  /* clang-format off */
+  g_autoptr (SwTestMenu) menu = sw_test_menu_new (MENU ("views: [{id: v}, {id: w}]",
+      SIMPLE ("m", "{" TAB ("w") ", interactionList: [{commands: ['say hi']}]},"
+      "{x: 1, triggers: [other]}, {x: 2, triggers: [other], clickPermission: p}")) ", {id: other,"
+      "name: other, type: open_gui, mainLayoutId: m, layoutPool: ["
+      SIMPLE ("m", "{interactionList: [{executeReturn: true}]}") "]}", "");
+  /* clang-format on */
   g_auto (GStrv) remarks =
       sw_menu_visit_click (menu->visit, menu->screen, menu->source, 0, SW_CLICK_LEFT);
 
@@ -282,13 +197,13 @@ test_clicks (void)
   g_assert_cmpstr (menu->visit->view_id, ==, "w");
 }
 
-static const char listing[] = MENU (
-    "size: '9'",
-    SIMPLE ("m",
-            "{displayName: '.', direction: right, count: 9}, {x: 1, direction: right, count: "
-            "3, " BUTTON ("BESTIARY_ENTRY") "},"
-                                            "{displayName: '{page}', x: 8, buttonPrefix: '', "
-                                            "buttonType: 'tycoon_button:LIST_PAGER:bestiary'}"));
+/* clang-format off */
+static const char listing[] = MENU ("size: '9'",
+    SIMPLE ("m", "{displayName: '.', direction: right, count: 9},"
+    "{x: 1, direction: right, count: 3, " BUTTON ("BESTIARY_ENTRY") "},"
+    "{displayName: '{page}', x: 8, buttonPrefix: '',"
+    "buttonType: 'tycoon_button:LIST_PAGER:bestiary'}"));
+/* clang-format on */
 
 #define TWO_SPECIES ANIMAL ("p") "," ANIMAL ("q") ","
 #define FOUR_SPECIES TWO_SPECIES ANIMAL ("r") "," ANIMAL ("s") ","
@@ -318,26 +233,18 @@ test_lists (void)
 static void
 test_category_opens (void)
 {
-  g_autoptr (SwTestMenu) menu = sw_test_menu_new (
-      MENU ("size: '9', views: [{id: home}, {id: lab}]",
-            LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") "," SIMPLE (
-                "home_body",
-                "{direction: right, count: 3, " BUTTON (
-                    "RESEARCH_CATEGORY_ENTRY") "}") "," SIMPLE ("lab_body",
-                                                                "{direction: right, count: "
-                                                                "3, " BUTTON ("RESEARCH_ANIMAL_"
-                                                                              "ENTRY") "}, {x: 8, "
-                                                                                       "displayName"
-                                                                                       ": "
-                                                                                       "'<tycoon_"
-                                                                                       "animal_"
-                                                                                       "space_cost:"
-                                                                                       "r>{nope}'"
-                                                                                       "}")),
-      FOUR_SPECIES
-      "{id: A, name: A, type: research_category, animals: [p]}, {id: B, name: B, type: "
-      "research_category, animals: [s, q]}," CONFIG ("researchViewId: lab, " TEMPLATE (
-          "researchCategory", "{name}") "," TEMPLATE ("researchAnimal", "{animal_name}")));
+  /* clang-format off */
+  g_autoptr (SwTestMenu) menu = sw_test_menu_new (MENU ("size: '9', views: [{id: home},"
+      "{id: lab}]", LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") ","
+      SIMPLE ("home_body", "{direction: right, count: 3, " BUTTON ("RESEARCH_CATEGORY_ENTRY")
+      "}") ","
+      SIMPLE ("lab_body", "{direction: right, count: 3, " BUTTON ("RESEARCH_ANIMAL_ENTRY") "},"
+      "{x: 8, displayName: '<tycoon_animal_space_cost:r>{nope}'}")),
+      FOUR_SPECIES "{id: A, name: A, type: research_category, animals: [p]},"
+      "{id: B, name: B, type: research_category, animals: [s, q]},"
+      CONFIG ("researchViewId: lab, " TEMPLATE ("researchCategory",
+      "{name}") "," TEMPLATE ("researchAnimal", "{animal_name}")));
+  /* clang-format on */
 
   sw_assert_grid (menu, "AB-------");
   sw_test_menu_click (menu, 1, SW_CLICK_LEFT);

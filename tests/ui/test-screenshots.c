@@ -64,8 +64,24 @@ test_story_editor (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_menus (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  sw_ui_test_click (window, "Try the Example");
+  sw_assert_shows (window, "Menus");
+  sw_ui_test_click (window, "Menus");
+  sw_ui_test_choose (window, "View", "Species");
+  sw_ui_test_click (window, "Edit");
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sw_ui_test_screenshot (window, "menus");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_screenshots_tests (void)
 {
+  g_test_add_func ("/screenshots/menus", test_menus);
   g_test_add_func ("/screenshots/story-editor", test_story_editor);
 }

@@ -7,9 +7,11 @@
 #include "widgets/sw-styled-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define TEXT_SIZE 9.0
 #define SMALL_TEXT_SIZE 5.5
+#define CAPTION_SIZE 5.0
 #define LINE_HEIGHT 10
 #define REMARK_WIDTH 130
 #define SELECTION_COLOR 0x1c71d8
@@ -117,7 +119,7 @@ static void
 show_shadowed (Canvas *self, const char *text, int color, int x, int y)
 {
   g_autofree char *shadow = sw_minimessage_dup_shadow_markup (text, color);
-  double offset = (double) ((self->geometry.scale + 1) / 2) / self->geometry.scale;
+  double offset = ceil (self->geometry.scale / 2.0) / self->geometry.scale;
 
   set_markup (self, shadow);
   show_layout (self, x + offset, y + 7 + offset);
@@ -192,7 +194,8 @@ draw_sprite (Canvas *self, const SwSlot *slot, double x, double y)
   cairo_paint (self->cr);
   if (slot->has_glint)
     {
-      sw_cairo_use_rgb (self->cr, 0xc070ff, 0.4);
+      cairo_set_operator (self->cr, CAIRO_OPERATOR_ADD);
+      sw_cairo_use_rgb (self->cr, 0x8040cc, 0.25);
       cairo_mask (self->cr, pattern);
     }
   cairo_restore (self->cr);
@@ -206,6 +209,27 @@ draw_sprite (Canvas *self, const SwSlot *slot, double x, double y)
     }
 }
 
+/* A list's elements all wear one item, so their first letters tell them apart. */
+static void
+draw_caption (Canvas *self, const SwSlot *slot, GdkRectangle well)
+{
+  g_autofree char *name = sw_minimessage_dup_plain (slot->name);
+  g_autofree char *letters = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), 4));
+  int width;
+
+  set_font (self, CAPTION_SIZE, 0);
+  width = MIN (set_plain_text (self, g_strstrip (letters)).width, 16);
+
+  cairo_save (self->cr);
+  cairo_rectangle (self->cr, well.x + 1, well.y + 11, 16, 6);
+  cairo_clip (self->cr);
+  fill (self, well.x + 1, well.y + 11, 16, 6, 0x100010, 0.6);
+  sw_cairo_use_rgb (self->cr, 0xffffff, 1);
+  show_layout (self, well.x + 9 - ceil (width / 2.0), well.y + 16);
+  cairo_restore (self->cr);
+  set_font (self, TEXT_SIZE, 0);
+}
+
 static void
 draw_item (Canvas *self, int cell)
 {
@@ -217,9 +241,12 @@ draw_item (Canvas *self, int cell)
     return;
 
   if (slot->has_glint)
-    fill (self, well.x + 1, well.y + 1, 16, 16, 0xc070ff, 0.35);
+    fill (self, well.x + 1, well.y + 1, 16, 16, 0xd9a8ff, 0.7);
   draw_sprite (self, slot, well.x + 1, well.y + 1);
 
+  if (slot->button != NULL && slot->button->template_key != NULL && slot->name != NULL &&
+      !self->chest->has_overlay)
+    draw_caption (self, slot, well);
   if (g_str_equal (slot->material, SW_MATERIAL_UNKNOWN))
     show_shadowed (self, "<b>?", SW_NAME_COLOR, well.x + 7, well.y + 5);
   if (slot->amount > 1)
@@ -276,8 +303,10 @@ draw_overlay (Canvas *self)
   for (int cell = 0; cell < self->screen->menu->n_cells; cell++)
     draw_mark (self, cell);
 
-  for (guint i = 0; i < frames->len; i++)
+  /* All the outlines first, so that none crosses a name. */
+  for (guint step = 0; step < 2 * frames->len; step++)
     {
+      guint i = step % frames->len;
       const SwMenuArea *frame = &g_array_index (frames, SwMenuArea, i);
       SwCellRange range = sw_chest_crop_frame (self->chest, frame);
       GdkRectangle box = sw_chest_locate (&range);
@@ -287,8 +316,13 @@ draw_overlay (Canvas *self)
       if (range.width <= 0 || range.height <= 0)
         continue;
 
+      if (step < frames->len)
+        {
+          outline (self, box, 0, color);
+          continue;
+        }
+
       label_end = &label_ends[range.y * SW_MENU_COLUMNS + range.x];
-      outline (self, box, 0, color);
       *label_end += draw_badge (self, sw_menu_get_text (frame->frame, "id"), box.x + *label_end,
                                 box.y - 2, color);
       if (self->chest->is_editing)
@@ -464,11 +498,11 @@ sw_chest_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   for (int cell = 0; cell < chest->screen->menu->n_cells; cell++)
     draw_item (&canvas, cell);
 
-  if (chest->has_overlay)
-    draw_overlay (&canvas);
   if (chest->screen->menu->n_cells > 0 &&
       (chest->is_editing || gtk_widget_has_visible_focus (widget)))
     draw_selection (&canvas);
+  if (chest->has_overlay)
+    draw_overlay (&canvas);
   draw_pointer (&canvas);
 
   cairo_destroy (canvas.cr);

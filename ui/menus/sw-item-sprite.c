@@ -12,6 +12,7 @@
 #define DIAL "m51b1f5fbbf5f1b15 w63a3d6daad6d3a36 k74949979 k77b7b979"
 #define LUMP "m42c2e4ecce4e2c24 l43c3c444 d4cdcce4e"
 
+#define GLASS_OPACITY 0.65
 #define OUTLINE 0x202020
 
 /* The first whose word is in the material's name counts. */
@@ -41,7 +42,7 @@ static const struct
   { "BOTTLE", BOTTLE, 0xa5dd42 },
   { "POTION", BOTTLE, 0xdd4f8c },
   { "BREWING", BOTTLE, 0xb05fe0 },
-  { "COMPASS", DIAL, 0xc04040 },
+  { "COMPASS", "m51b1f5fbbf5f1b15 k63a3d6daad6d3a36 rb59977 w5b7799", 0xb8b8c0 },
   { "CLOCK", DIAL, 0xf2c938 },
   { "TARGET", DIAL, 0xd64545 },
   { "STAR", "m81a6f8aa8f6a1866 y86a88a68", 0xf4f4dc },
@@ -88,8 +89,8 @@ sw_cairo_use_rgb (cairo_t *cr, guint color, double alpha)
 static guint
 get_tone (char letter, guint color)
 {
-  static const char letters[] = "wkybg";
-  static const guint fixed[] = { 0xf4f1e6, 0x4a4a4a, 0xf5cf3a, 0x7a5535, 0x4f9a3a };
+  static const char letters[] = "wkybgr";
+  static const guint fixed[] = { 0xf4f1e6, 0x4a4a4a, 0xf5cf3a, 0x7a5535, 0x4f9a3a, 0xee4040 };
   const char *found = strchr (letters, letter);
 
   if (found != NULL)
@@ -141,7 +142,10 @@ draw_stand_in (cairo_t *cr, const char *material)
     if (g_str_has_prefix (material, tints[i - 1].word))
       color = tints[i - 1].color;
 
+  cairo_push_group (cr);
   draw_shape (cr, shape, color);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, strstr (material, "GLASS") != NULL ? GLASS_OPACITY : 1);
 }
 
 /* An animation is a column of frames, and a square takes the first. */

@@ -372,7 +372,7 @@ sw_menus_page_add_actions (SwMenusPage *self)
 }
 
 void
-sw_menus_page_update_actions (SwMenusPage *self)
+sw_menus_page_update_tools (SwMenusPage *self)
 {
   gboolean is_editing = sw_menus_page_is_on (self, "mode");
 

@@ -202,7 +202,7 @@ sw_menus_page_update_inspector (SwMenusPage *self)
   static void (*const inspectors[SW_N_INSPECTS]) (SwMenusPage *) = { inspect_slot, inspect_frame,
                                                                      inspect_view, inspect_menu };
 
-  sw_menus_page_update_actions (self);
+  sw_menus_page_update_tools (self);
   if (self->screen == NULL)
     return;
 

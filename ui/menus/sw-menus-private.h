@@ -71,7 +71,9 @@ void sw_menus_page_follow_cursor (SwMenusPage *self);
 void sw_menus_page_update_inspector (SwMenusPage *self);
 
 void sw_menus_page_add_actions (SwMenusPage *self);
-void sw_menus_page_update_actions (SwMenusPage *self);
+void sw_menus_page_update_tools (SwMenusPage *self);
+
+/* Whether a switch is on; for "mode", whether the owner is editing. */
 gboolean sw_menus_page_is_on (SwMenusPage *self, const char *action);
 
 void sw_menus_page_move (SwMenusPage *self, int from, int to);
