@@ -1,4 +1,5 @@
 #include "menus/sw-chest-private.h"
+#include "menus/sw-item-sprite.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -82,6 +83,7 @@ test_new_animal_in_new_slot (void)
   sw_ui_test_click (window, "Paint");
   sw_ui_test_click (window, "Zoo and Bestiary");
   sw_ui_test_click (window, "All Species");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_chest (window))));
 
   sw_assert_shows (window, "Its list ends before this slot, so it stays empty.");
   press_key (window, GDK_KEY_Left, 0);
@@ -149,9 +151,43 @@ test_editing (void)
   sw_ui_test_close (window);
 }
 
+static guint32
+get_middle_pixel (const SwCatalog *catalog, const char *material)
+{
+  cairo_surface_t *sprite = sw_item_sprite_new (catalog, material);
+  int side = cairo_image_surface_get_width (sprite);
+  guint32 pixel;
+
+  g_assert_cmpint (cairo_image_surface_get_height (sprite), ==, side);
+  cairo_surface_flush (sprite);
+  memcpy (&pixel,
+          cairo_image_surface_get_data (sprite) +
+              (gsize) (side / 2) * (cairo_image_surface_get_stride (sprite) + sizeof pixel),
+          sizeof pixel);
+  cairo_surface_destroy (sprite);
+
+  return pixel;
+}
+
+static void
+test_sprites (void)
+{
+  static const guint8 blue_over_green[] = { 0, 0, 255, 0, 255, 0 };
+  g_autoptr (GBytes) pixels = g_bytes_new_static (blue_over_green, sizeof blue_over_green);
+  g_autoptr (GdkTexture) frames = gdk_memory_texture_new (1, 2, GDK_MEMORY_R8G8B8, pixels, 3);
+  g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (frames);
+  g_autoptr (SwCatalog) catalog = sw_catalog_new (sw_rules_find ("2.2"));
+  guint32 pane = get_middle_pixel (catalog, "RED_STAINED_GLASS_PANE");
+
+  sw_catalog_set_icon (catalog, "minecraft:wheat", png);
+  g_assert_cmphex (get_middle_pixel (catalog, "WHEAT"), ==, 0xff0000ff);
+  g_assert_cmpuint (pane >> 16 & 0xff, >, (pane & 0xff) * 3 / 2);
+}
+
 void
 sw_add_menus_tests (void)
 {
+  g_test_add_func ("/menus/sprites", test_sprites);
   g_test_add_func ("/menus/new-animal-in-new-slot", test_new_animal_in_new_slot);
   g_test_add_func ("/menus/trying", test_trying);
   g_test_add_func ("/menus/editing", test_editing);

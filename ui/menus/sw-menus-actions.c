@@ -24,6 +24,18 @@ begin (SwMenusPage *self, const char *label)
              : NULL;
 }
 
+/* So that the arrow keys carry on where they were, after a button or a menu. */
+static void
+focus_chest (SwMenusPage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL)
+    sw_ui_close_popover (GTK_POPOVER (popover));
+  gtk_widget_grab_focus (GTK_WIDGET (self->chest));
+}
+
 /* Takes @error. */
 static gboolean
 commit (SwMenusPage *self, const SwChange *change, GError *error, const char *done)
@@ -33,6 +45,7 @@ commit (SwMenusPage *self, const SwChange *change, GError *error, const char *do
 
   g_clear_error (&error);
   sw_menus_page_catch_up (self);
+  focus_chest (self);
 
   return is_done;
 }

@@ -85,7 +85,7 @@ sw_menus_page_refresh (SwMenusPage *self)
 {
   const SwZoo *zoo = get_content (self)->zoo;
   g_autoptr (SwMenuScreen) old = g_steal_pointer (&self->screen);
-  gboolean is_same_menu;
+  gboolean is_same_zoo;
 
   if (!sw_zoo_entry_is_menu (sw_zoo_find_entry (zoo, self->visit->menu_id)) &&
       find_first_menu (zoo) != NULL)
@@ -103,10 +103,10 @@ sw_menus_page_refresh (SwMenusPage *self)
     return;
 
   /* A drop-down must not lose its items while it tells of a choice among them. */
-  if (old == NULL || old->menu->zoo != zoo)
+  is_same_zoo = old != NULL && old->menu->zoo == zoo;
+  if (!is_same_zoo)
     list_menus (self);
-  is_same_menu = old != NULL && old->menu->entry == self->screen->menu->entry;
-  if (!is_same_menu)
+  if (!is_same_zoo || old->menu->entry != self->screen->menu->entry)
     list_views (self);
 
   sw_drop_down_show (self->menus, self->screen->menu->entry, "");
