@@ -71,9 +71,9 @@ is_tab (const SwSlot *slot)
   return slot != NULL && slot->tag != NULL && g_str_has_prefix (slot->tag, SW_TAB_PREFIX);
 }
 
-/* Returns: a free shared cell, after the last tab if possible; -1 if there is none. */
+/* Returns: a free cell, after the last tab if possible; -1 if there is none. */
 static int
-choose_tab_cell (const SwMenuScreen *screen)
+choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view)
 {
   int n_cells = screen->menu->n_cells;
   int start = 0;
@@ -88,7 +88,7 @@ choose_tab_cell (const SwMenuScreen *screen)
       const SwMenuArea *surface = sw_menu_screen_find_surface (screen, cell);
       const SwSlot *slot = sw_menu_screen_get_authored (screen, cell);
 
-      if (surface != NULL && !surface->is_per_view && !surface->is_scrolled &&
+      if (surface != NULL && surface->is_per_view == is_per_view && !surface->is_scrolled &&
           (surface->layout == NULL || sw_menu_layout_is (surface->layout, "simple")) &&
           (slot == NULL ||
            (!slot->is_bearing && (!sw_edit_is_single (slot) || slot->layout != surface->layout))))
@@ -116,10 +116,13 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
   g_autofree char *slug = sw_text_to_slug (name);
   g_autofree char *id = g_strdup (sw_edit_make_id (&edit, *slug != '\0' ? slug : "view"));
   const char *label = sw_text_is_blank (name) ? id : name;
-  int cell = choose_tab_cell (screen);
+  int cell = choose_tab_cell (screen, FALSE);
 
   if (cell < 0)
-    sw_edit_refuse (&edit, _ ("There is no free slot for a tab outside the views’ own frames."));
+    cell = choose_tab_cell (screen, TRUE);
+
+  if (cell < 0)
+    sw_edit_refuse (&edit, _ ("There is no free slot for its tab. Erase one first."));
   else
     sw_edit_add_item (&edit, sw_menu_screen_find_surface (screen, cell), cell, NULL,
                       sw_edit_describe_tab (&edit, id, label));

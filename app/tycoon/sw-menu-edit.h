@@ -48,7 +48,7 @@ gboolean sw_menu_place_frame (SwChange *change,
                               const SwCellRange *range,
                               GError **error);
 
-/* With a tab, in the first free slot that all views share.
+/* With a tab, in the first free slot that all views share, or else of the open view.
  * Returns: (transfer full) (nullable): its id. */
 char *
 sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name, GError **error);

@@ -63,6 +63,13 @@ test_from_nothing (void)
   g_assert_true (sw_menu_remove_view (change, menu->screen, NULL));
   commit (menu, change);
   sw_assert_grid (menu, "-L-----.. -------..");
+
+  /* With the shared row full, the next tab goes in the open view. */
+  EDIT (menu, sw_menu_paint, RANGE (0, 0, 9, 1), LIST (ZOO_INFO));
+  add_view (menu, "Pets");
+  sw_assert_grid (menu, "SSSSSSSSS ---------");
+  sw_test_menu_open (menu, "lab");
+  sw_assert_grid (menu, "SSSSSSSSS P------..");
 }
 
 static void

@@ -69,10 +69,10 @@ static const struct
 } tints[] = {
   { "LIGHT_BLUE_", 0x6fb3e0 }, { "LIGHT_GRAY_", 0xa3a3a3 }, { "WHITE_", 0xf0f0f0 },
   { "ORANGE_", 0xe08a38 },     { "MAGENTA_", 0xbb55cc },    { "YELLOW_", 0xe6d843 },
-  { "LIME_", 0x84cc33 },       { "PINK_", 0xee8fb0 },       { "GRAY_", 0x5a5a5a },
+  { "LIME_", 0x84cc33 },       { "PINK_", 0xee8fb0 },       { "GRAY_", 0x484848 },
   { "CYAN_", 0x3f93a6 },       { "PURPLE_", 0x8648b8 },     { "BLUE_", 0x4058bb },
   { "BROWN_", 0x73523a },      { "GREEN_", 0x5e8236 },      { "RED_", 0xb03c3c },
-  { "BLACK_", 0x2c2c30 },      { "GOLD", 0xf5cf3a },        { "IRON", 0xd8d8d8 },
+  { "BLACK_", 0x101014 },      { "GOLD", 0xf5cf3a },        { "IRON", 0xd8d8d8 },
   { "COPPER", 0xcc7350 },      { "DIAMOND", 0x55dcd4 },     { "EMERALD", 0x2fc868 },
   { "REDSTONE", 0xc02418 },    { "LAPIS", 0x2d55b0 },       { "NETHERITE", 0x4d4448 },
   { "COAL", 0x38383c },        { "STONE", 0x9a9a9a },       { "SAND", 0xded3a0 },
