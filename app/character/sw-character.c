@@ -221,6 +221,16 @@ get_boost (const SwCharacter *self, SwBoost boost, const SwBoostContext *context
                  : 1;
     case SW_BOOST_TIME_CHAMBER:
       return context->in_time_chamber ? settings->gameplay.time_chamber_boost : 1;
+    case SW_BOOST_OTHERWORLD:
+      return context->dead_in_otherworld ? MAX (1, settings->gameplay.otherworld_boost) : 1;
+    case SW_BOOST_GRAVITY:
+      return settings->gameplay.gravity_boost_enabled ? 1 + context->gravity : 1;
+    case SW_BOOST_WEIGHTS:
+      return 1 + context->weights;
+    case SW_BOOST_POTION:
+      return 1 + context->potion;
+    case SW_BOOST_MUTANT:
+      return context->is_mutant ? settings->gameplay.mutant_boost : 1;
     case SW_BOOST_GLOBAL:
       return settings->gameplay.tp_gain_multiplier;
     case SW_BOOST_DIFFICULTY:
@@ -251,4 +261,94 @@ sw_character_get_tp_multiplier (const SwCharacter *self,
     sum += sw_character_get_progression (self) - 1;
 
   return MAX (0, sum);
+}
+
+int
+sw_character_boost_tp (const SwCharacter *self,
+                       SwTpSource source,
+                       int base,
+                       const SwBoostContext *context)
+{
+  const SwGrowthSettings *growth = &self->settings->growth;
+  double multiplier = sw_character_get_tp_multiplier (self, source, context);
+  int gain;
+
+  if (growth->enabled && base > 0 && (source == SW_TP_HIT || source == SW_TP_KILL))
+    base = growth->combat_tp_multiplier > 0
+               ? MAX (1, sw_truncate (sw_round (base * growth->combat_tp_multiplier)))
+               : 0;
+
+  gain = sw_truncate (base * multiplier);
+  if (source == SW_TP_STORY)
+    return gain;
+  if (base > 0 && multiplier > 0)
+    gain = MAX (1, gain);
+
+  return self->settings->rules->boosts_twice
+             ? sw_character_boost_tp (self, SW_TP_STORY, gain, context)
+             : gain;
+}
+
+int
+sw_settings_get_kill_tp (const SwSettings *self, double max_health, gboolean is_dummy)
+{
+  double health_part = max_health * self->gameplay.tp_per_health;
+
+  return sw_truncate (self->gameplay.base_tp[SW_TP_HIT] +
+                      sw_round (is_dummy ? health_part / 2 : health_part));
+}
+
+void
+sw_character_add_tp (SwCharacter *self, double amount)
+{
+  double tp = self->tp + amount;
+
+  self->tp = self->settings->rules->tp_is_float ? (double) (float) tp : tp;
+}
+
+int
+sw_character_buy (SwCharacter *self, SwStat stat, int count)
+{
+  int wanted = (int) MIN (count, sw_character_get_room (self, stat));
+  int gained = MIN (wanted, self->points);
+  double price = 0;
+
+  self->points -= gained;
+  self->stats[stat] += gained;
+
+  for (; gained < wanted && self->settings->growth.purchases_enabled; gained++)
+    {
+      int cost = sw_character_get_cost (self);
+
+      if (price + cost > self->tp)
+        break;
+      price += cost;
+      self->stats[stat]++;
+    }
+  sw_character_add_tp (self, -price);
+
+  return gained;
+}
+
+void
+sw_character_reset (SwCharacter *self, int percent)
+{
+  for (guint i = 0; i < SW_N_STATS; i++)
+    self->stats[i] = (int) ((gint64) self->stats[i] * percent / 100);
+  self->practised = self->practised * percent / 100;
+  sw_character_add_tp (self, trunc (self->tp * percent / 100) - self->tp);
+}
+
+void
+sw_character_relocate (SwCharacter *self)
+{
+  gint64 refund = 0;
+
+  for (guint i = 0; i < SW_N_STATS; i++)
+    refund += MAX (0, (gint64) self->stats[i] - self->class->base_stats[i]);
+  if (refund == 0)
+    return;
+
+  memcpy (self->stats, self->class->base_stats, sizeof self->stats);
+  self->points = (int) MIN (self->points + refund, G_MAXINT);
 }

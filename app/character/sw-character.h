@@ -25,6 +25,13 @@ typedef struct
 typedef struct
 {
   gboolean in_time_chamber;
+  gboolean dead_in_otherworld;
+  gboolean is_mutant;
+
+  /* What each adds to a boost of 1. */
+  double gravity;
+  double weights;
+  double potion;
 } SwBoostContext;
 
 #define SW_TOP_ALIGNMENT 100
@@ -55,5 +62,26 @@ double sw_character_get_progression (const SwCharacter *self);
 double sw_character_get_tp_multiplier (const SwCharacter *self,
                                        SwTpSource source,
                                        const SwBoostContext *context);
+
+/* What the base amount of @source comes to for this character. */
+int sw_character_boost_tp (const SwCharacter *self,
+                           SwTpSource source,
+                           int base,
+                           const SwBoostContext *context);
+
+/* TP before boosts for a kill, not counting the blow as a hit. */
+int sw_settings_get_kill_tp (const SwSettings *self, double max_health, gboolean is_dummy);
+
+void sw_character_add_tp (SwCharacter *self, double amount);
+
+/* Spends waiting points first, then as much TP as there is.
+ * Returns: how many of the @count points @stat gained. */
+int sw_character_buy (SwCharacter *self, SwStat stat, int count);
+
+/* /dmzstats reset: keeps @percent of the stats and the TP. */
+void sw_character_reset (SwCharacter *self, int percent);
+
+/* Returns the stats to the class's start, and the difference as waiting points. */
+void sw_character_relocate (SwCharacter *self);
 
 G_END_DECLS

@@ -4,8 +4,11 @@
 
 #include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
+#include "format/sw-json-write.h"
 
 #include <string.h>
+
+#define USUAL_CURVE_RISE 4
 
 static const struct
 {
@@ -27,14 +30,55 @@ static const struct
   SwClass class;
   SwVersions versions;
 } default_classes[] = {
-  { { "warrior", { 10, 0, 5, 5, 0, 0 }, 1, 1 } },
-  { { "martialartist", { 0, 10, 0, 10, 0, 0 }, 1, 1 } },
-  { { "spiritualist", { 0, 0, 0, 0, 10, 10 }, 1, 1 } },
-  { { "berserker", { 10, 0, 0, 10, 0, 0 }, 1, 1 } },
-  { { "paladin", { 0, 5, 10, 5, 0, 0 }, 1, 1 } },
-  { { "tank", { 0, 0, 10, 10, 0, 0 }, 1, 1.25 } },
-  { { "cleric", { 0, 0, 5, 0, 0, 15 }, 0.9, 1.25 } },
-  { { "unversed", { 4, 3, 3, 4, 3, 3 }, 1, 1 }, SW_VERSIONS_2_2 },
+  { { "warrior",
+      { 10, 0, 5, 5, 0, 0 },
+      1,
+      1,
+      { 1.4, 1.0, 1.6, 0.24, 1.8, 0.5, 1.5 },
+      { { 1.75, 0.06 }, { 4, 0.08 }, { 12, 0.12 } } } },
+  { { "martialartist",
+      { 0, 10, 0, 10, 0, 0 },
+      1,
+      1,
+      { 0.8, 1.8, 1.3, 0.18, 2.2, 0.6, 1.6 },
+      { { 1.5, 0.0525 }, { 4, 0.08 }, { 9, 0.09 } } } },
+  { { "spiritualist",
+      { 0, 0, 0, 0, 10, 10 },
+      1,
+      1,
+      { 0.3, 0.5, 0.7, 0.156, 1.4, 1.9, 3.7 },
+      { { 0.5, 0.015 }, { 8, 0.2 }, { 5, 0.05 } } } },
+  { { "berserker",
+      { 10, 0, 0, 10, 0, 0 },
+      1,
+      1,
+      { 1.7, 0.8, 1.1, 0.18, 3.0, 0.4, 1.3 },
+      { { 1, 0.0375 }, { 2, 0.04 }, { 14, 0.13 } } } },
+  { { "paladin",
+      { 0, 5, 10, 5, 0, 0 },
+      1,
+      1,
+      { 0.8, 1.2, 1.2, 0.336, 2.0, 0.6, 1.2 },
+      { { 2, 0.0675 }, { 4, 0.08 }, { 8, 0.08 } } } },
+  { { "tank",
+      { 0, 0, 10, 10, 0, 0 },
+      1,
+      1.25,
+      { 0.6, 0.7, 1.5, 0.384, 2.5, 0.5, 0.8 },
+      { { 2.25, 0.075 }, { 5, 0.1 }, { 9, 0.09 } } } },
+  { { "cleric",
+      { 0, 0, 5, 0, 0, 15 },
+      0.9,
+      1.25,
+      { 0.5, 0.5, 2.6, 0.168, 1.2, 0.8, 3.0 },
+      { { 0.5, 0.015 }, { 12, 0.24 }, { 16, 0.12 } } } },
+  { { "unversed",
+      { 4, 3, 3, 4, 3, 3 },
+      1,
+      1,
+      { 0.9, 0.9, 1.35, 0.22, 1.9, 0.85, 1.75 },
+      { { 1.25, 0.0375 }, { 10, 0.2 }, { 10, 0.1 } } },
+    SW_VERSIONS_2_2 },
 };
 
 const SwClass *
@@ -45,6 +89,52 @@ sw_race_find_class (const SwRace *self, const char *id)
       return &g_array_index (self->classes, SwClass, i);
 
   return NULL;
+}
+
+static void
+append_fields (GString *out, const SwSchema *schema, const SwClass *class, const SwRules *rules)
+{
+  const char *separator = "{";
+
+  for (const SwField *const *each = schema->fields; *each != NULL; each++)
+    {
+      const SwField *field = *each;
+      g_autofree char *real = NULL;
+
+      if (!sw_rules_has (rules, field->versions))
+        continue;
+
+      g_string_append_printf (out, "%s\"%s\": ", separator, field->key);
+      separator = ", ";
+      if (field->type == SW_FIELD_DOUBLE)
+        real = sw_json_from_double (G_STRUCT_MEMBER (double, class, field->offset));
+
+      if (real != NULL)
+        g_string_append (out, real);
+      else if (field->type == SW_FIELD_OBJECT)
+        append_fields (out, field->schema, class, rules);
+      else
+        g_string_append_printf (out, "%d", G_STRUCT_MEMBER (int, class, field->offset));
+    }
+  g_string_append_c (out, '}');
+}
+
+char *
+sw_race_dup_stats_file (const SwRace *self, const SwRules *rules)
+{
+  GString *out = g_string_new (NULL);
+
+  g_string_printf (out, "{\"configVersion\": \"%s\", \"classes\": {", rules->config_stamp);
+  for (guint i = 0; i < self->classes->len; i++)
+    {
+      const SwClass *class = &g_array_index (self->classes, SwClass, i);
+      g_autofree char *id = sw_json_quote (class->id);
+
+      g_string_append_printf (out, "%s%s: ", i > 0 ? ", " : "", id);
+      append_fields (out, &sw_class_schema, class, rules);
+    }
+
+  return g_string_free (g_string_append (out, "}}"), FALSE);
 }
 
 const SwRace *
@@ -81,8 +171,7 @@ read_class (SwConfigFile *file, SwRace *race, const char *id, const SwJsonNode *
   if (sw_race_find_class (race, id) != NULL)
     return;
 
-  sw_config_file_read (file, &sw_class_schema, node, &class);
-  sw_config_file_read (file, &sw_base_stats_schema, class.base_stats_node, &class);
+  sw_config_file_read_deep (file, &sw_class_schema, node, &class);
   g_array_append_val (race->classes, class);
 }
 
@@ -114,7 +203,13 @@ load_classes (SwSettings *settings, SwRace *race, GPtrArray *problems)
   g_array_set_size (race->classes, 0);
   for (guint i = 0; i < G_N_ELEMENTS (default_classes); i++)
     if (sw_rules_has (settings->rules, default_classes[i].versions))
-      g_array_append_val (race->classes, default_classes[i].class);
+      {
+        SwClass class = default_classes[i].class;
+
+        class.top_health_scaling = class.scaling[SW_CHANNEL_VIT] * USUAL_CURVE_RISE;
+        class.top_defense_scaling = class.scaling[SW_CHANNEL_DEF] * USUAL_CURVE_RISE;
+        g_array_append_val (race->classes, class);
+      }
 }
 
 static void

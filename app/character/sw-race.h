@@ -4,9 +4,17 @@
 #pragma once
 
 #include "character/sw-stat.h"
+#include "core/sw-rules.h"
 #include "format/sw-json.h"
 
 G_BEGIN_DECLS
+
+/* What a pool regains in five seconds. */
+typedef struct
+{
+  double base;
+  double per_point;
+} SwRegeneration;
 
 typedef struct
 {
@@ -14,8 +22,12 @@ typedef struct
   int base_stats[SW_N_STATS];
   double tp_cost_multiplier;
   double tp_gain_multiplier;
+  double scaling[SW_N_CHANNELS];
+  SwRegeneration regeneration[SW_N_POOLS];
 
-  const SwJsonNode *base_stats_node;
+  /* Where the curves end; 0 for a straight line. */
+  double top_health_scaling;
+  double top_defense_scaling;
 } SwClass;
 
 typedef struct
@@ -36,6 +48,12 @@ typedef struct
   const char *requisites;   /* "group.form, group.form"; may be NULL */
   double requisite_mastery; /* 0 for no gate */
   const char *saga_requisite;
+
+  /* All 0 for a form that the server has no file for. */
+  double multipliers[SW_N_CHANNELS];
+  double max_mastery;
+  double mastery_multiplier;
+  double stamina_drain;
 } SwForm;
 
 typedef struct
@@ -51,5 +69,8 @@ typedef struct
 
 /* Returns: (nullable): the class called @id, in any case. */
 const SwClass *sw_race_find_class (const SwRace *self, const char *id);
+
+/* Returns: (transfer full): JSON text for a stats.json that gives a race these classes. */
+char *sw_race_dup_stats_file (const SwRace *self, const SwRules *rules);
 
 G_END_DECLS

@@ -29,6 +29,15 @@ void sw_config_file_read (SwConfigFile *self,
                           const SwJsonNode *object,
                           gpointer target);
 
+/* The same, and then the blocks, lists and maps within it. All blocks fill the one @target. */
+void sw_config_file_read_deep (SwConfigFile *self,
+                               const SwSchema *schema,
+                               const SwJsonNode *object,
+                               gpointer target);
+
+/* Reports what only general-server.json can have wrong. */
+void sw_config_file_check_general (SwConfigFile *self);
+
 /* Returns: (nullable): the file at @path under config/dragonminez/. */
 const SwDocument *sw_settings_lookup_file (const SwSettings *self, const char *path);
 

@@ -7,11 +7,19 @@
 
 G_BEGIN_DECLS
 
-/* Blocks of general-server.json */
+/* general-server.json, and some of its blocks */
+extern const SwSchema sw_general_schema;
 extern const SwSchema sw_gameplay_schema;
 extern const SwSchema sw_growth_schema;
 extern const SwSchema sw_racial_schema;
-extern const SwSchema sw_frost_demon_schema;
+extern const SwSchema sw_gravity_schema;
+extern const SwSchema sw_mutant_schema;
+extern const SwSchema sw_storage_schema;
+
+/* For a block whose keys are shown as they stand, and not checked. */
+extern const SwSchema sw_undescribed_schema;
+
+extern const SwSchema sw_combat_schema;
 
 /* In entities.json */
 extern const SwSchema sw_transform_defaults_schema;
@@ -19,7 +27,6 @@ extern const SwSchema sw_transform_defaults_schema;
 /* In races/, forms/ and skills.json */
 extern const SwSchema sw_race_schema;
 extern const SwSchema sw_class_schema;
-extern const SwSchema sw_base_stats_schema;
 extern const SwSchema sw_form_group_schema;
 extern const SwSchema sw_form_schema;
 extern const SwSchema sw_skill_schema;

@@ -54,6 +54,41 @@ sw_config_file_read (SwConfigFile *self,
     self->ignored = TRUE;
 }
 
+static void
+read_within (SwConfigFile *self, const SwField *field, const SwJsonNode *node, gpointer target)
+{
+  if (field->type == SW_FIELD_OBJECT && field->schema->fields != NULL)
+    sw_config_file_read_deep (self, field->schema,
+                              sw_json_node_is (node, SW_JSON_OBJECT) ? node : NULL, target);
+
+  if (field->element == NULL ||
+      !sw_json_node_is (node, field->type == SW_FIELD_LIST ? SW_JSON_ARRAY : SW_JSON_OBJECT))
+    return;
+
+  for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
+    {
+      if (child->kind == SW_JSON_NULL)
+        continue;
+      if (sw_reader_read_value (&self->reader, field->element, child, &self->outcomes, NULL) &
+          SW_FAULT_THROWS)
+        self->ignored = TRUE;
+      read_within (self, field->element, child, NULL);
+    }
+}
+
+void
+sw_config_file_read_deep (SwConfigFile *self,
+                          const SwSchema *schema,
+                          const SwJsonNode *object,
+                          gpointer target)
+{
+  sw_config_file_read (self, schema, object, target);
+
+  for (const SwField *const *field = schema->fields; *field != NULL; field++)
+    if (sw_rules_has (self->settings->rules, (*field)->versions))
+      read_within (self, *field, sw_field_lookup (*field, object), target);
+}
+
 const SwDocument *
 sw_settings_lookup_file (const SwSettings *self, const char *path)
 {
@@ -103,6 +138,20 @@ read_boosts (SwSettings *self)
     }
 }
 
+/* Returns: (nullable): where the values of a block of general-server.json go. */
+static gpointer
+get_target (SwSettings *self, const SwSchema *block)
+{
+  if (block == &sw_gameplay_schema || block == &sw_mutant_schema)
+    return &self->gameplay;
+  if (block == &sw_growth_schema)
+    return &self->growth;
+  if (block == &sw_racial_schema)
+    return &self->racial;
+
+  return block == &sw_storage_schema ? &self->storage : NULL;
+}
+
 static void
 read_general (SwConfigFile *file, const SwJsonNode *root)
 {
@@ -114,14 +163,26 @@ read_general (SwConfigFile *file, const SwJsonNode *root)
   };
   self->growth = (SwGrowthSettings){ .node = sw_json_node_get_member (root, "dynamicGrowth") };
   self->racial = (SwRacialSettings){ .node = sw_json_node_get_member (root, "racialSkills") };
+  self->storage = (SwStorageSettings){ .node = sw_json_node_get_member (root, "storage") };
 
-  sw_config_file_read (file, &sw_gameplay_schema, self->gameplay.node, &self->gameplay);
-  sw_config_file_read (file, &sw_growth_schema, self->growth.node, &self->growth);
-  sw_config_file_read (file, &sw_racial_schema, self->racial.node, &self->racial);
-  if (sw_rules_has (self->rules, sw_frost_demon_schema.fields[0]->versions))
-    sw_config_file_read (file, &sw_frost_demon_schema, self->racial.frost_demon_node,
-                         &self->racial);
+  /* Only an unknown storage type is such a fault here. */
+  file->outcomes.quiet = _ ("The game then has no storage type, and fails when it sets up saving.");
+
+  sw_config_file_read (file, &sw_general_schema, root, NULL);
+  for (const SwField *const *block = sw_general_schema.fields; *block != NULL; block++)
+    if (sw_rules_has (self->rules, (*block)->versions))
+      read_within (file, *block, sw_field_lookup (*block, root),
+                   get_target (self, (*block)->schema));
+  if (root != NULL)
+    sw_config_file_check_general (file);
   read_boosts (self);
+}
+
+static void
+read_combat (SwConfigFile *file, const SwJsonNode *root)
+{
+  file->settings->combat.node = root;
+  sw_config_file_read (file, &sw_combat_schema, root, &file->settings->combat);
 }
 
 static void
@@ -156,7 +217,8 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
 
-  load_file (self, "general-server.json", read_general, problems);
+  load_file (self, SW_GENERAL_CONFIG, read_general, problems);
+  load_file (self, SW_COMBAT_CONFIG, read_combat, problems);
   load_file (self, "entities.json", read_entities, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);

@@ -9,6 +9,10 @@
 
 G_BEGIN_DECLS
 
+/* Under the layout's config folder */
+#define SW_GENERAL_CONFIG "general-server.json"
+#define SW_COMBAT_CONFIG "combat.json"
+
 typedef enum
 {
   SW_TP_STORY,
@@ -58,6 +62,9 @@ typedef struct
   gboolean auto_update_quests;
   int max_value;
   gboolean caps_total_only; /* else each stat stops at @max_value too */
+  double health_knee;       /* these two are 0 where there is no curve */
+  double defense_knee;
+  gboolean multipliers_multiply;
 
   int min_tp_cost;
   int max_tp_discount;
@@ -66,6 +73,11 @@ typedef struct
   double progression_bonus;
   int progression_reference_level;
   double time_chamber_boost;
+  double otherworld_boost;
+  double mutant_boost;
+  gboolean gravity_boost_enabled;
+  int base_tp[SW_N_TP_SOURCES]; /* for one hit, block and so on; 0 where it varies */
+  double tp_per_health;
   const SwJsonNode *boosts_node;
   guint boosts[SW_N_TP_SOURCES]; /* a bit for each SwBoost */
 
@@ -83,6 +95,28 @@ typedef struct
 {
   const SwJsonNode *node;
 
+  gboolean enabled;
+  gboolean curve_enabled;
+  double multiplier;
+  double stat_multipliers[SW_N_STATS];
+  double linked_share;
+  double stamina_ratio;
+  double ki_ratio;
+  double infusion_share;
+
+  double animal_multiplier;
+  double villager_multiplier;
+  double dummy_multiplier;
+  double no_risk_multiplier;
+  double low_damage_multiplier;
+
+  int repeat_window_seconds;
+  int repeat_soft_cap;
+  int repeat_hard_cap;
+  double repeat_soft_multiplier;
+  double repeat_hard_multiplier;
+
+  double combat_tp_multiplier;
   gboolean purchases_enabled;
   double purchase_cost_multiplier;
   gboolean practice_raises_cost;
@@ -95,8 +129,45 @@ typedef struct
   gboolean enabled;
   gboolean frost_demon_enabled;
   double frost_demon_tp_boost;
-  const SwJsonNode *frost_demon_node;
 } SwRacialSettings;
+
+typedef enum
+{
+  SW_STORAGE_NBT,
+  SW_STORAGE_JSON,
+  SW_STORAGE_DATABASE,
+} SwStorageType;
+
+typedef struct
+{
+  const SwJsonNode *node;
+
+  SwStorageType type;
+  const char *host;
+  int port;
+  const char *database;
+  const char *table;
+  const char *username;
+  const char *password; /* never shown, logged or exported */
+} SwStorageSettings;
+
+typedef struct
+{
+  const SwJsonNode *node;
+
+  double stamina_ratio;
+  gboolean cancels_weak_hits;
+  double cancel_threshold;
+  double most_absorbed;
+  double reduction_scale;
+  double reduction_cap;
+
+  gboolean adapts;
+  double parity_ratio;
+  double parity_value;
+  double zero_ratio;
+  double adaptive_cap;
+} SwCombatSettings;
 
 typedef struct
 {
@@ -121,6 +192,8 @@ typedef struct
   SwGameplay gameplay;
   SwGrowthSettings growth;
   SwRacialSettings racial;
+  SwStorageSettings storage;
+  SwCombatSettings combat;
   SwTransformDefaults transform;
 
   GPtrArray *races;    /* of SwRace: the game's own, then the server's */

@@ -18,6 +18,29 @@ typedef enum
 
 #define SW_N_STATS (SW_STAT_ENE + 1)
 
+/* What stats turn into. Resistance feeds both stamina and defence. */
+typedef enum
+{
+  SW_CHANNEL_STR,
+  SW_CHANNEL_SKP,
+  SW_CHANNEL_STM,
+  SW_CHANNEL_DEF,
+  SW_CHANNEL_VIT,
+  SW_CHANNEL_PWR,
+  SW_CHANNEL_ENE,
+} SwChannel;
+
+#define SW_N_CHANNELS (SW_CHANNEL_ENE + 1)
+
+typedef enum
+{
+  SW_POOL_HEALTH,
+  SW_POOL_KI,
+  SW_POOL_STAMINA,
+} SwPool;
+
+#define SW_N_POOLS (SW_POOL_STAMINA + 1)
+
 typedef enum
 {
   SW_DIFFICULTY_EASY,

@@ -54,6 +54,7 @@ static const struct
                            N_ ("No such item, entity or place exists on this server") },
   [SW_CODE_UNKNOWN_ID] = { "unknown-id", WARNING,
                            N_ ("An id is not in the catalogue, though the server may have it") },
+  [SW_CODE_OLD_CONFIG] = { "old-config", NOTE, N_ ("The game will write this config file anew") },
   [SW_CODE_BAD_QUEST_ID] = { "bad-quest-id", ERROR,
                              N_ ("A quest’s id is of a kind that its folder does not allow") },
   [SW_CODE_DUPLICATE_ID] = { "duplicate-id", ERROR, N_ ("Two files have the same id") },

@@ -42,6 +42,9 @@ typedef enum
   SW_CODE_MISSING_ID,
   SW_CODE_UNKNOWN_ID,
 
+  /* Settings */
+  SW_CODE_OLD_CONFIG,
+
   /* Loading the story */
   SW_CODE_BAD_QUEST_ID,
   SW_CODE_DUPLICATE_ID,

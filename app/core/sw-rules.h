@@ -45,6 +45,7 @@ typedef struct
   const char *name; /* as --game takes it */
   SwVersions version;
   const char *defaults_stamp;
+  const char *config_stamp;
 
   /* Loading */
   SwDuplicateRule duplicate_quests;
@@ -99,6 +100,8 @@ typedef struct
   gboolean tp_is_float;
   gboolean practice_is_free; /* practised points need not raise the price of the next */
   gboolean progression_by_root;
+  gboolean boosts_twice;   /* TP from play gets the boosts of quests on top of its own */
+  gboolean links_stats;    /* practice trains stats in pairs */
   gboolean default_boosts; /* a source that tpGainBoosts leaves out keeps its usual boosts */
 } SwRules;
 

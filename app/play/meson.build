@@ -1,10 +1,12 @@
 app_sources += files(
+  'sw-attribute-verbs.c',
   'sw-command.c',
   'sw-completion.c',
   'sw-conditions.c',
   'sw-enemy.c',
   'sw-event.c',
   'sw-fight.c',
+  'sw-growth-verbs.c',
   'sw-objectives.c',
   'sw-offers.c',
   'sw-play.c',

@@ -20,6 +20,21 @@ sw_event_is_payment (const SwEvent *self)
 }
 
 static char *
+describe_growth_event (const SwEvent *self)
+{
+  g_autofree char *amount = sw_text_from_amount (self->amount);
+  g_autofree char *total = sw_text_from_amount (self->total);
+  const char *stat = sw_stat_get_label (self->index);
+
+  if (self->kind == SW_EVENT_PRACTISED)
+    return g_strdup_printf (_ ("%s gained %s XP; a point takes %s"), stat, amount, total);
+  if (self->kind == SW_EVENT_STAT_ROSE)
+    return g_strdup_printf (_ ("%s rose by %s, to %s"), stat, amount, total);
+
+  return g_strdup_printf (_ ("Received %s TP"), amount);
+}
+
+static char *
 describe_failure (SwFailure failure, const char *title)
 {
   if (failure == SW_FAILURE_DEATH)
@@ -144,6 +159,8 @@ sw_event_describe (const SwEvent *self, const SwStory *story)
 {
   if (self->kind == SW_EVENT_PRINTED)
     return sw_value_to_string (&self->value);
+  if (self->kind <= SW_EVENT_EARNED_TP)
+    return describe_growth_event (self);
   if (self->kind <= SW_EVENT_DELIVERED)
     return describe_quest_event (self, story);
   if (self->kind <= SW_EVENT_ESCORT_JOINED)

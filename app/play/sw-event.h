@@ -18,6 +18,10 @@ typedef enum
 {
   SW_EVENT_PRINTED, /* value */
 
+  SW_EVENT_PRACTISED, /* index: an SwStat, amount in XP, of total for the next point */
+  SW_EVENT_STAT_ROSE, /* index: an SwStat, amount, and the new total */
+  SW_EVENT_EARNED_TP, /* amount */
+
   SW_EVENT_TIMER_STARTED, /* quest */
   SW_EVENT_STARTED,       /* quest */
   SW_EVENT_PROGRESSED,    /* quest, index, amount of total */

@@ -30,6 +30,7 @@ void sw_play_add_item (SwPlay *self, const char *id, double count, gboolean spec
 void sw_play_set_skill (SwPlay *self, const char *id, int level);
 void sw_play_raise_mastery (SwPlay *self, const char *group_dot_form, double mastery);
 void sw_play_add_tp (SwPlay *self, double amount);
+SwBoostContext sw_play_get_boost_context (const SwPlay *self);
 void sw_play_finish_absent (SwPlay *self, const char *key);
 
 /* sw-quest-flow.c */

@@ -2,6 +2,7 @@
 
 #include "play/sw-play-private.h"
 
+#include "character/sw-power.h"
 #include "core/sw-text.h"
 #include "play/sw-conditions.h"
 
@@ -61,6 +62,7 @@ sw_play_new (const SwStory *story, guint64 seed)
     .items = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
     .skills = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
     .masteries = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
+    .attributes = g_array_new (FALSE, FALSE, sizeof (SwAttributeEntry)),
     .enemies = g_array_new (FALSE, FALSE, sizeof (SwEnemy)),
     .quests = g_ptr_array_new_with_free_func (g_free),
     .absent_quests = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
@@ -76,6 +78,8 @@ sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
 {
   sw_character_init (&self->character, self->settings, race, class);
   self->place = (SwPlace){ "minecraft:overworld", "minecraft:plains", NULL, 0, 64, 0 };
+  self->practice = (SwPractice){ 0 };
+  self->release = SW_FIRST_RELEASE;
   self->party = 1;
   self->resets = 0;
   self->free_technique_slots = N_TECHNIQUE_SLOTS;
@@ -83,6 +87,7 @@ sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
   g_array_set_size (self->items, 0);
   g_array_set_size (self->skills, 0);
   g_array_set_size (self->masteries, 0);
+  g_array_set_size (self->attributes, 0);
   g_array_set_size (self->enemies, 0);
   g_array_set_size (self->absent_quests, 0);
   g_ptr_array_set_size (self->quests, 0);
@@ -99,6 +104,7 @@ sw_play_copy (const SwPlay *self)
   copy->items = g_array_copy (self->items);
   copy->skills = g_array_copy (self->skills);
   copy->masteries = g_array_copy (self->masteries);
+  copy->attributes = g_array_copy (self->attributes);
   copy->enemies = g_array_copy (self->enemies);
   copy->absent_quests = g_array_copy (self->absent_quests);
   copy->quests = g_ptr_array_copy (self->quests, copy_state, NULL);
@@ -112,6 +118,7 @@ sw_play_free (SwPlay *self)
   g_array_unref (self->items);
   g_array_unref (self->skills);
   g_array_unref (self->masteries);
+  g_array_unref (self->attributes);
   g_array_unref (self->enemies);
   g_array_unref (self->absent_quests);
   g_ptr_array_unref (self->quests);
@@ -323,9 +330,13 @@ sw_play_raise_mastery (SwPlay *self, const char *group_dot_form, double mastery)
 void
 sw_play_add_tp (SwPlay *self, double amount)
 {
-  double tp = self->character.tp + amount;
+  sw_character_add_tp (&self->character, amount);
+}
 
-  self->character.tp = self->rules->tp_is_float ? (double) (float) tp : tp;
+SwBoostContext
+sw_play_get_boost_context (const SwPlay *self)
+{
+  return (SwBoostContext){ g_str_equal (self->place.dimension, "dragonminez:time_chamber") };
 }
 
 double

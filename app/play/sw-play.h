@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "character/sw-character.h"
+#include "character/sw-attribute.h"
+#include "character/sw-practice.h"
 #include "play/sw-refusal.h"
 
 G_BEGIN_DECLS
@@ -86,6 +87,14 @@ typedef struct
   SwPlace place;
 } SwEnemy;
 
+/* The base value of an attribute, or one of its modifiers. */
+typedef struct
+{
+  const char *attribute;
+  gboolean is_base; /* the amount is that */
+  SwModifier modifier;
+} SwAttributeEntry;
+
 struct _SwPlay
 {
   SwStory *story;
@@ -99,22 +108,26 @@ struct _SwPlay
   guint64 random;
 
   SwCharacter character;
+  SwPractice practice;
+  int release; /* in percent */
   SwPlace place;
   int party;
   int resets;
   int free_technique_slots;
 
-  GArray *items;     /* of SwHolding */
-  GArray *skills;    /* of SwHolding, in lower case */
-  GArray *masteries; /* of SwHolding, by "group.form" in lower case */
-  GArray *enemies;   /* of SwEnemy, oldest first */
-  GPtrArray *quests; /* of SwQuestState, in story order */
+  GArray *items;      /* of SwHolding */
+  GArray *skills;     /* of SwHolding, in lower case */
+  GArray *masteries;  /* of SwHolding, by "group.form" in lower case */
+  GArray *attributes; /* of SwAttributeEntry, oldest first */
+  GArray *enemies;    /* of SwEnemy, oldest first */
+  GPtrArray *quests;  /* of SwQuestState, in story order */
 
   /*< private >*/
   GArray *absent_quests;   /* of SwHolding: finished defaults that this folder lacks */
   GPtrArray *timed_quests; /* those with a TIME requirement; shared between copies */
   GArray *events;          /* while a command runs, where it reports; may be NULL */
   SwRefusal refusal;
+  guint64 n_strangers; /* targets and modifiers that the script did not name */
   guint64 n_changes;
 };
 

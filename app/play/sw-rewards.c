@@ -7,8 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-#define TIME_CHAMBER "dragonminez:time_chamber"
-
 /* Form requisites may run in a circle. */
 #define MAX_REQUISITE_DEPTH 16
 
@@ -76,9 +74,8 @@ static void
 pay_tp (const Payment *self)
 {
   SwPlay *play = self->play;
-  SwBoostContext context = { g_str_equal (play->place.dimension, TIME_CHAMBER) };
-  int gain = sw_truncate (scale_points (self) *
-                          sw_character_get_tp_multiplier (&play->character, SW_TP_STORY, &context));
+  SwBoostContext context = sw_play_get_boost_context (play);
+  int gain = sw_character_boost_tp (&play->character, SW_TP_STORY, scale_points (self), &context);
 
   sw_play_add_tp (play, gain);
   report (self, SW_EVENT_PAID_TP, .amount = gain);

@@ -12,12 +12,16 @@ static const SwVerb *const *const tables[] = {
       (const SwVerb *const[]){
           sw_story_verbs,
           sw_player_verbs,
+          sw_growth_verbs,
+          sw_attribute_verbs,
           NULL,
       },
   [SW_VOCABULARY_QUERIES] =
       (const SwVerb *const[]){
           sw_story_queries,
           sw_player_queries,
+          sw_growth_queries,
+          sw_attribute_queries,
           NULL,
       },
 };

@@ -49,6 +49,12 @@ typedef struct
 
   /* The fields of the root object that come first, in this order. */
   const char *const *leading_keys;
+
+  /* Adds to the editor of a field, once it is built. */
+  void (*decorate) (GtkWidget *editor);
+
+  /* Returns: (transfer full): JSON text that a missing file starts from at its first edit. */
+  char *(*dup_new_file) (const SwRules *rules);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */
