@@ -17,10 +17,13 @@ ui_sources = files(
 
 subdir('widgets')
 subdir('form')
+subdir('growth')
+subdir('items')
 subdir('playtest')
 subdir('menus')
 subdir('overview')
 subdir('search')
+subdir('settings')
 subdir('story')
 subdir('translations')
 subdir('tycoon')

@@ -1,8 +1,11 @@
 #include "sw-pages.h"
 
+#include "growth/sw-growth-page.h"
+#include "items/sw-items-page.h"
 #include "menus/sw-menus-page.h"
 #include "overview/sw-overview-page.h"
 #include "playtest/sw-playtest-page.h"
+#include "settings/sw-settings-page.h"
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
 #include "tycoon/sw-tycoon-page.h"
@@ -14,12 +17,16 @@ static const SwPageInfo pages[] = {
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
     sw_playtest_page_owns_file },
+  { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },
+  { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type },
   { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type,
     sw_tycoon_page_owns_file, sw_tycoon_page_applies },
   { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, NULL,
     sw_menus_page_applies },
   { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
     sw_translations_page_owns_file },
+  { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type,
+    sw_settings_page_owns_file },
 };
 
 const SwPageInfo *

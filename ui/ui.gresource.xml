@@ -3,6 +3,12 @@
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">sw-shortcuts.ui</file>
+    <file>settings/sw-settings-page.ui</file>
+    <file>growth/sw-growth-answers.ui</file>
+    <file>growth/sw-growth-page.ui</file>
+    <file>playtest/sw-practice-panel.ui</file>
+    <file>items/sw-design-view.ui</file>
+    <file>items/sw-items-page.ui</file>
     <file>playtest/sw-console.ui</file>
     <file>playtest/sw-holding-list.ui</file>
     <file>playtest/sw-pacing-view.ui</file>

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-forecast.c',
   'sw-moves.c',
   'sw-pacing.c',
   'sw-plan-objectives.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'sw-prover-report.c',
   'sw-prover-search.c',
   'sw-prover-traps.c',
+  'sw-routine.c',
   'sw-run-expectations.c',
   'sw-run.c',
   'sw-scenario.c',

@@ -194,13 +194,9 @@ sw_uuid_read (SwNbtTag tag, SwUuid *uuid)
   return TRUE;
 }
 
-void
-sw_uuid_write (SwUuid uuid, SwNbtWriter *writer, const char *name)
+char *
+sw_uuid_dup_snbt (SwUuid uuid)
 {
-  const guint64 parts[] = { uuid.high >> 32, uuid.high, uuid.low >> 32, uuid.low };
-
-  sw_nbt_writer_begin (writer, name, SW_NBT_INT_ARRAY);
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    sw_nbt_writer_add_int (writer, NULL, SW_NBT_INT, (gint32) parts[i]);
-  sw_nbt_writer_end (writer);
+  return g_strdup_printf ("[I;%d,%d,%d,%d]", (gint32) (uuid.high >> 32), (gint32) uuid.high,
+                          (gint32) (uuid.low >> 32), (gint32) uuid.low);
 }

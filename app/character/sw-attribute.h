@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "format/sw-nbt-write.h"
+#include "format/sw-nbt.h"
 
 G_BEGIN_DECLS
 
@@ -110,6 +110,6 @@ char *sw_uuid_to_string (SwUuid uuid);
 
 /* As an array of four ints. */
 gboolean sw_uuid_read (SwNbtTag tag, SwUuid *uuid);
-void sw_uuid_write (SwUuid uuid, SwNbtWriter *writer, const char *name);
+char *sw_uuid_dup_snbt (SwUuid uuid);
 
 G_END_DECLS

@@ -199,6 +199,7 @@ award (const SwExercise *self, SwStat stat, double base, const SwTarget *target)
     add_credit (self, &credit, xp);
 
   credit.stat = partners[stat];
+  credit.is_linked = TRUE;
   credit.share = settings->linked_share;
   if (trains_partner)
     add_credit (self, &credit, xp * credit.share);

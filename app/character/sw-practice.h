@@ -64,8 +64,9 @@ typedef struct
 typedef struct
 {
   SwStat stat;
-  double base;     /* the award's XP before any multiplier */
-  double repeat;   /* the multiplier for hitting one target again and again */
+  double base;   /* the award's XP before any multiplier */
+  double repeat; /* the multiplier for hitting one target again and again */
+  gboolean is_linked;
   double share;    /* 1, or what the paired stat gets */
   double offered;  /* after every multiplier */
   double credited; /* after the cap */

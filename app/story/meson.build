@@ -28,6 +28,7 @@ app_sources += files(
   'sw-read-reward.c',
   'sw-reading.c',
   'sw-retarget.c',
+  'sw-reward-items.c',
   'sw-reward-schema.c',
   'sw-saga-chain.c',
   'sw-story-assemble.c',

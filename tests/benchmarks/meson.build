@@ -2,6 +2,7 @@
 benchmarks = [
   'catalog',
   'graph',
+  'growth',
   'nbt',
   'prover',
 ]

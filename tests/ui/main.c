@@ -8,6 +8,8 @@ main (int argc, char **argv)
 
   sw_add_opening_tests ();
   sw_add_playtest_tests ();
+  sw_add_growth_tests ();
+  sw_add_items_tests ();
   sw_add_overview_tests ();
   sw_add_random_tests ();
   sw_add_screenshots_tests ();

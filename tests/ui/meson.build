@@ -4,6 +4,8 @@ ui_tests = [
   'chart',
   'graph',
   'menus',
+  'growth',
+  'items',
   'opening',
   'playtest',
   'overview',

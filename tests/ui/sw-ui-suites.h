@@ -4,6 +4,8 @@
 
 void sw_add_opening_tests (void);
 void sw_add_playtest_tests (void);
+void sw_add_growth_tests (void);
+void sw_add_items_tests (void);
 void sw_add_overview_tests (void);
 void sw_add_random_tests (void);
 void sw_add_screenshots_tests (void);

@@ -111,11 +111,22 @@ static SwChange *
 begin (SwEditor *self, const char *label)
 {
   SwFormView *form = sw_editor_get_form (self);
+  g_autofree char *start = NULL;
+  SwChange *change;
 
   if (form == NULL || sw_form_view_is_refreshing (form))
     return NULL;
 
-  return sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
+  change = sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
+  if (sw_form_view_get_style (form)->dup_new_file == NULL ||
+      sw_change_get_document (change, get_path (self)) != NULL)
+    return change;
+
+  /* If the file cannot be made, the edit that follows fails too and says why. */
+  start = sw_form_view_get_style (form)->dup_new_file (sw_editor_get_rules (self));
+  sw_change_create_file (change, get_path (self), start, NULL);
+
+  return change;
 }
 
 SwChange *

@@ -133,7 +133,9 @@ add_whole (SwObjectEditor *self, Column *column, GType type)
 static void
 add_field (SwObjectEditor *self, Column *column, const SwField *field)
 {
+  const SwFormStyle *style = sw_form_view_get_style (sw_editor_get_form (SW_EDITOR (self)));
   GType type = find_plugin (self, SW_PLUGIN_EDITOR, field->key);
+  SwEditor *editor;
 
   /* An object with an editor of its own draws its own heading. */
   if (type == G_TYPE_INVALID && field->type == SW_FIELD_OBJECT &&
@@ -142,7 +144,11 @@ add_field (SwObjectEditor *self, Column *column, const SwField *field)
     type = SW_TYPE_OBJECT_EDITOR;
   if (type == G_TYPE_INVALID)
     type = sw_editor_choose_type (field);
-  place (self, column, sw_editor_add_member (SW_EDITOR (self), type, field), field->section);
+
+  editor = sw_editor_add_member (SW_EDITOR (self), type, field);
+  if (style->decorate != NULL)
+    style->decorate (GTK_WIDGET (editor));
+  place (self, column, editor, field->section);
   add_whole (self, column, find_plugin (self, SW_PLUGIN_PREVIEW, field->key));
 }
 

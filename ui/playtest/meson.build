@@ -5,6 +5,7 @@ ui_sources += files(
   'sw-player-sheet.c',
   'sw-playtest-page.c',
   'sw-playtest-parts.c',
+  'sw-practice-panel.c',
   'sw-proof-list.c',
   'sw-quest-card.c',
   'sw-quest-log.c',

@@ -1,6 +1,7 @@
 #include "playtest/sw-player-sheet.h"
 
 #include "playtest/sw-holding-list.h"
+#include "playtest/sw-practice-panel.h"
 
 #include "core/sw-text.h"
 #include "story/sw-describe.h"
@@ -31,6 +32,7 @@ struct _SwPlayerSheet
   GtkLabel *cost;
   SwHoldingList *items;
   SwHoldingList *skills;
+  SwPracticePanel *practice;
 
   GtkSpinButton *stats[SW_N_STATS];
   const SwPlaytestState *state;
@@ -217,6 +219,7 @@ sw_player_sheet_show (SwPlayerSheet *self, const SwPlaytestState *state)
   show_place (self, &state->play->place);
   sw_holding_list_show (self->items, state, SW_ID_ITEM);
   sw_holding_list_show (self->skills, state, SW_ID_SKILL);
+  sw_practice_panel_show (self->practice, state->play);
   self->is_showing = FALSE;
 }
 
@@ -238,6 +241,7 @@ sw_player_sheet_class_init (SwPlayerSheetClass *klass)
   g_type_ensure (SW_TYPE_DROP_DOWN);
   g_type_ensure (SW_TYPE_HOLDING_LIST);
   g_type_ensure (SW_TYPE_ID_PICKER);
+  g_type_ensure (SW_TYPE_PRACTICE_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-player-sheet.ui"));
@@ -259,6 +263,7 @@ sw_player_sheet_class_init (SwPlayerSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, cost);
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, items);
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, skills);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, practice);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_race_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_class_chosen);

@@ -16,6 +16,7 @@ ui_sources += files(
   'sw-problem-pane.c',
   'sw-problem-row.c',
   'sw-problem-view.c',
+  'sw-rows.c',
   'sw-source-view.c',
   'sw-styled-text.c',
   'sw-table-row.c',

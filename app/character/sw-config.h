@@ -1,0 +1,46 @@
+/* The config files as an owner goes through them: their parts, their keys, and what has changed. */
+
+#pragma once
+
+#include "character/sw-settings.h"
+#include "schema/sw-schema.h"
+
+G_BEGIN_DECLS
+
+/* One object of one file, with a form of its own. */
+typedef struct
+{
+  char *title; /* translated */
+  char *path;
+  char *pointer;
+  const SwSchema *schema;
+  char *race; /* of a class; else NULL */
+} SwConfigPart;
+
+/* Returns: (transfer full) (element-type SwConfigPart): the blocks of general-server.json,
+ *   combat.json, then each class of each race. */
+GPtrArray *sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog);
+
+typedef struct
+{
+  const SwField *field;
+  char *pointer;
+} SwConfigKey;
+
+/* Returns: (transfer full) (element-type SwConfigKey): those that have every word of @query in
+ *   their key, label, section or help. */
+GArray *sw_config_part_search (const SwConfigPart *self, const SwRules *rules, const char *query);
+
+/* Returns: (transfer full): the path of @name, which is relative to the mod's config folder. */
+char *sw_config_dup_path (const SwLayout *layout, const char *name);
+
+/* Without a version the game would write the file anew.
+ * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
+char *sw_config_dup_blank_file (const SwRules *rules);
+
+/* Returns: (transfer full): a /dmzconfig line for each value of general-server.json that differs.
+ *   The command cannot set lists or what is nested deeper, and secrets are left out. */
+GStrv
+sw_config_dup_commands (const SwSnapshot *before, const SwSnapshot *after, const SwRules *rules);
+
+G_END_DECLS

@@ -1,0 +1,193 @@
+/* The checks of general-server.json, against the mod's own files and the mistakes owners make. */
+
+#include "character/sw-config.h"
+#include "character/sw-settings-schema.h"
+#include "support/sw-test.h"
+
+#include <string.h>
+
+#define GENERAL "config/dragonminez/general-server.json"
+#define SECRET "hunter2"
+
+typedef struct
+{
+  const char *name;
+  const char *game;
+  const char *members;
+  const char *code;
+  const char *message;
+} Mistake;
+
+static const Mistake mistakes[] = {
+  { "word-for-a-number", "2.2", "gravity: {npcGravityRange: `far`}", "bad-value",
+    "*ignores this whole file*" },
+  { "number-for-a-bool", "2.2", "crafting: {copyWeaponLevelFromTemplate: 1}", "bad-value",
+    "*ignores this whole file*" },
+  { "deep-in-a-map", "2.1", "gameplay: {capsules: {values: {STR: {points: `x`}}}}", "bad-value",
+    "*ignores this whole file*" },
+  { "list-for-a-block", "2.1", "mutant: []", "bad-value", "*ignores this whole file*" },
+  { "trailing-comma", "2.2", "mutant: {chance: 0.5,}", NULL, "*ignores this whole file*" },
+  { "yes", "2.2", "dynamicGrowth: {enabled: `yes`}", "misread-value", "*reads as false*" },
+  { "fraction", "2.2", "dynamicGrowth: {repeatTargetSoftCap: 3.7}", "misread-value",
+    "*reads as 3*" },
+  { "clamped", "2.1", "worldGen: {dbSpawnRange: 9000}", "out-of-range", "*above 6000*" },
+  { "newer-key", "2.1", "dynamicGrowth: {linkedStatXpShare: 1}", "wrong-version", "*needs 2.2*" },
+  { "misspelled-block", "2.2", "dynamicgrowth: {}", "unknown-key", "*dynamicGrowth*" },
+  { "null-block", "2.2", "gameplay: null", "bad-value", "*fails*" },
+  { "storage-type", "2.2", "storage: {storageType: `json`}", "unknown-choice",
+    "*no storage type*" },
+  { "boost-source", "2.2", "gameplay: {tpGainBoosts: {KILLS: []}}", "unknown-key", "*KILL*" },
+  { "two-numbers", "2.2", "configVersion: `2.2`", "old-config", "*anew*" },
+  { "password-in-a-list", "2.2", "storage: {password: [`" SECRET "`]}", "bad-value", "*" },
+  { "password-with-a-quote", "2.2", "storage: {password: `a`" SECRET "`}", NULL, "*" },
+  { "password-unquoted", "2.2", "storage: {password: my " SECRET "}", NULL, "*" },
+};
+
+static SwWorkspace *
+open_config (const char *game, const char *members)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{%s%s}", g_str_has_prefix (members, "configVersion") ? "" : "configVersion: `2.2.0`, ",
+      members);
+  g_autofree char *folder = sw_test_make_server ("/" GENERAL, text, NULL);
+
+  return sw_test_open (folder, game);
+}
+
+static void
+test_mistake (gconstpointer data)
+{
+  const Mistake *mistake = data;
+  g_autoptr (SwWorkspace) workspace = open_config (mistake->game, mistake->members);
+  guint n_problems;
+  SwProblem *const *problems =
+      sw_content_get_problems (sw_workspace_refresh (workspace), GENERAL, &n_problems);
+
+  g_assert_cmpuint (n_problems, ==, 1);
+  if (mistake->code != NULL)
+    g_assert_cmpstr (sw_code_get_name (problems[0]->code), ==, mistake->code);
+  g_assert_true (g_pattern_match_simple (mistake->message, problems[0]->message));
+  g_assert_null (strstr (problems[0]->message, SECRET));
+}
+
+/* The game wrote these files, so each of their values is a default. */
+static guint
+compare_defaults (const SwSchema *schema, const SwJsonNode *object, const SwRules *rules)
+{
+  guint n_compared = 0;
+
+  for (const SwField *const *each = schema->fields; each != NULL && *each != NULL; each++)
+    {
+      const SwJsonNode *node = sw_field_lookup (*each, object);
+      double number;
+
+      if (!sw_rules_has (rules, (*each)->versions))
+        continue;
+
+      g_assert_cmpstr (node != NULL ? node->key : NULL, ==, (*each)->key);
+      if ((*each)->type == SW_FIELD_OBJECT)
+        n_compared += compare_defaults ((*each)->schema, node, rules);
+      else if ((*each)->type == SW_FIELD_BOOL)
+        g_assert_cmpstr (node->text, ==, (*each)->number != 0 ? "true" : "false");
+      else if (node->kind == SW_JSON_NUMBER && sw_json_node_to_double (node, &number))
+        g_assert_cmpfloat (number, ==, (*each)->number);
+      n_compared++;
+    }
+
+  return n_compared;
+}
+
+static const struct
+{
+  const char *name;
+  const char *path;
+  const char *game;
+} samples[] = {
+  { "2.1.3", "dmz-config/" GENERAL, "2.1" },
+  { "2.2.0", "dmz-config/other-versions/general-server-2.2.0-constructed.json", "2.2" },
+  { "2.1.2", "dmz-config/other-versions/general-server-2.1.2.json", "2.1" },
+};
+
+static void
+test_samples (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *filename = sw_test_dup_corpus_path (samples[i].path);
+      g_autoptr (SwWorkspace) workspace = NULL;
+      g_autofree char *folder = NULL;
+      g_autofree char *text = NULL;
+      const SwContent *content;
+
+      if (filename == NULL)
+        return;
+
+      g_assert_true (g_file_get_contents (filename, &text, NULL, NULL));
+      folder = sw_test_make_server ("/" GENERAL, text, NULL);
+      workspace = sw_test_open (folder, NULL);
+      content = sw_workspace_refresh (workspace);
+
+      g_assert_cmpstr (content->rules->name, ==, samples[i].game);
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_ERROR], ==, 0);
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_WARNING], ==, 0);
+      g_assert_nonnull (content->settings->growth.node);
+      if (g_str_equal (samples[i].name, content->rules->config_stamp))
+        g_assert_cmpuint (compare_defaults (&sw_general_schema,
+                                            content->settings->growth.node->parent, content->rules),
+                          >, 200);
+    }
+}
+
+static void
+test_classes_match_the_game (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config/config/dragonminez/races/saiyan");
+  g_autoptr (SwWorkspace) workspace = open_config ("2.1", "mutant: {}");
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autofree char *ours =
+      sw_race_dup_stats_file (content->settings->races->pdata[0], content->rules);
+  g_autofree char *theirs = folder != NULL ? sw_test_read (folder, "stats.json") : NULL;
+  g_autoptr (SwJson) made = sw_json_parse_text (ours, NULL);
+  g_autoptr (SwJson) real = theirs != NULL ? sw_json_parse_text (theirs, NULL) : NULL;
+
+  if (real == NULL)
+    return;
+
+  g_assert_cmpuint (sw_json_lookup (made, "/classes")->n_children, ==, 7);
+  for (const SwJsonNode *class = sw_json_lookup (made, "/classes")->first; class;
+       class = class->next)
+    for (const SwJsonNode *member = class->first; member != NULL; member = member->next)
+      {
+        g_autofree char *pointer = sw_json_node_dup_pointer (member);
+
+        g_assert_true (sw_json_node_equal (member, sw_json_lookup (real, pointer)));
+      }
+}
+
+static void
+test_commands (void)
+{
+  g_autoptr (SwWorkspace) before = open_config ("2.2", "dynamicGrowth: {repeatTargetSoftCap: 3}");
+  g_autoptr (SwWorkspace) after = open_config (
+      "2.2", "dynamicGrowth: {practiceXpMultiplier: 3.5}, storage: {password: `" SECRET "`}");
+  g_auto (GStrv) lines = sw_config_dup_commands (sw_workspace_refresh (before)->snapshot,
+                                                 sw_workspace_refresh (after)->snapshot,
+                                                 sw_workspace_get_rules (after));
+
+  g_assert_cmpstrv (lines,
+                    SW_ALIASES ("/dmzconfig general-server dynamicGrowth practiceXpMultiplier 3.5",
+                                "/dmzconfig general-server dynamicGrowth repeatTargetSoftCap 8"));
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_test_init (&argc, &argv);
+
+  SW_TEST_ADD_CASES ("/config/mistakes", mistakes, test_mistake);
+  g_test_add_func ("/config/samples", test_samples);
+  g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
+  g_test_add_func ("/config/commands", test_commands);
+
+  return g_test_run ();
+}

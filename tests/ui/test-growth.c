@@ -1,0 +1,177 @@
+/* The Growth and Settings pages, and practice in Playtest. */
+
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include "widgets/sw-chart.h"
+#include "widgets/sw-ui.h"
+
+#define GENERAL "config/dragonminez/general-server.json"
+#define SPEED "/dynamicGrowth/practiceXpMultiplier"
+
+/* Returns: (transfer full): what the chart reads at its right end. */
+static char *
+read_chart (SwWindow *window)
+{
+  g_autoptr (GPtrArray) charts = sw_ui_test_list (window, SW_TYPE_CHART);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (charts->pdata[0]);
+  gboolean handled;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", GDK_KEY_End, 0, 0, &handled);
+    }
+
+  return sw_chart_dup_readout (charts->pdata[0]);
+}
+
+static int
+get_reading (const char *readout, const char *label)
+{
+  const char *line = strstr (readout, label);
+
+  g_assert_nonnull (line);
+
+  return (int) g_ascii_strtoll (strpbrk (line, "0123456789"), NULL, 10);
+}
+
+static void
+test_one_key (void)
+{
+  g_autofree char *sample = sw_test_dup_corpus_path ("dmz-config");
+  g_autofree char *original = sample != NULL ? sw_test_read (sample, GENERAL) : NULL;
+  g_autoptr (GString) expected = g_string_new (original);
+  g_autofree char *folder = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  g_autofree char *saved = NULL;
+  SwWindow *window;
+
+  if (sample == NULL)
+    return;
+
+  folder = sw_test_make_server ("/" GENERAL, original, NULL);
+  window = sw_ui_test_open_page (folder, "Growth");
+  sw_assert_shows (window, "One target that never dies pays *");
+  before = read_chart (window);
+
+  sw_ui_test_type (window, "Practice speed", "6.5");
+  sw_assert_shows (window, "/dmzconfig general-server dynamicGrowth practiceXpMultiplier 6.5");
+  after = read_chart (window);
+  g_assert_cmpint (get_reading (after, "Saved"), ==, get_reading (before, "Level"));
+  g_assert_cmpint (get_reading (after, "Edited"), >, get_reading (after, "Saved"));
+
+  sw_ui_test_click (window, "Save");
+  saved = sw_test_read (folder, GENERAL);
+  g_assert_cmpuint (g_string_replace (expected, "\"practiceXpMultiplier\": 2.0",
+                                      "\"practiceXpMultiplier\": 6.5", 0),
+                    ==, 1);
+  g_assert_cmpstr (saved, ==, expected->str);
+  sw_ui_test_close (window);
+}
+
+static void
+test_questions (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+  g_autofree char *solved = NULL;
+
+  sw_ui_test_click (window, "Try the Example");
+  sw_ui_test_wait_for (window, "Growth");
+  sw_ui_test_click (window, "Growth");
+  sw_ui_test_choose (window, "Training Routine", "Following the story");
+  gtk_range_set_value (sw_ui_test_get (window, "Practice speed", GTK_TYPE_SCALE), 6);
+  sw_assert_value (window, GENERAL, SPEED, "6.0");
+  sw_assert_shows (window, "Level 100 takes *; as saved, *");
+  sw_assert_shows (window, "That needs a practice speed of *");
+  while (!gtk_widget_is_sensitive (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON)))
+    g_main_context_iteration (NULL, TRUE);
+  sw_ui_test_screenshot (window, "growth");
+
+  sw_ui_test_click (window, "Use It");
+  solved = sw_ui_test_dup_value (window, GENERAL, SPEED);
+  g_assert_cmpstr (solved, !=, "6.0");
+
+  sw_ui_test_click (window, "One Hit, Factor by Factor");
+  sw_assert_shows (window, "Strength XP, *");
+  sw_ui_test_click (window, "Routine");
+  sw_ui_test_choose (window, "Kind", "Villager");
+  sw_assert_shows (window, "Own routine");
+  sw_assert_shows (window, "× 0.1");
+  sw_ui_test_close (window);
+}
+
+static void
+test_settings (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *filename = g_build_filename (folder, GENERAL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Settings");
+
+  sw_assert_shows (window, "practiceXpMultiplier · default 2* · at least 0");
+  sw_ui_test_type (window, "Find a setting", "dragon ball range");
+  sw_ui_test_wait_for (window, "Dragon Ball range");
+  sw_ui_test_click (window, "Dragon Ball range");
+  sw_ui_test_type (window, "The radius that they are scattered in.", "9000");
+  sw_assert_shows (window, "*cannot be above 6000*");
+  sw_assert_value (window, GENERAL, "",
+                   "{`configVersion`:`2.2.0`,`worldGen`:{`dbSpawnRange`:9000}}");
+  g_assert_false (g_file_test (filename, G_FILE_TEST_EXISTS));
+  sw_ui_test_click (window, "Save");
+  g_assert_true (g_file_test (filename, G_FILE_TEST_EXISTS));
+
+  sw_ui_show_file (GTK_WIDGET (window), "config/dragonminez/races/human/stats.json", "");
+  sw_ui_test_settle ();
+  sw_ui_test_click (window, "Customize Classes");
+  sw_ui_test_type (window, "Strength", "12");
+  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
+                   "/classes/warrior/baseStats/STR", "12");
+  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
+                   "/classes/tank/tpGainMultiplier", "1.25");
+  sw_ui_test_close (window);
+}
+
+static void
+test_password (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/" GENERAL, "{`storage`: {`password`: `hunter2`}}", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Settings");
+
+  sw_ui_test_click (window, "Storage");
+  g_assert_nonnull (sw_ui_test_get (window, "Password", GTK_TYPE_PASSWORD_ENTRY));
+  sw_ui_test_click (window, "Source");
+  sw_assert_shows (window, "This File Holds a Password");
+  sw_ui_test_click (window, "Show the Text");
+  sw_assert_hides (window, "This File Holds a Password");
+  sw_ui_test_close (window);
+}
+
+static void
+test_practice (void)
+{
+  SwWindow *window = sw_ui_test_open_page (SW_TEST_SOURCE "/data/example-server", "Playtest");
+
+  sw_ui_test_click (window, "Player");
+  sw_ui_test_click (window, "Hit");
+  sw_assert_shows (window, "8 of 112 XP");
+  sw_assert_shows (window, "4 of 70 XP");
+  sw_ui_test_click (window, "Practice for Strength");
+  sw_ui_test_click (window, "Hit");
+  sw_assert_shows (window, "8 of 70 XP");
+  sw_assert_shows (window, "8 of 112 XP");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_growth_tests (void)
+{
+  g_test_add_func ("/growth/one-key", test_one_key);
+  g_test_add_func ("/growth/questions", test_questions);
+  g_test_add_func ("/growth/settings", test_settings);
+  g_test_add_func ("/growth/password", test_password);
+  g_test_add_func ("/growth/practice", test_practice);
+}

@@ -1,0 +1,58 @@
+/* The Items page: rewards edited in place, and the workbench. */
+
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include "support/sw-test-play.h"
+#include "widgets/sw-table.h"
+
+static void
+test_rewards_and_workbench (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *path = NULL;
+  g_autoptr (GPtrArray) tables = NULL;
+  SwWindow *window;
+
+  sw_test_write_quest (folder, "q",
+                       REWARDS ("{`type`: `ITEM`, `item`: `minecraft:bow`, `count`: 1}"));
+  window = sw_ui_test_open_page (folder, "Items");
+  path = g_strdup (
+      sw_story_find_quest (sw_workspace_get_content (sw_window_get_workspace (window))->story, "q")
+          ->document->path);
+  tables = sw_ui_test_list (window, SW_TYPE_TABLE);
+  sw_table_select_all (tables->pdata[0]);
+  sw_ui_test_settle ();
+  sw_ui_test_type (window, "How Many", "3");
+  sw_assert_value (window, path, "/rewards/0/count", "3");
+
+  sw_ui_test_click (window, "To the Workbench");
+  sw_assert_shows (window, "/give @p minecraft:bow 3");
+  sw_ui_test_type (window, "Name", "Ana's");
+  sw_ui_test_click (window, "Replace Reward");
+  sw_assert_value (window, path, "/rewards/0/type", "`COMMAND`");
+  sw_assert_value (window, path, "/rewards/0/translationKey", "`Ana's`");
+
+  sw_ui_test_type (window, "Paste a /give*",
+                   "/give @s stick{Odd:1b,Enchantments:[{id:knockback,lvl:2s}]}");
+  sw_assert_shows (window, "Knockback II");
+  sw_ui_test_click (window, "Add a Modifier");
+  sw_ui_test_click (window, "Attack Damage");
+  sw_ui_test_type (window, "Amount; *", "20");
+  sw_assert_shows (window, "+20 Attack Damage");
+  sw_assert_shows (window, "*+20 → 21");
+  sw_assert_shows (window, "/give @s minecraft:stick{Odd:1b,*Amount:20.0d*");
+  sw_ui_test_screenshot (window, "workbench");
+
+  sw_ui_test_click (window, "Remove");
+  sw_assert_hides (window, "Knockback II");
+  sw_ui_test_choose (window, "What to Build", "A mob");
+  sw_assert_shows (window, "/summon minecraft:zombie ~ ~ ~");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_items_tests (void)
+{
+  g_test_add_func ("/items/rewards-and-workbench", test_rewards_and_workbench);
+}

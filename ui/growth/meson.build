@@ -1,0 +1,8 @@
+ui_sources += files(
+  'sw-growth-answers.c',
+  'sw-growth-charts.c',
+  'sw-growth-page.c',
+  'sw-outlook.c',
+  'sw-routine-editor.c',
+  'sw-slider.c',
+)

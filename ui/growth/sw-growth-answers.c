@@ -1,0 +1,337 @@
+#include "growth/sw-growth-answers.h"
+
+#include "character/sw-config.h"
+#include "core/sw-text.h"
+#include "format/sw-json-write.h"
+#include "story/sw-describe.h"
+#include "widgets/sw-rows.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _SwGrowthAnswers
+{
+  GtkBox parent_instance;
+
+  GtkSpinButton *level;
+  GtkSpinButton *deadline;
+  GtkLabel *time;
+  GtkLabel *solution;
+  GtkWidget *apply;
+  GtkLabel *farming;
+  GtkLabel *cap;
+  GtkWidget *command_group;
+  GtkListBox *commands;
+  GtkWidget *saga_group;
+  GtkListBox *sagas;
+  GtkExpander *hit;
+  GtkSpinButton *hit_hour;
+  GtkSpinButton *hit_number;
+  GtkListBox *steps;
+
+  SwWorkspace *workspace; /* unowned */
+  SwOutlook *outlook;
+  GCancellable *asking;
+  double multiplier;
+};
+
+/* What takes more runs of the routine. */
+typedef struct
+{
+  SwOutlook *outlook;
+  int level;
+  double hours;
+  SwFarming farming;
+  SwGoalAnswer goal;
+} Inquiry;
+
+G_DEFINE_FINAL_TYPE (SwGrowthAnswers, sw_growth_answers, GTK_TYPE_BOX)
+
+static char *
+dup_time_to (const SwGrowthCurve *curve, int level)
+{
+  double hours = sw_growth_curve_find_level (curve, level);
+
+  if (isnan (hours))
+    return g_strdup_printf (_ ("more than %.0f h"), curve->hours[SW_N_SAMPLES - 1]);
+
+  return hours == 0 ? g_strdup (_ ("no time"))
+                    : sw_text_from_duration ((gint64) ceil (hours * 60) * 60000);
+}
+
+static char *
+dup_times_to (const SwOutlook *outlook, int level)
+{
+  g_autofree char *edited = dup_time_to (outlook->curve, level);
+  g_autofree char *saved = outlook->saved != NULL ? dup_time_to (outlook->saved, level) : NULL;
+
+  if (saved == NULL || g_str_equal (saved, edited))
+    return g_strdup_printf (_ ("Level %d takes %s."), level, edited);
+
+  return g_strdup_printf (_ ("Level %d takes %s; as saved, %s."), level, edited, saved);
+}
+
+static void
+show_sagas (SwGrowthAnswers *self)
+{
+  const SwStory *story = self->outlook->content->story;
+  const GPtrArray *sagas = sw_story_get_sagas (story);
+
+  sw_rows_clear (self->sagas);
+  gtk_widget_set_visible (self->saga_group, sagas->len > 0);
+  for (guint i = 0; i < sagas->len; i++)
+    {
+      g_autofree char *name = sw_describe_saga (story, sagas->pdata[i]);
+      g_autofree char *start = NULL;
+      g_autofree char *end = NULL;
+      g_autofree char *detail = NULL;
+      int first;
+      int last;
+
+      sw_forecast_get_saga_levels (sagas->pdata[i], &first, &last);
+      start = first > 1 ? dup_times_to (self->outlook, first) : g_strdup (_ ("Any level will do."));
+      end = dup_times_to (self->outlook, last);
+      detail = last > first ? g_strdup_printf (_ ("To begin: %s\nTo finish: %s"), start, end)
+                            : g_strdup (start);
+      sw_rows_add (self->sagas, name, detail, NULL);
+    }
+}
+
+static void
+copy_command (GtkWidget *button)
+{
+  sw_ui_copy_text (button, g_object_get_data (G_OBJECT (button), "line"));
+}
+
+static void
+show_commands (SwGrowthAnswers *self)
+{
+  const SwContent *content = self->outlook->content;
+  g_auto (GStrv) lines =
+      sw_config_dup_commands (self->outlook->saved_files, content->snapshot, content->rules);
+
+  sw_rows_clear (self->commands);
+  gtk_widget_set_visible (self->command_group, lines[0] != NULL);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      GtkWidget *button = sw_ui_icon_button_new ("edit-copy-symbolic", _ ("Copy the Command"));
+
+      g_object_set_data_full (G_OBJECT (button), "line", g_strdup (lines[i]), g_free);
+      g_signal_connect (button, "clicked", G_CALLBACK (copy_command), NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (sw_rows_add (self->commands, lines[i], NULL, button)),
+                                "command-text");
+    }
+}
+
+static void
+show_hit (SwGrowthAnswers *self)
+{
+  const SwOutlook *outlook = self->outlook;
+  g_autoptr (GArray) steps = NULL;
+  double along;
+
+  if (outlook == NULL || !gtk_expander_get_expanded (self->hit))
+    return;
+
+  along = MIN (1, gtk_spin_button_get_value (self->hit_hour) / outlook->routine.hours);
+  steps = sw_forecast_explain_hit (&outlook->routine, outlook->content->settings, outlook->curve,
+                                   (guint) round (along * (SW_N_SAMPLES - 1)),
+                                   gtk_spin_button_get_value_as_int (self->hit_number));
+  sw_rows_clear (self->steps);
+  for (guint i = 0; i < steps->len; i++)
+    sw_rows_add (self->steps, g_array_index (steps, SwHitStep, i).label, NULL,
+                 gtk_label_new (g_array_index (steps, SwHitStep, i).value));
+}
+
+void
+sw_growth_answers_open_hit (SwGrowthAnswers *self, double hours)
+{
+  gtk_spin_button_set_value (self->hit_hour, hours);
+  gtk_expander_set_expanded (self->hit, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->hit_number));
+}
+
+static void
+free_inquiry (gpointer data)
+{
+  sw_outlook_unref (((Inquiry *) data)->outlook);
+  g_free (data);
+}
+
+static void
+inquire (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Inquiry *inquiry = data;
+  const SwContent *content = inquiry->outlook->content;
+  SwRoutine routine = inquiry->outlook->routine;
+
+  inquiry->farming = sw_forecast_farming (&routine, content->story, content->settings, cancellable);
+  routine.hours = inquiry->hours;
+  inquiry->goal =
+      sw_forecast_goal (&routine, content->story, content->settings, inquiry->level, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static char *
+describe_farming (const SwFarming *farming)
+{
+  g_autofree char *farmed = sw_text_from_amount ((double) farming->farmed);
+  g_autofree char *honest = sw_text_from_amount ((double) farming->honest);
+
+  if (farming->honest == 0)
+    return g_strdup_printf (
+        _ ("Stat points from one target that never dies: %s. From defeating new ones: none."),
+        farmed);
+
+  return g_strdup_printf (_ ("One target that never dies pays %.0f%% of what defeating new ones "
+                             "does: %s practised points against %s."),
+                          100.0 * (double) farming->farmed / (double) farming->honest, farmed,
+                          honest);
+}
+
+static char *
+describe_goal (const Inquiry *inquiry)
+{
+  if (inquiry->goal.verdict == SW_GOAL_SOLVED)
+    return g_strdup_printf (_ ("That needs a practice speed of %g."), inquiry->goal.multiplier);
+  if (inquiry->goal.verdict == SW_GOAL_NEEDS_NO_PRACTICE)
+    return g_strdup (_ ("Any practice speed will do: this routine gets there without practice."));
+
+  return g_strdup_printf (
+      _ ("No practice speed can do that. At the highest, this routine reaches level %d."),
+      inquiry->goal.best_level);
+}
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const Inquiry *inquiry = g_task_get_task_data (G_TASK (result));
+  SwGrowthAnswers *self = user_data;
+  g_autofree char *farming = NULL;
+  g_autofree char *goal = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  farming = describe_farming (&inquiry->farming);
+  goal = describe_goal (inquiry);
+  self->multiplier = inquiry->goal.multiplier;
+  gtk_label_set_text (self->farming, farming);
+  gtk_label_set_text (self->solution, goal);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->farming), TRUE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
+  gtk_widget_set_sensitive (self->apply, inquiry->goal.verdict == SW_GOAL_SOLVED);
+}
+
+void
+sw_growth_answers_wait (SwGrowthAnswers *self)
+{
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->farming), FALSE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->solution), FALSE);
+  gtk_widget_set_sensitive (self->apply, FALSE);
+}
+
+static void
+ask (SwGrowthAnswers *self)
+{
+  g_autoptr (GTask) task = NULL;
+  g_autofree char *time = NULL;
+  Inquiry inquiry;
+
+  if (self->outlook == NULL)
+    return;
+
+  inquiry =
+      (Inquiry){ sw_outlook_ref (self->outlook), gtk_spin_button_get_value_as_int (self->level),
+                 gtk_spin_button_get_value (self->deadline) };
+  time = dup_times_to (self->outlook, inquiry.level);
+  gtk_label_set_text (self->time, time);
+
+  sw_growth_answers_wait (self);
+  self->asking = g_cancellable_new ();
+  task = g_task_new (NULL, self->asking, on_answered, self);
+  g_task_set_task_data (task, g_memdup2 (&inquiry, sizeof inquiry), free_inquiry);
+  g_task_run_in_thread (task, inquire);
+}
+
+static void
+apply_solution (SwGrowthAnswers *self)
+{
+  SwServer *server = sw_workspace_get_server (self->workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, _ ("Change Practice Speed"));
+  g_autofree char *path = sw_config_dup_path (sw_server_get_layout (server), SW_GENERAL_CONFIG);
+  g_autofree char *blank = sw_config_dup_blank_file (sw_workspace_get_rules (self->workspace));
+  g_autofree char *value = sw_json_from_double (self->multiplier);
+  g_autoptr (GError) error = NULL;
+
+  if (sw_server_get_document (server, path) != NULL ||
+      sw_change_create_file (change, path, blank, &error))
+    sw_change_set (change, path, "/dynamicGrowth/practiceXpMultiplier", value, &error);
+  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error, NULL);
+}
+
+void
+sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwOutlook *outlook)
+{
+  g_autofree char *cap = sw_forecast_describe_cap (outlook->curve, outlook->content->rules);
+
+  g_clear_pointer (&self->outlook, sw_outlook_unref);
+  self->outlook = sw_outlook_ref (outlook);
+  self->workspace = workspace;
+
+  gtk_label_set_text (self->cap, cap);
+  show_commands (self);
+  show_sagas (self);
+  show_hit (self);
+  ask (self);
+}
+
+static void
+sw_growth_answers_dispose (GObject *object)
+{
+  SwGrowthAnswers *self = SW_GROWTH_ANSWERS (object);
+
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
+  g_clear_pointer (&self->outlook, sw_outlook_unref);
+
+  G_OBJECT_CLASS (sw_growth_answers_parent_class)->dispose (object);
+}
+
+static void
+sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_growth_answers_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("growth/sw-growth-answers.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, level);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, deadline);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, time);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, solution);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, apply);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, command_group);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, commands);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, farming);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, cap);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, saga_group);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, sagas);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit_hour);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit_number);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, steps);
+  gtk_widget_class_bind_template_callback (widget_class, ask);
+  gtk_widget_class_bind_template_callback (widget_class, apply_solution);
+  gtk_widget_class_bind_template_callback (widget_class, show_hit);
+}
+
+static void
+sw_growth_answers_init (SwGrowthAnswers *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,210 @@
+#include "growth/sw-growth-page.h"
+
+#include "character/sw-config.h"
+#include "character/sw-settings-schema.h"
+#include "growth/sw-growth-answers.h"
+#include "growth/sw-growth-charts.h"
+#include "growth/sw-routine-editor.h"
+#include "growth/sw-slider.h"
+#include "widgets/sw-drop-down.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SwGrowthPage
+{
+  SwPage parent_instance;
+
+  AdwBin *form_holder;
+  SwRoutineEditor *routine;
+  SwDropDown *presets;
+  SwDropDown *views;
+  GtkSpinButton *hours;
+  SwChart *chart;
+  SwGrowthAnswers *answers;
+
+  SwGrowthView view;
+  SwOutlook *outlook;
+  GCancellable *playing; /* NULL while no run is under way */
+  gboolean is_stale;
+};
+
+G_DEFINE_FINAL_TYPE (SwGrowthPage, sw_growth_page, SW_TYPE_PAGE)
+
+static void play (SwGrowthPage *self);
+
+static void
+draw (SwGrowthPage *self)
+{
+  if (self->outlook != NULL)
+    sw_growth_view_draw (self->view, self->chart, self->outlook->curve, self->outlook->saved);
+}
+
+static void
+on_played (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SwOutlook *outlook = sw_outlook_play_finish (result);
+  SwGrowthPage *self = user_data;
+
+  if (outlook == NULL)
+    return;
+
+  g_clear_object (&self->playing);
+  g_clear_pointer (&self->outlook, sw_outlook_unref);
+  self->outlook = outlook;
+  draw (self);
+
+  if (self->is_stale)
+    play (self);
+  else
+    sw_growth_answers_show (self->answers, sw_page_get_workspace (SW_PAGE (self)), outlook);
+}
+
+/* A run is left to finish, or the chart would stand still for as long as a slider moves. */
+static void
+play (SwGrowthPage *self)
+{
+  SwRoutine routine = *sw_routine_editor_get_routine (self->routine);
+  g_autoptr (SwOutlook) outlook = NULL;
+
+  self->is_stale = self->playing != NULL;
+  if (self->is_stale)
+    return;
+
+  routine.hours = gtk_spin_button_get_value (self->hours);
+  outlook = sw_outlook_new (sw_page_get_workspace (SW_PAGE (self)), &routine);
+  self->playing = g_cancellable_new ();
+  sw_growth_answers_wait (self->answers);
+  sw_outlook_play_async (outlook, self->playing, on_played, self);
+}
+
+static void
+sw_growth_page_update (SwPage *page, const SwContent *content)
+{
+  sw_routine_editor_offer_characters (SW_GROWTH_PAGE (page)->routine, content);
+  play (SW_GROWTH_PAGE (page));
+}
+
+static void
+on_routine_changed (SwGrowthPage *self)
+{
+  sw_drop_down_show (self->presets, NULL, _ ("Own routine"));
+  sw_growth_page_update (SW_PAGE (self),
+                         sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self))));
+}
+
+static void
+choose_preset (SwGrowthPage *self, const SwRoutinePreset *preset)
+{
+  sw_routine_editor_use_preset (self->routine, preset);
+  play (self);
+}
+
+static void
+choose_view (SwGrowthPage *self, gconstpointer view)
+{
+  self->view = GPOINTER_TO_UINT (view);
+  draw (self);
+}
+
+static void
+open_hit (SwGrowthPage *self, double hours)
+{
+  sw_growth_answers_open_hit (self->answers, hours);
+}
+
+static void
+write_csv (GtkWidget *widget, const char *filename)
+{
+  const SwOutlook *outlook = SW_GROWTH_PAGE (widget)->outlook;
+  g_autofree char *csv = sw_forecast_dup_csv (outlook->curve, outlook->saved);
+  g_autofree char *name = g_filename_display_basename (filename);
+  g_autoptr (GError) error = NULL;
+
+  if (g_file_set_contents (filename, csv, -1, &error))
+    sw_ui_toast (widget, _ ("Exported %s"), name);
+  else
+    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
+}
+
+static void
+export_csv (SwGrowthPage *self)
+{
+  if (self->outlook != NULL)
+    sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export as CSV"),
+                       "growth.csv", write_csv);
+}
+
+static void
+sw_growth_page_constructed (GObject *object)
+{
+  SwGrowthPage *self = SW_GROWTH_PAGE (object);
+  g_autofree char *path = NULL;
+  SwWorkspace *workspace;
+  SwServer *server;
+  GtkWidget *form;
+
+  G_OBJECT_CLASS (sw_growth_page_parent_class)->constructed (object);
+
+  workspace = sw_page_get_workspace (SW_PAGE (self));
+  server = sw_workspace_get_server (workspace);
+  path = sw_config_dup_path (sw_server_get_layout (server), SW_GENERAL_CONFIG);
+  form = sw_form_view_new (workspace, &sw_slider_form_style);
+  sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
+  adw_bin_set_child (self->form_holder, form);
+  g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
+}
+
+static void
+sw_growth_page_dispose (GObject *object)
+{
+  SwGrowthPage *self = SW_GROWTH_PAGE (object);
+
+  g_cancellable_cancel (self->playing);
+  g_clear_object (&self->playing);
+  g_clear_pointer (&self->outlook, sw_outlook_unref);
+
+  G_OBJECT_CLASS (sw_growth_page_parent_class)->dispose (object);
+}
+
+static void
+sw_growth_page_class_init (SwGrowthPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = sw_growth_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = sw_growth_page_dispose;
+  SW_PAGE_CLASS (klass)->update = sw_growth_page_update;
+
+  g_type_ensure (SW_TYPE_CHART);
+  g_type_ensure (SW_TYPE_DROP_DOWN);
+  g_type_ensure (SW_TYPE_GROWTH_ANSWERS);
+  g_type_ensure (SW_TYPE_ROUTINE_EDITOR);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("growth/sw-growth-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, form_holder);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, routine);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, presets);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, hours);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, answers);
+  gtk_widget_class_bind_template_callback (widget_class, on_routine_changed);
+  gtk_widget_class_bind_template_callback (widget_class, choose_preset);
+  gtk_widget_class_bind_template_callback (widget_class, play);
+  gtk_widget_class_bind_template_callback (widget_class, export_csv);
+  gtk_widget_class_bind_template_callback (widget_class, choose_view);
+  gtk_widget_class_bind_template_callback (widget_class, open_hit);
+}
+
+static void
+sw_growth_page_init (SwGrowthPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (const SwRoutinePreset *preset = sw_routine_presets; preset->label != NULL; preset++)
+    sw_drop_down_add (self->presets, _ (preset->label), preset);
+  for (guint i = 0; i < SW_N_GROWTH_VIEWS; i++)
+    sw_drop_down_add (self->views, sw_growth_view_get_label (i), GUINT_TO_POINTER (i));
+}

@@ -1,0 +1,85 @@
+#include "growth/sw-outlook.h"
+
+SwOutlook *
+sw_outlook_new (SwWorkspace *workspace, const SwRoutine *routine)
+{
+  SwOutlook *self = g_atomic_rc_box_new0 (SwOutlook);
+
+  self->routine = *routine;
+  self->content = sw_content_ref (sw_workspace_get_content (workspace));
+  self->saved_files =
+      sw_snapshot_ref (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
+
+  return self;
+}
+
+SwOutlook *
+sw_outlook_ref (const SwOutlook *self)
+{
+  return g_atomic_rc_box_acquire ((SwOutlook *) self);
+}
+
+static void
+clear_outlook (gpointer data)
+{
+  SwOutlook *self = data;
+
+  g_clear_pointer (&self->curve, sw_growth_curve_free);
+  g_clear_pointer (&self->saved, sw_growth_curve_free);
+  sw_content_unref (self->content);
+  sw_snapshot_unref (self->saved_files);
+}
+
+void
+sw_outlook_unref (SwOutlook *self)
+{
+  g_atomic_rc_box_release_full (self, clear_outlook);
+}
+
+static gboolean
+has_edited_settings (const SwOutlook *self)
+{
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (self->saved_files, self->content->snapshot);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_prefix (paths->pdata[i], sw_snapshot_get_layout (self->saved_files)->config))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+play (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  SwOutlook *self = data;
+  const SwContent *content = self->content;
+
+  self->curve = sw_routine_play (&self->routine, content->story, content->settings, cancellable);
+  if (has_edited_settings (self))
+    {
+      g_autoptr (GPtrArray) ignored = sw_problem_list_new ();
+      g_autoptr (SwSettings) saved = sw_settings_load (self->saved_files, content->rules, ignored);
+
+      self->saved = sw_routine_play (&self->routine, content->story, saved, cancellable);
+    }
+
+  g_task_return_pointer (task, sw_outlook_ref (self), (GDestroyNotify) sw_outlook_unref);
+}
+
+void
+sw_outlook_play_async (SwOutlook *self,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, sw_outlook_ref (self), (GDestroyNotify) sw_outlook_unref);
+  g_task_run_in_thread (task, play);
+}
+
+SwOutlook *
+sw_outlook_play_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,24 @@
+/* The character and the routine that the Growth page plays.
+ *
+ * Signals:
+ *   changed (): only when the owner changes something */
+
+#pragma once
+
+#include "analysis/sw-routine.h"
+#include "widgets/sw-ui.h"
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_ROUTINE_EDITOR (sw_routine_editor_get_type ())
+G_DECLARE_FINAL_TYPE (SwRoutineEditor, sw_routine_editor, SW, ROUTINE_EDITOR, GtkBox)
+
+/* Its hours are not set. */
+const SwRoutine *sw_routine_editor_get_routine (SwRoutineEditor *self);
+
+/* Keeps the character. */
+void sw_routine_editor_use_preset (SwRoutineEditor *self, const SwRoutinePreset *preset);
+
+void sw_routine_editor_offer_characters (SwRoutineEditor *self, const SwContent *content);
+
+G_END_DECLS

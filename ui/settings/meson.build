@@ -1,0 +1,4 @@
+ui_sources += files(
+  'sw-settings-page.c',
+  'sw-settings-style.c',
+)

@@ -1,0 +1,434 @@
+#include "settings/sw-settings-page.h"
+
+#include "character/sw-config.h"
+#include "core/sw-text.h"
+#include "settings/sw-settings-style.h"
+#include "widgets/sw-drop-down.h"
+#include "widgets/sw-problem-pane.h"
+#include "widgets/sw-source-view.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_RESULTS 60
+
+struct _SwSettingsPage
+{
+  SwPage parent_instance;
+
+  GtkEditable *search;
+  GtkListBox *list;
+  GtkBox *content;
+  GtkLabel *title;
+  GtkLabel *file;
+  SwDropDown *classes;
+  GtkToggleButton *as_source;
+  GtkStack *views;
+  AdwBin *form_holder;
+  AdwBin *source_holder;
+
+  SwFormView *form;
+  SwSourceView *source;
+  SwProblemPane *problems;
+
+  GPtrArray *parts; /* of SwConfigPart */
+  char *path;       /* may be a file that has no part */
+  char *pointer;
+  gboolean shows_secrets;
+};
+
+G_DEFINE_FINAL_TYPE (SwSettingsPage, sw_settings_page, SW_TYPE_PAGE)
+
+static SwWorkspace *
+get_workspace (SwSettingsPage *self)
+{
+  return sw_page_get_workspace (SW_PAGE (self));
+}
+
+gboolean
+sw_settings_page_owns_file (const SwContent *content, const char *path)
+{
+  return g_str_has_prefix (path, sw_snapshot_get_layout (content->snapshot)->config);
+}
+
+/* Returns: (nullable): the part that holds @pointer, else the file's first. */
+static const SwConfigPart *
+find_part (SwSettingsPage *self, const char *path, const char *pointer)
+{
+  const SwConfigPart *first = NULL;
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const SwConfigPart *part = self->parts->pdata[i];
+
+      if (!g_str_equal (part->path, path))
+        continue;
+      if (g_str_has_prefix (pointer, part->pointer) &&
+          strchr ("/", pointer[strlen (part->pointer)]))
+        return part;
+      if (first == NULL)
+        first = part;
+    }
+
+  return first;
+}
+
+/* A file that does not parse may hold a password too. */
+static gboolean
+may_hold_password (const SwDocument *document)
+{
+  gsize size = 0;
+  const char *text = document->bytes != NULL ? g_bytes_get_data (document->bytes, &size) : NULL;
+
+  return text != NULL && g_strstr_len (text, (gssize) size, "password") != NULL;
+}
+
+static const char *
+choose_view (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *document)
+{
+  if (document == NULL)
+    return part != NULL && part->race != NULL ? "defaults" : "form";
+  if (part != NULL && document->json != NULL && !gtk_toggle_button_get_active (self->as_source))
+    return "form";
+
+  return may_hold_password (document) && !self->shows_secrets ? "secret" : "source";
+}
+
+/* A race has one row, which stands for all of its classes. */
+static void
+select_row (SwSettingsPage *self, const SwConfigPart *part)
+{
+  GtkListBoxRow *row;
+
+  if (*gtk_editable_get_text (self->search) != '\0')
+    return;
+
+  gtk_list_box_unselect_all (self->list);
+  for (int i = 0; part != NULL && (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
+    {
+      const SwConfigPart *own = g_object_get_data (G_OBJECT (row), "part");
+
+      if (g_str_equal (own->path, part->path) && (own == part || part->race != NULL))
+        gtk_list_box_select_row (self->list, row);
+    }
+}
+
+static void
+show_heading (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *document)
+{
+  const SwContent *content = sw_workspace_get_content (get_workspace (self));
+  gboolean is_class = part != NULL && part->race != NULL;
+  g_autofree char *race =
+      is_class ? sw_catalog_dup_name (content->catalog, SW_ID_RACE, part->race) : NULL;
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *path = g_filename_display_name (self->path);
+  g_autofree char *absent = g_strdup_printf (_ ("%s is made when you save a change"), name);
+
+  gtk_label_set_text (self->title, is_class ? race : part != NULL ? part->title : name);
+  gtk_label_set_text (self->file, document != NULL ? path : absent);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->as_source), document != NULL && part != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->classes), is_class && document != NULL);
+  if (is_class)
+    sw_drop_down_show (self->classes, part, part->title);
+}
+
+static void
+list_classes (SwSettingsPage *self)
+{
+  sw_drop_down_clear (self->classes);
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const SwConfigPart *part = self->parts->pdata[i];
+
+      if (part->race != NULL && g_str_equal (part->path, self->path))
+        sw_drop_down_add (self->classes, part->title, part);
+    }
+}
+
+static void
+show_place (SwSettingsPage *self)
+{
+  const SwConfigPart *part = find_part (self, self->path, self->pointer);
+  const SwDocument *document =
+      sw_server_get_document (sw_workspace_get_server (get_workspace (self)), self->path);
+  const char *view = choose_view (self, part, document);
+
+  show_heading (self, part, document);
+  select_row (self, part);
+  if (g_str_equal (view, "form") && part != NULL)
+    sw_form_view_show (self->form, part->path, part->pointer, part->schema);
+  if (g_str_equal (view, "source"))
+    sw_source_view_show (self->source, self->path);
+  gtk_stack_set_visible_child_name (self->views, view);
+  sw_problem_pane_update (self->problems, self->path);
+}
+
+static void
+go_to (SwSettingsPage *self, const char *path, const char *pointer)
+{
+  g_autofree char *old_path = g_steal_pointer (&self->path);
+  g_autofree char *old_pointer = g_steal_pointer (&self->pointer);
+
+  self->path = g_strdup (path);
+  self->pointer = g_strdup (pointer);
+  if (g_strcmp0 (old_path, path) != 0)
+    list_classes (self);
+  show_place (self);
+}
+
+static void
+reveal (SwSettingsPage *self)
+{
+  const char *view = gtk_stack_get_visible_child_name (self->views);
+
+  if (g_str_equal (view, "form"))
+    sw_form_view_reveal (self->form, self->pointer);
+  else if (g_str_equal (view, "source"))
+    sw_source_view_reveal (self->source, self->pointer);
+}
+
+static void
+add_row (SwSettingsPage *self,
+         const SwConfigPart *part,
+         const char *title,
+         const char *detail,
+         const char *pointer)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_widget_set_valign (GTK_WIDGET (box), GTK_ALIGN_CENTER);
+  gtk_box_append (box, sw_ui_label_new (title, NULL));
+  if (detail != NULL)
+    gtk_box_append (box, sw_ui_label_new (detail, "caption dim-label"));
+  g_object_set_data (row, "part", (gpointer) part);
+  g_object_set_data_full (row, "pointer", g_strdup (pointer), g_free);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+}
+
+static void
+fill_list (SwSettingsPage *self)
+{
+  const SwContent *content = sw_workspace_get_content (get_workspace (self));
+  const char *query = gtk_editable_get_text (self->search);
+  const char *last_race = NULL;
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const SwConfigPart *part = self->parts->pdata[i];
+      g_autoptr (GArray) keys = NULL;
+      g_autofree char *race = NULL;
+
+      /* Every class has the same keys, so a search finds them once. */
+      if (last_race != NULL && (*query != '\0' || g_str_equal (last_race, part->race)))
+        continue;
+
+      last_race = part->race;
+      race =
+          last_race != NULL ? sw_catalog_dup_name (content->catalog, SW_ID_RACE, last_race) : NULL;
+      if (*query == '\0')
+        add_row (self, part, race != NULL ? race : part->title, NULL, part->pointer);
+      else
+        keys = sw_config_part_search (part, content->rules, query);
+
+      for (guint k = 0; keys != NULL && k < keys->len; k++)
+        if (gtk_list_box_get_row_at_index (self->list, MAX_RESULTS) == NULL)
+          add_row (self, part, _ (g_array_index (keys, SwConfigKey, k).field->label),
+                   race != NULL ? _ ("Races and Classes") : part->title,
+                   g_array_index (keys, SwConfigKey, k).pointer);
+    }
+  select_row (self, find_part (self, self->path, self->pointer));
+}
+
+static void
+add_races_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  const SwConfigPart *part = g_object_get_data (G_OBJECT (row), "part");
+  const SwConfigPart *above = before != NULL ? g_object_get_data (G_OBJECT (before), "part") : NULL;
+
+  if (part->race != NULL && above != NULL && above->race == NULL)
+    gtk_list_box_row_set_header (
+        row, sw_ui_label_new (_ ("Races and Classes"), "caption-heading dim-label list-heading"));
+}
+
+static void
+open_row (SwSettingsPage *self, GtkListBoxRow *row)
+{
+  const SwConfigPart *part = g_object_get_data (G_OBJECT (row), "part");
+
+  go_to (self, part->path, g_object_get_data (G_OBJECT (row), "pointer"));
+  if (!g_str_equal (self->pointer, part->pointer) || gtk_toggle_button_get_active (self->as_source))
+    reveal (self);
+}
+
+static void
+open_first_result (SwSettingsPage *self)
+{
+  fill_list (self);
+  if (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
+    open_row (self, gtk_list_box_get_row_at_index (self->list, 0));
+}
+
+static void
+choose_class (SwSettingsPage *self, const SwConfigPart *part)
+{
+  go_to (self, part->path, part->pointer);
+}
+
+static void
+toggle_source (SwSettingsPage *self)
+{
+  self->shows_secrets = FALSE;
+  show_place (self);
+  reveal (self);
+}
+
+static void
+show_secrets (SwSettingsPage *self)
+{
+  self->shows_secrets = TRUE;
+  show_place (self);
+  reveal (self);
+}
+
+/* A class that the file leaves out would lose its defaults, so all of them are written. */
+static void
+customize_race (SwSettingsPage *self)
+{
+  SwWorkspace *workspace = get_workspace (self);
+  const SwContent *content = sw_workspace_get_content (workspace);
+  const SwRace *race =
+      sw_settings_find_race (content->settings, find_part (self, self->path, self->pointer)->race);
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Customize Classes"));
+  g_autofree char *text = sw_race_dup_stats_file (race, content->rules);
+  g_autoptr (GError) error = NULL;
+
+  sw_change_create_file (change, self->path, text, &error);
+  sw_ui_commit (GTK_WIDGET (self), workspace, change, error, NULL);
+}
+
+static gboolean
+lists_same_parts (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < a->len && a->len == b->len; i++)
+    {
+      const SwConfigPart *one = a->pdata[i];
+      const SwConfigPart *other = b->pdata[i];
+
+      if (!g_str_equal (one->path, other->path) || !g_str_equal (one->pointer, other->pointer))
+        return FALSE;
+    }
+
+  return a->len == b->len;
+}
+
+static void
+sw_settings_page_update (SwPage *page, const SwContent *content)
+{
+  SwSettingsPage *self = SW_SETTINGS_PAGE (page);
+  g_autoptr (GPtrArray) parts = sw_config_list_parts (content->settings, content->catalog);
+  g_autoptr (GPtrArray) old = NULL;
+
+  if (self->parts == NULL || !lists_same_parts (self->parts, parts))
+    {
+      old = g_steal_pointer (&self->parts);
+      self->parts = g_steal_pointer (&parts);
+      fill_list (self);
+      list_classes (self);
+    }
+  show_place (self);
+}
+
+static void
+sw_settings_page_show_file (SwPage *page, const char *path, const char *pointer)
+{
+  go_to (SW_SETTINGS_PAGE (page), path, pointer);
+  reveal (SW_SETTINGS_PAGE (page));
+}
+
+static void
+sw_settings_page_find (SwPage *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SW_SETTINGS_PAGE (page)->search));
+}
+
+static void
+sw_settings_page_constructed (GObject *object)
+{
+  SwSettingsPage *self = SW_SETTINGS_PAGE (object);
+  SwWorkspace *workspace;
+
+  G_OBJECT_CLASS (sw_settings_page_parent_class)->constructed (object);
+
+  workspace = get_workspace (self);
+  self->path = sw_config_dup_path (sw_server_get_layout (sw_workspace_get_server (workspace)),
+                                   SW_GENERAL_CONFIG);
+  self->pointer = g_strdup ("");
+  self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_settings_form_style));
+  self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
+  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_settings_page_owns_file));
+  adw_bin_set_child (self->form_holder, GTK_WIDGET (self->form));
+  adw_bin_set_child (self->source_holder, GTK_WIDGET (self->source));
+  gtk_box_append (self->content, GTK_WIDGET (self->problems));
+  sw_settings_page_update (SW_PAGE (self), sw_workspace_get_content (workspace));
+}
+
+static void
+sw_settings_page_finalize (GObject *object)
+{
+  SwSettingsPage *self = SW_SETTINGS_PAGE (object);
+
+  g_ptr_array_unref (self->parts);
+  g_free (self->path);
+  g_free (self->pointer);
+
+  G_OBJECT_CLASS (sw_settings_page_parent_class)->finalize (object);
+}
+
+static void
+sw_settings_page_class_init (SwSettingsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = sw_settings_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = sw_settings_page_finalize;
+  SW_PAGE_CLASS (klass)->update = sw_settings_page_update;
+  SW_PAGE_CLASS (klass)->show_file = sw_settings_page_show_file;
+  SW_PAGE_CLASS (klass)->find = sw_settings_page_find;
+
+  g_type_ensure (SW_TYPE_DROP_DOWN);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("settings/sw-settings-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, search);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, content);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, file);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, classes);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, as_source);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, form_holder);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, source_holder);
+  gtk_widget_class_bind_template_callback (widget_class, fill_list);
+  gtk_widget_class_bind_template_callback (widget_class, open_first_result);
+  gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, choose_class);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_source);
+  gtk_widget_class_bind_template_callback (widget_class, show_secrets);
+  gtk_widget_class_bind_template_callback (widget_class, customize_race);
+}
+
+static void
+sw_settings_page_init (SwSettingsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->list, add_races_heading, NULL, NULL);
+  gtk_list_box_set_placeholder (
+      self->list, sw_ui_label_new (_ ("No setting has those words."), "dim-label list-heading"));
+}

@@ -1,0 +1,19 @@
+/* Rows of a boxed list that hold a title and one control. All text is plain. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Adds a heading, unless @title is NULL, and an empty boxed list under it. */
+GtkListBox *sw_rows_add_list (GtkBox *box, const char *title);
+
+/* @detail: (nullable)
+ * @control: (nullable): takes its name from @title
+ * Returns: (transfer none): the row's box, for more children. */
+GtkBox *sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget *control);
+
+void sw_rows_clear (GtkListBox *list);
+
+G_END_DECLS
