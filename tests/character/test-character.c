@@ -189,7 +189,7 @@ assert_same_race (const SwContent *real, const SwContent *built_in, const SwRace
       const SwClass *one = &g_array_index (race->classes, SwClass, i);
       const SwClass *other = &g_array_index (usual->classes, SwClass, i);
 
-      g_assert_nonnull (one->base_stats_node);
+      g_assert_cmpfloat (one->top_health_scaling, ==, 0); /* so it is the one from the file */
       g_assert_cmpmem (one->base_stats, sizeof one->base_stats, other->base_stats,
                        sizeof other->base_stats);
       g_assert_cmpfloat (one->tp_cost_multiplier, ==, other->tp_cost_multiplier);

@@ -81,7 +81,8 @@ compare_defaults (const SwSchema *schema, const SwJsonNode *object, const SwRule
       const SwJsonNode *node = sw_field_lookup (*each, object);
       double number;
 
-      if (!sw_rules_has (rules, (*each)->versions))
+      /* The manual of 2.2, which that sample follows, leaves debugChat out. */
+      if (!sw_rules_has (rules, (*each)->versions) || g_str_equal ((*each)->key, "debugChat"))
         continue;
 
       g_assert_cmpstr (node != NULL ? node->key : NULL, ==, (*each)->key);

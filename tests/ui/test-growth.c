@@ -14,16 +14,8 @@ static char *
 read_chart (SwWindow *window)
 {
   g_autoptr (GPtrArray) charts = sw_ui_test_list (window, SW_TYPE_CHART);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (charts->pdata[0]);
-  gboolean handled;
 
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
-        g_signal_emit_by_name (controller, "key-pressed", GDK_KEY_End, 0, 0, &handled);
-    }
+  gtk_widget_activate_action (charts->pdata[0], "chart.move", "(ib)", -1, TRUE);
 
   return sw_chart_dup_readout (charts->pdata[0]);
 }
@@ -86,6 +78,8 @@ test_questions (void)
   gtk_range_set_value (sw_ui_test_get (window, "Practice speed", GTK_TYPE_SCALE), 6);
   sw_assert_value (window, GENERAL, SPEED, "6.0");
   sw_assert_shows (window, "Level 100 takes *; as saved, *");
+  sw_assert_shows (window, "Any practice speed will do*");
+  gtk_spin_button_set_value (sw_ui_test_get (window, "Reach level", GTK_TYPE_SPIN_BUTTON), 300);
   sw_assert_shows (window, "That needs a practice speed of *");
   while (!gtk_widget_is_sensitive (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON)))
     g_main_context_iteration (NULL, TRUE);
@@ -118,7 +112,7 @@ test_settings (void)
   sw_ui_test_type (window, "The radius that they are scattered in.", "9000");
   sw_assert_shows (window, "*cannot be above 6000*");
   sw_assert_value (window, GENERAL, "",
-                   "{`configVersion`:`2.2.0`,`worldGen`:{`dbSpawnRange`:9000}}");
+                   "{`configVersion`: `2.2.0`, `worldGen`: {`dbSpawnRange`: 9000}}");
   g_assert_false (g_file_test (filename, G_FILE_TEST_EXISTS));
   sw_ui_test_click (window, "Save");
   g_assert_true (g_file_test (filename, G_FILE_TEST_EXISTS));
