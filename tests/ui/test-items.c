@@ -35,17 +35,17 @@ test_rewards_and_workbench (void)
 
   sw_ui_test_type (window, "Paste a /give*",
                    "/give @s stick{Odd:1b,Enchantments:[{id:knockback,lvl:2s}]}");
-  sw_assert_shows (window, "Knockback II");
+  sw_assert_shows (window, "*Knockback II*");
   sw_ui_test_click (window, "Add a Modifier");
   sw_ui_test_click (window, "Attack Damage");
   sw_ui_test_type (window, "Amount; *", "20");
-  sw_assert_shows (window, "+20 Attack Damage");
+  sw_assert_shows (window, "*+20 Attack Damage");
   sw_assert_shows (window, "*+20 → 21");
   sw_assert_shows (window, "/give @s minecraft:stick{Odd:1b,*Amount:20.0d*");
   sw_ui_test_screenshot (window, "workbench");
 
   sw_ui_test_click (window, "Remove");
-  sw_assert_hides (window, "Knockback II");
+  sw_assert_hides (window, "*Knockback II*");
   sw_ui_test_choose (window, "What to Build", "A mob");
   sw_assert_shows (window, "/summon minecraft:zombie ~ ~ ~");
   sw_ui_test_close (window);
