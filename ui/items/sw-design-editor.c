@@ -101,6 +101,7 @@ make_number (SwDesignEditor *self, const char *name, Binding binding)
                     1.0, "valign", GTK_ALIGN_CENTER, NULL);
 
   sw_ui_set_name (entry, name);
+  gtk_widget_set_tooltip_text (entry, name);
 
   return attach (self, entry, "changed", G_CALLBACK (on_number_typed), binding);
 }
@@ -392,6 +393,7 @@ add_part (SwDesignEditor *self, SwDesignPart part)
                         "picked", G_CALLBACK (on_added), (Binding){ .part = part }));
 
   sw_ui_set_name (GTK_WIDGET (button), words[part][1]);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), words[part][1]);
   gtk_widget_set_hexpand (title, TRUE);
   gtk_widget_set_margin_top (heading, 8);
   gtk_box_append (GTK_BOX (heading), title);
