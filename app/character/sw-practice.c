@@ -86,36 +86,58 @@ sw_practice_rate_hit (const SwGrowthSettings *settings, float damage, const SwTa
   };
 }
 
-static SwSeenTarget *
-get_seen (SwPractice *self, guint age)
+/* Returns: the place of @id, or the number of targets seen if it is not among them. */
+static guint
+find_seen (const SwPractice *self, guint64 id)
 {
-  return &self->seen[(self->newest - age) % SW_N_REMEMBERED_TARGETS];
+  guint place = self->hints[id % SW_N_REMEMBERED_TARGETS];
+
+  if (place < self->n_seen && self->seen[place].id == id)
+    return place;
+
+  place = id > self->highest_id ? self->n_seen : 0;
+  while (place < self->n_seen && self->seen[place].id != id)
+    place++;
+
+  return place;
 }
 
-/* Returns: the target's entry, which is now the newest. A new one may push the oldest out. */
+static void
+make_newest (SwPractice *self, guint place)
+{
+  SwSeenTarget *entry = &self->seen[place];
+
+  if (place == self->newest)
+    return;
+
+  self->seen[entry->older].newer = entry->newer;
+  self->seen[entry->newer].older = entry->older;
+  entry->older = self->newest;
+  entry->newer = self->seen[self->newest].newer;
+  self->seen[entry->older].newer = self->seen[entry->newer].older = self->newest = place;
+}
+
+/* Returns: the target's entry. A new one may take the place of the oldest. */
 static SwSeenTarget *
 remember (SwPractice *self, guint64 id, gint64 now)
 {
-  SwSeenTarget entry = { id, now };
-  guint age = id > self->highest_id ? self->n_seen : 0;
+  guint place = find_seen (self, id);
 
-  while (age < self->n_seen && get_seen (self, age)->id != id)
-    age++;
-
-  if (age == self->n_seen)
+  if (place == self->n_seen)
     {
-      self->newest++;
-      self->n_seen = MIN (self->n_seen + 1, SW_N_REMEMBERED_TARGETS);
+      if (place < SW_N_REMEMBERED_TARGETS)
+        self->seen[place].older = self->seen[place].newer = self->n_seen++;
+      else
+        place = self->seen[self->newest].newer;
+
+      self->seen[place] =
+          (SwSeenTarget){ id, now, 0, self->seen[place].older, self->seen[place].newer };
       self->highest_id = MAX (self->highest_id, id);
     }
-  else
-    {
-      for (entry = *get_seen (self, age); age > 0; age--)
-        *get_seen (self, age) = *get_seen (self, age - 1);
-    }
-  *get_seen (self, 0) = entry;
+  self->hints[id % SW_N_REMEMBERED_TARGETS] = place;
+  make_newest (self, place);
 
-  return get_seen (self, 0);
+  return &self->seen[place];
 }
 
 static double
@@ -125,12 +147,15 @@ count_repeat (const SwExercise *self, const SwTarget *target)
   SwSeenTarget *seen = remember (self->practice, target->id, self->now);
 
   if (self->now - seen->window_start > (gint64) settings->repeat_window_seconds * 1000)
-    *seen = (SwSeenTarget){ target->id, self->now };
+    {
+      seen->window_start = self->now;
+      seen->count = 0;
+    }
   seen->count++;
 
-  if (settings->repeat_hard_cap > 0 && seen->count > settings->repeat_hard_cap)
+  if (settings->repeat_hard_cap > 0 && seen->count > (guint) settings->repeat_hard_cap)
     return settings->repeat_hard_multiplier;
-  if (settings->repeat_soft_cap > 0 && seen->count > settings->repeat_soft_cap)
+  if (settings->repeat_soft_cap > 0 && seen->count > (guint) settings->repeat_soft_cap)
     return settings->repeat_soft_multiplier;
 
   return 1;

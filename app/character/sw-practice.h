@@ -78,7 +78,9 @@ typedef struct
 {
   guint64 id;
   gint64 window_start;
-  gint64 count;
+  guint count;
+  guint8 older; /* its neighbours in a ring, by when they were last seen */
+  guint8 newer;
 } SwSeenTarget;
 
 /* Plain data; all zeros is a new character's. */
@@ -94,7 +96,8 @@ typedef struct
   gint64 n_capped[SW_N_STATS];
 
   /*< private >*/
-  SwSeenTarget seen[SW_N_REMEMBERED_TARGETS]; /* a ring, the latest at @newest */
+  SwSeenTarget seen[SW_N_REMEMBERED_TARGETS];
+  guint8 hints[SW_N_REMEMBERED_TARGETS]; /* where an id with this remainder was put last */
   guint newest;
   guint n_seen;
   guint64 highest_id;
