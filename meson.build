@@ -12,7 +12,10 @@ cc = meson.get_compiler('c')
 app_id = 'io.github.sagawright.Sagawright'
 pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
 
+mariadb_dep = dependency('libmariadb', required: get_option('mariadb'))
+
 config = configuration_data()
+config.set10('HAVE_MARIADB', mariadb_dep.found())
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))

@@ -8,6 +8,7 @@ subdir('server')
 subdir('character')
 subdir('story')
 subdir('tycoon')
+subdir('saves')
 subdir('play')
 subdir('analysis')
 subdir('workspace')
@@ -19,6 +20,7 @@ app_deps = [
   dependency('libdeflate'),
   dependency('sqlite3'),
   cc.find_library('m'),
+  mariadb_dep,
 ]
 
 app_inc = [root_inc, include_directories('.')]

@@ -18,12 +18,15 @@ build_needs=(
   'libsqlite3-dev module sqlite3'
   'libarchive-dev module libarchive'
   'libdeflate-dev module libdeflate'
+  'libmariadb-dev debian'
   'librsvg2-common debian'
 )
 # shellcheck disable=SC2034
 test_needs=(
   'xvfb command xvfb-run'
   'xauth command xauth'
+  'mariadb-server-core debian'
+  'mariadb-client-core debian'
 )
 
 is_debian() {

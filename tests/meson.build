@@ -16,6 +16,7 @@ test_args = [
 test_dep = declare_dependency(
   link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
     'support/sw-test-zoo.c', 'support/sw-test-play.c', 'support/sw-test-menu.c',
+    'support/sw-test-player.c', 'support/sw-test-example-players.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -27,9 +28,11 @@ test_dep = declare_dependency(
 
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
+  'analysis/impact',
   'analysis/prover',
   'analysis/random-stories',
   'analysis/runs',
+  'analysis/why',
   'character/character',
   'character/config',
   'character/growth',
@@ -47,6 +50,8 @@ app_tests = [
   'play/scripts',
   'play/starting',
   'play/whole-stories',
+  'saves/players',
+  'saves/repair',
   'server/layout',
   'server/lossless',
   'server/server',
@@ -67,6 +72,12 @@ app_tests = [
   'workspace/graph',
   'workspace/rename',
 ]
+
+if mariadb_dep.found()
+  app_tests += 'saves/database'
+endif
+
+executable('make-example-players', 'saves/make-example-players.c', dependencies: test_dep)
 
 foreach entry : app_tests
   folder = entry.split('/')[0]

@@ -4,6 +4,7 @@
 #include "items/sw-items-page.h"
 #include "menus/sw-menus-page.h"
 #include "overview/sw-overview-page.h"
+#include "players/sw-players-page.h"
 #include "playtest/sw-playtest-page.h"
 #include "settings/sw-settings-page.h"
 #include "story/sw-story-page.h"
@@ -17,6 +18,7 @@ static const SwPageInfo pages[] = {
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file },
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
     sw_playtest_page_owns_file },
+  { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type },
   { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },
   { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type },
   { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type,

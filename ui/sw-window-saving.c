@@ -2,7 +2,10 @@
 
 #include "sw-window-private.h"
 
+#include "players/sw-impact-list.h"
+#include "server/sw-world-lock.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-census.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +17,8 @@ typedef struct
   char *path;
 } Intent;
 
+static void check_impact (const Intent *intent);
+static void check_lock (const Intent *intent);
 static void save_and_go_on (const Intent *intent, SwSaveMode mode);
 
 static void
@@ -32,10 +37,28 @@ go_on (const Intent *intent)
     intent->step (intent->window, intent->path);
 }
 
+/* Nothing is saved yet, so that the owner sees what the safe form comes to. */
+static void
+make_safe (SwWindow *self)
+{
+  g_autoptr (SwChange) safe_form = NULL;
+
+  g_array_unref (sw_census_assess_unsaved (sw_census_get (self->workspace), &safe_form));
+  if (safe_form != NULL)
+    sw_ui_commit (GTK_WIDGET (self), self->workspace, safe_form, NULL,
+                  _ ("Old entries put back in their places; not saved yet"));
+}
+
 static void
 on_response (AdwMessageDialog *dialog, const char *response, const Intent *intent)
 {
   if (g_str_equal (response, "save"))
+    check_impact (intent);
+  else if (g_str_equal (response, "make-safe"))
+    make_safe (intent->window);
+  else if (g_str_equal (response, "hurt"))
+    check_lock (intent);
+  else if (g_str_equal (response, "stopped"))
     save_and_go_on (intent, SW_SAVE_CAREFULLY);
   else if (g_str_equal (response, "overwrite"))
     save_and_go_on (intent, SW_SAVE_OVERWRITE);
@@ -112,10 +135,70 @@ save_and_go_on (const Intent *intent, SwSaveMode mode)
     }
 }
 
+/* A lock that is seen to be held fails the save itself. */
+static void
+check_lock (const Intent *intent)
+{
+  SwServer *server = sw_workspace_get_server (intent->window->workspace);
+  const SwLayout *layout = sw_server_get_layout (server);
+  AdwMessageDialog *dialog;
+
+  if (!sw_world_lock_guards_any (layout, sw_server_get_unsaved (server)) ||
+      sw_world_lock_probe (layout) != SW_LOCK_UNKNOWN)
+    {
+      save_and_go_on (intent, SW_SAVE_CAREFULLY);
+      return;
+    }
+
+  dialog = new_question (intent, _ ("Is the Server Stopped?"),
+                         _ ("This folder does not tell whether the game is running. If it is, it "
+                            "will write over the repair of any player who is online."));
+  adw_message_dialog_add_response (dialog, "stopped", _ ("_Save Players"));
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+check_impact (const Intent *intent)
+{
+  g_autoptr (SwChange) safe_form = NULL;
+  g_autoptr (GArray) harms =
+      sw_census_assess_unsaved (sw_census_get (intent->window->workspace), &safe_form);
+  guint n_players = sw_impact_count_players (harms);
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("Saving Would Affect %u Player", "Saving Would Affect %u Players", n_players),
+      n_players);
+  AdwMessageDialog *dialog;
+
+  if (n_players == 0)
+    {
+      check_lock (intent);
+      return;
+    }
+
+  dialog = new_question (
+      intent, heading,
+      safe_form != NULL
+          ? _ ("The game remembers objectives and rewards by their position. It is safe to leave "
+               "the old ones in their order, and to add new ones at the end.")
+          : _ ("The game remembers a quest by its key, and its objectives and rewards by their "
+               "position."));
+  adw_message_dialog_set_extra_child (dialog, sw_impact_list_new (harms));
+  adw_message_dialog_add_response (dialog, "hurt", _ ("Save _Anyway"));
+  adw_message_dialog_set_response_appearance (dialog, "hurt", ADW_RESPONSE_DESTRUCTIVE);
+  if (safe_form != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "make-safe", _ ("_Make It Safe"));
+      adw_message_dialog_set_response_appearance (dialog, "make-safe", ADW_RESPONSE_SUGGESTED);
+    }
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 sw_window_save (SwWindow *self)
 {
-  save_and_go_on (&(Intent){ self }, SW_SAVE_CAREFULLY);
+  check_impact (&(Intent){ self });
 }
 
 gboolean

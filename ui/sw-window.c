@@ -1,5 +1,6 @@
 #include "sw-window-private.h"
 
+#include "saves/sw-saves.h"
 #include "sw-install.h"
 #include "sw-recent.h"
 #include "widgets/sw-ui.h"
@@ -246,7 +247,11 @@ sw_window_open_file (SwWindow *self, GFile *file)
 {
   g_return_if_fail (SW_IS_WINDOW (self));
 
-  if (g_file_peek_path (file) != NULL)
+  if (g_file_peek_path (file) != NULL && self->workbench != NULL &&
+      sw_saves_is_player_file (g_file_peek_path (file)))
+    sw_page_show_subject (sw_workbench_show_page (self->workbench, "players"),
+                          g_file_peek_path (file));
+  else if (g_file_peek_path (file) != NULL)
     sw_window_open (self, g_file_peek_path (file));
   else
     sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);

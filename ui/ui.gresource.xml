@@ -9,6 +9,12 @@
     <file>playtest/sw-practice-panel.ui</file>
     <file>items/sw-design-view.ui</file>
     <file>items/sw-items-page.ui</file>
+    <file>players/sw-compare-view.ui</file>
+    <file>players/sw-player-filters.ui</file>
+    <file>players/sw-player-view.ui</file>
+    <file>players/sw-players-page.ui</file>
+    <file>players/sw-population-view.ui</file>
+    <file>players/sw-tag-view.ui</file>
     <file>playtest/sw-console.ui</file>
     <file>playtest/sw-holding-list.ui</file>
     <file>playtest/sw-pacing-view.ui</file>

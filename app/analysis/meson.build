@@ -1,5 +1,6 @@
 app_sources += files(
   'sw-forecast.c',
+  'sw-impact.c',
   'sw-moves.c',
   'sw-pacing.c',
   'sw-plan-objectives.c',
@@ -10,8 +11,13 @@ app_sources += files(
   'sw-prover-search.c',
   'sw-prover-traps.c',
   'sw-routine.c',
+  'sw-quest-edit.c',
   'sw-run-expectations.c',
   'sw-run.c',
   'sw-scenario.c',
+  'sw-sheet-power.c',
+  'sw-sheet-quests.c',
+  'sw-sheet.c',
   'sw-solver.c',
+  'sw-why.c',
 )

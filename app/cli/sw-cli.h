@@ -48,13 +48,18 @@ extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_menu_command;
+extern const SwCliCommand sw_impact_command;
+extern const SwCliCommand sw_nbt_command;
 extern const SwCliCommand sw_play_command;
+extern const SwCliCommand sw_player_command;
+extern const SwCliCommand sw_players_command;
 extern const SwCliCommand sw_prove_command;
 extern const SwCliCommand sw_quests_command;
 extern const SwCliCommand sw_rename_command;
 extern const SwCliCommand sw_set_command;
 extern const SwCliCommand sw_translations_command;
 extern const SwCliCommand sw_upgrade_command;
+extern const SwCliCommand sw_why_command;
 
 /* Opens the first argument.
  * Returns: (transfer full) (nullable) */

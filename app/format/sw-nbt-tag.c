@@ -227,3 +227,45 @@ sw_nbt_tag_dup_name (SwNbtTag self)
 {
   return self.name != NULL ? sw_nbt_string_decode (self.name) : g_strdup ("");
 }
+
+void
+sw_nbt_tag_get_members (SwNbtTag self, const char *const *keys, SwNbtTag *members)
+{
+  SwNbtTag member;
+  SwNbtIter iter;
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    members[i] = absent;
+
+  sw_nbt_iter_init (&iter, self);
+  while (iter.named && sw_nbt_iter_next (&iter, &member))
+    {
+      gsize length = sw_nbt_read_unsigned (member.name, 2);
+      const char *name = (const char *) member.name + 2;
+
+      for (guint i = 0; length > 0 && keys[i] != NULL; i++)
+        if (keys[i][0] == name[0] && strlen (keys[i]) == length &&
+            memcmp (keys[i], name, length) == 0)
+          members[i] = member;
+    }
+}
+
+const char *
+sw_nbt_tag_peek_ascii (SwNbtTag self, gsize *length)
+{
+  *length = self.type == SW_NBT_STRING ? sw_nbt_read_unsigned (self.payload, 2) : 0;
+  for (gsize i = 0; i < *length; i++)
+    if (self.payload[2 + i] == 0 || self.payload[2 + i] > 0x7F)
+      return NULL;
+
+  return self.type == SW_NBT_STRING ? (const char *) self.payload + 2 : NULL;
+}
+
+gboolean
+sw_nbt_tag_is_string (SwNbtTag self, const char *ascii)
+{
+  gsize length = strlen (ascii);
+
+  return self.type == SW_NBT_STRING && sw_nbt_read_unsigned (self.payload, 2) == length &&
+         memcmp (self.payload + 2, ascii, length) == 0;
+}

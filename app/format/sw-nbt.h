@@ -81,6 +81,10 @@ GBytes *sw_nbt_pack (const SwNbt *self);
 
 /* Of repeated keys the last wins. This walks the compound; to read many members, iterate. */
 SwNbtTag sw_nbt_tag_get_member (SwNbtTag self, const char *key);
+
+/* Finds many members in one walk.
+ * @members: (out): one for each of the NULL-terminated @keys, which are ASCII */
+void sw_nbt_tag_get_members (SwNbtTag self, const char *const *keys, SwNbtTag *members);
 SwNbtTag sw_nbt_tag_find (SwNbtTag self, const char *first_key, ...) G_GNUC_NULL_TERMINATED;
 SwNbtTag sw_nbt_tag_get_element (SwNbtTag self, guint index);
 
@@ -94,6 +98,10 @@ double sw_nbt_tag_get_double (SwNbtTag self);
 /* Returns: (transfer full): valid UTF-8, with U+FFFD for a NUL or a lone surrogate. */
 char *sw_nbt_tag_dup_string (SwNbtTag self);
 char *sw_nbt_tag_dup_name (SwNbtTag self);
+
+/* Returns: (nullable): the string in place and unterminated, if it is one and all ASCII. */
+const char *sw_nbt_tag_peek_ascii (SwNbtTag self, gsize *length);
+gboolean sw_nbt_tag_is_string (SwNbtTag self, const char *ascii);
 gboolean sw_nbt_tag_has_name (SwNbtTag self, const char *name);
 
 /* Walks a compound, a list or an array in file order. */

@@ -7,6 +7,7 @@ app_sources += files(
   'sw-event.c',
   'sw-fight.c',
   'sw-growth-verbs.c',
+  'sw-load.c',
   'sw-objectives.c',
   'sw-offers.c',
   'sw-play.c',

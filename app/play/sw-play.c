@@ -221,14 +221,6 @@ sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed)
   ((guint8 *) &self->objectives[self->quest->n_objectives])[reward] = claimed != FALSE;
 }
 
-const char *
-sw_quest_status_get_name (SwQuestStatus status)
-{
-  static const char *const names[] = { "NOT_STARTED", "ACCEPTED", "FAILED", "SUCCESS" };
-
-  return names[status];
-}
-
 static double
 get_amount (const GArray *holdings, const char *id, gboolean special)
 {

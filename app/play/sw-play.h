@@ -17,14 +17,6 @@ G_BEGIN_DECLS
 /* A time that is not set. */
 #define SW_NEVER G_MININT64
 
-typedef enum
-{
-  SW_STATUS_NOT_STARTED,
-  SW_STATUS_ACCEPTED,
-  SW_STATUS_FAILED,
-  SW_STATUS_SUCCESS,
-} SwQuestStatus;
-
 typedef struct
 {
   const char *dimension;
@@ -151,9 +143,6 @@ int sw_play_get_skill (const SwPlay *self, const char *id);
 double sw_play_get_mastery (const SwPlay *self, const char *group_dot_form);
 
 gboolean sw_quest_state_is_claimed (const SwQuestState *self, guint reward);
-
-/* Returns: "NOT_STARTED" and so on. */
-const char *sw_quest_status_get_name (SwQuestStatus status);
 
 /* From @place to the middle of the block at @position. */
 double sw_place_get_distance (const SwPlace *place, const SwPosition *position);

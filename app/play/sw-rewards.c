@@ -49,16 +49,20 @@ is_offered_on (const SwReward *reward, SwDifficulty difficulty)
 }
 
 gboolean
-sw_play_has_rewards_due (const SwPlay *self, const SwQuest *quest)
+sw_play_is_reward_due (const SwPlay *self, const SwQuest *quest, guint index)
 {
   const SwQuestState *state = sw_play_get_quest (self, quest);
 
-  if (state == NULL || state->status != SW_STATUS_SUCCESS)
-    return FALSE;
+  return state != NULL && state->status == SW_STATUS_SUCCESS && index < quest->n_rewards &&
+         is_unclaimed (state, index) &&
+         is_offered_on (&quest->rewards[index], sw_play_get_reward_difficulty (self, quest));
+}
 
+gboolean
+sw_play_has_rewards_due (const SwPlay *self, const SwQuest *quest)
+{
   for (guint i = 0; i < quest->n_rewards; i++)
-    if (is_unclaimed (state, i) &&
-        is_offered_on (&quest->rewards[i], sw_play_get_reward_difficulty (self, quest)))
+    if (sw_play_is_reward_due (self, quest, i))
       return TRUE;
 
   return FALSE;

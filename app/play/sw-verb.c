@@ -10,6 +10,7 @@
 static const SwVerb *const *const tables[] = {
   [SW_VOCABULARY_VERBS] =
       (const SwVerb *const[]){
+          sw_load_verbs,
           sw_story_verbs,
           sw_player_verbs,
           sw_growth_verbs,

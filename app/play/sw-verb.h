@@ -83,6 +83,7 @@ typedef enum
 extern const char *const sw_stat_choices[];
 
 /* The tables; sw-verb.c lists them. */
+extern const SwVerb sw_load_verbs[];
 extern const SwVerb sw_player_verbs[];
 extern const SwVerb sw_growth_verbs[];
 extern const SwVerb sw_attribute_verbs[];

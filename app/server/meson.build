@@ -7,4 +7,5 @@ app_sources += files(
   'sw-save.c',
   'sw-server.c',
   'sw-snapshot.c',
+  'sw-world-lock.c',
 )

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -249,4 +250,55 @@ void
 sw_disk_walk (const char *root, const char *folder, SwDiskFunc func, gpointer user_data)
 {
   walk (root, folder, NULL, func, user_data);
+}
+
+void
+sw_disk_list (const char *folder, const char *suffix, SwDiskEntryFunc func, gpointer user_data)
+{
+  DIR *dir = opendir (folder);
+  const struct dirent *entry;
+  struct stat status;
+
+  if (dir == NULL)
+    return;
+
+  while ((entry = readdir (dir)) != NULL)
+    if (g_str_has_suffix (entry->d_name, suffix) &&
+        fstatat (dirfd (dir), entry->d_name, &status, 0) == 0)
+      func (entry->d_name,
+            status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec,
+            status.st_size, user_data);
+
+  closedir (dir);
+}
+
+static gboolean
+hides_locks (const char *filename)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (filename);
+  g_autoptr (GFileInfo) info =
+      g_file_query_filesystem_info (file, "filesystem::type,filesystem::remote", NULL, NULL);
+  const char *type = info != NULL
+                         ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE)
+                         : NULL;
+
+  return info == NULL ||
+         g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE) ||
+         (type != NULL && strstr (type, "fuse") != NULL);
+}
+
+SwLockState
+sw_disk_probe_lock (const char *filename)
+{
+  /* flock() would not see it: Java locks with fcntl(). */
+  struct flock lock = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+  int fd = g_open (filename, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  gboolean answered = fd >= 0 && fcntl (fd, F_GETLK, &lock) == 0;
+
+  if (fd >= 0)
+    close (fd);
+  if (answered && lock.l_type != F_UNLCK)
+    return SW_LOCK_HELD;
+
+  return answered && !hides_locks (filename) ? SW_LOCK_FREE : SW_LOCK_UNKNOWN;
 }

@@ -24,4 +24,24 @@ typedef void (*SwDiskFunc) (const char *path, gpointer user_data);
  * passed to @func as if it were a file. */
 void sw_disk_walk (const char *root, const char *folder, SwDiskFunc func, gpointer user_data);
 
+typedef void (*SwDiskEntryFunc) (const char *name,
+                                 gint64 modified,
+                                 gint64 size,
+                                 gpointer user_data);
+
+/* Calls @func for each name in @folder that ends in @suffix. @modified is in nanoseconds since
+ * 1970. */
+void
+sw_disk_list (const char *folder, const char *suffix, SwDiskEntryFunc func, gpointer user_data);
+
+typedef enum
+{
+  SW_LOCK_FREE,
+  SW_LOCK_HELD,
+  SW_LOCK_UNKNOWN, /* there is no such file, or it is on a mount that hides locks */
+} SwLockState;
+
+/* Whether another program holds the kind of lock that Java takes on @filename. */
+SwLockState sw_disk_probe_lock (const char *filename);
+
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "server/sw-save.h"
 
 #include "server/sw-disk.h"
+#include "server/sw-world-lock.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +109,9 @@ sw_save_files (const SwSnapshot *saved,
   const SwLayout *layout = sw_snapshot_get_layout (saved);
   g_autoptr (GPtrArray) writes = g_ptr_array_new_with_free_func (free_write);
   int n_replacements = 0;
+
+  if (!sw_world_lock_check (layout, paths, error))
+    return FALSE;
 
   for (guint i = 0; i < paths->len; i++)
     {

@@ -253,6 +253,48 @@ sw_server_get_unsaved (SwServer *self)
   return self->unsaved;
 }
 
+/* Undoing such a step would put back bytes older than what the game has written since. */
+static void
+forget_steps_with (GQueue *steps, const char *path)
+{
+  guint n_kept = 0;
+
+  for (const GList *l = steps->head;
+       l != NULL && !g_hash_table_contains (((const Step *) l->data)->documents, path); l = l->next)
+    n_kept++;
+  while (steps->length > n_kept)
+    free_step (g_queue_pop_tail (steps));
+}
+
+void
+sw_server_adopt (SwServer *self, const char *path)
+{
+  const SwDocument *known = sw_snapshot_lookup (self->saved, path);
+  g_autofree char *filename = sw_layout_dup_filename (sw_server_get_layout (self), path);
+  g_autoptr (SwDocument) found = sw_document_load (path, filename);
+  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
+  g_autoptr (SwSnapshot) current = NULL;
+  g_autoptr (SwSnapshot) old_saved = NULL;
+  Status before = get_status (self);
+
+  if (g_error_matches (found->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_pointer (&found, sw_document_unref);
+  if (!sw_document_equal (known, sw_snapshot_lookup (self->current, path)) ||
+      sw_document_equal (known, found))
+    return;
+
+  forget_steps_with (&self->undo_steps, path);
+  forget_steps_with (&self->redo_steps, path);
+  sw_server_end_merging (self);
+  g_hash_table_insert (changes, (gpointer) path, found);
+  old_saved = self->saved;
+  self->saved = sw_snapshot_derive (old_saved, changes);
+  current = sw_snapshot_derive (self->current, changes);
+  g_ptr_array_add (paths, (gpointer) path);
+  move_to (self, current, paths, before);
+}
+
 SwChange *
 sw_server_begin (SwServer *self, const char *label)
 {

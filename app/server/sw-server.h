@@ -39,6 +39,10 @@ const SwSnapshot *sw_server_get_saved_snapshot (SwServer *self);
 /* Returns: (nullable): the document as it is now; valid until the next change. */
 const SwDocument *sw_server_get_document (SwServer *self, const char *path);
 
+/* Brings in a file that snapshots leave out, such as a player's save, so that it can be changed.
+ * One without unsaved changes is read again; if it has changed, undo no longer reaches past it. */
+void sw_server_adopt (SwServer *self, const char *path);
+
 /* @label names the undo step. Commit before anything else changes the server. */
 SwChange *sw_server_begin (SwServer *self, const char *label);
 

@@ -29,3 +29,11 @@ sw_quest_type_get_name (SwQuestType type)
 {
   return sw_quest_types[type].value;
 }
+
+const char *
+sw_quest_status_get_name (SwQuestStatus status)
+{
+  static const char *const names[] = { "NOT_STARTED", "ACCEPTED", "FAILED", "SUCCESS" };
+
+  return names[status];
+}

@@ -278,6 +278,20 @@ struct _SwSaga
   guint n_quests;
 };
 
+/* Where a player stands with a quest. */
+typedef enum
+{
+  SW_STATUS_NOT_STARTED,
+  SW_STATUS_ACCEPTED,
+  SW_STATUS_FAILED,
+  SW_STATUS_SUCCESS,
+} SwQuestStatus;
+
+#define SW_N_STATUSES (SW_STATUS_SUCCESS + 1)
+
+/* Returns: "NOT_STARTED" and so on. */
+const char *sw_quest_status_get_name (SwQuestStatus status);
+
 /* The names that files use: "KILL", "TPS", "SIDEQUEST". A placeholder's is "PLACEHOLDER". */
 const char *sw_objective_type_get_name (SwObjectiveType type);
 const char *sw_reward_type_get_name (SwRewardType type);

@@ -1,5 +1,6 @@
 app_sources += files(
   'sw-assets.c',
+  'sw-census.c',
   'sw-content.c',
   'sw-detect.c',
   'sw-fixes.c',

@@ -4,6 +4,7 @@ benchmarks = [
   'graph',
   'growth',
   'nbt',
+  'players',
   'prover',
 ]
 

@@ -7,6 +7,7 @@ main (int argc, char **argv)
   sw_ui_test_init (&argc, &argv);
 
   sw_add_opening_tests ();
+  sw_add_players_tests ();
   sw_add_playtest_tests ();
   sw_add_growth_tests ();
   sw_add_items_tests ();

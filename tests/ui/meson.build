@@ -7,6 +7,7 @@ ui_tests = [
   'growth',
   'items',
   'opening',
+  'players',
   'playtest',
   'overview',
   'random',

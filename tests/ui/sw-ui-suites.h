@@ -3,6 +3,7 @@
 #pragma once
 
 void sw_add_opening_tests (void);
+void sw_add_players_tests (void);
 void sw_add_playtest_tests (void);
 void sw_add_growth_tests (void);
 void sw_add_items_tests (void);

@@ -6,8 +6,10 @@
 #include "growth/sw-growth-charts.h"
 #include "growth/sw-routine-editor.h"
 #include "growth/sw-slider.h"
+#include "players/sw-population-view.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-census.h"
 
 #include <glib/gi18n.h>
 
@@ -36,8 +38,16 @@ static void play (SwGrowthPage *self);
 static void
 draw (SwGrowthPage *self)
 {
-  if (self->outlook != NULL)
-    sw_growth_view_draw (self->view, self->chart, self->outlook->curve, self->outlook->saved);
+  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
+  const SwRoster *roster = sw_census_get_roster (sw_census_get (workspace));
+
+  if (self->outlook == NULL)
+    return;
+
+  sw_growth_view_draw (self->view, self->chart, self->outlook->curve, self->outlook->saved);
+  if (self->view == SW_GROWTH_VIEW_LEVEL && roster != NULL)
+    sw_population_plot_levels (self->chart, sw_workspace_get_content (workspace)->settings, roster,
+                               NULL, self->outlook->curve->hours[SW_N_SAMPLES - 1]);
 }
 
 static void
@@ -138,6 +148,7 @@ export_csv (SwGrowthPage *self)
 static void
 sw_growth_page_constructed (GObject *object)
 {
+  SwCensus *census = sw_census_get (sw_page_get_workspace (SW_PAGE (object)));
   SwGrowthPage *self = SW_GROWTH_PAGE (object);
   g_autofree char *path = NULL;
   SwWorkspace *workspace;
@@ -153,6 +164,9 @@ sw_growth_page_constructed (GObject *object)
   sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
   adw_bin_set_child (self->form_holder, form);
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (census, "changed", G_CALLBACK (draw), object, G_CONNECT_SWAPPED);
+  sw_census_refresh (census);
 }
 
 static void

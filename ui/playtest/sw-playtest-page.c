@@ -328,7 +328,7 @@ sw_playtest_page_show_subject (SwPage *page, const char *subject)
   const SwQuest *quest = parts[0] != NULL ? sw_story_find_quest (story, parts[0]) : NULL;
   g_autofree char *arrival = NULL;
 
-  if (quest == NULL)
+  if (quest == NULL && subject[0] != '\n')
     {
       sw_ui_toast (GTK_WIDGET (self),
                    _ ("The game would not load this quest, so it cannot be played"));
@@ -337,7 +337,7 @@ sw_playtest_page_show_subject (SwPage *page, const char *subject)
 
   if (parts[1] == NULL)
     arrival = sw_plan_dup_arrival (story, quest);
-  replace_run (self, parts[1] != NULL ? parts[1] : arrival, quest->key);
+  replace_run (self, parts[1] != NULL ? parts[1] : arrival, quest != NULL ? quest->key : NULL);
 }
 
 static void

@@ -1,0 +1,72 @@
+#include "config.h"
+
+#include "cli/sw-player-options.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static gboolean use_database;
+static char *database_address;
+
+const GOptionEntry sw_player_options[] = {
+  { "database", 0, 0, G_OPTION_ARG_NONE, &use_database,
+    N_ ("Connect to the database that general-server.json names") },
+  { "database-address", 0, 0, G_OPTION_ARG_STRING, &database_address,
+    N_ ("Connect to it here instead"), N_ ("HOST[:PORT]|SOCKET") },
+  { NULL },
+};
+
+SwSaves *
+sw_cli_open_saves (const SwContent *content)
+{
+  g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
+  gboolean is_asked = use_database || database_address != NULL;
+
+  if (is_asked && sw_saves_get_store (saves) == SW_STORE_DATABASE)
+    {
+      g_autoptr (SwDatabase) database =
+          sw_database_fetch (&content->settings->storage, database_address);
+
+      sw_saves_unref (saves);
+      saves = sw_saves_new (content->story, database);
+    }
+  else if (is_asked)
+    g_printerr ("%s\n", _ ("general-server.json does not switch the database on, so the game "
+                           "ignores it, and so does this command."));
+
+  if (sw_saves_get_warning (saves) != NULL)
+    g_printerr ("%s %s\n", sw_saves_get_warning (saves),
+                is_asked ? "" : _ ("--database reads it."));
+
+  return g_steal_pointer (&saves);
+}
+
+static void
+add_figure (JsonBuilder *builder, const char *key, double value)
+{
+  if (!isfinite (value))
+    sw_cli_add_string (builder, key, NULL);
+  else if (value == floor (value) && fabs (value) < 0x1p53)
+    sw_cli_add_int (builder, key, (gint64) value);
+  else
+    sw_cli_add_double (builder, key, value);
+}
+
+void
+sw_cli_add_player (JsonBuilder *builder,
+                   const SwContent *content,
+                   const SwSaves *saves,
+                   const SwRosterRow *row)
+{
+  sw_cli_add_string (builder, "uuid", row->uuid);
+  sw_cli_add_string (builder, "name", row->name);
+  sw_cli_add_string (builder, "race", row->race);
+  sw_cli_add_string (builder, "class", row->class);
+  add_figure (builder, "level",
+              row->race != NULL ? (double) sw_roster_row_get_level (row, content->settings) : NAN);
+  add_figure (builder, "tp", row->race != NULL ? row->tp : NAN);
+  sw_cli_add_string (builder, "store", sw_store_get_name (row->store));
+  add_figure (builder, "hours", sw_roster_row_get_hours (row));
+  sw_cli_add_bool (builder, "stale", sw_saves_get_warning (saves) != NULL);
+  sw_cli_add_string (builder, "damage", row->damage);
+}

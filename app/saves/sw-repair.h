@@ -1,0 +1,34 @@
+/* Changing a player's files. A repair is an ordinary change, to be committed and saved; it also
+ * puts the files as they were into sagawright/backups/. */
+
+#pragma once
+
+#include "saves/sw-admin.h"
+#include "saves/sw-saves.h"
+#include "server/sw-server.h"
+#include "story/sw-story.h"
+
+G_BEGIN_DECLS
+
+/* Says why @player's files cannot be changed now: the game is running, or they do not count. */
+gboolean sw_repair_check (const SwSaves *saves, const SwPlayer *player, GError **error);
+
+/* Makes @edit in every file that holds what it changes.
+ * Returns: (transfer full) (nullable) */
+SwChange *sw_repair_player (SwServer *server,
+                            const SwSaves *saves,
+                            const SwStory *story,
+                            const SwPlayer *player,
+                            const SwPlayerEdit *edit,
+                            GError **error);
+
+/* Puts the .dat_old file in the place of the .dat.
+ * Returns: (transfer full) (nullable) */
+SwChange *
+sw_repair_restore_older (SwServer *server, const SwSaves *saves, const char *uuid, GError **error);
+
+/* Reads again the players' files that repairs have brought into @server, which the game may have
+ * written since. */
+void sw_repair_refresh (SwServer *server);
+
+G_END_DECLS

@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include "server/sw-world-lock.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+begins_with (const char *path, const char *folder, const char *rest)
+{
+  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
+}
+
+SwLockState
+sw_world_lock_probe (const SwLayout *layout)
+{
+  g_autofree char *filename = g_build_filename (layout->root, layout->world, "session.lock", NULL);
+
+  return sw_disk_probe_lock (filename);
+}
+
+gboolean
+sw_world_lock_guards (const SwLayout *layout, const char *path)
+{
+  return begins_with (path, layout->world, "playerdata/") ||
+         begins_with (path, layout->world, "players/data/") ||
+         begins_with (path, layout->world, "level.dat") ||
+         begins_with (path, layout->story, "playerdata_json/");
+}
+
+gboolean
+sw_world_lock_guards_any (const SwLayout *layout, const GPtrArray *paths)
+{
+  for (guint i = 0; i < paths->len; i++)
+    if (sw_world_lock_guards (layout, paths->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+sw_world_lock_check (const SwLayout *layout, const GPtrArray *paths, GError **error)
+{
+  if (!sw_world_lock_guards_any (layout, paths) || sw_world_lock_probe (layout) != SW_LOCK_HELD)
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_BUSY,
+      _ ("The game is running this world and would write over the repaired players. Stop it first, "
+         "or undo the repairs and use admin commands. No file was changed."));
+
+  return FALSE;
+}

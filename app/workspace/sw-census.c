@@ -1,0 +1,213 @@
+#include "config.h"
+
+#include "workspace/sw-census.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SwStory *story;
+  SwDatabase *database;
+  gboolean connects;
+  char *address;
+  SwRosterProgress progress;
+} Job;
+
+struct _SwCensus
+{
+  GObject parent_instance;
+
+  SwWorkspace *workspace; /* which owns us; NULL once it has gone */
+  SwDatabase *database;
+  SwRoster *roster;
+  GTask *task; /* the latest, while it runs */
+};
+
+G_DEFINE_FINAL_TYPE (SwCensus, sw_census, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  sw_story_unref (job->story);
+  g_clear_pointer (&job->database, sw_database_unref);
+  g_free (job->address);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (SwSaves) saves = NULL;
+
+  if (job->connects)
+    job->database =
+        sw_database_fetch (&sw_story_get_sources (job->story)->settings->storage, job->address);
+
+  saves = sw_saves_new (job->story, job->database);
+  g_task_return_pointer (task, sw_roster_new (saves, &job->progress, cancellable),
+                         (GDestroyNotify) sw_roster_unref);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SwCensus *self = SW_CENSUS (source);
+  g_autoptr (SwRoster) old = NULL;
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  if (self->task != G_TASK (result))
+    return;
+
+  old = self->roster;
+  self->roster = g_task_propagate_pointer (self->task, NULL);
+  g_clear_pointer (&self->database, sw_database_unref);
+  self->database = g_steal_pointer (&job->database);
+  g_clear_object (&self->task);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+cancel (SwCensus *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->task);
+}
+
+static void
+start (SwCensus *self, gboolean connects, const char *address)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Job *job = g_new0 (Job, 1);
+
+  job->story = sw_story_ref (sw_workspace_get_content (self->workspace)->story);
+  job->database = self->database != NULL && !connects ? sw_database_ref (self->database) : NULL;
+  job->connects = connects;
+  job->address = g_strdup (address);
+
+  cancel (self);
+  self->task = g_task_new (self, cancellable, on_job_done, NULL);
+  g_task_set_task_data (self->task, job, free_job);
+  g_task_run_in_thread (self->task, run_job);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sw_census_refresh (SwCensus *self)
+{
+  /* A connection that is under way reads the files afterwards anyway. */
+  if (self->task == NULL || !((const Job *) g_task_get_task_data (self->task))->connects)
+    start (self, FALSE, NULL);
+}
+
+void
+sw_census_connect (SwCensus *self, const char *address)
+{
+  start (self, TRUE, address);
+}
+
+gboolean
+sw_census_is_busy (SwCensus *self)
+{
+  return self->task != NULL;
+}
+
+double
+sw_census_get_progress (SwCensus *self)
+{
+  Job *job = self->task != NULL ? g_task_get_task_data (self->task) : NULL;
+
+  return job != NULL ? (double) g_atomic_int_get (&job->progress.done) /
+                           MAX (1, g_atomic_int_get (&job->progress.total))
+                     : 1;
+}
+
+const SwRoster *
+sw_census_get_roster (SwCensus *self)
+{
+  return self->roster;
+}
+
+SwSaves *
+sw_census_dup_saves (SwCensus *self)
+{
+  return sw_saves_new (sw_workspace_get_content (self->workspace)->story, self->database);
+}
+
+GArray *
+sw_census_assess_unsaved (SwCensus *self, SwChange **safe_form)
+{
+  SwServer *server = sw_workspace_get_server (self->workspace);
+  g_autoptr (SwStory) after = sw_story_ref (sw_workspace_refresh (self->workspace)->story);
+  g_autoptr (SwSnapshot) saved = sw_snapshot_ref (sw_server_get_saved_snapshot (server));
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  g_autoptr (SwChange) change = sw_server_begin (server, _ ("Keep Players’ Progress"));
+  g_autoptr (SwSaves) saves = sw_census_dup_saves (self);
+  g_autoptr (SwStory) before = NULL;
+  SwStorySources sources = *sw_story_get_sources (after);
+  GArray *harms;
+
+  sources.snapshot = saved;
+  before = sw_story_load (&sources, after, problems);
+  harms = sw_impact_assess (before, after, saves);
+  *safe_form = harms->len > 0 && sw_impact_make_safe (harms, before, after, change) > 0
+                   ? g_steal_pointer (&change)
+                   : NULL;
+
+  return harms;
+}
+
+static void
+sw_census_finalize (GObject *object)
+{
+  SwCensus *self = SW_CENSUS (object);
+
+  g_clear_pointer (&self->database, sw_database_unref);
+  g_clear_pointer (&self->roster, sw_roster_unref);
+
+  G_OBJECT_CLASS (sw_census_parent_class)->finalize (object);
+}
+
+static void
+sw_census_class_init (SwCensusClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_census_finalize;
+
+  changed_signal = g_signal_new ("changed", SW_TYPE_CENSUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+sw_census_init (SwCensus *self)
+{
+}
+
+static void
+leave_workspace (gpointer data)
+{
+  SwCensus *self = data;
+
+  self->workspace = NULL;
+  cancel (self);
+  g_object_unref (self);
+}
+
+SwCensus *
+sw_census_get (SwWorkspace *workspace)
+{
+  SwCensus *self = g_object_get_data (G_OBJECT (workspace), "sw-census");
+
+  if (self == NULL)
+    {
+      self = g_object_new (SW_TYPE_CENSUS, NULL);
+      self->workspace = workspace;
+      g_object_set_data_full (G_OBJECT (workspace), "sw-census", self, leave_workspace);
+    }
+
+  return self;
+}

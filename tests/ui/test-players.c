@@ -1,0 +1,202 @@
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include "saves/sw-saves.h"
+#include "support/sw-test-player.h"
+#include "widgets/sw-chart.h"
+#include "widgets/sw-id-picker.h"
+#include "widgets/sw-ui.h"
+
+#define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define THIRD "world/dragonminez/quests/saga_saiyan/03_kill_the_saibamans.json"
+
+static void
+open_player (SwWindow *window, const char *name)
+{
+  GtkWidget *search;
+
+  sw_assert_shows (window, "* of * players*");
+  search = sw_ui_test_get (window, "Name or UUID", GTK_TYPE_SEARCH_ENTRY);
+  sw_ui_test_type_into (search, name);
+  g_signal_emit_by_name (search, "activate");
+  sw_ui_test_settle ();
+}
+
+static void
+test_list (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Players");
+  g_autoptr (GPtrArray) charts = NULL;
+  g_autoptr (GPtrArray) pickers = NULL;
+
+  sw_assert_shows (window, "Queen_Daikon");
+  sw_ui_test_screenshot (window, "players-list");
+  sw_ui_test_click (window, "Charts");
+  charts = sw_ui_test_list (window, SW_TYPE_CHART);
+  g_assert_cmpuint (charts->len, ==, 4);
+  sw_ui_test_screenshot (window, "players-charts");
+
+  sw_ui_test_click (window, "List");
+  sw_ui_test_click (window, "Filters");
+  pickers = sw_ui_test_list (window, SW_TYPE_ID_PICKER);
+  g_signal_emit_by_name (pickers->pdata[pickers->len - 1], "picked", "minecraft:golden_apple");
+  sw_ui_test_screenshot (window, "players-filters");
+  sw_assert_shows (window, "3 of 12 players*");
+  sw_ui_test_click (window, "Clear Filters");
+  sw_assert_shows (window, "12 of 12 players*");
+  sw_ui_close_popover (sw_ui_test_get (window, "Clear Filters", GTK_TYPE_POPOVER));
+  sw_ui_test_settle ();
+  sw_ui_test_close (window);
+}
+
+static void
+test_stuck (void)
+{
+  static const char *const tabs[][2] = {
+    { "Quests", "Failed 1 time" }, { "Inventory", "23" },        { "Attributes", "Speed" },
+    { "Tags", "PlayerQuestData" }, { "Compare", "Stats › STR" },
+  };
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Players");
+
+  open_player (window, "leek");
+  sw_assert_shows (window, "Stuck on “Mind the Stars”*");
+  sw_ui_test_screenshot (window, "players-sheet");
+  sw_ui_test_click (window, "See Why");
+  sw_assert_shows (window, "/dmzquest start lantern_saga.2 Leek_Lost");
+  sw_ui_test_screenshot (window, "players-why");
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    {
+      g_autofree char *name = g_strconcat ("players-", tabs[i][0], NULL);
+
+      sw_ui_test_click (window, tabs[i][0]);
+      sw_assert_shows (window, tabs[i][1]);
+      sw_ui_test_screenshot (window, name);
+    }
+
+  sw_ui_test_click (window, "Tags");
+  sw_ui_test_type_into (sw_ui_test_get (window, "Search keys and values", GTK_TYPE_SEARCH_ENTRY),
+                        "training");
+  sw_assert_shows (window, "Resources › TrainingPointsF");
+  sw_ui_test_click (window, "Playtest as This Player");
+  sw_assert_shows (window, "load Leek_Lost");
+  sw_ui_test_close (window);
+}
+
+static double
+read_tp (const char *folder, const char *name)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autoptr (SwSaves) saves = sw_saves_new (sw_workspace_refresh (workspace)->story, NULL);
+  g_autoptr (SwPlayer) player = sw_saves_find (saves, name, NULL);
+
+  return player != NULL ? player->tp : -1;
+}
+
+static void
+test_repair (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window = sw_ui_test_open_page (folder, "Players");
+
+  open_player (window, "okra");
+  sw_ui_test_click (window, "Change TP");
+  sw_assert_shows (window, "/dmzpoints set 380 Okra_Kid");
+  g_assert_false (
+      gtk_widget_is_sensitive (sw_ui_test_get (window, "Change Files", GTK_TYPE_BUTTON)));
+  sw_ui_test_click (window, "Close");
+
+  sw_ui_test_click (window, "Unlock Players’ Files");
+  sw_ui_test_click (window, "Change TP");
+  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Change Files")),
+                         "players-repair");
+  sw_ui_test_click (window, "Change Files");
+  sw_assert_shows (window, "777");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Is the Server Stopped?");
+  g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
+  sw_ui_test_click (window, "Save Players");
+  g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 777);
+  sw_ui_test_close (window);
+}
+
+static void
+test_damaged_and_dropped (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  g_autofree char *uuid = sw_test_player_dup_uuid ("Endive");
+  g_autofree char *path = g_strdup_printf ("world/playerdata/%s.dat", uuid);
+  g_autoptr (GFile) older = g_file_new_build_filename (folder, "world/playerdata/x.dat", NULL);
+  g_autofree char *older_name = g_strconcat (folder, "/", path, "_old", NULL);
+  g_autoptr (GFile) source = g_file_new_for_path (older_name);
+  SwWindow *window;
+
+  sw_test_write (folder, path, "\x1f\x8b cut short");
+  g_assert_true (g_file_copy (source, older, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  window = sw_ui_test_open_page (folder, "Players");
+  sw_assert_shows (window, "⚠ Endive: *cut short*");
+  open_player (window, "endive");
+  sw_ui_test_screenshot (window, "players-damaged");
+  sw_ui_test_click (window, "Unlock Players’ Files");
+  sw_ui_test_click (window, "Restore Older Save");
+  sw_assert_shows (window, "Level * Warrior");
+  sw_assert_hides (window, "Restore Older Save");
+
+  sw_ui_test_click (window, "Overview");
+  sw_window_open_file (window, older);
+  sw_assert_shows (window, "2,550");
+  sw_ui_test_click (window, "Change TP");
+  sw_assert_shows (window, "*not one of the server’s own*");
+  sw_ui_test_click (window, "Close");
+  sw_ui_test_close (window);
+}
+
+static void
+test_impact (void)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  g_autoptr (SwChange) change = NULL;
+  SwWindow *window;
+  SwServer *server;
+
+  if (folder == NULL)
+    return;
+
+  before = sw_test_read (folder, THIRD);
+  window = sw_ui_test_open_page (folder, "Players");
+  open_player (window, "rex");
+  sw_ui_test_screenshot (window, "players-rex");
+  server = sw_workspace_get_server (sw_window_get_workspace (window));
+  change = sw_server_begin (server, "Insert");
+  g_assert_true (
+      sw_change_insert (change, THIRD, "/objectives/0",
+                        "{\"type\": \"ITEM\", \"item\": \"minecraft:apple\", \"count\": 3}", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Saving Would Affect 1 Player");
+  sw_assert_shows (window, "Turnip_Trainee");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Make It Safe")),
+                         "players-impact");
+  after = sw_test_read (folder, THIRD);
+  g_assert_cmpstr (after, ==, before);
+
+  sw_ui_test_click (window, "Make It Safe");
+  sw_assert_value (window, THIRD, "/objectives/1/type", "`ITEM`");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Saved 1 file");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_players_tests (void)
+{
+  g_test_add_func ("/players/list", test_list);
+  g_test_add_func ("/players/stuck", test_stuck);
+  g_test_add_func ("/players/repair", test_repair);
+  g_test_add_func ("/players/damaged-and-dropped", test_damaged_and_dropped);
+  g_test_add_func ("/players/impact", test_impact);
+}

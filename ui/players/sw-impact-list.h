@@ -1,0 +1,13 @@
+#pragma once
+
+#include "analysis/sw-impact.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Who is hurt and how, with those who are hurt alike on one line.
+ * @harms: (element-type SwHarm) */
+GtkWidget *sw_impact_list_new (const GArray *harms);
+
+G_END_DECLS

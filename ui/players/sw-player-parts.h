@@ -1,0 +1,43 @@
+/* The parts of a player's view that are built afresh for each player. */
+
+#pragma once
+
+#include "analysis/sw-sheet.h"
+#include "analysis/sw-why.h"
+#include "workspace/sw-workspace.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* All that the parts show. It is counted, so that a dialog can outlive the view's interest. */
+typedef struct
+{
+  SwWorkspace *workspace; /* which outlives the widgets */
+  SwContent *content;
+  SwSaves *saves;
+  SwPlayer *player;
+  SwSheet *sheet;
+  SwTagNode *tags;
+  gboolean is_unlocked;
+} SwShownPlayer;
+
+SwShownPlayer *sw_shown_player_ref (const SwShownPlayer *self);
+void sw_shown_player_unref (SwShownPlayer *self);
+
+/* The sections from @first to @last. */
+GtkWidget *sw_sheet_view_new (const SwShownPlayer *shown, SwSection first, SwSection last);
+GtkWidget *sw_inventory_view_new (const SwShownPlayer *shown);
+GtkWidget *sw_why_view_new (const GPtrArray *diagnoses);
+
+/* A command in fixed-width type, with a button that copies it. */
+GtkWidget *sw_command_box_new (const char *command);
+
+/* Asks for a new value, shows the admin command for it, and changes the files if that is allowed.
+ * @edit: borrows from @shown; without an id, the owner picks a skill or a quest */
+void sw_repair_dialog_present (GtkWidget *parent,
+                               const SwShownPlayer *shown,
+                               const char *title,
+                               const SwPlayerEdit *edit);
+
+G_END_DECLS

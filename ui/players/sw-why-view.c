@@ -1,0 +1,100 @@
+#include "config.h"
+
+#include "players/sw-player-parts.h"
+
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+#define INDENT 16
+#define MAX_INDENTS 8
+
+static void
+copy_command (GtkWidget *label)
+{
+  sw_ui_copy_text (label, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+GtkWidget *
+sw_command_box_new (const char *command)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *label = sw_ui_label_new (command, "monospace");
+  GtkWidget *button = sw_ui_icon_button_new ("edit-copy-symbolic", _ ("Copy Command"));
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (box, "admin-command");
+  g_signal_connect_object (button, "clicked", G_CALLBACK (copy_command), label, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), button);
+
+  return box;
+}
+
+static GtkWidget *
+new_reason (const SwReason *reason)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-start",
+                              (int) MIN (reason->depth, MAX_INDENTS) * INDENT, NULL);
+  GtkImage *icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
+  GtkWidget *label = sw_ui_label_new (reason->message, NULL);
+  GtkWidget *button;
+
+  sw_ui_show_severity (icon, reason->blame == SW_BLAME_CONTENT  ? SW_SEVERITY_ERROR
+                             : reason->blame == SW_BLAME_PLAYER ? SW_SEVERITY_WARNING
+                                                                : SW_SEVERITY_NOTE);
+  g_object_set (label, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
+  gtk_box_append (box, GTK_WIDGET (icon));
+  gtk_box_append (box, label);
+  if (reason->path == NULL)
+    return GTK_WIDGET (box);
+
+  button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open Quest"), "valign", GTK_ALIGN_START, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", reason->path, "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.show-file");
+  gtk_box_append (box, button);
+
+  return GTK_WIDGET (box);
+}
+
+static GtkWidget *
+new_card (const SwDiagnosis *diagnosis)
+{
+  GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                               "css-classes", (const char *[]){ "card", "diagnosis", NULL }, NULL);
+  g_autofree char *standing = g_strjoin (" · ", sw_quest_status_get_label (diagnosis->status),
+                                         sw_blame_get_label (diagnosis->blame), NULL);
+
+  gtk_box_append (card, sw_ui_label_new (diagnosis->title, "title-4"));
+  gtk_box_append (
+      card,
+      sw_ui_label_new (standing, diagnosis->blame == SW_BLAME_CONTENT ? "error" : "dim-label"));
+  for (guint i = 0; i < diagnosis->reasons->len; i++)
+    gtk_box_append (card, new_reason (&g_array_index (diagnosis->reasons, SwReason, i)));
+
+  if (diagnosis->commands->len > 0)
+    gtk_box_append (card, sw_ui_label_new (_ ("To get them past it, while they are online:"),
+                                           "caption dim-label"));
+  for (guint i = 0; i < diagnosis->commands->len; i++)
+    gtk_box_append (card, sw_command_box_new (diagnosis->commands->pdata[i]));
+
+  return GTK_WIDGET (card);
+}
+
+GtkWidget *
+sw_why_view_new (const GPtrArray *diagnoses)
+{
+  GtkBox *view =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+
+  for (guint i = 0; i < diagnoses->len; i++)
+    gtk_box_append (view, new_card (diagnoses->pdata[i]));
+  if (diagnoses->len == 0)
+    gtk_box_append (
+        view,
+        sw_ui_label_new (_ ("They have no active, failed, unclaimed or next quest."), "dim-label"));
+
+  return GTK_WIDGET (view);
+}
