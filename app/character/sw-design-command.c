@@ -48,8 +48,10 @@ read_word (const char **next)
 
       if (quote != '\0' && c == '\\' && (*next)[1] != '\0')
         (*next)++;
-      else if (quote != '\0' ? c == quote : c == '"' || c == '\'')
-        quote = quote != '\0' ? '\0' : c;
+      else if (c == quote)
+        quote = '\0';
+      else if (quote == '\0' && (c == '"' || c == '\''))
+        quote = c;
       else if (quote == '\0' && depth <= 0 && (g_ascii_isspace (c) || c == '{'))
         break;
       else if (quote == '\0')

@@ -85,7 +85,12 @@ compare_defaults (const SwSchema *schema, const SwJsonNode *object, const SwRule
       if (!sw_rules_has (rules, (*each)->versions) || g_str_equal ((*each)->key, "debugChat"))
         continue;
 
-      g_assert_cmpstr (node != NULL ? node->key : NULL, ==, (*each)->key);
+      if (node == NULL)
+        {
+          g_test_fail_printf ("The game writes no key %s", (*each)->key);
+          continue;
+        }
+
       if ((*each)->type == SW_FIELD_OBJECT)
         n_compared += compare_defaults ((*each)->schema, node, rules);
       else if ((*each)->type == SW_FIELD_BOOL)

@@ -156,6 +156,8 @@ test_practice (void)
   sw_ui_test_click (window, "Practice for Strength");
   sw_ui_test_click (window, "Hit");
   sw_assert_shows (window, "8 of 70 XP");
+  sw_ui_test_scroll_to (sw_ui_test_find (window, "Practice"));
+  sw_ui_test_screenshot (window, "practice");
   sw_assert_shows (window, "8 of 112 XP");
   sw_ui_test_close (window);
 }

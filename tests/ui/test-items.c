@@ -12,6 +12,7 @@ test_rewards_and_workbench (void)
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
   g_autofree char *path = NULL;
   g_autoptr (GPtrArray) tables = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
   SwWindow *window;
 
   sw_test_write_quest (folder, "q",
@@ -48,6 +49,14 @@ test_rewards_and_workbench (void)
   sw_assert_hides (window, "*Knockback II*");
   sw_ui_test_choose (window, "What to Build", "A mob");
   sw_assert_shows (window, "/summon minecraft:zombie ~ ~ ~");
+
+  sw_ui_test_click (window, "Use as Reward");
+  entries = sw_ui_test_list (window, GTK_TYPE_SEARCH_ENTRY);
+  sw_ui_test_type_into (entries->pdata[0], "q");
+  g_signal_emit_by_name (entries->pdata[0], "activate");
+  sw_ui_test_settle ();
+  sw_assert_value (window, path, "/rewards/1/command",
+                   "`execute at %player% run summon minecraft:zombie ~ ~ ~`");
   sw_ui_test_close (window);
 }
 
