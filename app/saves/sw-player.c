@@ -17,7 +17,7 @@ keep_tag (SwPlayer *self, SwNbtTag tag)
   g_autofree char *decoded = ascii == NULL ? sw_nbt_tag_dup_string (tag) : NULL;
 
   return ascii != NULL ? sw_arena_strndup (self->arena, ascii, length)
-                       : sw_player_keep (self, decoded);
+                       : sw_arena_strndup (self->arena, decoded, strlen (decoded));
 }
 
 static int
@@ -187,12 +187,14 @@ read_character (SwPlayer *self, SwNbtTag character)
   static const char *const old_races[] = { "human",      "saiyan",     "namekian",
                                            "frostdemon", "bioandroid", "majin" };
   SwNbtTag tags[2];
+  guint index;
 
   sw_nbt_tag_get_members (character, KEYS ("Race", "Class"), tags);
+  index = (guint) get_int (tags[0]);
   if (tags[0].type == SW_NBT_STRING)
     self->race = keep_tag (self, tags[0]);
   else
-    self->race = old_races[CLAMP (get_int (tags[0]), 0, (int) G_N_ELEMENTS (old_races) - 1)];
+    self->race = old_races[index < G_N_ELEMENTS (old_races) ? index : 0];
   self->class = keep_tag (self, tags[1]);
 }
 

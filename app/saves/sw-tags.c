@@ -197,7 +197,7 @@ compare (const SwTagNode *ours, const SwTagNode *theirs, GArray *differences)
   if (!is_value (ours) && !is_value (theirs))
     compare_children (ours != NULL ? ours->children : NULL,
                       theirs != NULL ? theirs->children : NULL, differences);
-  if (g_strcmp0 (our_text, their_text) == 0)
+  if ((ours == NULL && theirs == NULL) || g_strcmp0 (our_text, their_text) == 0)
     return;
 
   difference = (SwTagDifference){
