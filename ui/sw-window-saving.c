@@ -4,6 +4,7 @@
 
 #include "players/sw-impact-list.h"
 #include "server/sw-world-lock.h"
+#include "tycoon/sw-zoo-saving.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-census.h"
 
@@ -17,6 +18,7 @@ typedef struct
   char *path;
 } Intent;
 
+static void check_pages (const Intent *intent);
 static void check_impact (const Intent *intent);
 static void check_lock (const Intent *intent);
 static void save_and_go_on (const Intent *intent, SwSaveMode mode);
@@ -53,6 +55,8 @@ static void
 on_response (AdwMessageDialog *dialog, const char *response, const Intent *intent)
 {
   if (g_str_equal (response, "save"))
+    check_pages (intent);
+  else if (g_str_equal (response, "pages"))
     check_impact (intent);
   else if (g_str_equal (response, "make-safe"))
     make_safe (intent->window);
@@ -195,10 +199,31 @@ check_impact (const Intent *intent)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+check_pages (const Intent *intent)
+{
+  SwWorkspace *workspace = intent->window->workspace;
+  g_autofree char *warning =
+      sw_zoo_dup_save_warning (sw_workspace_refresh (workspace)->zoo,
+                               sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
+  AdwMessageDialog *dialog;
+
+  if (warning == NULL)
+    {
+      check_impact (intent);
+      return;
+    }
+
+  dialog = new_question (intent, _ ("Typewriter May Not Keep This"), warning);
+  adw_message_dialog_add_response (dialog, "pages", _ ("Save _Anyway"));
+  adw_message_dialog_set_default_response (dialog, "pages");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 sw_window_save (SwWindow *self)
 {
-  check_impact (&(Intent){ self });
+  check_pages (&(Intent){ self });
 }
 
 gboolean

@@ -29,6 +29,7 @@ app_sources += files(
   'sw-zoo-menu-schema.c',
   'sw-zoo-models.c',
   'sw-zoo-page.c',
+  'sw-zoo-saving.c',
   'sw-zoo-starter.c',
   'sw-zoo-value-schema.c',
   'sw-zoo.c',

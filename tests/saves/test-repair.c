@@ -4,7 +4,6 @@
 #include "server/sw-world-lock.h"
 #include "support/sw-test.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -184,34 +183,6 @@ test_old_bytes (void)
   g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 0);
 }
 
-/* Locks as Java does, in another process, until @release is closed. */
-static pid_t
-hold_lock (const char *folder, int *release)
-{
-  g_autofree char *filename = g_build_filename (folder, "world", "session.lock", NULL);
-  int held[2];
-  int wait[2];
-  char byte = 0;
-  pid_t child;
-
-  g_assert_true (pipe (held) == 0 && pipe (wait) == 0);
-  child = fork ();
-  if (child == 0)
-    {
-      close (wait[1]);
-      _exit (fcntl (open (filename, O_RDWR), F_SETLK, &(struct flock){ .l_type = F_WRLCK }) != 0 ||
-             write (held[1], &byte, 1) != 1 || read (wait[0], &byte, 1) != 0);
-    }
-
-  close (held[1]);
-  close (wait[0]);
-  g_assert_cmpint (read (held[0], &byte, 1), ==, 1);
-  close (held[0]);
-  *release = wait[1];
-
-  return child;
-}
-
 static void
 test_lock (void)
 {
@@ -231,7 +202,7 @@ test_lock (void)
   g_assert_cmpint (sw_world_lock_probe (sw_server_get_layout (server)), !=, SW_LOCK_HELD);
   g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
 
-  game = hold_lock (folder, &release);
+  game = sw_test_hold_world_lock (folder, &release);
   g_assert_false (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
   g_assert_false (sw_server_save (server, SW_SAVE_OVERWRITE, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);

@@ -1,7 +1,9 @@
 #include "support/sw-test.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <unistd.h>
 
 void
 sw_test_init (int *argc, char ***argv)
@@ -230,4 +232,31 @@ sw_test_run_cli (const char *input, char **output, char **messages, ...)
     *messages = g_steal_pointer (&err);
 
   return g_subprocess_get_exit_status (process);
+}
+
+pid_t
+sw_test_hold_world_lock (const char *folder, int *release)
+{
+  g_autofree char *filename = g_build_filename (folder, "world", "session.lock", NULL);
+  int held[2];
+  int wait[2];
+  char byte = 0;
+  pid_t child;
+
+  g_assert_true (pipe (held) == 0 && pipe (wait) == 0);
+  child = fork ();
+  if (child == 0)
+    {
+      close (wait[1]);
+      _exit (fcntl (open (filename, O_RDWR), F_SETLK, &(struct flock){ .l_type = F_WRLCK }) != 0 ||
+             write (held[1], &byte, 1) != 1 || read (wait[0], &byte, 1) != 0);
+    }
+
+  close (held[1]);
+  close (wait[0]);
+  g_assert_cmpint (read (held[0], &byte, 1), ==, 1);
+  close (held[0]);
+  *release = wait[1];
+
+  return child;
 }

@@ -58,4 +58,7 @@ SwWorkspace *sw_test_open (const char *folder, const char *game);
  * Returns: its exit status. */
 int sw_test_run_cli (const char *input, char **output, char **messages, ...) G_GNUC_NULL_TERMINATED;
 
+/* Locks @folder's world/session.lock as Java does, in a new process, until @release is closed. */
+pid_t sw_test_hold_world_lock (const char *folder, int *release);
+
 G_END_DECLS

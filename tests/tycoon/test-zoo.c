@@ -4,6 +4,10 @@
 #include "tycoon/sw-staging.h"
 #include "tycoon/sw-zoo-author.h"
 #include "tycoon/sw-zoo-figures.h"
+#include "tycoon/sw-zoo-saving.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define LIVE SW_TEST_TYPEWRITER "pages/p.json"
 #define STAGED SW_TEST_TYPEWRITER "staging/p.json"
@@ -182,6 +186,36 @@ test_staging_keeps_unpublished_work (void)
   g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 0);
 }
 
+static char *
+dup_save_warning (SwWorkspace *workspace)
+{
+  return sw_zoo_dup_save_warning (
+      sw_workspace_refresh (workspace)->zoo,
+      sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
+}
+
+static void
+test_running_server (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/world/session.lock", "", "/" LIVE, "{id: p, name: p, type: static, entries: []}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autoptr (SwChange) change = begin (workspace);
+  g_autofree char *warning = NULL;
+  int release = -1;
+  pid_t game = sw_test_hold_world_lock (folder, &release);
+
+  g_assert_null (dup_save_warning (workspace));
+  g_assert_true (sw_change_set_string (change, LIVE, "/name", "other", NULL));
+  commit (workspace, change);
+  warning = dup_save_warning (workspace);
+  g_assert_true (g_str_has_prefix (warning, "The server is running."));
+
+  close (release);
+  g_assert_cmpint (waitpid (game, NULL, 0), ==, game);
+  g_assert_null (dup_save_warning (workspace));
+}
+
 #define TYPE(id, fields)                                                                           \
   "{id: " id ", tags: [manifest], dataBlueprint: {kind: object, fields: {id: " TEXT                \
   ", name: " TEXT ", " fields "}}}"
@@ -289,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/zoo/survives/b", "typewriter/server-b", test_corpus_survives_edits);
   g_test_add_func ("/zoo/staging/corpus", test_corpus_staging);
   g_test_add_func ("/zoo/staging/unpublished-work", test_staging_keeps_unpublished_work);
+  g_test_add_func ("/zoo/staging/running-server", test_running_server);
   g_test_add_func ("/zoo/jar-overrides", test_jar_overrides);
   g_test_add_func ("/zoo/starter", test_starter);
   g_test_add_func ("/zoo/lists-follow-animals", test_lists_follow_animals);

@@ -135,7 +135,7 @@ static void
 save (SwWindow *window)
 {
   sw_ui_test_click (window, "Save");
-  if (sw_ui_test_find (window, "Save Anyway") != NULL)
+  while (sw_ui_test_find (window, "Save Anyway") != NULL)
     sw_ui_test_click (window, "Save Anyway");
 }
 

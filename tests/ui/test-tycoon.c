@@ -50,6 +50,11 @@ test_new_zoo (void)
   sw_assert_value (window, MANIFEST, "/entries/1/animals",
                    "[`chicken`, `pig`, `cow`, `arctic_fox`]");
   g_assert_cmpuint (get_content (window)->problems->len, ==, 0);
+
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "* entries have a provisional type*");
+  sw_ui_test_click (window, "Save Anyway");
+  sw_assert_shows (window, "Saved * files");
   sw_ui_test_close (window);
 }
 

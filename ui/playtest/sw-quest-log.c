@@ -90,14 +90,14 @@ list_matches (SwQuestLog *self)
   g_autoptr (GPtrArray) listed =
       self->npc != NULL ? sw_play_list_npc_quests (self->state->play, self->npc) : NULL;
   const GPtrArray *quests = listed != NULL ? listed : all;
-  g_autofree char *query = sw_ui_fold (gtk_editable_get_text (self->search));
+  g_autofree char *query = sw_text_fold (gtk_editable_get_text (self->search));
   GPtrArray *matches = g_ptr_array_new ();
 
   for (guint i = 0; i < quests->len; i++)
     {
       const SwQuest *quest = g_ptr_array_index (quests, i);
 
-      if (sw_ui_matches (self->search_texts->pdata[quest->index], query) &&
+      if (sw_text_matches (self->search_texts->pdata[quest->index], query) &&
           sw_story_find_quest (self->story, quest->key) == quest)
         g_ptr_array_add (matches, (gpointer) quest);
     }
@@ -256,7 +256,7 @@ take_story (SwQuestLog *self, const SwStory *story)
       g_autofree char *words = g_strjoin (" ", title, quest->key, NULL);
 
       g_ptr_array_add (self->titles, title);
-      g_ptr_array_add (self->search_texts, sw_ui_fold (words));
+      g_ptr_array_add (self->search_texts, sw_text_fold (words));
       add_npc (npcs, quest->giver);
       add_npc (npcs, quest->turn_in);
     }

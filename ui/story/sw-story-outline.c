@@ -184,9 +184,9 @@ matches (const SwStoryOutline *self, const SwOutlineRow *row, const char *query)
   g_autofree char *title = sw_story_outline_dup_title (self, row);
   g_autofree char *words = g_strjoin (" ", title, row->file ? row->file->document->name : NULL,
                                       row->file ? row->file->subject : NULL, NULL);
-  g_autofree char *folded = sw_ui_fold (words);
+  g_autofree char *folded = sw_text_fold (words);
 
-  return sw_ui_matches (folded, query);
+  return sw_text_matches (folded, query);
 }
 
 static void
@@ -212,7 +212,7 @@ list_rows (const SwStoryOutline *self,
 GPtrArray *
 sw_story_outline_list (const SwStoryOutline *self, GHashTable *expanded, const char *query)
 {
-  g_autofree char *folded = g_strstrip (sw_ui_fold (query));
+  g_autofree char *folded = g_strstrip (sw_text_fold (query));
   GPtrArray *keys = g_ptr_array_new ();
 
   list_rows (self, self->top, expanded, folded, keys);

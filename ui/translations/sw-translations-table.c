@@ -157,9 +157,9 @@ is_found (SwTranslationsPage *self, const SwText *text, const char *query)
 
       g_string_append_printf (all, " %s", written != NULL ? written : "");
     }
-  folded = sw_ui_fold (all->str);
+  folded = sw_text_fold (all->str);
 
-  return sw_ui_matches (folded, query);
+  return sw_text_matches (folded, query);
 }
 
 static gboolean
@@ -204,7 +204,7 @@ void
 sw_translations_table_update_rows (SwTranslationsPage *self)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (64, g_free, TRUE);
-  g_autofree char *query = sw_ui_fold (gtk_editable_get_text (self->search));
+  g_autofree char *query = sw_text_fold (gtk_editable_get_text (self->search));
   Filter filter = gtk_drop_down_get_selected (self->filter);
   guint selected = gtk_single_selection_get_selected (self->selection);
   g_autofree char *selected_id = g_strdup (gtk_string_list_get_string (self->rows, selected));

@@ -56,7 +56,7 @@ add_candidate (SwIdPopover *self, const SwContent *content, const char *id)
 {
   g_autofree char *name = sw_content_describe_id (content, self->kind, id);
   g_autofree char *both = g_strconcat (name, "\n", id, NULL);
-  Candidate candidate = { g_strdup (id), sw_ui_fold (both) };
+  Candidate candidate = { g_strdup (id), sw_text_fold (both) };
 
   g_array_append_val (self->candidates, candidate);
 }
@@ -125,7 +125,7 @@ rank_candidate (SwIdPopover *self, const Candidate *candidate, const char *query
   if (g_str_has_prefix (candidate->folded, query))
     return candidate->folded[strlen (query)] == '\n' ? RANK_EXACT : RANK_PREFIX;
 
-  return sw_ui_matches (candidate->folded, query) ? RANK_WITHIN : N_RANKS;
+  return sw_text_matches (candidate->folded, query) ? RANK_WITHIN : N_RANKS;
 }
 
 static void
@@ -142,7 +142,7 @@ static void
 search (SwIdPopover *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
-  g_autofree char *query = sw_ui_fold (text);
+  g_autofree char *query = sw_text_fold (text);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree Rank *ranks = g_new (Rank, self->candidates->len + 1);
   const Candidate *candidates = (const Candidate *) self->candidates->data;

@@ -230,37 +230,3 @@ sw_ui_show_severity (GtkImage *image, SwSeverity severity)
   gtk_image_set_from_icon_name (image, looks[severity].icon_name);
   sw_ui_set_name (GTK_WIDGET (image), _ (looks[severity].name));
 }
-
-gboolean
-sw_ui_matches (const char *text, const char *query)
-{
-  while (*query != '\0')
-    {
-      gsize length = strcspn (query, " ");
-      g_autofree char *word = g_strndup (query, length);
-
-      if (strstr (text, word) == NULL)
-        return FALSE;
-      query += length + strspn (query + length, " ");
-    }
-
-  return TRUE;
-}
-
-char *
-sw_ui_fold (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *apart = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL);
-  GString *folded = g_string_sized_new (strlen (apart));
-
-  for (const char *p = apart; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (!g_unichar_ismark (c))
-        g_string_append_unichar (folded, c == '_' ? ' ' : g_unichar_tolower (c));
-    }
-
-  return g_string_free (folded, FALSE);
-}

@@ -82,10 +82,4 @@ void sw_ui_remove_children (GtkWidget *widget);
 /* Makes @image the icon of @severity, in its colour. */
 void sw_ui_show_severity (GtkImage *image, SwSeverity severity);
 
-/* Whether each word of @query is somewhere in @text. Both come from sw_ui_fold(). */
-gboolean sw_ui_matches (const char *text, const char *query);
-
-/* Returns: (transfer full): @text without case or accents, and with blanks for underscores. */
-char *sw_ui_fold (const char *text);
-
 G_END_DECLS

@@ -1,0 +1,71 @@
+#include "config.h"
+
+#include "tycoon/sw-zoo-saving.h"
+
+#include "server/sw-world-lock.h"
+#include "tycoon/sw-zoo-page.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+folder_differs (const SwSnapshot *now, const SwSnapshot *saved, const char *folder)
+{
+  g_autoptr (GPtrArray) pages = sw_zoo_list_pages (now, folder);
+  g_autoptr (GPtrArray) old_pages = sw_zoo_list_pages (saved, folder);
+  gboolean differs = pages->len != old_pages->len;
+
+  for (guint i = 0; !differs && i < pages->len; i++)
+    differs = !sw_document_equal (pages->pdata[i], old_pages->pdata[i]);
+
+  return differs;
+}
+
+static guint
+count_provisional_changes (const SwZoo *zoo, const SwSnapshot *saved)
+{
+  const GPtrArray *entries = sw_zoo_get_entries (zoo);
+  guint count = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwDocument *old = sw_snapshot_lookup (saved, entry->page->document->path);
+
+      if (entry->blueprint != NULL && entry->blueprint->is_provisional &&
+          old != entry->page->document &&
+          !sw_json_node_equal (sw_zoo_page_find (old, entry->id), entry->node))
+        count++;
+    }
+
+  return count;
+}
+
+char *
+sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved)
+{
+  const SwSnapshot *now = sw_zoo_get_snapshot (zoo);
+  guint n_provisional = count_provisional_changes (zoo, saved);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if ((folder_differs (now, saved, "pages/") || folder_differs (now, saved, "staging/")) &&
+      sw_world_lock_probe (sw_snapshot_get_layout (now)) == SW_LOCK_HELD)
+    g_string_append (text,
+                     _ ("The server is running. Typewriter’s web panel keeps the old pages in "
+                        "memory, and its next publish undoes your edits. Stop the server first."));
+
+  if (n_provisional > 0)
+    {
+      g_string_append (text, text->len > 0 ? "\n\n" : "");
+      g_string_append_printf (
+          text,
+          ngettext (
+              "%u entry has a provisional type, and a server skips a type that it does not know. "
+              "Put Tycoon’s JAR in plugins/Typewriter/extensions to get the true names.",
+              "%u entries have a provisional type, and a server skips a type that it does not "
+              "know. Put Tycoon’s JAR in plugins/Typewriter/extensions to get the true names.",
+              n_provisional),
+          n_provisional);
+    }
+
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}

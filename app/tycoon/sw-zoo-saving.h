@@ -1,0 +1,13 @@
+/* What an owner should hear before Typewriter's pages are saved. */
+
+#pragma once
+
+#include "tycoon/sw-zoo.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full) (nullable): a few sentences about saving @zoo over @saved; NULL if there
+ *   is nothing to say. */
+char *sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved);
+
+G_END_DECLS
