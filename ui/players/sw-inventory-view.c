@@ -108,6 +108,7 @@ add_stack (const SwStack *stack, gpointer data)
   sw_ui_set_css_class (slot, "enchanted", sw_stack_is_enchanted (stack));
   sw_ui_set_name (slot, name);
   gtk_widget_set_focusable (slot, TRUE);
+  gtk_widget_set_has_tooltip (slot, TRUE);
   g_signal_connect_data (slot, "query-tooltip", G_CALLBACK (on_query_tooltip), lines, free_lines,
                          G_CONNECT_DEFAULT);
 }

@@ -154,11 +154,12 @@ static void
 on_unlock_toggled (SwPlayerView *self)
 {
   gboolean is_unlocked = gtk_toggle_button_get_active (self->unlock);
+  const char *name = is_unlocked ? _ ("Lock Players’ Files") : _ ("Unlock Players’ Files");
 
   gtk_button_set_icon_name (GTK_BUTTON (self->unlock),
                             is_unlocked ? "changes-allow-symbolic" : "changes-prevent-symbolic");
-  sw_ui_set_name (GTK_WIDGET (self->unlock),
-                  is_unlocked ? _ ("Lock Players’ Files") : _ ("Unlock Players’ Files"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->unlock), name);
+  sw_ui_set_name (GTK_WIDGET (self->unlock), name);
   gtk_widget_set_sensitive (self->restore, is_unlocked);
   if (self->shown != NULL)
     self->shown->is_unlocked = is_unlocked;
