@@ -1,5 +1,6 @@
 #include "support/sw-test-player.h"
 
+#include "format/sw-nbt-write.h"
 #include "saves/sw-repair.h"
 #include "server/sw-world-lock.h"
 #include "support/sw-test.h"
@@ -184,6 +185,45 @@ test_old_bytes (void)
 }
 
 static void
+test_single_player (void)
+{
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autofree char *filename = g_build_filename (folder, "world", "level.dat", NULL);
+  const SwTestPlayer turnip = { "Turnip_Trainee", "human", "warrior", { 20 }, 5 };
+  g_autoptr (SwNbt) host = sw_test_player_build (&turnip);
+  g_autoptr (SwNbtWriter) writer = sw_nbt_writer_new ("");
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwWorkspace) reopened = NULL;
+  g_autoptr (SwPlayer) before = NULL;
+  g_autoptr (SwPlayer) after = NULL;
+  g_autoptr (SwNbt) level = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *differences = NULL;
+
+  sw_nbt_writer_begin (writer, "Data", SW_NBT_COMPOUND);
+  sw_nbt_writer_add_copy (writer, "Player", sw_nbt_get_root (host));
+  sw_nbt_writer_end (writer);
+  level = sw_nbt_writer_finish (writer, SW_COMPRESSION_GZIP, NULL);
+  bytes = sw_nbt_pack (level);
+  sw_test_player_write (&turnip, folder, ".dat");
+  g_assert_true (sw_disk_replace (filename, bytes, NULL));
+
+  workspace = sw_test_open (folder, NULL);
+  before = load (workspace);
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 25 }, NULL));
+
+  /* level.dat and the .dat, each with its backup */
+  g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 4);
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), SW_SAVE_CAREFULLY, NULL));
+
+  reopened = sw_test_open (folder, NULL);
+  after = load (reopened);
+  differences = dup_differences (before, after);
+  g_assert_cmpint (after->store, ==, SW_STORE_LEVEL);
+  g_assert_true (g_str_has_suffix (differences, "TrainingPointsF=25.0f\n"));
+}
+
+static void
 test_lock (void)
 {
   g_autofree char *folder = sw_test_make_played_server ();
@@ -219,6 +259,7 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
   g_test_add_func ("/repair/old-bytes", test_old_bytes);
+  g_test_add_func ("/repair/single-player", test_single_player);
   g_test_add_func ("/repair/lock", test_lock);
 
   return g_test_run ();

@@ -191,9 +191,31 @@ test_impact (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_dead_database (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/config/dragonminez/general-server.json",
+                           "{`storage`: {`storageType`: `DATABASE`, `database`: `game`, "
+                           "`username`: `dmz`, `password`: `right`}}",
+                           NULL);
+  g_autofree char *socket = g_build_filename (folder, "socket", NULL);
+  SwWindow *window;
+
+  sw_test_player_write (&(SwTestPlayer){ "Steve", "saiyan", "warrior", { 10 } }, folder, ".dat");
+  window = sw_ui_test_open_page (folder, "Players");
+  sw_assert_shows (window, "*has not been read*");
+  sw_ui_test_click (window, "Read Database…");
+  sw_ui_test_type_into (sw_ui_test_get (window, "Read the Database?", GTK_TYPE_ENTRY), socket);
+  sw_ui_test_click (window, "Connect");
+  sw_assert_shows (window, "*cannot be read*may be out of date*");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_players_tests (void)
 {
+  g_test_add_func ("/players/dead-database", test_dead_database);
   g_test_add_func ("/players/list", test_list);
   g_test_add_func ("/players/stuck", test_stuck);
   g_test_add_func ("/players/repair", test_repair);
