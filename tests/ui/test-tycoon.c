@@ -76,6 +76,12 @@ test_edit_animal (void)
   sw_assert_value (window, ANIMALS, "/entries/10/category", "`far_lands`");
   g_assert_nonnull (sw_test_find_problem (get_content (window), "category-mismatch"));
 
+  /* Another page must not offer to mend what it does not show. */
+  sw_assert_shows (window, "Fix All (1)");
+  sw_ui_test_click (window, "Story");
+  sw_assert_hides (window, "Fix All*");
+  sw_ui_test_click (window, "Tycoon");
+
   sw_ui_test_click (window, "Entry Menu");
   sw_ui_test_click (window, "What Uses This?");
   sw_ui_test_click (window, "Woodland");

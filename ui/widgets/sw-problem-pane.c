@@ -97,25 +97,64 @@ get_scope (SwProblemPane *self)
              : NULL;
 }
 
+/* Returns: (transfer container): the files that “Fix All” mends, which are never another page's. */
+static GPtrArray *
+list_fixable_files (SwProblemPane *self, const SwContent *content)
+{
+  GPtrArray *paths = g_ptr_array_new ();
+  const char *scope = get_scope (self);
+  const char *last = NULL;
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      const SwProblem *problem = g_ptr_array_index (content->problems, i);
+
+      if (problem->file == NULL || problem->fix == NULL || g_strcmp0 (problem->file, last) == 0)
+        continue;
+
+      last = problem->file;
+      if (scope != NULL ? g_str_equal (scope, last) : self->owns_file (content, last))
+        g_ptr_array_add (paths, (gpointer) last);
+    }
+
+  return paths;
+}
+
 static void
 fix_all (SwProblemPane *self)
 {
   const SwContent *content = sw_workspace_refresh (self->workspace);
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Fix All"));
-  guint n_fixed = sw_fixes_apply_all (change, content, get_scope (self), NULL);
-  g_autofree char *done =
-      g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
+  g_autoptr (GPtrArray) paths = list_fixable_files (self, content);
+  g_autofree char *done = NULL;
+  guint n_fixed = 0;
 
+  for (guint i = 0; i < paths->len; i++)
+    n_fixed += sw_fixes_apply_all (change, content, paths->pdata[i], NULL);
+
+  done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
   sw_ui_commit (GTK_WIDGET (self), self->workspace, change, NULL, n_fixed > 0 ? done : NULL);
 }
 
 static void
 update_fix_all (SwProblemPane *self)
 {
-  guint n_fixes = sw_fixes_count (sw_workspace_get_content (self->workspace), get_scope (self));
-  g_autofree char *label = g_strdup_printf (_ ("Fix All (%u)"), n_fixes);
+  const SwContent *content = sw_workspace_get_content (self->workspace);
+  g_autoptr (GPtrArray) paths = list_fixable_files (self, content);
+  g_autofree char *label = NULL;
+  guint n_fixes = 0;
 
+  for (guint i = 0; i < paths->len; i++)
+    {
+      guint n_problems = 0;
+      SwProblem *const *problems = sw_content_get_problems (content, paths->pdata[i], &n_problems);
+
+      for (guint j = 0; j < n_problems; j++)
+        n_fixes += problems[j]->fix != NULL && problems[j]->fix->trust == SW_FIX_CERTAIN;
+    }
+
+  label = g_strdup_printf (_ ("Fix All (%u)"), n_fixes);
   gtk_button_set_label (GTK_BUTTON (self->fix_all), label);
   gtk_widget_set_visible (self->fix_all, n_fixes > 0);
 }
