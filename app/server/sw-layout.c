@@ -319,6 +319,7 @@ clear_layout (gpointer data)
   g_free (self->opened);
   g_free (self->root);
   g_free (self->name);
+  g_free (self->archive);
   g_free (self->world);
   g_free (self->story);
   g_free (self->config);

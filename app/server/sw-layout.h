@@ -22,6 +22,10 @@ typedef struct
   char *root;   /* absolute: the server or instance, or the topmost part of it that is there */
   char *name;   /* for people */
 
+  /* NULL for a folder. Else the zip or tar that was opened: @opened and @root are then in a working
+   * copy of it, and a save changes only that copy. */
+  char *archive;
+
   char *world;      /* "world/" */
   char *story;      /* "world/dragonminez/" */
   char *config;     /* "config/dragonminez/" */
