@@ -10,7 +10,9 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'io.github.sagawright.Sagawright'
-pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
+datadir = get_option('prefix') / get_option('datadir')
+pkgdatadir = datadir / meson.project_name()
+schemadir = datadir / 'glib-2.0' / 'schemas'
 
 mariadb_dep = dependency('libmariadb', required: get_option('mariadb'))
 
@@ -18,10 +20,22 @@ config = configuration_data()
 config.set10('HAVE_MARIADB', mariadb_dep.found())
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
-config.set_quoted('PKGDATADIR', pkgdatadir)
 configure_file(output: 'config.h', configuration: config)
+
+# Apart from config.h, so that another prefix recompiles one file.
+paths = configuration_data()
+paths.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+paths.set_quoted('PKGDATADIR', pkgdatadir)
+paths.set_quoted('SCHEMADIR', schemadir)
+configure_file(output: 'config-paths.h', configuration: paths)
+
+# Lets the programs run from the build folder.
+configure_file(
+  input: 'build-aux' / 'uninstalled.ini.in',
+  output: 'uninstalled.ini',
+  configuration: {'source': meson.project_source_root(), 'build': meson.project_build_root()},
+)
 
 add_project_arguments(
   # The game's arithmetic is plain IEEE double, so nothing may be fused.
@@ -56,8 +70,10 @@ root_inc = include_directories('.')
 subdir('resources')
 subdir('app')
 subdir('po')
+subdir('data')
 if get_option('gui')
-  subdir('data')
   subdir('ui')
 endif
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -25,6 +25,10 @@ build_needs=(
 test_needs=(
   'xvfb command xvfb-run'
   'xauth command xauth'
+  'appstream command appstreamcli'
+  'desktop-file-utils command desktop-file-validate'
+  'mandoc command mandoc'
+  'locales file /usr/share/i18n/locales/pt_BR'
   'mariadb-server-core debian'
   'mariadb-client-core debian'
 )

@@ -14,5 +14,10 @@
       <summary>Recently opened servers</summary>
       <description>Newest first: each one’s path, and the rule set chosen for it, which is empty when it is detected.</description>
     </key>
+    <key name="language" type="s">
+      <default>''</default>
+      <summary>Language</summary>
+      <description>A code such as “pt_BR”, “es” or “en”. When it is empty, the language follows the system.</description>
+    </key>
   </schema>
 </schemalist>

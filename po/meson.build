@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+# Without locations, moving code does not touch the translations.
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-comments=Translators', '--no-location'])

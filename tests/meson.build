@@ -91,6 +91,9 @@ foreach entry : app_tests
   )
 endforeach
 
+subdir('docs')
+subdir('install')
+
 if get_option('gui')
   subdir('ui')
 endif

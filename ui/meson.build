@@ -3,6 +3,7 @@ ui_sources = files(
   'sw-example.c',
   'sw-game-files.c',
   'sw-install.c',
+  'sw-language-menu.c',
   'sw-page-row.c',
   'sw-page.c',
   'sw-pages.c',

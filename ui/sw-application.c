@@ -2,6 +2,7 @@
 
 #include "sw-application.h"
 
+#include "sw-language-menu.h"
 #include "sw-window.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,15 @@ open_new_window (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_window_present (GTK_WINDOW (sw_window_new (user_data)));
 }
 
+static void
+open_example (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwWindow *window = sw_window_new (user_data);
+
+  sw_window_open_example (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 /* Each window asks about its own unsaved work. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -48,6 +58,7 @@ sw_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "about", show_about },
     { "new-window", open_new_window },
+    { "open-example", open_example },
     { "quit", quit },
   };
   static const struct
@@ -71,6 +82,7 @@ sw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  sw_language_menu_add_action (GTK_APPLICATION (application));
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
                                            shortcuts[i].keys);
@@ -101,12 +113,17 @@ sw_application_open (GApplication *application, GFile **files, int n_files, cons
 static int
 sw_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1;
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("sagawright %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
 
-  g_print ("sagawright %s\n", PACKAGE_VERSION);
+  if (g_variant_dict_contains (options, "example") &&
+      g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "open-example", NULL);
 
-  return EXIT_SUCCESS;
+  return -1;
 }
 
 static void
@@ -129,6 +146,8 @@ sw_application_init (SwApplication *self)
   g_application_set_option_context_parameter_string (application, _ ("[PATH]"));
   g_application_set_option_context_summary (
       application, _ ("PATH is a server, a game instance, a world or a plugin’s folder."));
+  g_application_add_main_option (application, "example", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Open a scratch copy of the example server"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version and exit"), NULL);
 }

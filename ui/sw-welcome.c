@@ -1,5 +1,6 @@
 #include "sw-welcome.h"
 
+#include "sw-language-menu.h"
 #include "sw-recent.h"
 #include "widgets/sw-ui.h"
 
@@ -9,6 +10,7 @@ struct _SwWelcome
 {
   GtkBox parent_instance;
 
+  GMenu *menu;
   GtkWidget *back;
   GtkStack *stack;
   GtkWidget *recent_group;
@@ -73,6 +75,7 @@ sw_welcome_class_init (SwWelcomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-welcome.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwWelcome, menu);
   gtk_widget_class_bind_template_child (widget_class, SwWelcome, back);
   gtk_widget_class_bind_template_child (widget_class, SwWelcome, stack);
   gtk_widget_class_bind_template_child (widget_class, SwWelcome, recent_group);
@@ -86,6 +89,7 @@ static void
 sw_welcome_init (SwWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_language_menu_prepend (self->menu);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "sw-workbench.h"
 
+#include "sw-language-menu.h"
 #include "sw-page-row.h"
 #include "sw-rules-button.h"
 #include "widgets/sw-ui.h"
@@ -12,6 +13,7 @@ struct _SwWorkbench
 {
   GtkBox parent_instance;
 
+  GMenu *app_section;
   GtkWidget *sidebar;
   GtkListBox *page_list;
   SwRulesButton *rules;
@@ -127,6 +129,7 @@ sw_workbench_class_init (SwWorkbenchClass *klass)
 
   g_type_ensure (SW_TYPE_RULES_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-workbench.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwWorkbench, app_section);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, page_list);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, rules);
@@ -143,6 +146,7 @@ static void
 sw_workbench_init (SwWorkbench *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_language_menu_prepend (self->app_section);
 }
 
 SwWorkbench *

@@ -155,7 +155,7 @@ add_techniques (const SwSheetMaker *self)
       const char *id = sw_sheet_string (self, entry, "Id");
       const char *name = sw_sheet_string (self, entry, "Name");
       const char *translated =
-          sw_language_lookup (sw_story_get_sources (self->story)->language, name);
+          sw_language_translate (sw_story_get_sources (self->story)->language, name);
       SwSheetLine *line;
       SwNbtTag slot;
       SwNbtIter slots;

@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
+#include "core/sw-locale.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -172,6 +172,8 @@ run_command (const SwCliCommand *command, char **argv, GError **error)
 
   arguments = collect_arguments (command, words + 1, error);
   invocation.arguments = (const char *const *) arguments;
+  if (invocation.format != SW_FORMAT_TEXT)
+    sw_locale_make_neutral ();
 
   return arguments != NULL ? command->run (&invocation, error) : SW_EXIT_FAILED;
 }
@@ -183,10 +185,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   SwExit status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  sw_locale_init (NULL);
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);
 

@@ -6,6 +6,8 @@ app_sources += files(
   'sw-graph-layout.c',
   'sw-graph.c',
   'sw-language.c',
+  'sw-locale.c',
+  'sw-paths.c',
   'sw-problem.c',
   'sw-resource.c',
   'sw-rules.c',

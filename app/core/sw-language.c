@@ -1,5 +1,7 @@
 #include "core/sw-language.h"
 
+#include "core/sw-text.h"
+
 #include <string.h>
 
 struct _SwLanguage
@@ -7,6 +9,7 @@ struct _SwLanguage
   SwLanguage *fallback;
   GStringChunk *strings;
   GHashTable *texts;
+  GHashTable *local_texts;
 };
 
 SwLanguage *
@@ -17,6 +20,7 @@ sw_language_new (SwLanguage *fallback)
   self->fallback = fallback != NULL ? sw_language_ref (fallback) : NULL;
   self->strings = g_string_chunk_new (4096);
   self->texts = g_hash_table_new (g_str_hash, g_str_equal);
+  self->local_texts = g_hash_table_new (g_str_hash, g_str_equal);
 
   return self;
 }
@@ -34,6 +38,7 @@ language_clear (gpointer data)
 
   g_clear_pointer (&self->fallback, sw_language_unref);
   g_hash_table_unref (self->texts);
+  g_hash_table_unref (self->local_texts);
   g_string_chunk_free (self->strings);
 }
 
@@ -43,13 +48,26 @@ sw_language_unref (SwLanguage *self)
   g_atomic_rc_box_release_full (self, language_clear);
 }
 
-void
-sw_language_add (SwLanguage *self, const char *key, const char *text)
+static void
+add_text (SwLanguage *self, GHashTable *texts, const char *key, const char *text)
 {
   g_return_if_fail (key != NULL && text != NULL);
 
-  g_hash_table_insert (self->texts, g_string_chunk_insert (self->strings, key),
+  g_hash_table_insert (texts, g_string_chunk_insert (self->strings, key),
                        g_string_chunk_insert (self->strings, text));
+}
+
+void
+sw_language_add (SwLanguage *self, const char *key, const char *text)
+{
+  add_text (self, self->texts, key, text);
+}
+
+void
+sw_language_add_local (SwLanguage *self, const char *key, const char *text)
+{
+  if (!sw_text_is_blank (text))
+    add_text (self, self->local_texts, key, text);
 }
 
 const char *
@@ -64,6 +82,22 @@ sw_language_lookup (const SwLanguage *self, const char *key)
     }
 
   return NULL;
+}
+
+const char *
+sw_language_translate (const SwLanguage *self, const char *key)
+{
+  for (const SwLanguage *layer = self; layer != NULL && key != NULL; layer = layer->fallback)
+    {
+      const char *text = g_hash_table_size (layer->local_texts) > 0
+                             ? g_hash_table_lookup (layer->local_texts, key)
+                             : NULL;
+
+      if (text != NULL)
+        return text;
+    }
+
+  return sw_language_lookup (self, key);
 }
 
 gboolean

@@ -1,4 +1,5 @@
-/* The texts behind translation keys, in one language. Filled first and only read afterwards. */
+/* The texts behind translation keys, in English and in the app's own language. Filled first and
+ * only read afterwards. */
 
 #pragma once
 
@@ -14,9 +15,13 @@ SwLanguage *sw_language_ref (SwLanguage *self);
 void sw_language_unref (SwLanguage *self);
 
 void sw_language_add (SwLanguage *self, const char *key, const char *text);
+void sw_language_add_local (SwLanguage *self, const char *key, const char *text);
 
-/* Returns: (nullable) */
+/* Returns: (nullable): the text that every player can see, for checks. */
 const char *sw_language_lookup (const SwLanguage *self, const char *key);
+
+/* Returns: (nullable): the text to show: as in the game, any local one comes before any English. */
+const char *sw_language_translate (const SwLanguage *self, const char *key);
 
 gboolean sw_language_is_empty (const SwLanguage *self);
 

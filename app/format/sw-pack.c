@@ -1,6 +1,7 @@
 #include "format/sw-pack.h"
 
 #include "core/sw-catalog.h"
+#include "core/sw-locale.h"
 #include "format/sw-json.h"
 #include "format/sw-zip.h"
 
@@ -82,10 +83,11 @@ static void
 read_texts (Scan *scan, const Member *member, GBytes *bytes)
 {
   g_autoptr (SwJson) json = sw_json_parse (bytes, NULL, NULL);
+  SwPackPart part = g_str_equal (member->path, "en_us") ? SW_PACK_TEXTS : SW_PACK_LOCAL_TEXTS;
 
   for (const SwJsonNode *node = get_first (json, "", SW_JSON_OBJECT); node; node = node->next)
     if (get_text (node) != NULL && g_utf8_validate (node->key, -1, NULL))
-      g_variant_builder_add (&scan->parts[SW_PACK_TEXTS], "{ss}", node->key, node->text);
+      g_variant_builder_add (&scan->parts[part], "{ss}", node->key, node->text);
 }
 
 /* A block is drawn from several textures; one of them has to stand for it. */
@@ -168,7 +170,7 @@ read_metadata (Scan *scan, const Member *member, GBytes *bytes)
 static const Rule rules[] = {
   { "META-INF/", NULL, "mods.toml", SW_ID_NONE, read_metadata },
   { "META-INF/", NULL, "MANIFEST.MF", SW_ID_NONE, read_metadata },
-  { "assets/", "/lang/", "en_us.json", SW_ID_NONE, read_texts },
+  { "assets/", "/lang/", ".json", SW_ID_NONE, read_texts },
   { "assets/", "/models/item/", ".json", SW_ID_ITEM, read_model, "item/" },
   { "assets/", "/models/block/", ".json", SW_ID_NONE, read_model, "block/" },
   { "assets/", "/textures/item/", ".png", SW_ID_NONE, read_texture, "item/" },
@@ -211,6 +213,10 @@ visit (Scan *scan, const char *name, Member *member)
         continue;
 
       member->rule = rule;
+      if (rule->read == read_texts)
+        return g_str_equal (member->path, "en_us") ||
+               g_strcmp0 (member->path, sw_locale_get_game_language ()) == 0;
+
       if (rule->kind != SW_ID_NONE && rule->read != read_tag)
         g_variant_builder_add (&scan->parts[SW_PACK_IDS], "(u@s)", rule->kind,
                                g_variant_new_printf ("%s:%s", member->space, member->path));

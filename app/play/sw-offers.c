@@ -247,7 +247,7 @@ sw_play_dup_description (const SwPlay *self, const SwQuest *quest)
 {
   const char *written = quest->description;
   const char *translated =
-      sw_language_lookup (sw_story_get_sources (self->story)->language, written);
+      sw_language_translate (sw_story_get_sources (self->story)->language, written);
   GString *text =
       g_string_new (translated != NULL || sw_language_is_key (written) ? translated : written);
   const SwCharacter *character = &self->character;

@@ -219,7 +219,7 @@ describe_payment (const SwStory *story, const SwReward *reward)
     case SW_REWARD_COMMAND:
       if (reward->caption == NULL)
         return g_strdup_printf (_ ("Run /%s"), reward->target + (*reward->target == '/'));
-      text = sw_language_lookup (sw_story_get_sources (story)->language, reward->caption);
+      text = sw_language_translate (sw_story_get_sources (story)->language, reward->caption);
       return sw_text_strip_styles (text != NULL ? text : reward->caption);
     case SW_REWARD_PLACEHOLDER:
     default:

@@ -28,7 +28,7 @@ static char *
 dup_title (const SwStory *story, const char *title, const SwDocument *document)
 {
   const char *text =
-      title != NULL ? sw_language_lookup (sw_story_get_sources (story)->language, title) : NULL;
+      title != NULL ? sw_language_translate (sw_story_get_sources (story)->language, title) : NULL;
 
   if (text != NULL)
     return sw_text_strip_styles (text);
@@ -106,7 +106,7 @@ describe_plainly (const SwStory *story, const SwSchema *schema, const SwJsonNode
 
   if (field->flags & SW_FIELD_TRANSLATED)
     {
-      const char *translated = sw_language_lookup (sources->language, text);
+      const char *translated = sw_language_translate (sources->language, text);
 
       return sw_text_strip_styles (translated != NULL ? translated : text);
     }

@@ -2,6 +2,7 @@
 
 #include "story/sw-translations.h"
 
+#include "core/sw-locale.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 #include "format/sw-zip.h"
@@ -53,13 +54,28 @@ dup_code (const char *name)
   return g_strdelimit (g_ascii_strdown (name, (gssize) strcspn (name, ".")), "-", '_');
 }
 
-void
-sw_translations_read (SwLanguage *language, const SwJsonNode *root)
+static void
+read_texts (SwLanguage *language,
+            const SwJsonNode *root,
+            void (*add) (SwLanguage *language, const char *key, const char *text))
 {
   for (const SwJsonNode *member = sw_json_node_is (root, SW_JSON_OBJECT) ? root->first : NULL;
        member != NULL; member = member->next)
     if (member->text != NULL)
-      sw_language_add (language, member->key, member->text);
+      add (language, member->key, member->text);
+}
+
+void
+sw_translations_read (SwLanguage *language, const SwJsonNode *root)
+{
+  read_texts (language, root, sw_language_add);
+}
+
+/* An owner who reads Spanish may have written es_mx alone. */
+static gboolean
+is_same_tongue (const char *code, const char *local)
+{
+  return local != NULL && strncmp (code, local, strcspn (local, "_") + 1) == 0;
 }
 
 SwLanguage *
@@ -67,6 +83,8 @@ sw_translations_load_fallback (const SwSnapshot *snapshot, SwLanguage *outside, 
 {
   g_autoptr (GPtrArray) documents = list_files (snapshot);
   SwLanguage *language = sw_language_new (outside);
+  const char *local = sw_locale_get_game_language ();
+  const SwJsonNode *exact = NULL;
 
   for (guint i = 0; i < documents->len; i++)
     {
@@ -77,7 +95,12 @@ sw_translations_load_fallback (const SwSnapshot *snapshot, SwLanguage *outside, 
 
       if (g_str_equal (code, SW_FALLBACK_LANGUAGE))
         sw_translations_read (language, root);
+      else if (g_strcmp0 (code, local) == 0)
+        exact = root;
+      else if (is_same_tongue (code, local))
+        read_texts (language, root, sw_language_add_local);
     }
+  read_texts (language, exact, sw_language_add_local);
 
   return language;
 }

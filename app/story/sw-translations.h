@@ -45,7 +45,8 @@ typedef struct
 
 /* @outside: (nullable): texts from the mod's JAR and the like
  * @problems: receives the language files that cannot be read
- * Returns: (transfer full): @outside, overridden by the owner's fallback language. */
+ * Returns: (transfer full): @outside, overridden by the owner's English and by their texts in the
+ *   app's language. */
 SwLanguage *sw_translations_load_fallback (const SwSnapshot *snapshot,
                                            SwLanguage *outside,
                                            GPtrArray *problems);

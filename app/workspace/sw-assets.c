@@ -193,6 +193,7 @@ take_texts_and_version (SwAssets *self, const SwAssetPack *pack)
 {
   g_autoptr (GVariant) mods = g_variant_get_child_value (pack->facts, SW_PACK_MODS);
   g_autoptr (GVariant) texts = g_variant_get_child_value (pack->facts, SW_PACK_TEXTS);
+  g_autoptr (GVariant) local_texts = g_variant_get_child_value (pack->facts, SW_PACK_LOCAL_TEXTS);
   GVariantIter iter;
   const char *key;
   const char *text;
@@ -203,6 +204,10 @@ take_texts_and_version (SwAssets *self, const SwAssetPack *pack)
   g_variant_iter_init (&iter, texts);
   while (g_variant_iter_next (&iter, "{&s&s}", &key, &text))
     sw_language_add (self->language, key, text);
+
+  g_variant_iter_init (&iter, local_texts);
+  while (g_variant_iter_next (&iter, "{&s&s}", &key, &text))
+    sw_language_add_local (self->language, key, text);
 }
 
 SwAssets *

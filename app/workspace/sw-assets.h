@@ -37,7 +37,7 @@ typedef struct
   GPtrArray *packs;         /* of SwAssetPack; a later one overrides an earlier one */
   gboolean is_partial;      /* whether SW_ASSETS_ALL would find more */
   char *mod_version;        /* of DragonMineZ in mods/; may be NULL */
-  SwLanguage *language;     /* their English texts */
+  SwLanguage *language;     /* their texts */
   GPtrArray *problems;      /* of SwProblem: a note for each damaged archive */
   SwBlueprints *blueprints; /* the entry types of Typewriter's extensions */
 } SwAssets;

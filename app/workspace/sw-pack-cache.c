@@ -1,5 +1,6 @@
 #include "workspace/sw-pack-cache.h"
 
+#include "core/sw-locale.h"
 #include "format/sw-pack.h"
 
 #include <glib/gstdio.h>
@@ -82,12 +83,14 @@ sw_pack_cache_dup_stamp (const char *filename)
   g_autoptr (GFile) file = g_file_new_for_path (filename);
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, "standard::type,standard::size,etag::value", 0, NULL, NULL);
+  const char *language = sw_locale_get_game_language ();
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     return NULL;
 
-  return g_strdup_printf ("%d %" G_GOFFSET_FORMAT " %s", SW_PACK_FORMAT,
-                          g_file_info_get_size (info), g_file_info_get_etag (info));
+  return g_strdup_printf ("%d %" G_GOFFSET_FORMAT " %s %s", SW_PACK_FORMAT,
+                          g_file_info_get_size (info), g_file_info_get_etag (info),
+                          language != NULL ? language : "");
 }
 
 static sqlite3_stmt *

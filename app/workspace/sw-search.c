@@ -191,7 +191,7 @@ static void
 search_values (Search *self, const SwDocument *document, const SwJsonNode *node)
 {
   const char *text = node->kind == SW_JSON_STRING
-                         ? sw_language_lookup (self->content->language, node->text)
+                         ? sw_language_translate (self->content->language, node->text)
                          : NULL;
   g_autofree char *shown = NULL;
 

@@ -105,7 +105,7 @@ find_name (const SwLanguage *language, SwIdKind kind, const char *id)
       {
         g_autofree char *key =
             g_strdelimit (g_strconcat (name_keys[i].prefix, id, NULL), ":/", '.');
-        const char *text = sw_language_lookup (language, key);
+        const char *text = sw_language_translate (language, key);
 
         /* One with a blank to fill in, or with colour codes, is no name to show. */
         if (text != NULL && text[0] != '\0' && strchr (text, '%') == NULL &&

@@ -221,7 +221,7 @@ dup_translation (SwTextRow *self, const char *text)
   if (text == NULL || !sw_language_is_key (text))
     return NULL;
 
-  words = sw_language_lookup (sw_editor_get_content (SW_EDITOR (self))->language, text);
+  words = sw_language_translate (sw_editor_get_content (SW_EDITOR (self))->language, text);
 
   return words != NULL ? g_strdup_printf (_ ("Players read: “%s”"), words)
                        : g_strdup (_ ("A translation key. Plain text works here too."));

@@ -40,7 +40,7 @@ static void
 show_technique (SwTechniquePreview *self, const SwTechnique *technique)
 {
   const SwContent *content = sw_editor_get_content (SW_EDITOR (self));
-  const char *translated = sw_language_lookup (content->language, technique->name);
+  const char *translated = sw_language_translate (content->language, technique->name);
   g_autofree char *name = sw_text_strip_styles (translated != NULL ? translated : technique->name);
   g_autofree char *lower_type = g_ascii_strdown (technique->type, -1);
   g_autofree char *type = sw_text_from_id (lower_type);
