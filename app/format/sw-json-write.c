@@ -240,6 +240,10 @@ sw_json_dup_source (const SwJson *json, const SwJsonNode *node)
   if (node->start == node->end)
     return g_strdup ("null");
 
+  /* At the head of a text, a bare word would lose this character for a byte order mark. */
+  if (node->kind == SW_JSON_STRING && g_str_has_prefix (node->text, "\xEF\xBB\xBF"))
+    return sw_json_node_dup_strict (node);
+
   margin = sw_json_dup_margin (json, node->key_start);
 
   return sw_json_dup_shifted (node, node->start, margin, "", "\n");

@@ -417,7 +417,7 @@ get_legacy_regex (void)
   if (g_once_init_enter (&regex))
     g_once_init_leave (&regex,
                        g_regex_new ("[&§](?:#([[:xdigit:]]{6})|[xX]((?:[&§][[:xdigit:]]){6}))"
-                                    "|(?:§|(?<![A-Z])&|&(?![A-Z]))([[:xdigit:]k-orK-OR])",
+                                    "|(?:§|\\G&|(?<![A-Z])&|&(?![A-Z]))([[:xdigit:]k-orK-OR])",
                                     G_REGEX_OPTIMIZE, 0, NULL));
 
   return regex;

@@ -130,9 +130,10 @@ sw_check_references (const SwCheck *self)
 {
   const SwStoryFile *file = self->file;
 
-  for (const SwReference *use = file->references; use < file->references + file->n_references;
-       use++)
+  for (guint i = 0; i < file->n_references; i++)
     {
+      const SwReference *use = &file->references[i];
+
       if (use->kind == SW_ID_QUEST && sw_story_find_quest (self->story, use->id) == NULL)
         check_quest_reference (self, use);
 

@@ -79,7 +79,7 @@ compare_stamps (const char *a, const char *b)
 SwSnapshot *
 sw_upgrade_load_defaults (const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SwLayout) layout = sw_layout_discover (path, error);
+  g_autoptr (SwLayout) layout = sw_layout_open (path, SW_ACCESS_READ, cancellable, error);
   g_autoptr (SwSnapshot) snapshot =
       layout != NULL ? sw_snapshot_load (layout, cancellable, error) : NULL;
   g_autoptr (GPtrArray) documents = snapshot != NULL ? list_story (snapshot) : NULL;

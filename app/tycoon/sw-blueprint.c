@@ -256,6 +256,14 @@ sw_blueprints_load_file (const char *filename, GError **error)
   return add_file (self, filename, error) ? g_steal_pointer (&self) : NULL;
 }
 
+SwBlueprints *
+sw_blueprints_parse (GBytes *manifest, GError **error)
+{
+  g_autoptr (SwBlueprints) self = create ();
+
+  return add_extension (self, manifest, error) ? g_steal_pointer (&self) : NULL;
+}
+
 /* Returns: (transfer full): the names of the JARs in a folder of the server, sorted. */
 static GSList *
 list_jars (const SwLayout *layout, const char *folder)

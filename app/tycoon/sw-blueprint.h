@@ -88,6 +88,7 @@ SwBlueprints *sw_blueprints_load (const SwLayout *layout);
 
 /* Reads one JAR or extension.json, with nothing built in. */
 SwBlueprints *sw_blueprints_load_file (const char *filename, GError **error);
+SwBlueprints *sw_blueprints_parse (GBytes *manifest, GError **error);
 
 SwBlueprints *sw_blueprints_ref (const SwBlueprints *self);
 void sw_blueprints_unref (SwBlueprints *self);
