@@ -16,7 +16,7 @@ test_args = [
 test_dep = declare_dependency(
   link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
     'support/sw-test-zoo.c', 'support/sw-test-play.c', 'support/sw-test-menu.c',
-    'support/sw-test-player.c', 'support/sw-test-example-players.c',
+    'support/sw-test-player.c', 'support/sw-test-example-players.c', 'support/sw-test-archive.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -52,6 +52,7 @@ app_tests = [
   'play/whole-stories',
   'saves/players',
   'saves/repair',
+  'server/archives',
   'server/layout',
   'server/lossless',
   'server/server',
@@ -99,3 +100,4 @@ if get_option('gui')
 endif
 
 subdir('benchmarks')
+subdir('fuzz')

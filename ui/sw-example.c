@@ -1,5 +1,6 @@
 #include "sw-example.h"
 
+#include "server/sw-working-copy.h"
 #include "sw-install.h"
 
 #include <glib/gi18n.h>
@@ -45,25 +46,6 @@ copy_folder (GFile *source, GFile *target, GError **error)
   return FALSE;
 }
 
-static void
-delete_folder (GFile *folder)
-{
-  g_autoptr (GFileEnumerator) children = list_folder (folder, NULL);
-  GFileInfo *info;
-  GFile *child;
-
-  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, NULL, NULL) &&
-         info != NULL)
-    {
-      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
-        delete_folder (child);
-      else
-        g_file_delete (child, NULL, NULL);
-    }
-
-  g_file_delete (folder, NULL, NULL);
-}
-
 SwExample *
 sw_example_new (GError **error)
 {
@@ -85,7 +67,7 @@ sw_example_new (GError **error)
 void
 sw_example_free (SwExample *self)
 {
-  delete_folder (self->scratch);
+  sw_delete_folder (self->scratch);
   g_object_unref (self->scratch);
   g_object_unref (self->server);
   g_free (self);

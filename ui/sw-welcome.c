@@ -51,8 +51,10 @@ add_folder_row (GtkListBox *list, const char *path)
   g_autofree char *subtitle = g_markup_escape_text (place, -1);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                     "activatable", TRUE, NULL);
+  const char *icon =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? "package-x-generic-symbolic" : "folder-symbolic";
 
-  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name ("folder-symbolic"));
+  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icon));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", path);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
   gtk_list_box_append (list, GTK_WIDGET (row));

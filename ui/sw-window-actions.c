@@ -24,6 +24,13 @@ choose_server (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+choose_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_ui_choose_file (self, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open a Zip or Tar Backup"), NULL,
+                     on_folder_chosen);
+}
+
+static void
 open_path (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_window_open (self, g_variant_get_bytestring (parameter));
@@ -230,6 +237,7 @@ add_game_files (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static const GActionEntry window_actions[] = {
   { "open", choose_server },
+  { "open-archive", choose_archive },
   { "open-path", open_path, "ay" },
   { "open-example", open_example },
   { "forget-path", forget_path, "ay" },

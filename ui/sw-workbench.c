@@ -155,7 +155,9 @@ sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch)
   SwWorkbench *self = g_object_new (SW_TYPE_WORKBENCH, NULL);
   SwServer *server = sw_workspace_get_server (workspace);
   const SwLayout *layout = sw_server_get_layout (server);
-  g_autofree char *place = g_filename_display_name (layout->opened);
+  g_autofree char *place = layout->archive != NULL
+                               ? g_strdup (_ ("A working copy: the archive itself never changes"))
+                               : g_filename_display_name (layout->opened);
 
   self->workspace = g_object_ref (workspace);
   adw_window_title_set_title (self->title, layout->name);

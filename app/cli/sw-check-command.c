@@ -126,7 +126,8 @@ fix_all (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
 static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
-  g_autoptr (SwWorkspace) workspace = sw_cli_open (invocation, error);
+  g_autoptr (SwWorkspace) workspace =
+      sw_cli_open_for (invocation, should_fix ? SW_ACCESS_WRITE : SW_ACCESS_READ, error);
   g_autoptr (GPtrArray) fixed = sw_problem_list_new ();
   const SwContent *content;
 

@@ -5,10 +5,41 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+static void
+tell_of_copy (const SwLayout *layout, SwAccess access)
+{
+  g_autofree char *archive = g_filename_display_basename (layout->archive);
+  g_autofree char *folder = g_filename_display_name (layout->root);
+
+  if (access == SW_ACCESS_WRITE)
+    g_printerr (_ ("“%s” itself never changes. Changes go to its working copy, from which the "
+                   "command “export” packs them: %s\n"),
+                archive, folder);
+  else if (layout->copy->is_edited)
+    g_printerr (_ ("This is “%s” with the changes that were saved in its working copy: %s\n"),
+                archive, folder);
+}
+
+SwWorkspace *
+sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error)
+{
+  SwOpenOptions options = invocation->open;
+  SwWorkspace *workspace;
+  const SwLayout *layout;
+
+  options.access = access;
+  workspace = sw_workspace_open (invocation->arguments[0], &options, NULL, error);
+  layout = workspace != NULL ? sw_server_get_layout (sw_workspace_get_server (workspace)) : NULL;
+  if (layout != NULL && layout->archive != NULL)
+    tell_of_copy (layout, access);
+
+  return workspace;
+}
+
 SwWorkspace *
 sw_cli_open (const SwInvocation *invocation, GError **error)
 {
-  return sw_workspace_open (invocation->arguments[0], &invocation->open, NULL, error);
+  return sw_cli_open_for (invocation, SW_ACCESS_READ, error);
 }
 
 SwDocument *

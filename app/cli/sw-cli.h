@@ -65,6 +65,9 @@ extern const SwCliCommand sw_why_command;
  * Returns: (transfer full) (nullable) */
 SwWorkspace *sw_cli_open (const SwInvocation *invocation, GError **error);
 
+/* The same for a command that may write, which matters when the argument is an archive. */
+SwWorkspace *sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error);
+
 /* Reads a single JSON file. An error names the file, the place and the cause.
  * Returns: (transfer full) (nullable) */
 SwDocument *sw_cli_load_json (const char *filename, GError **error);

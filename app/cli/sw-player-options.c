@@ -34,6 +34,8 @@ sw_cli_open_saves (const SwContent *content)
     g_printerr ("%s\n", _ ("general-server.json does not switch the database on, so the game "
                            "ignores it, and so does this command."));
 
+  if (sw_saves_get_names_warning (saves) != NULL)
+    g_printerr ("%s\n", sw_saves_get_names_warning (saves));
   if (sw_saves_get_warning (saves) != NULL)
     g_printerr ("%s %s\n", sw_saves_get_warning (saves),
                 is_asked ? "" : _ ("--database reads it."));

@@ -32,7 +32,7 @@ static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
   const char *old_id = invocation->arguments[1];
-  g_autoptr (SwWorkspace) workspace = sw_cli_open (invocation, error);
+  g_autoptr (SwWorkspace) workspace = sw_cli_open_for (invocation, SW_ACCESS_WRITE, error);
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GPtrArray) paths = NULL;
   const SwStory *story;

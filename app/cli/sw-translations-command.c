@@ -84,7 +84,8 @@ print_json (const SwTranslations *translations)
 static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
-  g_autoptr (SwWorkspace) workspace = sw_cli_open (invocation, error);
+  g_autoptr (SwWorkspace) workspace =
+      sw_cli_open_for (invocation, options.make_keys ? SW_ACCESS_WRITE : SW_ACCESS_READ, error);
   g_autoptr (SwTranslations) translations = NULL;
   guint n_missing = 0;
 

@@ -119,7 +119,7 @@ run (const SwInvocation *invocation, GError **error)
       return SW_EXIT_FAILED;
     }
 
-  workspace = sw_cli_open (invocation, error);
+  workspace = sw_cli_open_for (invocation, options.write ? SW_ACCESS_WRITE : SW_ACCESS_READ, error);
   upgrade = workspace != NULL ? plan (invocation, sw_workspace_refresh (workspace), error) : NULL;
   if (upgrade == NULL ||
       (options.write && !write_upgrade (upgrade, sw_workspace_get_server (workspace), error)))

@@ -32,6 +32,8 @@ static const struct
                                     "place") },
   [SW_CODE_DAMAGED_ARCHIVE] = { "damaged-archive", NOTE,
                                 N_ ("A mod or a pack cannot be read, so its ids are not known") },
+  [SW_CODE_NOT_UNPACKED] = { "not-unpacked", WARNING,
+                             N_ ("A file of the opened archive is left out") },
   [SW_CODE_DUPLICATE_KEY] = { "duplicate-key", WARNING,
                               N_ ("A key, or two spellings of it, stands twice and only one "
                                   "counts") },

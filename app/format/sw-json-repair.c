@@ -2,6 +2,7 @@
 
 #include "format/sw-json-repair.h"
 
+#include "format/sw-encoding.h"
 #include "format/sw-json.h"
 
 #include <glib/gi18n.h>
@@ -20,58 +21,6 @@ typedef struct
   char last;          /* the last character that is neither blank nor comment */
   gsize comma_offset; /* in @out, when @last is a comma */
 } Mender;
-
-/* Keeps what is UTF-8 already, since a file may have passed through two editors. */
-static char *
-convert_windows_text (const char *data, gsize size)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  const char *limit = data + size;
-  const char *end = NULL;
-
-  while (!g_utf8_validate_len (data, limit - data, &end))
-    {
-      g_autofree char *character = g_convert (end, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-      if (character == NULL || *character == '\0')
-        return NULL;
-
-      g_string_append (g_string_append_len (text, data, end - data), character);
-      data = end + 1;
-    }
-  g_string_append_len (text, data, limit - data);
-
-  return g_string_free (g_steal_pointer (&text), FALSE);
-}
-
-static char *
-dup_as_utf8 (GBytes *bytes, SwRepairs *repairs)
-{
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *charset = NULL;
-  g_autofree char *text = NULL;
-  gsize length = 0;
-
-  if (size == 0 || size > SW_JSON_MAX_SIZE)
-    return NULL;
-  if (g_utf8_validate_len (data, size, NULL))
-    return g_strndup (data, size);
-
-  *repairs |= SW_REPAIR_ENCODING;
-  if (size >= 2 && (memcmp (data, "\xFF\xFE", 2) == 0 || data[1] == '\0'))
-    charset = "UTF-16LE";
-  else if (size >= 2 && (memcmp (data, "\xFE\xFF", 2) == 0 || data[0] == '\0'))
-    charset = "UTF-16BE";
-  else
-    return convert_windows_text (data, size);
-
-  text = g_convert (data, (gssize) size, "UTF-8", charset, NULL, &length, NULL);
-  if (text == NULL || strlen (text) != length)
-    return NULL;
-
-  return g_strdup (g_str_has_prefix (text, BOM) ? text + strlen (BOM) : text);
-}
 
 static void
 copy_to (Mender *self, const char *end)
@@ -250,12 +199,17 @@ GBytes *
 sw_json_repair (GBytes *bytes, SwRepairs *repairs)
 {
   Mender mender = { 0 };
-  g_autofree char *text = dup_as_utf8 (bytes, &mender.repairs);
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *text =
+      size > 0 && size <= SW_JSON_MAX_SIZE ? sw_encoding_dup_utf8 (bytes) : NULL;
   g_autoptr (GBytes) mended = NULL;
   g_autoptr (SwJson) json = NULL;
 
   if (text == NULL)
     return NULL;
+  if (!g_utf8_validate_len (data, size, NULL))
+    mender.repairs = SW_REPAIR_ENCODING;
 
   mender.out = g_string_new (NULL);
   for (mender.p = text; *mender.p != '\0';)

@@ -1,9 +1,13 @@
 /* A save does not hold its player's name. */
 
+#include "config.h"
+
 #include "saves/sw-saves-private.h"
 
 #include "core/sw-text.h"
+#include "format/sw-json-repair.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static void
@@ -19,20 +23,54 @@ get_text (const SwJsonNode *object, const char *key)
   return sw_json_node_to_string (sw_json_node_get_member (object, key));
 }
 
+/* Names are only shown, so a file that an editor has spoilt is read as it was meant.
+ * Returns: (transfer full): a document whose error, if any, has no remedy. */
+static SwDocument *
+load_leniently (const char *path, const char *filename)
+{
+  g_autoptr (SwDocument) document = sw_document_load (path, filename);
+  g_autoptr (GBytes) repaired =
+      document->bytes != NULL && (document->json == NULL || !sw_json_is_strict (document->json))
+          ? sw_json_repair (document->bytes, NULL)
+          : NULL;
+
+  return repaired != NULL ? sw_document_new (path, repaired) : g_steal_pointer (&document);
+}
+
+static void
+add_warning (GString *warning, const SwDocument *document)
+{
+  guint line = 1;
+  guint column = 1;
+
+  if (document->error == NULL ||
+      g_error_matches (document->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+      g_error_matches (document->error, SW_JSON_ERROR, SW_JSON_ERROR_EMPTY))
+    return;
+
+  if (document->bytes != NULL)
+    sw_json_locate (document->bytes, document->error_offset, &line, &column);
+  g_string_append_printf (warning, "%s%s:%u:%u: %s %s", warning->len > 0 ? "\n" : "",
+                          document->path, line, column, document->error->message,
+                          _ ("Players that only this file names are shown by their UUID."));
+}
+
 GHashTable *
-sw_names_load (const SwLayout *layout)
+sw_names_load (const SwLayout *layout, char **warning)
 {
   /* The later ones win. */
   static const char *const files[] = { "whitelist.json", "ops.json", "usernamecache.json",
                                        "usercache.json" };
   GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GString *failures = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {
       g_autofree char *filename = sw_layout_dup_filename (layout, files[i]);
-      g_autoptr (SwDocument) document = sw_document_load (files[i], filename);
+      g_autoptr (SwDocument) document = load_leniently (files[i], filename);
       const SwJsonNode *root = sw_document_lookup (document, "");
 
+      add_warning (failures, document);
       for (const SwJsonNode *node = root != NULL ? root->first : NULL; node != NULL;
            node = node->next)
         if (node->kind == SW_JSON_STRING)
@@ -40,6 +78,8 @@ sw_names_load (const SwLayout *layout)
         else
           add_name (names, get_text (node, "uuid"), get_text (node, "name"));
     }
+
+  *warning = g_string_free (failures, failures->len == 0);
 
   return names;
 }

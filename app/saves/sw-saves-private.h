@@ -24,7 +24,7 @@ const SwLayout *sw_saves_get_layout (const SwSaves *self);
 /* sw-names.c */
 
 /* Returns: (transfer full): names by UUID, from the caches and lists in the server's root. */
-GHashTable *sw_names_load (const SwLayout *layout);
+GHashTable *sw_names_load (const SwLayout *layout, char **warning);
 
 /* Returns: (transfer full): the UUID that a server in offline mode gives to @name. */
 char *sw_names_dup_offline_uuid (const char *name);

@@ -21,6 +21,7 @@ struct _SwSaves
   char *statistics_folder;
   char *host; /* the UUID of a single player; else NULL */
   GHashTable *names;
+  char *names_warning;
 };
 
 static GBytes *
@@ -87,7 +88,7 @@ sw_saves_new (const SwStory *story, SwDatabase *database)
   self->snapshot = sw_snapshot_ref (snapshot);
   self->layout = sw_snapshot_get_layout (snapshot);
   self->store = read_store (&sw_story_get_sources (story)->settings->storage);
-  self->names = sw_names_load (self->layout);
+  self->names = sw_names_load (self->layout, &self->names_warning);
   self->host = find_host (self);
 
   is_new_layout = exists (self, self->layout->world, "players/data");
@@ -121,6 +122,7 @@ clear_saves (gpointer data)
   g_clear_pointer (&self->database, sw_database_unref);
   g_hash_table_unref (self->names);
   g_free (self->warning);
+  g_free (self->names_warning);
   g_free (self->folder);
   g_free (self->statistics_folder);
   g_free (self->host);
@@ -148,6 +150,12 @@ const char *
 sw_saves_get_warning (const SwSaves *self)
 {
   return self->warning;
+}
+
+const char *
+sw_saves_get_names_warning (const SwSaves *self)
+{
+  return self->names_warning;
 }
 
 const SwLayout *

@@ -26,6 +26,9 @@ SwStore sw_saves_get_store (const SwSaves *self);
 /* Returns: (nullable): why all of the players may be out of date. */
 const char *sw_saves_get_warning (const SwSaves *self);
 
+/* Returns: (nullable): a line for each list of names that could not be read. */
+const char *sw_saves_get_names_warning (const SwSaves *self);
+
 /* Returns: (nullable) */
 const char *sw_saves_get_name (const SwSaves *self, const char *uuid);
 

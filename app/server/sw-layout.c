@@ -1,12 +1,17 @@
 #include "config.h"
 
-#include "server/sw-layout.h"
+#include "server/sw-layout-private.h"
+
+#include "format/sw-encoding.h"
+#include "server/sw-disk.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* How many folders deep a level-name may put the world. */
 #define MAX_WORLD_DEPTH 4
+
+#define MAX_PROPERTIES_SIZE ((gsize) 1024 * 1024)
 
 G_DEFINE_QUARK (sw_layout_error, sw_layout_error)
 
@@ -95,20 +100,18 @@ dup_configured_world (const char *root)
   g_autofree char *filename = g_build_filename (root, "server.properties", NULL);
   g_autoptr (GRegex) regex = NULL;
   g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *contents = NULL;
+  g_autoptr (GBytes) bytes = sw_disk_read (filename, MAX_PROPERTIES_SIZE, NULL);
   g_autofree char *text = NULL;
   g_autofree char *value = NULL;
   g_autofree char *name = NULL;
 
-  if (!g_file_get_contents (filename, &contents, NULL, NULL))
+  if (bytes == NULL)
     return NULL;
 
-  text = g_utf8_validate (contents, -1, NULL)
-             ? g_steal_pointer (&contents)
-             : g_convert (contents, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-  regex = g_regex_new ("^\\x{FEFF}?[ \\t]*level-name[ \\t]*[=: ][ \\t]*([^\\r\\n]+)",
-                       G_REGEX_MULTILINE, 0, NULL);
-  if (text != NULL && g_regex_match (regex, text, 0, &match))
+  text = sw_encoding_dup_text (bytes);
+  regex =
+      g_regex_new ("^[ \\t]*level-name[ \\t]*[=: ][ \\t]*([^\\r\\n]+)", G_REGEX_MULTILINE, 0, NULL);
+  if (g_regex_match (regex, text, 0, &match))
     value = g_match_info_fetch (match, 1);
 
   name = unescape_property (value != NULL ? value : "world");
@@ -122,6 +125,13 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+gboolean
+sw_layout_is_side_folder (const char *name)
+{
+  return g_str_has_suffix (name, "_nether") || g_str_has_suffix (name, "_the_end") ||
+         g_str_equal (name, "__MACOSX");
+}
+
 static void
 collect_worlds (const char *parent, GPtrArray *worlds)
 {
@@ -132,9 +142,7 @@ collect_worlds (const char *parent, GPtrArray *worlds)
     {
       g_autofree char *folder = g_build_filename (parent, name, NULL);
 
-      /* Paper keeps the other dimensions beside the world, but no players there. */
-      if (!g_str_has_suffix (name, "_nether") && !g_str_has_suffix (name, "_the_end") &&
-          !g_str_equal (name, "__MACOSX") && is_world (folder))
+      if (!sw_layout_is_side_folder (name) && is_world (folder))
         g_ptr_array_add (worlds, g_steal_pointer (&folder));
     }
 }
@@ -156,7 +164,7 @@ dup_game_folder (const char *path)
 }
 
 GStrv
-sw_layout_list_worlds (const char *path)
+sw_layout_list_folder_worlds (const char *path)
 {
   g_autofree char *root = dup_game_folder (path);
   g_autofree char *saves = g_build_filename (root, "saves", NULL);
@@ -235,6 +243,23 @@ set_world (SwLayout *self, const char *root, const char *world)
   self->story = g_strconcat (self->world, "dragonminez/", NULL);
 }
 
+void
+sw_layout_set_error (GError **error, const char *name, const char *first_world)
+{
+  g_autofree char *world = first_world != NULL ? g_filename_display_name (first_world) : NULL;
+
+  if (world != NULL)
+    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS,
+                 _ ("“%s” has several worlds. Open one of them, such as “%s”."), name, world);
+  else
+    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER,
+                 _ ("“%s” is not a server. Sagawright looked for a server (server.properties, "
+                    "config/dragonminez or mods), a game instance (saves), a world (level.dat, "
+                    "playerdata or dragonminez), a story folder (sagas, quests or sidequests) and "
+                    "a Typewriter folder (pages)."),
+                 name);
+}
+
 static gboolean
 open_as_root (SwLayout *self, const char *root, GError **error)
 {
@@ -242,7 +267,7 @@ open_as_root (SwLayout *self, const char *root, GError **error)
   g_autofree char *usual = g_build_filename (root, "world", NULL);
   g_autofree char *inside = g_strconcat (root, G_DIR_SEPARATOR_S, NULL);
   g_autofree char *name = g_filename_display_name (self->opened);
-  g_auto (GStrv) worlds = sw_layout_list_worlds (root);
+  g_auto (GStrv) worlds = sw_layout_list_folder_worlds (root);
   const char *world =
       configured != NULL && g_str_has_prefix (configured, inside) ? configured : usual;
   gboolean is_unplayed = worlds[0] == NULL && !is_world (root) && is_root (root);
@@ -253,16 +278,8 @@ open_as_root (SwLayout *self, const char *root, GError **error)
     set_world (self, root, root);
   else if (g_strv_length (worlds) == 1)
     set_world (self, root, worlds[0]);
-  else if (worlds[0] != NULL)
-    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS,
-                 _ ("“%s” has several worlds. Open one of them, such as “%s”."), name, worlds[0]);
   else
-    g_set_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER,
-                 _ ("“%s” is not a server. Sagawright looked for a server (server.properties, "
-                    "config/dragonminez or mods), a game instance (saves), a world (level.dat, "
-                    "playerdata or dragonminez), a story folder (sagas, quests or sidequests) and "
-                    "a Typewriter folder (pages)."),
-                 name);
+    sw_layout_set_error (error, name, worlds[0]);
 
   return self->root != NULL;
 }
@@ -320,6 +337,7 @@ clear_layout (gpointer data)
   g_free (self->root);
   g_free (self->name);
   g_free (self->archive);
+  g_clear_pointer (&self->copy, sw_working_copy_free);
   g_free (self->world);
   g_free (self->story);
   g_free (self->config);
@@ -354,7 +372,7 @@ sw_layout_new_for_folder (const char *folder)
 }
 
 SwLayout *
-sw_layout_discover (const char *path, GError **error)
+sw_layout_discover_folder (const char *path, GError **error)
 {
   g_autoptr (SwLayout) self = g_atomic_rc_box_new0 (SwLayout);
   g_autoptr (GDir) dir = NULL;

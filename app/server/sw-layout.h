@@ -1,8 +1,9 @@
-/* Where a server keeps its parts, found from whichever folder the owner points at. */
+/* Where a server keeps its parts, found from whichever folder or archive the owner points at. */
 
 #pragma once
 
-#include <glib.h>
+#include "core/sw-problem.h"
+#include "server/sw-working-copy.h"
 
 G_BEGIN_DECLS
 
@@ -25,6 +26,7 @@ typedef struct
   /* NULL for a folder. Else the zip or tar that was opened: @opened and @root are then in a working
    * copy of it, and a save changes only that copy. */
   char *archive;
+  SwWorkingCopy *copy;
 
   char *world;      /* "world/" */
   char *story;      /* "world/dragonminez/" */
@@ -35,7 +37,12 @@ typedef struct
 
 GQuark sw_layout_error_quark (void);
 
-/* Returns: (transfer full) (nullable) */
+/* @path: a folder, an archive, or a folder within one, such as "pack.zip/saves/New World"
+ * Returns: (transfer full) (nullable) */
+SwLayout *
+sw_layout_open (const char *path, SwAccess access, GCancellable *cancellable, GError **error);
+
+/* The same, for writing. */
 SwLayout *sw_layout_discover (const char *path, GError **error);
 
 /* For work on single files: @folder is the root and the world, whatever it holds. */
@@ -46,6 +53,9 @@ void sw_layout_unref (SwLayout *self);
 
 /* Returns: (transfer full): the worlds of the game instance at @path, as sorted absolute paths. */
 GStrv sw_layout_list_worlds (const char *path);
+
+/* Adds a problem for each file that could not be taken from the archive. */
+void sw_layout_report_omissions (const SwLayout *self, GPtrArray *problems);
 
 /* Returns: (transfer full): the absolute file name of the document @path. */
 char *sw_layout_dup_filename (const SwLayout *self, const char *path);

@@ -220,6 +220,7 @@ sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cance
   self->problems = sw_problem_list_new ();
   self->blueprints = sw_blueprints_load (layout);
 
+  sw_layout_report_omissions (layout, self->problems);
   find_all (self, layout);
   if (self->packs->len > 0)
     read_packs (self, layout, scope, cancellable);

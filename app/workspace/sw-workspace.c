@@ -287,7 +287,8 @@ open_workspace (const char *path,
                 GError **error)
 {
   g_autoptr (SwWorkspace) self = g_object_new (SW_TYPE_WORKSPACE, NULL);
-  g_autoptr (SwLayout) layout = sw_layout_discover (path, error);
+  g_autoptr (SwLayout) layout = sw_layout_open (
+      path, options != NULL ? options->access : SW_ACCESS_WRITE, cancellable, error);
   g_autoptr (SwSnapshot) snapshot =
       layout != NULL ? sw_snapshot_load (layout, cancellable, error) : NULL;
   const SwOpenOptions defaults = { 0 };

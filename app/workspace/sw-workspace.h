@@ -20,9 +20,10 @@ typedef struct
 {
   const SwRules *rules;              /* NULL to detect them */
   const char *const *language_files; /* may be NULL */
+  SwAccess access;                   /* matters for an archive; the async call ignores it */
 } SwOpenOptions;
 
-/* Writes nothing. Fails in SW_LAYOUT_ERROR when @path is not one server.
+/* Writes nothing into @path. Fails in SW_LAYOUT_ERROR when @path is not one server.
  * @options: (nullable) */
 SwWorkspace *sw_workspace_open (const char *path,
                                 const SwOpenOptions *options,

@@ -1,3 +1,4 @@
+#include "support/sw-test-archive.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -71,6 +72,33 @@ test_many_worlds (void)
   sw_ui_test_click (window, "B & B");
   g_assert_nonnull (sw_story_find_saga (
       sw_workspace_get_content (sw_window_get_workspace (window))->story, "well"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_archive (void)
+{
+  SwTestArchive *archive = sw_test_archive_new (".zip");
+  g_autofree char *filename = NULL;
+  SwWindow *window;
+
+  sw_test_archive_add (archive, "saves/Alpha/level.dat", "");
+  sw_test_archive_add (archive, "saves/Beta/dragonminez/sagas/well.json", SAGA_TEXT);
+  sw_test_archive_add (archive, "usercache.json", "[{`name`: ");
+  filename = sw_test_archive_finish (archive);
+  window = sw_ui_test_open (filename);
+
+  sw_ui_test_click (window, "Beta");
+  sw_assert_shows (window, "A working copy*");
+  sw_ui_test_click (window, "Players");
+  sw_assert_shows (window, "usercache.json:1:11: *");
+  sw_ui_test_screenshot (window, "archive");
+
+  close_server (window);
+  sw_assert_shows (window, "Open a Backup…");
+  sw_ui_test_click (window, "Beta");
+  sw_ui_test_click (window, "Story");
+  sw_assert_shows (window, "The Well");
   sw_ui_test_close (window);
 }
 
@@ -188,6 +216,7 @@ sw_add_opening_tests (void)
 {
   g_test_add_func ("/opening/not-a-server", test_not_a_server);
   g_test_add_func ("/opening/many-worlds", test_many_worlds);
+  g_test_add_func ("/opening/archive", test_archive);
   g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
   g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
   g_test_add_func ("/opening/changed-outside", test_changed_outside);

@@ -39,6 +39,7 @@ struct _SwPlayersPage
   GtkProgressBar *progress;
   GtkWidget *database_bar;
   GtkLabel *database;
+  GtkLabel *names_warning;
   GtkWidget *connect;
   GtkEditable *search;
   SwPlayerFilters *filters;
@@ -157,6 +158,10 @@ show_state (SwPlayersPage *self)
                       warning != NULL
                           ? warning
                           : _ ("The players are as they were in the database when it was read."));
+  sw_ui_set_optional_text (self->names_warning,
+                           self->roster != NULL && self->who == NULL
+                               ? sw_saves_get_names_warning (self->roster->saves)
+                               : NULL);
   gtk_widget_set_sensitive (self->connect, !sw_census_is_busy (self->census));
 }
 
@@ -396,6 +401,7 @@ sw_players_page_class_init (SwPlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, progress);
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, database_bar);
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, database);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, names_warning);
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, connect);
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, search);
   gtk_widget_class_bind_template_child (widget_class, SwPlayersPage, filters);
