@@ -72,6 +72,7 @@ app_tests = [
   'tycoon/zoo-checks',
   'workspace/graph',
   'workspace/rename',
+  'workspace/saga-packs',
 ]
 
 if mariadb_dep.found()

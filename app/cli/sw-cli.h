@@ -46,7 +46,9 @@ typedef struct
 
 extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
+extern const SwCliCommand sw_export_saga_command;
 extern const SwCliCommand sw_get_command;
+extern const SwCliCommand sw_import_saga_command;
 extern const SwCliCommand sw_menu_command;
 extern const SwCliCommand sw_impact_command;
 extern const SwCliCommand sw_nbt_command;

@@ -81,7 +81,11 @@ sw_schema_dup_template (const SwSchema *family, const SwSchema *variant, const S
   GString *text = g_string_new ("{");
 
   if (family != NULL && family->tag != NULL && variant->marker == NULL)
-    g_string_append_printf (text, "\"%s\": \"%s\"", family->tag, variant->name);
+    {
+      g_autofree char *name = sw_json_quote (variant->name);
+
+      g_string_append_printf (text, "\"%s\": %s", family->tag, name);
+    }
 
   for (const SwField *const *field = variant->fields; field != NULL && *field != NULL; field++)
     if ((*field)->sample != NULL && sw_rules_has (rules, (*field)->versions))

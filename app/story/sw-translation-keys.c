@@ -30,8 +30,8 @@ suggest_key (const SwText *text)
                     file->role == SW_ROLE_MANIFEST ? NULL : suffix, NULL);
 }
 
-static gboolean
-is_taken (const SwTranslations *self, GHashTable *used, const char *key)
+gboolean
+sw_translations_is_key_taken (const SwTranslations *self, GHashTable *used, const char *key)
 {
   for (guint i = 0; i < self->languages->len; i++)
     if (sw_language_lookup (((SwTranslation *) self->languages->pdata[i])->texts, key) != NULL)
@@ -41,14 +41,12 @@ is_taken (const SwTranslations *self, GHashTable *used, const char *key)
          sw_language_lookup (sw_story_get_sources (self->story)->language, key) != NULL;
 }
 
-/* Returns: (transfer none): a key that is new to the story, and now in @used. */
-static const char *
-claim_key (const SwTranslations *self, GHashTable *used, const SwText *text)
+const char *
+sw_translations_claim_key (const SwTranslations *self, GHashTable *used, const char *base)
 {
-  g_autofree char *base = suggest_key (text);
   char *key = g_strdup (base);
 
-  for (guint number = 2; is_taken (self, used, key); number++)
+  for (guint number = 2; sw_translations_is_key_taken (self, used, key); number++)
     {
       g_free (key);
       key = g_strdup_printf ("%s_%u", base, number);
@@ -58,12 +56,15 @@ claim_key (const SwTranslations *self, GHashTable *used, const SwText *text)
   return key;
 }
 
-/* Adds @members, a key and a text in turn, with one parse of the file rather than one for each:
- * the first is set as usual, and the others copy its indentation. */
-static gboolean
-add_members (SwChange *change, const char *path, const GPtrArray *members, GError **error)
+/* With one parse of the file rather than one for each: the first is set as usual, and the others
+ * copy its indentation. */
+gboolean
+sw_translations_add_members (SwChange *change,
+                             const char *path,
+                             const GPtrArray *members,
+                             GError **error)
 {
-  g_autofree char *pointer = sw_json_pointer_join ("", members->pdata[0]);
+  g_autofree char *pointer = NULL;
   g_autoptr (GBytes) bytes = NULL;
   const SwDocument *document;
   const SwJsonNode *first;
@@ -72,6 +73,10 @@ add_members (SwChange *change, const char *path, const GPtrArray *members, GErro
   gsize size;
   gsize indent;
 
+  if (members->len == 0)
+    return TRUE;
+
+  pointer = sw_json_pointer_join ("", members->pdata[0]);
   if (!sw_change_set_string (change, path, pointer, members->pdata[1], error))
     return FALSE;
 
@@ -84,10 +89,11 @@ add_members (SwChange *change, const char *path, const GPtrArray *members, GErro
   text = g_string_new_len (data, first->end);
   for (guint i = 2; i < members->len; i += 2)
     {
+      g_autofree char *key = sw_json_quote (members->pdata[i]);
       g_autofree char *value = sw_json_quote (members->pdata[i + 1]);
 
-      g_string_append_printf (text, ",%.*s\"%s\": %s", (int) (first->key_start - indent),
-                              data + indent, (char *) members->pdata[i], value);
+      g_string_append_printf (text, ",%.*s%s: %s", (int) (first->key_start - indent), data + indent,
+                              key, value);
     }
   bytes = g_string_free_to_bytes (
       g_string_append_len (text, data + first->end, (gssize) (size - first->end)));
@@ -111,12 +117,14 @@ sw_translations_make_keys (const SwTranslations *self,
   for (guint i = 0; i < self->texts->len; i++)
     {
       const SwText *text = self->texts->pdata[i];
+      g_autofree char *base = NULL;
       const char *key;
 
       if (text->kind != SW_TEXT_PLAIN || (only != NULL && text != only))
         continue;
 
-      key = claim_key (self, used, text);
+      base = suggest_key (text);
+      key = sw_translations_claim_key (self, used, base);
       if (!sw_translations_set (change, text, fallback, key, error))
         return FALSE;
 
@@ -124,5 +132,5 @@ sw_translations_make_keys (const SwTranslations *self,
       g_ptr_array_add (members, (gpointer) text->node->text);
     }
 
-  return members->len == 0 || add_members (change, fallback->path, members, error);
+  return sw_translations_add_members (change, fallback->path, members, error);
 }

@@ -77,6 +77,20 @@ gboolean sw_translations_set (SwChange *change,
                               const char *value,
                               GError **error);
 
+/* Whether any language has @key, or the set @used does. */
+gboolean
+sw_translations_is_key_taken (const SwTranslations *self, GHashTable *used, const char *key);
+
+/* Returns: (transfer none): @base, numbered if it is taken. It is added to @used, which owns it. */
+const char *
+sw_translations_claim_key (const SwTranslations *self, GHashTable *used, const char *base);
+
+/* Adds @members, a new key and its text in turn, to the language file @path. */
+gboolean sw_translations_add_members (SwChange *change,
+                                      const char *path,
+                                      const GPtrArray *members,
+                                      GError **error);
+
 /* Moves plain text to the fallback language, and puts a new key in its place.
  * @only: (nullable): NULL for every plain text */
 gboolean sw_translations_make_keys (const SwTranslations *self,

@@ -6,6 +6,8 @@ app_sources += files(
   'sw-fixes.c',
   'sw-pack-cache.c',
   'sw-rename.c',
+  'sw-saga-import.c',
+  'sw-saga-pack.c',
   'sw-search.c',
   'sw-server-catalog-assets.c',
   'sw-server-catalog.c',

@@ -13,6 +13,7 @@ ui_sources += files(
   'sw-new-dialog.c',
   'sw-story-actions.c',
   'sw-story-outline.c',
+  'sw-story-packs.c',
   'sw-story-page.c',
   'sw-story-row.c',
   'sw-story-tree.c',

@@ -221,6 +221,18 @@ create (GSimpleAction *action, GVariant *parameter, gpointer self)
                          before);
 }
 
+static void
+export_saga (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_story_page_export_saga (self, g_variant_get_string (parameter, NULL));
+}
+
+static void
+import_saga (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_story_page_import_saga (self, g_variant_get_string (parameter, NULL));
+}
+
 /* These are the window's to do. */
 static void
 pass_on (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -269,6 +281,8 @@ sw_story_page_add_actions (SwStoryPage *self)
     { "insert-before", create },
     { "insert-after", create },
     { "duplicate", duplicate },
+    { "export-saga", export_saga, "s" },
+    { "import-saga", import_saga, "s" },
     { "delete", delete_file },
     { "move-up", move },
     { "move-down", move },
@@ -319,6 +333,7 @@ sw_story_page_update_actions (SwStoryPage *self)
   set_enabled (self, "move-up", is_in_saga && find_neighbour (content->story, file, -1) != NULL);
   set_enabled (self, "move-down", is_in_saga && find_neighbour (content->story, file, 1) != NULL);
   set_enabled (self, "duplicate", has_key);
+  set_enabled (self, "export-saga", file != NULL && file->saga != NULL);
   set_enabled (self, "rename", has_key);
   set_enabled (self, "find-uses", has_key);
   set_enabled (self, "delete", file != NULL);
