@@ -17,6 +17,7 @@ test_dep = declare_dependency(
   link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
     'support/sw-test-zoo.c', 'support/sw-test-play.c', 'support/sw-test-menu.c',
     'support/sw-test-player.c', 'support/sw-test-example-players.c', 'support/sw-test-archive.c',
+    'support/sw-test-large.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -71,6 +72,7 @@ app_tests = [
   'tycoon/zoo',
   'tycoon/zoo-checks',
   'workspace/graph',
+  'workspace/people',
   'workspace/rename',
   'workspace/saga-packs',
 ]

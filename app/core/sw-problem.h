@@ -8,11 +8,12 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  SW_FIX_SET,                  /* put the JSON @text at @pointer */
-  SW_FIX_REMOVE,               /* take out what is at @pointer */
-  SW_FIX_RENAME_KEY,           /* call the member at @pointer @text */
-  SW_FIX_REPAIR_TEXT,          /* mend the file's encoding, quotes and commas */
-  SW_FIX_RENAME_FILE,          /* move the file to the path @text */
+  SW_FIX_SET,         /* put the JSON @text at @pointer */
+  SW_FIX_REMOVE,      /* take out what is at @pointer */
+  SW_FIX_RENAME_KEY,  /* call the member at @pointer @text */
+  SW_FIX_REPAIR_TEXT, /* mend the file's encoding, quotes and commas */
+  SW_FIX_RENAME_FILE, /* move the file to the path @text */
+  SW_FIX_DELETE_FILE,
   SW_FIX_MOVE_TO_REQUIREMENTS, /* make the condition at @pointer a start requirement */
   SW_FIX_UNPREFIX_REWARD, /* strip the type at @pointer, and set the difficulty to @text if any */
 } SwFixKind;

@@ -23,7 +23,8 @@ GBytes *sw_json_add_member (const SwJson *json,
                             const char *sibling,
                             GError **error);
 
-/* Takes out an element, or a member with all its repeats. Comments around it stay. */
+/* Takes out an element, or a member with all its repeats. Comments around it stay. A stray comma
+ * goes with the last real element, so that "[1,]" becomes "[]". */
 GBytes *sw_json_remove (const SwJson *json, const char *pointer, GError **error);
 
 /* Moves an element within its array, so that it ends up at @index. */

@@ -19,9 +19,6 @@ void sw_reader_check_keys (SwReader *self,
                            const SwSchema *schema,
                            const SwJsonNode *object);
 
-/* Reports curly quotes at the start of @text, a key or an unquoted value. Returns: if it did. */
-gboolean sw_reader_check_quotes (SwReader *self, const SwJsonNode *node, const char *text);
-
 /* Returns: (transfer full): "This needs 2.2; this server is 2.1." */
 char *sw_reader_dup_version_gap (const SwReader *self, const char *feature, SwVersions versions);
 

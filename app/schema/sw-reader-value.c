@@ -382,7 +382,7 @@ read_present (Reading *self)
     return report_bad_value (self);
 
   if (!(self->field->flags & SW_FIELD_SECRET) && is_unquoted (self))
-    sw_reader_check_quotes (self->reader, self->node, text);
+    sw_report_curly_quotes (&self->reader->report, self->node, text);
 
   switch (type)
     {

@@ -16,28 +16,6 @@ sw_reader_dup_version_gap (const SwReader *self, const char *feature, SwVersions
                           sw_versions_get_name (self->rules->version));
 }
 
-gboolean
-sw_reader_check_quotes (SwReader *self, const SwJsonNode *node, const char *text)
-{
-  static const char *const intruders[] = { "“", "”", "„", "‘", "’", "\u00A0" };
-  SwProblem *problem;
-  guint i = 0;
-
-  while (i < G_N_ELEMENTS (intruders) && !g_str_has_prefix (text, intruders[i]))
-    i++;
-  if (i == G_N_ELEMENTS (intruders))
-    return FALSE;
-
-  problem = sw_report_add (
-      &self->report, SW_CODE_CURLY_QUOTES, node,
-      _ ("%s has curly quotes or a no-break space, which the game takes for part of the word."),
-      text);
-  sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT, SW_FIX_CERTAIN,
-                      sw_repairs_get_label (SW_REPAIR_QUOTES), NULL, NULL);
-
-  return TRUE;
-}
-
 static void
 report_unknown_key (SwReader *self,
                     const SwSchema *family,
@@ -48,7 +26,7 @@ report_unknown_key (SwReader *self,
   SwGuess guess = { .word = member->key };
   SwProblem *problem;
 
-  if (sw_reader_check_quotes (self, member, member->key))
+  if (sw_report_curly_quotes (&self->report, member, member->key))
     return;
 
   if (family != NULL && family->tag != NULL &&
@@ -194,7 +172,7 @@ report_missing_tag (SwReader *self,
     {
       SwGuess guess = { .word = member->key };
 
-      sw_reader_check_quotes (self, member, member->key);
+      sw_report_curly_quotes (&self->report, member, member->key);
       sw_guess_offer (&guess, family->tag);
       if (guess.best == NULL)
         continue;
@@ -221,7 +199,7 @@ report_unknown_tag (SwReader *self,
   SwGuess guess = { .word = sw_json_node_to_string (tag) };
   SwProblem *problem;
 
-  if (sw_reader_check_quotes (self, tag, guess.word))
+  if (sw_report_curly_quotes (&self->report, tag, guess.word))
     return SW_FAULT_UNKNOWN_TYPE;
 
   for (const SwSchema *const *variant = family->variants; *variant != NULL; variant++)

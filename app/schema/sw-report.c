@@ -2,6 +2,7 @@
 
 #include "schema/sw-report.h"
 
+#include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
 
 #include <glib/gi18n.h>
@@ -84,4 +85,26 @@ sw_problem_suggest_guess (SwProblem *problem, const SwGuess *guess)
   if (guess->best != NULL)
     sw_problem_suggest_value (problem, guess->best,
                               guess->distance == 0 ? SW_FIX_CERTAIN : SW_FIX_GUESS);
+}
+
+gboolean
+sw_report_curly_quotes (const SwReport *self, const SwJsonNode *node, const char *text)
+{
+  static const char *const intruders[] = { "“", "”", "„", "‘", "’", "\u00A0" };
+  SwProblem *problem;
+  guint i = 0;
+
+  while (i < G_N_ELEMENTS (intruders) && !g_str_has_prefix (text, intruders[i]))
+    i++;
+  if (i == G_N_ELEMENTS (intruders))
+    return FALSE;
+
+  problem = sw_report_add (
+      self, SW_CODE_CURLY_QUOTES, node,
+      _ ("%s has curly quotes or a no-break space, which the game takes for part of the word."),
+      text);
+  sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT, SW_FIX_CERTAIN,
+                      sw_repairs_get_label (SW_REPAIR_QUOTES), NULL, NULL);
+
+  return TRUE;
 }

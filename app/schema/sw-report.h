@@ -37,4 +37,7 @@ void sw_problem_suggest_literal (SwProblem *problem, const char *literal, SwFixT
 /* The same for a key. */
 void sw_problem_suggest_key (SwProblem *problem, const char *key, SwFixTrust trust);
 
+/* Reports curly quotes at the start of @text, a key or an unquoted value. Returns: if it did. */
+gboolean sw_report_curly_quotes (const SwReport *self, const SwJsonNode *node, const char *text);
+
 G_END_DECLS

@@ -99,6 +99,16 @@ sw_document_lookup (const SwDocument *self, const char *pointer)
   return self != NULL && self->json != NULL ? sw_json_lookup (self->json, pointer) : NULL;
 }
 
+gboolean
+sw_document_is_mac_companion (const SwDocument *self)
+{
+  static const guint8 magic[] = { 0x00, 0x05, 0x16, 0x07 };
+
+  return g_str_has_prefix (self->name, "._") && self->bytes != NULL &&
+         g_bytes_get_size (self->bytes) >= sizeof magic &&
+         memcmp (g_bytes_get_data (self->bytes, NULL), magic, sizeof magic) == 0;
+}
+
 static SwCode
 get_error_code (const GError *error)
 {
@@ -124,11 +134,16 @@ report_error (const SwDocument *self, const SwReport *report, const char *outcom
     cause = _ ("The file has curly quotes or no-break spaces, as word processors write them.");
   else if (code == SW_CODE_SYNTAX_ERROR && repairs == SW_REPAIR_DECIMALS)
     cause = _ ("A number has a decimal comma, where it needs a point.");
+  else if (sw_document_is_mac_companion (self))
+    cause = _ ("This is a hidden file that macOS made when copying, and holds none of your work.");
 
   problem = sw_report_add (report, code, NULL, "%s %s", cause, outcome);
   if (self->bytes != NULL)
     sw_json_locate (self->bytes, self->error_offset, &problem->line, &problem->column);
-  if (repaired != NULL)
+  if (sw_document_is_mac_companion (self))
+    sw_problem_set_fix (problem, SW_FIX_DELETE_FILE, SW_FIX_CERTAIN, _ ("Delete the File"), NULL,
+                        NULL);
+  else if (repaired != NULL)
     sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT,
                         repairs & SW_REPAIR_DECIMALS ? SW_FIX_GUESS : SW_FIX_CERTAIN,
                         sw_repairs_get_label (repairs), NULL, NULL);

@@ -31,6 +31,9 @@ gboolean sw_document_equal (const SwDocument *a, const SwDocument *b);
 /* Also true of names that only an owner would take for JSON: "a.JSON", "a.json.txt". */
 gboolean sw_document_is_json_name (const char *name);
 
+/* Whether it is the hidden "._NAME" in which macOS keeps a copied file's attributes. */
+gboolean sw_document_is_mac_companion (const SwDocument *self);
+
 /* Returns: (nullable): the node at @pointer; NULL too when @self is NULL or did not parse. */
 const SwJsonNode *sw_document_lookup (const SwDocument *self, const char *pointer);
 

@@ -1,7 +1,10 @@
+#include "config.h"
+
 #include "server/sw-snapshot.h"
 
 #include "server/sw-disk.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Fewer files than this are not worth another thread. */
@@ -290,4 +293,25 @@ sw_snapshot_diff (const SwSnapshot *self, const SwSnapshot *other)
       i += order <= 0;
       j += order >= 0;
     }
+}
+
+gboolean
+sw_snapshot_offer_json_name (const SwSnapshot *self, const SwDocument *document, SwProblem *problem)
+{
+  g_autofree char *lower = g_ascii_strdown (document->name, -1);
+  const char *suffix = strstr (lower, ".json");
+  g_autofree char *name = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *label = NULL;
+
+  if (g_strcmp0 (suffix, ".json") != 0 && g_strcmp0 (suffix, ".json.txt") != 0)
+    return FALSE;
+
+  name = g_strdup_printf ("%.*s.json", (int) (suffix - lower), document->name);
+  path = g_strdup_printf ("%.*s%s", (int) (document->name - document->path), document->path, name);
+  label = g_strdup_printf (_ ("Rename to %s"), name);
+  if (sw_snapshot_lookup (self, path) == NULL)
+    sw_problem_set_fix (problem, SW_FIX_RENAME_FILE, SW_FIX_CERTAIN, label, NULL, path);
+
+  return TRUE;
 }

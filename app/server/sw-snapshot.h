@@ -47,6 +47,12 @@ GPtrArray *sw_snapshot_list (const SwSnapshot *self, const char *folder, const c
 /* Returns: (transfer full) (element-type filename): the paths whose bytes differ, sorted. */
 GPtrArray *sw_snapshot_diff (const SwSnapshot *self, const SwSnapshot *other);
 
+/* Gives @problem the fix for a name such as "a.JSON" or "a.json.txt", unless "a.json" is there.
+ * Returns: FALSE for any other ending, such as ".json.bak", which is there on purpose. */
+gboolean sw_snapshot_offer_json_name (const SwSnapshot *self,
+                                      const SwDocument *document,
+                                      SwProblem *problem);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSnapshot, sw_snapshot_unref)
 
 G_END_DECLS

@@ -10,27 +10,12 @@
 static void
 report_name (const SwStory *self, const SwDocument *document, const SwReport *report)
 {
-  g_autofree char *lower = g_ascii_strdown (document->name, -1);
-  const char *suffix = strstr (lower, ".json");
-  g_autofree char *name = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *label = NULL;
   SwProblem *problem = sw_report_add (report, SW_CODE_FILE_NOT_LOADED, NULL, "%s",
                                       _ ("The game reads only files whose name ends in “.json”, in "
                                          "lower case. It skips this one without a word."));
 
-  /* Any other ending, such as .json.bak or .json.disabled, is there on purpose. */
-  if (!g_str_equal (suffix, ".json") && !g_str_equal (suffix, ".json.txt"))
-    {
-      problem->severity = SW_SEVERITY_NOTE;
-      return;
-    }
-
-  name = g_strdup_printf ("%.*s.json", (int) (suffix - lower), document->name);
-  path = g_strdup_printf ("%.*s%s", (int) (document->name - document->path), document->path, name);
-  label = g_strdup_printf (_ ("Rename to %s"), name);
-  if (sw_snapshot_lookup (self->sources.snapshot, path) == NULL)
-    sw_problem_set_fix (problem, SW_FIX_RENAME_FILE, SW_FIX_CERTAIN, label, NULL, path);
+  if (!sw_snapshot_offer_json_name (self->sources.snapshot, document, problem))
+    problem->severity = SW_SEVERITY_NOTE;
 }
 
 static gboolean

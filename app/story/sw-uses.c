@@ -2,6 +2,7 @@
 
 #include "story/sw-uses.h"
 
+#include "format/sw-encoding.h"
 #include "story/sw-describe.h"
 
 #include <glib/gi18n.h>
@@ -113,8 +114,7 @@ is_followed_by_key (const char *word)
 static void
 search_scenario (Search *self, const SwDocument *document)
 {
-  g_autofree char *text =
-      g_strndup (g_bytes_get_data (document->bytes, NULL), g_bytes_get_size (document->bytes));
+  g_autofree char *text = sw_encoding_dup_utf8 (document->bytes);
 
   for (const char *line = text; line != NULL && *line != '\0';
        line += strcspn (line, "\n"), line += *line == '\n')
@@ -233,7 +233,10 @@ sw_use_describe (const SwStory *story, const SwUse *use)
 
   if (use->kind == SW_USE_SCENARIO)
     {
-      sw_json_locate (use->document->bytes, use->offset, &line, &column);
+      char *script = sw_encoding_dup_utf8 (use->document->bytes);
+      g_autoptr (GBytes) text = g_bytes_new_take (script, strlen (script));
+
+      sw_json_locate (text, use->offset, &line, &column);
       return g_strdup_printf (_ ("Scenario, line %u"), line);
     }
 

@@ -20,7 +20,7 @@ typedef struct
   SwUseKind kind;
   const SwDocument *document;
   const SwJsonNode *node; /* NULL in a scenario */
-  gsize offset;           /* of a word, in the command's text or the scenario's bytes */
+  gsize offset;           /* of a word, in the command's text or the scenario's text as UTF-8 */
   gsize length;
   const char *rest; /* in a search for a saga: the ":3" of a key that is used here; else "" */
 } SwUse;

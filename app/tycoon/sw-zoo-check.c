@@ -207,10 +207,12 @@ check_unread_files (const SwZoo *zoo, GPtrArray *problems)
       if (n_read < pages->len && document == g_ptr_array_index (pages, n_read))
         n_read++;
       else
-        sw_report_add (&(const SwReport){ problems, document->path }, SW_CODE_FILE_NOT_LOADED, NULL,
-                       "%s",
-                       _ ("Typewriter reads only files right in pages/ whose name ends in “.json”. "
-                          "It skips this one without a word."));
+        sw_snapshot_offer_json_name (
+            snapshot, document,
+            sw_report_add (
+                &(const SwReport){ problems, document->path }, SW_CODE_FILE_NOT_LOADED, NULL, "%s",
+                _ ("Typewriter reads only files right in pages/ whose name ends in “.json”. "
+                   "It skips this one without a word.")));
     }
 }
 

@@ -12,6 +12,7 @@ app_sources += files(
   'sw-server-catalog-assets.c',
   'sw-server-catalog.c',
   'sw-silence.c',
+  'sw-slips.c',
   'sw-story-graph.c',
   'sw-verifier.c',
   'sw-workspace.c',

@@ -5,6 +5,7 @@
 #include "story/sw-translations.h"
 #include "tycoon/sw-zoo-check.h"
 #include "workspace/sw-silence.h"
+#include "workspace/sw-slips.h"
 
 #include <string.h>
 
@@ -43,6 +44,7 @@ sw_content_new (const SwSnapshot *snapshot,
                            previous != NULL ? previous->zoo : NULL, self->problems);
   sw_zoo_check (self->zoo, self->problems);
 
+  sw_slips_check (snapshot, self->problems);
   sw_silence_filter (snapshot, self->problems, self->silenced);
   g_ptr_array_sort (self->silenced, compare_problems);
   g_ptr_array_sort (self->problems, compare_problems);

@@ -102,6 +102,9 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
       return repair_text (change, document, error);
     case SW_FIX_RENAME_FILE:
       return sw_change_rename_file (change, problem->file, fix->text, error);
+    case SW_FIX_DELETE_FILE:
+      sw_change_delete_file (change, problem->file);
+      return TRUE;
     case SW_FIX_MOVE_TO_REQUIREMENTS:
       return move_to_requirements (change, document, fix->pointer, error);
     case SW_FIX_UNPREFIX_REWARD:

@@ -2,6 +2,7 @@
 
 #include "workspace/sw-rename.h"
 
+#include "format/sw-encoding.h"
 #include "story/sw-retarget.h"
 #include "story/sw-uses.h"
 
@@ -94,12 +95,13 @@ check_unreadable_files (const SwStory *story, const char *old_id, GError **error
   for (guint i = 0; i < files->len; i++)
     {
       const SwStoryFile *file = g_ptr_array_index (files, i);
-      gsize size = 0;
-      const char *data =
-          file->document->bytes != NULL ? g_bytes_get_data (file->document->bytes, &size) : NULL;
+      const SwDocument *document = file->document;
+      g_autofree char *text =
+          file->role != SW_ROLE_STRAY && document->json == NULL && document->bytes != NULL
+              ? sw_encoding_dup_text (document->bytes)
+              : NULL;
 
-      if (file->role != SW_ROLE_STRAY && file->document->json == NULL && size > 0 &&
-          g_strstr_len (data, (gssize) size, telling) != NULL)
+      if (text != NULL && strstr (text, telling) != NULL)
         return refuse (error, _ ("“%s” may use this id, but cannot be read. Mend it first."),
                        file->document->name);
     }
@@ -108,9 +110,9 @@ check_unreadable_files (const SwStory *story, const char *old_id, GError **error
 }
 
 static GString *
-dup_replaced (const char *data, gsize size, const SwUse *use, const char *word)
+dup_replaced (const char *data, const SwUse *use, const char *word)
 {
-  GString *text = g_string_new_len (data, (gssize) size);
+  GString *text = g_string_new (data);
 
   return g_string_insert (g_string_erase (text, (gssize) use->offset, (gssize) use->length),
                           (gssize) use->offset, word);
@@ -124,6 +126,7 @@ update_use (SwChange *change, const SwUse *use, const char *new_id, GError **err
   g_autofree char *pointer = sw_json_node_dup_pointer (use->node);
   g_autofree char *id = g_strconcat (new_id, use->rest, NULL);
   g_autoptr (GString) command = NULL;
+  g_autofree char *text = NULL;
   g_autoptr (GBytes) script = NULL;
 
   switch (use->kind)
@@ -132,13 +135,12 @@ update_use (SwChange *change, const SwUse *use, const char *new_id, GError **err
       return sw_retarget_condition (change, path, use->node->parent, id, error);
 
     case SW_USE_COMMAND:
-      command = dup_replaced (use->node->text, strlen (use->node->text), use,
-                              g_strdelimit (id, ":", '.'));
+      command = dup_replaced (use->node->text, use, g_strdelimit (id, ":", '.'));
       return sw_change_set_string (change, path, pointer, command->str, error);
 
     case SW_USE_SCENARIO:
-      script = g_string_free_to_bytes (
-          dup_replaced (g_bytes_get_data (current, NULL), g_bytes_get_size (current), use, id));
+      text = sw_encoding_dup_utf8 (current);
+      script = g_string_free_to_bytes (dup_replaced (text, use, id));
       return sw_change_write_file (change, path, script, error);
 
     case SW_USE_VALUE:

@@ -63,8 +63,10 @@ sw_silence_filter (const SwSnapshot *snapshot, GPtrArray *problems, GPtrArray *s
   if (document == NULL)
     return;
 
-  files = sw_json_node_get_member (
-      sw_document_require_object (document, _ ("No problem is silenced."), problems), "silenced");
+  /* sw_slips_check() has told of one that does not parse. */
+  if (document->json != NULL)
+    sw_document_require_object (document, _ ("No problem is silenced."), problems);
+  files = sw_document_lookup (document, "/silenced");
   by_file = g_hash_table_new (g_str_hash, g_str_equal);
   for (const SwJsonNode *file = sw_json_node_get_child (files, 0);
        file != NULL && file->key != NULL; file = file->next)

@@ -10,6 +10,8 @@ benchmarks = [
 
 bench_lib = static_library('sagawright-bench', 'sw-bench.c', dependencies: test_dep)
 
+executable('make-large-server', 'make-large-server.c', dependencies: test_dep)
+
 foreach name : benchmarks
   benchmark(name,
     executable(f'bench-@name@', f'bench-@name@.c', dependencies: test_dep, link_with: bench_lib),

@@ -140,14 +140,22 @@ check_element_edits (const SwJson *json, const SwJsonNode *node, const char *poi
   g_autofree char *above = sw_json_node_dup_pointer (node->parent);
   guint index = g_ascii_strtoull (strrchr (pointer, '/') + 1, NULL, 10);
   guint target = node->start % node->parent->n_children;
+  const SwJsonNode *other = index == 0 ? node->next : node->parent->first;
   g_autoptr (SwJson) removed = require_json (sw_json_remove (json, pointer, NULL));
   g_autoptr (SwJson) inserted = require_json (sw_json_insert (json, pointer, VALUE, NULL));
   g_autoptr (SwJson) moved = require_json (sw_json_move (json, pointer, target, NULL));
 
-  assert_one_more (node->parent, sw_json_lookup (removed, above), index);
   assert_one_more (sw_json_lookup (inserted, above), node->parent, index);
-  assert_one_more (sw_json_lookup (moved, above), sw_json_lookup (removed, above), target);
   assert_same (sw_json_node_get_child (sw_json_lookup (moved, above), target), node);
+
+  if (node->parent->n_children == 2 && other->start == other->end)
+    {
+      g_assert_cmpuint (sw_json_lookup (removed, above)->n_children, ==, 0);
+      return;
+    }
+
+  assert_one_more (node->parent, sw_json_lookup (removed, above), index);
+  assert_one_more (sw_json_lookup (moved, above), sw_json_lookup (removed, above), target);
 }
 
 static void
