@@ -39,6 +39,7 @@ app_tests = [
   'character/growth',
   'character/items',
   'cli/contract',
+  'cli/locales',
   'core/catalog',
   'format/json',
   'format/json-edit',

@@ -3,6 +3,7 @@
 #include "core/sw-catalog-private.h"
 #include "core/sw-resource.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 typedef struct _Section Section;
@@ -49,6 +50,33 @@ static const GDebugKey trait_names[] = {
   { "heals", SW_TRAIT_HEALS_ON_TRANSFORM }, { "master", SW_TRAIT_MASTER },
   { "in-world", SW_TRAIT_IN_WORLD },        { "form-skill", SW_TRAIT_FORM_SKILL },
 };
+
+/* Nearly every page shows these, so they are translated even without the mod's JAR. */
+static const char *const character_names[][2] = {
+  { "human", N_ ("Human") },
+  { "saiyan", N_ ("Saiyan") },
+  { "namekian", N_ ("Namekian") },
+  { "frostdemon", N_ ("Frost Demon") },
+  { "bioandroid", N_ ("Bio-Android") },
+  { "warrior", N_ ("Warrior") },
+  { "spiritualist", N_ ("Spiritualist") },
+  { "martialartist", N_ ("Martial Artist") },
+  { "paladin", N_ ("Paladin") },
+  { "tank", N_ ("Tank") },
+  { "cleric", N_ ("Cleric") },
+};
+
+/* Returns: (nullable) */
+static const char *
+find_character_name (SwIdKind kind, const char *id)
+{
+  if (kind == SW_ID_RACE || kind == SW_ID_CLASS)
+    for (guint i = 0; i < G_N_ELEMENTS (character_names); i++)
+      if (g_str_equal (character_names[i][0], id))
+        return _ (character_names[i][1]);
+
+  return NULL;
+}
 
 /* Cuts off and returns the text before @separator, or "" when none is left. */
 static char *
@@ -97,8 +125,8 @@ read_entry (Section *self, char *line)
 {
   gboolean is_tag = self->kind == SW_ID_ENTITY_TAG || self->kind == SW_ID_BIOME_TAG;
   const char *id = qualify (self, is_tag ? "#" : "", take (&line, '\t'));
-  const char *name =
-      g_str_has_prefix (line, "name=") ? take (&line, '\t') + strlen ("name=") : NULL;
+  const char *name = g_str_has_prefix (line, "name=") ? take (&line, '\t') + strlen ("name=")
+                                                      : find_character_name (self->kind, id);
   SwCatalogEntry *entry = sw_catalog_add (self->catalog, self->kind, id, name);
 
   while (*line != '\0')

@@ -60,7 +60,8 @@ sw_text_from_amount (double value)
 
   /* The C locale groups nothing, which makes large rewards hard to read. */
   if (*thousands == '\0' && g_str_equal (point, "."))
-    thousands = ",";
+    /* Translators: between groups of digits, where the decimal mark is a point. */
+    thousands = C_ ("thousands separator", ",");
 
   g_ascii_formatd (digits, sizeof digits, "%.2f", fabs (value));
   length = strlen (digits);

@@ -5,7 +5,7 @@
 #include "tycoon/sw-zoo-schema.h"
 
 #define LINES(name, title, flags)                                                                  \
-  LIST (name, title, flags, TEXT (NULL, N_ ("Line"), VAR | COLORED, .sample = "\"\""))
+  LIST (name, title, flags, TEXT (NULL, N_ ("Line of Lore"), VAR | COLORED, .sample = "\"\""))
 #define COLUMN WHOLE ("x", N_ ("Column"), 0, 0, .sample = "0")
 #define ROW WHOLE ("y", N_ ("Row"), 0, 0, .sample = "0")
 

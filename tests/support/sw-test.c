@@ -8,6 +8,7 @@
 void
 sw_test_init (int *argc, char ***argv)
 {
+  g_unsetenv ("LANGUAGE");
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);

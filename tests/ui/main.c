@@ -18,6 +18,7 @@ main (int argc, char **argv)
   sw_add_story_tests ();
   sw_add_tycoon_tests ();
   sw_add_menus_tests ();
+  sw_add_languages_tests ();
   sw_add_upgrade_tests ();
   sw_add_translations_tests ();
   sw_add_chart_tests ();

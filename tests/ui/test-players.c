@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -208,7 +210,8 @@ test_dead_database (void)
   sw_ui_test_click (window, "Read Database…");
   sw_ui_test_type_into (sw_ui_test_get (window, "Read the Database?", GTK_TYPE_ENTRY), socket);
   sw_ui_test_click (window, "Connect");
-  sw_assert_shows (window, "*cannot be read*may be out of date*");
+  sw_assert_shows (window, HAVE_MARIADB ? "*cannot be read*may be out of date*"
+                                        : "*built without libmariadb*");
   sw_ui_test_close (window);
 }
 

@@ -53,6 +53,7 @@ show_status (SwPlaytestPage *self)
   const SwPlay *play = self->state.play;
   g_autoptr (GDateTime) utc = g_date_time_new_from_unix_utc (play->real_time / SW_MS_PER_SECOND);
   g_autoptr (GDateTime) local = g_date_time_to_timezone (utc, play->time_zone);
+  /* Translators: a date and a time, as for strftime. xgettext:no-c-format */
   g_autofree char *time = g_date_time_format (local, _ ("%b %-d, %H:%M:%S"));
   g_autofree char *level = sw_text_from_amount (sw_character_get_level (&play->character));
   g_autofree char *tp = sw_text_from_amount (play->character.tp);

@@ -269,7 +269,7 @@ sw_story_page_constructed (GObject *object)
   sw_story_tree_set_up (self->tree, workspace, self->new_menu, self->file_menu);
   sw_story_page_add_actions (self);
 
-  add_tab (self, "form", _ ("Form"));
+  add_tab (self, "form", C_ ("view of a file", "Form"));
   add_tab (self, "source", _ ("Source"));
   if (sw_story_views[0].name != NULL)
     gtk_box_append (self->tabs, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
