@@ -29,6 +29,7 @@ test_dep = declare_dependency(
 
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
+  'analysis/economy',
   'analysis/impact',
   'analysis/prover',
   'analysis/random-stories',
@@ -52,6 +53,7 @@ app_tests = [
   'play/scripts',
   'play/starting',
   'play/whole-stories',
+  'play/zoo-menu',
   'saves/players',
   'saves/repair',
   'server/archives',
@@ -76,6 +78,9 @@ app_tests = [
   'workspace/people',
   'workspace/rename',
   'workspace/saga-packs',
+  'zoo/assumptions',
+  'zoo/zoo-properties',
+  'zoo/zoo-rules',
 ]
 
 if mariadb_dep.found()

@@ -105,10 +105,43 @@ offer_holding (GArray *offers, const SwPlay *play, SwIdKind kind, const char *id
 }
 
 static void
+offer_for_zoo (GArray *offers, const SwPlay *play, const SwZooNote *note)
+{
+  const SwKeeper *keeper = play->zoo->keeper;
+  g_autofree char *label = NULL;
+  g_autofree char *name = NULL;
+
+  if (note->kind == SW_ZOO_DID_PLACE)
+    offer_amount (offers, _ ("Revenue a second"), "zoo rate", NULL, NULL, keeper->rate);
+  if (note->kind == SW_ZOO_DID_EARN || note->kind == SW_ZOO_DID_CATCH_UP)
+    offer_amount (offers, _ ("Revenue to collect"), "zoo pending", NULL, NULL,
+                  sw_keeper_get_pending (keeper));
+  if (note->kind == SW_ZOO_DID_COLLECT || note->kind == SW_ZOO_DID_GET_MONEY ||
+      note->kind == SW_ZOO_DID_BUY)
+    offer_amount (offers, _ ("Wallet"), "money", NULL, NULL, keeper->money);
+
+  if (note->kind == SW_ZOO_DID_UNLOCK && keeper->categories[note->thing->index].is_unlocked)
+    {
+      name = g_strconcat ("tycoon_category_unlocked:", note->thing->id, NULL);
+      offer (offers, g_strdup_printf (_ ("%s is unlocked"), note->thing->title), "placeholder",
+             name, NULL, (SwValue){ .text = "true" });
+    }
+  else if (note->kind == SW_ZOO_DID_RESEARCH || note->kind == SW_ZOO_DID_HATCH)
+    {
+      name = g_strconcat ("tycoon_animal_count:", note->thing->id, NULL);
+      label = g_strdup_printf (_ ("Number of %s"), note->thing->title);
+      offer_amount (offers, label, "placeholder", name, NULL,
+                    sw_keeper_count_animals (keeper, (const SwSpecies *) note->thing, SW_ANYWHERE));
+    }
+}
+
+static void
 offer_for_event (GArray *offers, const SwPlay *play, const SwEvent *event)
 {
   const SwCharacter *character = &play->character;
 
+  if (event->kind == SW_EVENT_ZOO)
+    offer_for_zoo (offers, play, &event->zoo);
   if (event->kind == SW_EVENT_STARTED)
     offer_status (offers, play, event->quest);
   if (event->kind == SW_EVENT_SPAWNED)

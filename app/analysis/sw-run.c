@@ -145,17 +145,19 @@ mix_number (guint digest, double number)
 static guint
 digest_outcome (const GArray *events, const SwRefusal *why)
 {
-  guint digest = mix (1, why->kind);
+  guint digest = mix (mix (1, why->kind), why->kind == SW_REFUSAL_ZOO ? why->index : 0);
 
   for (guint i = 0; i < events->len; i++)
     {
       const SwEvent *event = &g_array_index (events, SwEvent, i);
-      const double numbers[] = { event->kind,     event->index,        event->amount,
-                                 event->total,    event->stats.health, event->stats.melee,
-                                 event->stats.ki, event->value.number };
+      const double numbers[] = { event->kind,       event->index,        event->amount,
+                                 event->total,      event->stats.health, event->stats.melee,
+                                 event->stats.ki,   event->value.number, event->zoo.kind,
+                                 event->zoo.amount, event->zoo.total };
 
       digest = mix_text (digest, event->quest != NULL ? event->quest->key : NULL);
       digest = mix_text (mix_text (digest, event->id), event->value.text);
+      digest = mix_text (digest, event->zoo.thing != NULL ? event->zoo.thing->id : NULL);
       for (guint n = 0; n < G_N_ELEMENTS (numbers); n++)
         digest = mix_number (digest, numbers[n]);
     }
@@ -278,10 +280,16 @@ sw_run_recast (SwRun *self, const char *race, const char *class)
 void
 sw_run_set_story (SwRun *self, const SwStory *story)
 {
+  sw_run_set_content (self, story, self->start->zoo != NULL ? self->start->zoo->rules : NULL);
+}
+
+void
+sw_run_set_content (SwRun *self, const SwStory *story, const SwZooRules *zoo)
+{
   g_autoptr (SwPlay) earlier = g_steal_pointer (&self->start);
   g_autoptr (SwPlay) play = NULL;
 
-  self->start = sw_play_new (story, 0);
+  self->start = sw_play_new_with_zoo (story, zoo, 0);
   play = sw_play_copy (self->start);
 
   for (guint i = 0; i < self->steps->len; i++)

@@ -57,8 +57,9 @@ gboolean sw_run_adjust (SwRun *self, const char *line, GError **error);
 /* Plays all the steps again with another race and class. */
 void sw_run_recast (SwRun *self, const char *race, const char *class);
 
-/* Plays all the steps again on @story. */
+/* Plays all the steps again on @story, with the same zoo or with @zoo, which may be NULL. */
 void sw_run_set_story (SwRun *self, const SwStory *story);
+void sw_run_set_content (SwRun *self, const SwStory *story, const SwZooRules *zoo);
 
 /* Returns: the first step whose outcome is not what it was, or -1. */
 int sw_run_find_difference (const SwRun *self);

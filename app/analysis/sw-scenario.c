@@ -104,12 +104,12 @@ run_one (const SwDocument *document, const SwPlay *start)
 }
 
 GPtrArray *
-sw_scenario_run_all (const SwStory *story, GCancellable *cancellable)
+sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *cancellable)
 {
   const SwSnapshot *snapshot = sw_story_get_sources (story)->snapshot;
   g_autoptr (GPtrArray) files =
       sw_snapshot_list (snapshot, sw_snapshot_get_layout (snapshot)->own, FOLDER);
-  g_autoptr (SwPlay) start = sw_play_new (story, 0);
+  g_autoptr (SwPlay) start = sw_play_new_with_zoo (story, zoo, 0);
   GPtrArray *results = g_ptr_array_new_with_free_func (free_result);
 
   for (guint i = 0; i < files->len && !g_cancellable_is_cancelled (cancellable); i++)

@@ -4,6 +4,7 @@
 
 #include "server/sw-change.h"
 #include "story/sw-story.h"
+#include "zoo/sw-zoo-rules.h"
 
 G_BEGIN_DECLS
 
@@ -17,9 +18,11 @@ typedef struct
 } SwScenarioResult;
 
 /* Runs every scenario among the story's files.
+ * @zoo: (nullable)
  * Returns: (transfer full) (element-type SwScenarioResult): by file name; cut short if cancelled.
  */
-GPtrArray *sw_scenario_run_all (const SwStory *story, GCancellable *cancellable);
+GPtrArray *
+sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *cancellable);
 
 gboolean sw_scenario_is_path (const SwSnapshot *snapshot, const char *path);
 char *sw_scenario_dup_name (const SwDocument *document);

@@ -47,6 +47,7 @@ typedef struct
 extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_export_saga_command;
+extern const SwCliCommand sw_economy_command;
 extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_import_saga_command;
 extern const SwCliCommand sw_menu_command;

@@ -1,7 +1,9 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
+#include "cli/sw-script-options.h"
 #include "format/sw-minimessage.h"
+#include "play/sw-play-menu.h"
 #include "tycoon/sw-menu-screen.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +12,8 @@
 static char *target;
 static GStrv clicks;
 static char *sample;
+static char *script;
+static gint64 seed;
 static gboolean sees_all;
 
 static const GOptionEntry options[] = {
@@ -21,6 +25,9 @@ static const GOptionEntry options[] = {
     N_ ("SLOT") },
   { "sample", 0, 0, G_OPTION_ARG_STRING, &sample,
     N_ ("Fill the lists from a made-up zoo; empty unless given"), "empty|typical|overflowing" },
+  { "script", 0, 0, G_OPTION_ARG_FILENAME, &script,
+    N_ ("Show the player whom this play script leaves; clicks then play on"), N_ ("FILE") },
+  { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_ ("Seed the random choices; 0 unless given"), "N" },
   { "show-hidden", 0, 0, G_OPTION_ARG_NONE, &sees_all, N_ ("Pass all permissions and criteria") },
   { NULL },
 };
@@ -38,7 +45,7 @@ find_word (const char *const *words, const char *word)
 static gboolean
 click (SwMenuVisit *visit,
        const SwMenuScreen *screen,
-       const SwMenuSource *source,
+       SwMenuSource *source,
        const char *text,
        GError **error)
 {
@@ -171,8 +178,30 @@ print_text (const SwMenuScreen *screen, const char *title)
       print_slot (cell, screen->cells[cell]);
 }
 
+/* Plays what the last click asked of the engine. A refusal is only told of, as in the game. */
+static void
+play_click (SwMenuSource *source, SwPlay *play)
+{
+  g_autofree char *text = sw_play_menu_take_script (source);
+  guint line;
+  g_autoptr (GArray) lines = sw_script_parse (text, strlen (text), &line, NULL);
+  g_autofree char *reason = NULL;
+  SwRefusal why;
+
+  if (lines != NULL && sw_script_run (lines, play, NULL, NULL, &why) != NULL)
+    {
+      reason = sw_refusal_describe (&why, play);
+      g_printerr ("%s\n", reason);
+    }
+}
+
+/* @play: (nullable): the player whom @source shows */
 static SwMenuScreen *
-visit_menu (const SwZoo *zoo, const SwMenuSource *source, SwMenuVisit *visit, GError **error)
+visit_menu (const SwZoo *zoo,
+            SwMenuSource *source,
+            SwPlay *play,
+            SwMenuVisit *visit,
+            GError **error)
 {
   g_autoptr (SwMenuScreen) screen = sw_menu_screen_new (zoo, source, visit);
 
@@ -193,6 +222,8 @@ visit_menu (const SwZoo *zoo, const SwMenuSource *source, SwMenuVisit *visit, GE
       if (!click (visit, screen, source, clicks[i], error))
         return NULL;
 
+      if (play != NULL)
+        play_click (source, play);
       sw_menu_screen_free (screen);
       screen = sw_menu_screen_new (zoo, source, visit);
     }
@@ -201,27 +232,18 @@ visit_menu (const SwZoo *zoo, const SwMenuSource *source, SwMenuVisit *visit, GE
 }
 
 static SwExit
-run (const SwInvocation *invocation, GError **error)
+show_menu (const SwInvocation *invocation,
+           const SwZoo *zoo,
+           SwMenuSource *source,
+           SwPlay *play,
+           GError **error)
 {
-  static const char *const sizes[] = { "empty", "typical", "overflowing", NULL };
-  int size = sample != NULL ? find_word (sizes, sample) : SW_SAMPLE_EMPTY;
-  g_autoptr (SwWorkspace) workspace = size >= 0 ? sw_cli_open (invocation, error) : NULL;
   g_autoptr (SwMenuVisit) visit = sw_menu_visit_new (invocation->arguments[1], target);
-  g_autoptr (SwMenuSource) source = NULL;
   g_autoptr (SwMenuScreen) screen = NULL;
   g_autofree char *title = NULL;
-  const SwZoo *zoo;
 
-  if (size < 0)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--sample takes empty, typical or overflowing."));
-  if (workspace == NULL)
-    return SW_EXIT_FAILED;
-
-  zoo = sw_workspace_refresh (workspace)->zoo;
-  source = sw_menu_sample_new (zoo, size);
   visit->sees_all = sees_all;
-  screen = visit_menu (zoo, source, visit, error);
+  screen = visit_menu (zoo, source, play, visit, error);
   if (screen == NULL)
     return SW_EXIT_FAILED;
 
@@ -235,6 +257,67 @@ run (const SwInvocation *invocation, GError **error)
     print_text (screen, title);
 
   return SW_EXIT_OK;
+}
+
+static SwExit
+show_after_script (const SwInvocation *invocation, const SwContent *content, GError **error)
+{
+  g_autoptr (GArray) lines = sw_cli_load_script (script, error);
+  g_autoptr (SwPlay) play =
+      sw_play_new_with_zoo (content->story, content->zoo_rules, (guint64) seed);
+  g_autofree char *shown = g_filename_display_name (script);
+  g_autoptr (SwMenuSource) source = NULL;
+  g_autofree char *reason = NULL;
+  const SwScriptLine *refused;
+  SwRefusal why;
+
+  if (lines == NULL)
+    return SW_EXIT_FAILED;
+
+  sw_cli_warn_of_assumptions (content);
+  refused = sw_script_run (lines, play, NULL, NULL, &why);
+  if (refused != NULL)
+    {
+      reason = sw_refusal_describe (&why, play);
+      g_printerr ("%s:%u: %s: %s\n", shown, refused->line, sw_command_get_text (refused->command),
+                  reason);
+      return SW_EXIT_FOUND;
+    }
+
+  source = play->zoo != NULL ? sw_play_menu_new (play)
+                             : sw_menu_sample_new (content->zoo, SW_SAMPLE_EMPTY);
+
+  return show_menu (invocation, content->zoo, source, play->zoo != NULL ? play : NULL, error);
+}
+
+static SwExit
+run (const SwInvocation *invocation, GError **error)
+{
+  static const char *const sizes[] = { "empty", "typical", "overflowing", NULL };
+  int size = sample != NULL ? find_word (sizes, sample) : SW_SAMPLE_EMPTY;
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwMenuSource) source = NULL;
+  const SwContent *content;
+
+  if (size < 0 || (sample != NULL && script != NULL))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           size < 0 ? _ ("--sample takes empty, typical or overflowing.")
+                                    : _ ("Give --sample or --script, not both."));
+      return SW_EXIT_FAILED;
+    }
+
+  workspace = sw_cli_open (invocation, error);
+  if (workspace == NULL)
+    return SW_EXIT_FAILED;
+
+  content = sw_workspace_refresh (workspace);
+  if (script != NULL)
+    return show_after_script (invocation, content, error);
+
+  source = sw_menu_sample_new (content->zoo, size);
+
+  return show_menu (invocation, content->zoo, source, NULL, error);
 }
 
 const SwCliCommand sw_menu_command = {

@@ -1,11 +1,9 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
-#include "play/sw-script.h"
+#include "cli/sw-script-options.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 static gint64 seed;
@@ -16,48 +14,6 @@ static const GOptionEntry options[] = {
   { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_ ("Print each command and what it makes happen") },
   { NULL },
 };
-
-/* Stops just past the limit, which the parser then reports. */
-static GString *
-read_text (const char *filename, GError **error)
-{
-  gboolean is_input = g_str_equal (filename, "-");
-  FILE *file = is_input ? stdin : g_fopen (filename, "rb");
-  g_autoptr (GString) text = g_string_new (NULL);
-  int code = errno;
-  char block[8192];
-
-  while (file != NULL && !feof (file) && !ferror (file) && text->len <= SW_SCRIPT_MAX_SIZE)
-    {
-      g_string_append_len (text, block, (gssize) fread (block, 1, sizeof block, file));
-      code = ferror (file) ? errno : 0;
-    }
-  if (file != NULL && !is_input)
-    fclose (file);
-
-  if (code == 0)
-    return g_steal_pointer (&text);
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-
-  return NULL;
-}
-
-static GArray *
-load_script (const char *filename, GError **error)
-{
-  g_autofree char *shown = g_filename_display_name (filename);
-  g_autoptr (GString) text = read_text (filename, error);
-  guint line = 0;
-  GArray *script = text != NULL ? sw_script_parse (text->str, text->len, &line, error) : NULL;
-
-  if (text == NULL)
-    g_prefix_error (error, "%s: ", shown);
-  else if (script == NULL)
-    g_prefix_error (error, "%s:%u: ", shown, line);
-
-  return script;
-}
 
 /* @user_data: (nullable): the builder, inside the array of printed values */
 static void
@@ -95,9 +51,13 @@ report_line (const SwScriptLine *line,
 
 /* @builder: (nullable) */
 static gboolean
-play_script (const SwStory *story, const char *filename, const GArray *script, JsonBuilder *builder)
+play_script (const SwContent *content,
+             const char *filename,
+             const GArray *script,
+             JsonBuilder *builder)
 {
-  g_autoptr (SwPlay) play = sw_play_new (story, (guint64) seed);
+  g_autoptr (SwPlay) play =
+      sw_play_new_with_zoo (content->story, content->zoo_rules, (guint64) seed);
   g_autofree char *shown = g_filename_display_name (filename);
   g_autofree char *reason = NULL;
   const SwScriptLine *refused;
@@ -144,13 +104,14 @@ run (const SwInvocation *invocation, GError **error)
 
   for (guint i = 0; filenames[i] != NULL; i++)
     {
-      GArray *script = load_script (filenames[i], error);
+      GArray *script = sw_cli_load_script (filenames[i], error);
 
       if (script == NULL)
         return SW_EXIT_FAILED;
       g_ptr_array_add (scripts, script);
     }
 
+  sw_cli_warn_of_assumptions (sw_workspace_refresh (workspace));
   if (invocation->format == SW_FORMAT_JSON)
     {
       builder = json_builder_new ();
@@ -158,8 +119,7 @@ run (const SwInvocation *invocation, GError **error)
     }
 
   for (guint i = 0; i < scripts->len; i++)
-    if (!play_script (sw_workspace_refresh (workspace)->story, filenames[i], scripts->pdata[i],
-                      builder))
+    if (!play_script (sw_workspace_refresh (workspace), filenames[i], scripts->pdata[i], builder))
       status = SW_EXIT_FOUND;
 
   if (builder != NULL)

@@ -2,6 +2,7 @@ app_sources += files(
   'sw-archive.c',
   'sw-compress.c',
   'sw-encoding.c',
+  'sw-csv.c',
   'sw-json-coerce.c',
   'sw-json-edit.c',
   'sw-json-parse.c',

@@ -10,6 +10,9 @@ app_sources += files(
   'sw-load.c',
   'sw-objectives.c',
   'sw-offers.c',
+  'sw-play-menu-lists.c',
+  'sw-play-menu.c',
+  'sw-play-zoo.c',
   'sw-play.c',
   'sw-player-verbs.c',
   'sw-poll.c',
@@ -22,4 +25,6 @@ app_sources += files(
   'sw-verb.c',
   'sw-words.c',
   'sw-world.c',
+  'sw-zoo-queries.c',
+  'sw-zoo-verbs.c',
 )

@@ -156,6 +156,14 @@ parse_words (SwCommand *self, const char *const *words, GError **error)
     }
 
   n_words = g_strv_length ((GStrv) words);
+  if (words[0] != NULL && words[0][0] == '/')
+    {
+      g_autofree char *line = g_strjoinv (" ", (GStrv) words);
+
+      self->verb = &sw_slash_verb;
+      self->args[0] = (SwArg){ TRUE, g_intern_string (line + 1) };
+      return TRUE;
+    }
   if (g_strcmp0 (words[0], "print") == 0)
     {
       self->kind = COMMAND_PRINT;
@@ -284,7 +292,7 @@ run (const SwCommand *self, SwPlay *play)
   switch (self->kind)
     {
     case COMMAND_VERB:
-      if (!self->verb->run (play, self->args))
+      if (!sw_verb_run (self->verb, play, self->args))
         return FALSE;
       play->refusal.kind = SW_REFUSAL_NONE;
       return TRUE;

@@ -11,6 +11,7 @@
 typedef struct
 {
   const SwStory *story;
+  const SwZooRules *zoo;
   char *head; /* the line up to the word being written */
   char *typed;
   guint limit;
@@ -120,8 +121,62 @@ offer_ids (Search *self, SwIdKind kind)
 }
 
 static void
+offer_things (Search *self, SwThingKind kind)
+{
+  SW_FOREACH_THING (SwThing, thing, self->zoo, kind)
+    offer (self, thing->id, thing->title, thing->title);
+}
+
+static void
+offer_commands (Search *self)
+{
+  SW_FOREACH_THING (SwThing, command, self->zoo, SW_THING_COMMAND)
+    {
+      g_autofree char *word = g_strconcat ("/", sw_zoo_command_get_name (command), NULL);
+      g_autofree char *label = sw_zoo_entry_dup_type_label (command->entry);
+
+      offer (self, word, NULL, label);
+    }
+}
+
+static void
+offer_admin_words (Search *self, const char *const *words)
+{
+  guint n_words = g_strv_length ((GStrv) words);
+
+  for (guint i = 0; sw_zoo_admin_get_usage (i) != NULL; i++)
+    {
+      g_auto (GStrv) wanted = g_strsplit (sw_zoo_admin_get_usage (i), " ", -1);
+
+      if (n_words == 0)
+        offer (self, wanted[0], NULL, sw_zoo_admin_get_usage (i));
+      else if (!g_str_equal (wanted[0], words[0]) || n_words >= g_strv_length (wanted))
+        continue;
+      else if (strstr (wanted[n_words], "PLAYER") != NULL)
+        offer (self, SW_FIRST_KEEPER, NULL, NULL);
+      else if (!g_str_equal (wanted[n_words], "LEVEL"))
+        offer_things (self, sw_zoo_admin_get_subject (i));
+    }
+}
+
+static void
+offer_slash_words (Search *self, const char *const *words)
+{
+  const SwThing *command = words[0] != NULL && words[0][0] == '/'
+                               ? sw_zoo_rules_find_command (self->zoo, words[0] + 1)
+                               : NULL;
+
+  if (words[0] == NULL)
+    offer_commands (self);
+  else if (command != NULL && command->entry->kind == SW_ZOO_ADMIN_COMMAND)
+    offer_admin_words (self, words + 1);
+}
+
+static void
 offer_values (Search *self, const SwParam *param)
 {
+  if (self->zoo != NULL)
+    offer_things (self, param->thing);
   if (param->type == SW_PARAM_ID)
     offer_ids (self, param->id_kind);
   for (guint i = 0; param->choices != NULL && param->choices[i] != NULL; i++)
@@ -197,6 +252,8 @@ search_words (Search *self, const char *const *words)
   verb = sw_verb_find (vocabulary, words, &n_taken);
   if (verb == NULL && (words[0] == NULL || words[1] == NULL))
     offer_verbs (self, vocabulary, words[0]);
+  if (self->zoo != NULL && vocabulary == SW_VOCABULARY_VERBS)
+    offer_slash_words (self, words);
 
   if (verb != NULL && offer_arguments (self, verb, words + n_taken) == 0 && expects)
     for (guint i = 0; sw_comparison_names[i] != NULL; i++)
@@ -206,12 +263,17 @@ search_words (Search *self, const char *const *words)
 }
 
 GArray *
-sw_completion_list (const SwStory *story, const char *line, guint limit, char **usage)
+sw_completion_list (const SwStory *story,
+                    const SwZooRules *zoo,
+                    const char *line,
+                    guint limit,
+                    char **usage)
 {
   const char *blank = strrchr (line, ' ');
   const char *last = blank != NULL ? blank + 1 : line;
   Search search = {
     .story = story,
+    .zoo = zoo,
     .head = g_strndup (line, (gsize) (last - line)),
     .typed = g_utf8_strdown (last, -1),
     .limit = limit,

@@ -14,8 +14,13 @@ typedef struct
 } SwCompletion;
 
 /* Words that begin with what is written come first, then those whose id or name contains it.
+ * @zoo: (nullable)
  * @usage: (out) (optional) (nullable): the usage of the line's verb, if it has one yet
  * Returns: (transfer full) (element-type SwCompletion): at most @limit. */
-GArray *sw_completion_list (const SwStory *story, const char *line, guint limit, char **usage);
+GArray *sw_completion_list (const SwStory *story,
+                            const SwZooRules *zoo,
+                            const char *line,
+                            guint limit,
+                            char **usage);
 
 G_END_DECLS

@@ -159,6 +159,8 @@ sw_event_describe (const SwEvent *self, const SwStory *story)
 {
   if (self->kind == SW_EVENT_PRINTED)
     return sw_value_to_string (&self->value);
+  if (self->kind == SW_EVENT_ZOO)
+    return sw_zoo_note_describe (&self->zoo);
   if (self->kind <= SW_EVENT_EARNED_TP)
     return describe_growth_event (self);
   if (self->kind <= SW_EVENT_DELIVERED)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "story/sw-story.h"
+#include "zoo/sw-zoo-note.h"
 
 G_BEGIN_DECLS
 
@@ -48,6 +49,8 @@ typedef enum
   SW_EVENT_PAID_COMMAND,
   SW_EVENT_REWARD_SKIPPED, /* for another difficulty */
   SW_EVENT_REWARD_WAITING, /* for a technique slot */
+
+  SW_EVENT_ZOO, /* zoo */
 } SwEventKind;
 
 typedef enum
@@ -57,7 +60,7 @@ typedef enum
   SW_FAILURE_TIME,
 } SwFailure;
 
-/* Plain data, which borrows from the story. */
+/* Plain data, which borrows from the story and the zoo. */
 typedef struct
 {
   SwEventKind kind;
@@ -68,6 +71,7 @@ typedef struct
   double total;
   SwEnemyStats stats;
   SwValue value;
+  SwZooNote zoo;
 } SwEvent;
 
 /* The name that COMMAND rewards get for %player%. */

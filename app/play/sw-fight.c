@@ -142,6 +142,7 @@ remove_defeated (SwPlay *self, guint position, const SwEnemy *defeated, int coun
 
   sw_play_emit (self, SW_EVENT_DEFEATED, defeated->quest, defeated->objective, defeated->form,
                 count);
+  sw_play_count_zoo_kills (self, defeated->form, count);
   credit_spawn (self, defeated, count);
 }
 
@@ -207,6 +208,7 @@ defeat_wild (SwPlay *self, const char *entity, int count)
   int wanted;
 
   sw_play_emit (self, SW_EVENT_DEFEATED, .id = entity, .amount = count);
+  sw_play_count_zoo_kills (self, entity, count);
 
   /* The kill that meets an objective may open others and count for them too, so it goes alone. */
   while (count > 0 && (wanted = count_wanted_wild (self, entity)) > 0)
@@ -236,6 +238,12 @@ sw_play_kill (SwPlay *self, const char *pattern, int count)
 
   if (count > 0 && exists)
     defeat_wild (self, wild, count);
+  else if (count > 0 && sw_play_zoo_has_mob (self, pattern))
+    {
+      /* Tycoon runs on a newer game, with mobs that are nothing to the story. */
+      sw_play_emit (self, SW_EVENT_DEFEATED, .id = pattern, .amount = count);
+      sw_play_count_zoo_kills (self, pattern, count);
+    }
   else if (count > 0)
     sw_play_emit (self, SW_EVENT_NO_SUCH_MOB, .id = pattern);
 }

@@ -60,6 +60,17 @@ void sw_play_remove_spawns (SwPlay *self, const SwQuest *quest, int index);
 void sw_play_kill (SwPlay *self, const char *pattern, int count);
 gboolean sw_play_damage (SwPlay *self, const char *pattern, double damage);
 
+/* sw-play-zoo.c. The last three do nothing without a zoo. */
+gboolean sw_play_require_zoo (SwPlay *self);
+gboolean sw_play_refuse_as_zoo (SwPlay *self);
+gboolean sw_play_move (SwPlay *self, const SwZooMove *move);
+void sw_play_count_zoo_kills (SwPlay *self, const char *entity, int count);
+gboolean sw_play_zoo_has_mob (const SwPlay *self, const char *entity);
+gboolean sw_play_zoo_has_item (const SwPlay *self, const char *item);
+
+/* sw-player-verbs.c */
+gboolean sw_play_require_calendar (SwPlay *self, double wait);
+
 /* sw-rewards.c */
 gboolean sw_play_claim (SwPlay *self, const SwQuest *quest);
 gboolean sw_play_pay_rewards (SwPlay *self, SwQuestState *state);

@@ -3,6 +3,7 @@
 #include "play/sw-play-private.h"
 
 #include "character/sw-power.h"
+#include "core/sw-random.h"
 #include "core/sw-text.h"
 #include "play/sw-conditions.h"
 
@@ -73,6 +74,17 @@ sw_play_new (const SwStory *story, guint64 seed)
   return self;
 }
 
+SwPlay *
+sw_play_new_with_zoo (const SwStory *story, const SwZooRules *zoo, guint64 seed)
+{
+  SwPlay *self = sw_play_new (story, seed);
+
+  if (zoo != NULL && sw_zoo_has_tycoon (zoo->zoo))
+    self->zoo = sw_zoo_game_new (zoo, seed);
+
+  return self;
+}
+
 void
 sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
 {
@@ -108,6 +120,8 @@ sw_play_copy (const SwPlay *self)
   copy->enemies = g_array_copy (self->enemies);
   copy->absent_quests = g_array_copy (self->absent_quests);
   copy->quests = g_ptr_array_copy (self->quests, copy_state, NULL);
+  if (self->zoo != NULL)
+    copy->zoo = sw_zoo_game_copy (self->zoo);
 
   return copy;
 }
@@ -123,6 +137,7 @@ sw_play_free (SwPlay *self)
   g_array_unref (self->absent_quests);
   g_ptr_array_unref (self->quests);
   g_ptr_array_unref (self->timed_quests);
+  g_clear_pointer (&self->zoo, sw_zoo_game_free);
   g_time_zone_unref (self->time_zone);
   sw_story_unref (self->story);
   g_free (self);
@@ -136,16 +151,10 @@ sw_play_add_event (SwPlay *self, const SwEvent *event)
     g_array_append_vals (self->events, event, 1);
 }
 
-/* SplitMix64: unlike a GRand, its state is one number that copies with the rest. */
 guint
 sw_play_roll (SwPlay *self, guint n_sides)
 {
-  guint64 bits = self->random += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-
-  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-
-  return (guint) ((bits ^ (bits >> 31)) % n_sides);
+  return (guint) (sw_random_next (&self->random) % n_sides);
 }
 
 /* @position: (out): where the quest is, or where it belongs */

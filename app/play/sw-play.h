@@ -8,6 +8,7 @@
 #include "character/sw-attribute.h"
 #include "character/sw-practice.h"
 #include "play/sw-refusal.h"
+#include "zoo/sw-zoo-move.h"
 
 G_BEGIN_DECLS
 
@@ -114,6 +115,8 @@ struct _SwPlay
   GArray *enemies;    /* of SwEnemy, oldest first */
   GPtrArray *quests;  /* of SwQuestState, in story order */
 
+  SwZooGame *zoo; /* NULL without Tycoon. Its inventory is current only during a move. */
+
   /*< private >*/
   GArray *absent_quests;   /* of SwHolding: finished defaults that this folder lacks */
   GPtrArray *timed_quests; /* those with a TIME requirement; shared between copies */
@@ -125,6 +128,9 @@ struct _SwPlay
 
 /* A new saiyan warrior, alone in the plains, at noon UTC on 1 January 2026. */
 SwPlay *sw_play_new (const SwStory *story, guint64 seed);
+
+/* The same, with an empty zoo too if @zoo, which may be NULL, has any entry of Tycoon's. */
+SwPlay *sw_play_new_with_zoo (const SwStory *story, const SwZooRules *zoo, guint64 seed);
 SwPlay *sw_play_copy (const SwPlay *self);
 void sw_play_free (SwPlay *self);
 

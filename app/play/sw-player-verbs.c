@@ -159,7 +159,8 @@ set_time_zone (SwPlay *play, const SwArg *args)
 static gboolean
 give (SwPlay *play, const SwArg *args)
 {
-  if (!sw_play_require_id (play, SW_ID_ITEM, args[0].text))
+  if (!sw_play_zoo_has_item (play, args[0].text) &&
+      !sw_play_require_id (play, SW_ID_ITEM, args[0].text))
     return FALSE;
 
   sw_play_add_item (play, args[0].text, args[1].number, FALSE);
@@ -219,19 +220,27 @@ go (SwPlay *play, const SwArg *args)
   return TRUE;
 }
 
+gboolean
+sw_play_require_calendar (SwPlay *self, double wait)
+{
+  return wait <= (double) (LAST_MOMENT - self->real_time) ||
+         sw_play_refuse (self, SW_REFUSAL_OTHER, .message = _ ("That wait outlasts the calendar."));
+}
+
 static gboolean
 pass_time (SwPlay *play, const SwArg *args)
 {
-  if (args[0].number > (double) (LAST_MOMENT - play->real_time))
-    return sw_play_refuse (play, SW_REFUSAL_OTHER,
-                           .message = _ ("That wait outlasts the calendar."));
+  SwZooMove move = { args[1].given ? SW_MOVE_STOP_SERVER : SW_MOVE_WAIT, .amount = args[0].number };
+
+  if (!sw_play_require_calendar (play, args[0].number))
+    return FALSE;
 
   if (args[1].given)
     play->real_time += (gint64) args[0].number;
   else
     sw_play_wait (play, (gint64) args[0].number);
 
-  return TRUE;
+  return play->zoo == NULL || sw_play_move (play, &move);
 }
 
 #define PARAM_COUNT                                                                                \

@@ -115,6 +115,8 @@ sw_refusal_describe (const SwRefusal *self, const SwPlay *play)
     {
     case SW_REFUSAL_OTHER:
       return g_strdup (self->message);
+    case SW_REFUSAL_ZOO:
+      return sw_zoo_note_describe (&play->zoo->refusal);
     case SW_REFUSAL_NO_SUCH_ID:
       return describe_unknown_id (self, play);
     case SW_REFUSAL_PREREQUISITE:

@@ -18,6 +18,7 @@ typedef enum
   SW_REFUSAL_NO_SUCH_ID,  /* id_kind, id */
   SW_REFUSAL_OVER_LIMIT,  /* amount: the limit */
   SW_REFUSAL_LACKS_ITEMS, /* id, amount: how many are needed */
+  SW_REFUSAL_ZOO,         /* index: the kind of the refusal that the zoo holds */
 
   SW_REFUSAL_ALREADY_ACTIVE,
   SW_REFUSAL_ALREADY_DONE,

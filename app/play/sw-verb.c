@@ -4,6 +4,7 @@
 
 #include "play/sw-play-private.h"
 #include "play/sw-world.h"
+#include "play/sw-zoo-verbs.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ static const SwVerb *const *const tables[] = {
           sw_player_verbs,
           sw_growth_verbs,
           sw_attribute_verbs,
+          sw_zoo_verbs,
           NULL,
       },
   [SW_VOCABULARY_QUERIES] =
@@ -23,6 +25,7 @@ static const SwVerb *const *const tables[] = {
           sw_player_queries,
           sw_growth_queries,
           sw_attribute_queries,
+          sw_zoo_queries,
           NULL,
       },
 };
@@ -64,6 +67,12 @@ sw_verb_find (SwVocabulary vocabulary, const char *const *words, guint *n_words)
   *n_words = 1;
 
   return single;
+}
+
+gboolean
+sw_verb_run (const SwVerb *self, SwPlay *play, const SwArg *args)
+{
+  return self->run != NULL ? self->run (play, args) : sw_zoo_verb_run (self, play, args);
 }
 
 char *

@@ -33,6 +33,7 @@ typedef struct
   double max;
   SwIdKind id_kind;
   const char *const *choices;
+  SwThingKind thing; /* of a word that names something in the zoo */
 } SwParam;
 
 typedef struct
@@ -54,8 +55,9 @@ typedef struct
   const char *name; /* one word or two, such as "set level"; NULL ends a table */
   const char *help; /* untranslated */
   SwParam params[SW_MAX_PARAMS + 1];
-  SwVerbFunc run;  /* of a verb */
-  SwQueryFunc ask; /* of a query */
+  SwVerbFunc run;     /* of a verb */
+  SwQueryFunc ask;    /* of a query */
+  SwZooMoveKind move; /* of a zoo verb, which needs no function: its arguments fill the move */
 } SwVerb;
 
 typedef enum
@@ -88,10 +90,17 @@ extern const SwVerb sw_player_verbs[];
 extern const SwVerb sw_growth_verbs[];
 extern const SwVerb sw_attribute_verbs[];
 extern const SwVerb sw_story_verbs[];
+extern const SwVerb sw_zoo_verbs[];
 extern const SwVerb sw_player_queries[];
 extern const SwVerb sw_growth_queries[];
 extern const SwVerb sw_attribute_queries[];
 extern const SwVerb sw_story_queries[];
+extern const SwVerb sw_zoo_queries[];
+
+/* Of a line that begins with a slash; its one argument is the rest. */
+extern const SwVerb sw_slash_verb;
+
+gboolean sw_verb_run (const SwVerb *self, SwPlay *play, const SwArg *args);
 
 /* Returns: (transfer container) (element-type SwVerb) */
 GPtrArray *sw_verb_list (SwVocabulary vocabulary);

@@ -3,6 +3,7 @@
 #include "saves/sw-roster.h"
 
 #include "core/sw-text.h"
+#include "format/sw-csv.h"
 
 #include <math.h>
 #include <string.h>
@@ -110,31 +111,6 @@ sw_roster_filter (const SwRoster *self, const SwSettings *settings, const SwRost
   return rows;
 }
 
-static void
-append_text_cell (GString *csv, const char *text)
-{
-  g_autoptr (GString) cell = g_string_new (text);
-  char first = cell->str[strspn (cell->str, " ")];
-
-  if (first != '\0' && strchr ("=+-@\t\r\n", first) != NULL)
-    g_string_prepend_c (cell, '\'');
-  if (strpbrk (cell->str, "\",;\t\r\n") != NULL)
-    {
-      g_string_replace (cell, "\"", "\"\"", 0);
-      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
-    }
-
-  g_string_append_printf (csv, "%s,", cell->str);
-}
-
-static void
-append_number_cell (GString *csv, double number)
-{
-  g_autofree char *text = isfinite (number) ? sw_text_from_double (number) : g_strdup ("");
-
-  g_string_append_printf (csv, "%s,", text);
-}
-
 char *
 sw_roster_dup_csv (const SwRoster *self, const SwSettings *settings, const GArray *rows)
 {
@@ -147,18 +123,18 @@ sw_roster_dup_csv (const SwRoster *self, const SwSettings *settings, const GArra
           row->last_played > 0 ? g_date_time_new_from_unix_utc (row->last_played) : NULL;
       g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
 
-      append_text_cell (csv, row->uuid);
-      append_text_cell (csv, row->name);
-      append_text_cell (csv, row->race);
-      append_text_cell (csv, row->class);
-      append_number_cell (csv, row->race != NULL ? (double) sw_roster_row_get_level (row, settings)
-                                                 : NAN);
-      append_number_cell (csv, row->race != NULL ? row->tp : NAN);
-      append_text_cell (csv, sw_store_get_name (row->store));
-      append_number_cell (csv, round (sw_roster_row_get_hours (row) * 100) / 100);
-      append_text_cell (csv, date);
-      append_text_cell (csv, row->damage);
-      csv->str[csv->len - 1] = '\n';
+      sw_csv_append_text (csv, row->uuid);
+      sw_csv_append_text (csv, row->name);
+      sw_csv_append_text (csv, row->race);
+      sw_csv_append_text (csv, row->class);
+      sw_csv_append_number (
+          csv, row->race != NULL ? (double) sw_roster_row_get_level (row, settings) : NAN);
+      sw_csv_append_number (csv, row->race != NULL ? row->tp : NAN);
+      sw_csv_append_text (csv, sw_store_get_name (row->store));
+      sw_csv_append_number (csv, round (sw_roster_row_get_hours (row) * 100) / 100);
+      sw_csv_append_text (csv, date);
+      sw_csv_append_text (csv, row->damage);
+      sw_csv_end_row (csv);
     }
 
   return g_string_free (csv, FALSE);

@@ -125,10 +125,10 @@ void sw_menu_visit_free (SwMenuVisit *self);
 /* Goes to another view of the same menu, at its first page. */
 void sw_menu_visit_open (SwMenuVisit *self, const char *target);
 
-/* Returns: (transfer full): a sentence for each effect that a preview cannot have. */
+/* Returns: (transfer full): a sentence for each effect that neither the visit nor @source has. */
 GStrv sw_menu_visit_click (SwMenuVisit *self,
                            const SwMenuScreen *screen,
-                           const SwMenuSource *source,
+                           SwMenuSource *source,
                            int cell,
                            SwClick click);
 

@@ -19,6 +19,7 @@ free_element (gpointer data)
   SwMenuElement *element = data;
 
   g_free (element->target);
+  g_free (element->action);
   g_hash_table_unref (element->tags);
   g_free (element);
 }
@@ -70,7 +71,7 @@ sw_menu_source_may_see (const SwMenuSource *self, const SwJsonNode *object)
 SwMenuElement *
 sw_menu_element_add (GPtrArray *elements, const char *target)
 {
-  SwMenuElement *self = g_new (SwMenuElement, 1);
+  SwMenuElement *self = g_new0 (SwMenuElement, 1);
 
   self->target = g_strdup (target);
   self->tags = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);

@@ -10,8 +10,17 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *target;     /* the argument with which a click opens the button's view; may be NULL */
+  char *action;     /* what else a click does, in the words of its source; may be NULL */
   GHashTable *tags; /* "animal_name" → MiniMessage */
 } SwMenuElement;
+
+/* What a click asks for beyond the menu itself. */
+typedef enum
+{
+  SW_MENU_ACT_ELEMENT, /* an element's action */
+  SW_MENU_ACT_TRIGGER, /* an entry's id */
+  SW_MENU_ACT_COMMAND, /* a server command */
+} SwMenuAct;
 
 typedef struct _SwMenuSource SwMenuSource;
 
@@ -31,6 +40,10 @@ struct _SwMenuSource
   /* May be NULL, for a player without permissions whose facts are all 0. */
   gboolean (*has_permission) (const SwMenuSource *self, const char *permission);
   int (*get_fact) (const SwMenuSource *self, const char *id);
+
+  /* May be NULL, for a player to whom nothing happens.
+   * Returns: whether the source takes care of it. */
+  gboolean (*act) (SwMenuSource *self, SwMenuAct kind, const char *text);
 
   void (*free) (SwMenuSource *self);
 };

@@ -15,6 +15,7 @@ typedef struct
 {
   SwMenuVisit *visit;
   const SwMenuScreen *screen;
+  SwMenuSource *source;
   GPtrArray *remarks;
 } Clicker;
 
@@ -100,6 +101,12 @@ switch_view (Clicker *self, const char *id)
   sw_menu_visit_open (self->visit, id);
 }
 
+static gboolean
+act (Clicker *self, SwMenuAct kind, const char *text)
+{
+  return text != NULL && self->source->act != NULL && self->source->act (self->source, kind, text);
+}
+
 static void
 trigger (Clicker *self, const char *id)
 {
@@ -107,8 +114,9 @@ trigger (Clicker *self, const char *id)
 
   if (!sw_zoo_entry_is_menu (entry))
     {
-      g_ptr_array_add (self->remarks, g_strdup_printf (_ ("Typewriter runs “%s”."),
-                                                       entry != NULL ? entry->name : id));
+      if (!act (self, SW_MENU_ACT_TRIGGER, id))
+        g_ptr_array_add (self->remarks, g_strdup_printf (_ ("Typewriter runs “%s”."),
+                                                         entry != NULL ? entry->name : id));
       return;
     }
 
@@ -189,7 +197,8 @@ run (Clicker *self, const char *command)
       shift_layout (self, "x", rest, across);
       shift_layout (self, "y", rest, step);
     }
-  else if (!g_str_equal (verb, "gui:refresh") && *verb != '\0')
+  else if (!g_str_equal (verb, "gui:refresh") && *verb != '\0' &&
+           !act (self, SW_MENU_ACT_COMMAND, command))
     g_ptr_array_add (self->remarks, g_strdup_printf (_ ("The server runs “%s”."), command));
 }
 
@@ -246,7 +255,8 @@ press_button (Clicker *self, const SwSlot *slot, SwClick click)
 
       sw_menu_visit_open (self->visit, target);
     }
-  else if (button->effect != NULL)
+  else if (button->effect != NULL &&
+           !act (self, SW_MENU_ACT_ELEMENT, slot->element != NULL ? slot->element->action : NULL))
     g_ptr_array_add (self->remarks, g_strdup (_ (button->effect)));
 }
 
@@ -271,11 +281,11 @@ press (Clicker *self, const SwSlot *slot, SwClick click)
 GStrv
 sw_menu_visit_click (SwMenuVisit *self,
                      const SwMenuScreen *screen,
-                     const SwMenuSource *source,
+                     SwMenuSource *source,
                      int cell,
                      SwClick click)
 {
-  Clicker clicker = { self, screen, g_ptr_array_new () };
+  Clicker clicker = { self, screen, source, g_ptr_array_new () };
   const SwSlot *slot = sw_menu_screen_get_shown (screen, cell);
   const SwJsonNode *item = slot != NULL ? slot->item : NULL;
   const SwJsonNode *input = sw_json_node_get_member (item, "input");

@@ -43,6 +43,8 @@ sw_content_new (const SwSnapshot *snapshot,
   self->zoo = sw_zoo_load (snapshot, assets->blueprints, catalog,
                            previous != NULL ? previous->zoo : NULL, self->problems);
   sw_zoo_check (self->zoo, self->problems);
+  self->zoo_rules = sw_zoo_rules_new (self->zoo);
+  sw_problem_list_extend (self->problems, self->zoo_rules->problems);
 
   sw_slips_check (snapshot, self->problems);
   sw_silence_filter (snapshot, self->problems, self->silenced);
@@ -61,6 +63,7 @@ clear_content (gpointer data)
 
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
+  sw_zoo_rules_unref (self->zoo_rules);
   sw_zoo_unref (self->zoo);
   sw_story_unref (self->story);
   sw_language_unref (self->language);

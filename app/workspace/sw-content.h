@@ -4,8 +4,8 @@
 #pragma once
 
 #include "story/sw-story.h"
-#include "tycoon/sw-zoo.h"
 #include "workspace/sw-assets.h"
+#include "zoo/sw-zoo-rules.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,7 @@ typedef struct
   SwLanguage *language;
   SwStory *story;
   SwZoo *zoo;
+  SwZooRules *zoo_rules;
 
   GPtrArray *problems; /* of SwProblem, by file and place */
   GPtrArray *silenced; /* the ones that the owner has silenced */

@@ -75,7 +75,7 @@ verify_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   Job *job = data;
 
-  job->scenarios = sw_scenario_run_all (job->content->story, cancellable);
+  job->scenarios = sw_scenario_run_all (job->content->story, job->content->zoo_rules, cancellable);
   job->proof = sw_content_prove (job->content, cancellable);
   g_task_return_boolean (task, TRUE);
 }

@@ -1,6 +1,7 @@
 # Each NAME is bench-NAME.c. `meson test --benchmark -v` runs them; use an optimized build.
 benchmarks = [
   'catalog',
+  'economy',
   'graph',
   'growth',
   'nbt',

@@ -183,7 +183,7 @@ test_completion (void)
   for (guint i = 0; i < G_N_ELEMENTS (firsts); i++)
     {
       g_autoptr (GArray) found =
-          sw_completion_list (sw_workspace_refresh (workspace)->story, firsts[i][0], 5, NULL);
+          sw_completion_list (sw_workspace_refresh (workspace)->story, NULL, firsts[i][0], 5, NULL);
 
       g_assert_cmpuint (found->len, >, 0);
       g_assert_cmpstr (g_array_index (found, SwCompletion, 0).line, ==, firsts[i][1]);

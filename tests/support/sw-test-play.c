@@ -64,9 +64,8 @@ play_line (SwPlay *play, const char *line)
 }
 
 void
-sw_test_play (const SwStory *story, const char *script)
+sw_test_play_on (SwPlay *play, const char *script)
 {
-  g_autoptr (SwPlay) play = sw_play_new (story, 0);
   g_auto (GStrv) lines = g_strsplit (script, "\n", -1);
 
   for (guint i = 0; lines[i] != NULL; i++)
@@ -75,11 +74,21 @@ sw_test_play (const SwStory *story, const char *script)
 }
 
 void
+sw_test_play (const SwStory *story, const char *script)
+{
+  g_autoptr (SwPlay) play = sw_play_new (story, 0);
+
+  sw_test_play_on (play, script);
+}
+
+void
 sw_test_play_folder (const char *folder, const char *game, const char *script)
 {
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, game);
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autoptr (SwPlay) play = sw_play_new_with_zoo (content->story, content->zoo_rules, 0);
 
-  sw_test_play (sw_workspace_refresh (workspace)->story, script);
+  sw_test_play_on (play, script);
 }
 
 char *

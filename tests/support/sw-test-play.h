@@ -38,6 +38,9 @@ void sw_test_write_quest (const char *folder, const char *key, const char *membe
  * must be refused, for a reason that matches the pattern after its " -> " if it has one. */
 void sw_test_play (const SwStory *story, const char *script);
 
+/* The same from where @play is. */
+void sw_test_play_on (SwPlay *play, const char *script);
+
 /* The same on the server in @folder, under the rule set @game. */
 void sw_test_play_folder (const char *folder, const char *game, const char *script);
 

@@ -15,4 +15,14 @@ void sw_test_write_extension (const char *folder, const char *name, const char *
  *   @name; NULL as for sw_test_dup_corpus_path(). */
 char *sw_test_make_extension_server (const char *name);
 
+/* The manifest entries of a small zoo with one of everything, under the documented defaults. */
+extern const char sw_test_zoo_entries[];
+
+/* Each text lists entries in JSON as lenient as the game's; @actions may be NULL.
+ * @assumptions: (nullable): the members of sagawright/assumptions.json
+ * Returns: (transfer full): the server's folder. */
+char *sw_test_make_zoo (const char *manifests, const char *actions, const char *assumptions);
+
+#define SW_TEST_EXAMPLE_ZOO SW_TEST_SOURCE "/data/example-server"
+
 G_END_DECLS

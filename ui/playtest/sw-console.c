@@ -52,7 +52,8 @@ suggest (SwConsole *self)
 
   hide_suggestions (self);
   self->completions =
-      sw_completion_list (story, gtk_editable_get_text (self->entry), MAX_SUGGESTIONS, &usage);
+      sw_completion_list (story, sw_workspace_get_content (self->workspace)->zoo_rules,
+                          gtk_editable_get_text (self->entry), MAX_SUGGESTIONS, &usage);
 
   for (guint i = 0; i < self->completions->len; i++)
     {

@@ -1,0 +1,112 @@
+/* An economy's tables, for a spreadsheet. */
+
+#include "config.h"
+
+#include "analysis/sw-economy.h"
+
+#include "format/sw-csv.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  const char *label;
+} measures[SW_N_MEASURES] = {
+  [SW_MEASURE_EARNED] = { "earned", N_ ("Total earned") },
+  [SW_MEASURE_INCOME] = { "income", N_ ("Income a day") },
+  [SW_MEASURE_WEALTH] = { "wealth", N_ ("Wealth") },
+  [SW_MEASURE_SPECIES] = { "species", N_ ("Species owned") },
+  [SW_MEASURE_SPACE] = { "space", N_ ("Space in use") },
+};
+
+const char *
+sw_measure_get_name (SwMeasure measure)
+{
+  return measures[measure].name;
+}
+
+const char *
+sw_measure_get_label (SwMeasure measure)
+{
+  return _ (measures[measure].label);
+}
+
+static void
+append_numbers (GString *csv, const double *numbers, guint n_numbers)
+{
+  for (guint i = 0; i < n_numbers; i++)
+    sw_csv_append_number (csv, numbers[i]);
+}
+
+/* The total earned comes first, under the plain names that the JSON has for it. */
+static void
+append_days (GString *csv, const SwEconomy *self)
+{
+  g_string_append (csv, "day,p10,p50,p90,");
+  for (SwMeasure measure = SW_MEASURE_EARNED + 1; measure < SW_N_MEASURES; measure++)
+    g_string_append_printf (csv, "%s_p10,%s_p50,%s_p90,", measures[measure].name,
+                            measures[measure].name, measures[measure].name);
+  sw_csv_end_row (csv);
+
+  for (guint day = 0; day < self->options.n_days; day++)
+    {
+      sw_csv_append_number (csv, day + 1);
+      for (const SwBand *band = self->days[day].bands; band < self->days[day].bands + SW_N_MEASURES;
+           band++)
+        append_numbers (csv, (const double[]){ band->p10, band->p50, band->p90 }, 3);
+      sw_csv_end_row (csv);
+    }
+}
+
+static void
+append_row (GString *csv, const SwThing *thing, const double *numbers, guint n_numbers)
+{
+  sw_csv_append_text (csv, thing->id);
+  sw_csv_append_text (csv, thing->title);
+  append_numbers (csv, numbers, n_numbers);
+  sw_csv_end_row (csv);
+}
+
+static void
+append_species (GString *csv, const SwEconomy *self)
+{
+  g_string_append (csv, "id,name,items,day,hours,owning,placing,revenue_per_space\n");
+  for (guint i = 0; i < self->species->len; i++)
+    {
+      const SwSpeciesOutcome *row = &g_array_index (self->species, SwSpeciesOutcome, i);
+      const double numbers[] = { row->items,        row->day,           row->hours,
+                                 row->share_owning, row->share_placing, row->revenue_per_space };
+
+      append_row (csv, &row->species->thing, numbers, G_N_ELEMENTS (numbers));
+    }
+}
+
+static void
+append_purchases (GString *csv, const SwEconomy *self)
+{
+  g_string_append (csv, "id,name,cost,wage,buying,day,daily_gain,payback_days\n");
+  for (guint i = 0; i < self->purchases->len; i++)
+    {
+      const SwPurchaseOutcome *row = &g_array_index (self->purchases, SwPurchaseOutcome, i);
+      const double numbers[] = { row->cost, row->wage,       row->share_buying,
+                                 row->day,  row->daily_gain, row->payback_days };
+
+      append_row (csv, row->thing, numbers, G_N_ELEMENTS (numbers));
+    }
+}
+
+char *
+sw_economy_dup_csv (const SwEconomy *self, SwEconomyTable table)
+{
+  GString *csv = g_string_new (NULL);
+
+  if (table == SW_ECONOMY_SPECIES)
+    append_species (csv, self);
+  else if (table == SW_ECONOMY_PURCHASES)
+    append_purchases (csv, self);
+  else
+    append_days (csv, self);
+
+  return g_string_free (csv, FALSE);
+}
