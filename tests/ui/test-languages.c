@@ -173,6 +173,19 @@ test_fit (gconstpointer data)
 }
 
 static void
+test_wrapped_text (void)
+{
+  SwWindow *window = sw_ui_test_open_page (SW_TEST_SOURCE "/data/example-server", "Story");
+  GtkAdjustment *height =
+      gtk_scrollable_get_vadjustment (sw_ui_test_get (window, "Description", GTK_TYPE_TEXT_VIEW));
+
+  sw_ui_test_settle ();
+  sw_ui_test_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_upper (height), <=, gtk_adjustment_get_page_size (height));
+  sw_ui_test_close (window);
+}
+
+static void
 test_choice (void)
 {
   g_autoptr (GSettings) settings = sw_install_open_settings ();
@@ -194,5 +207,6 @@ void
 sw_add_languages_tests (void)
 {
   g_test_add_func ("/languages/choice", test_choice);
+  g_test_add_func ("/languages/fit/wrapped-text", test_wrapped_text);
   SW_TEST_ADD_CASES ("/languages/fit/", languages, test_fit);
 }

@@ -148,6 +148,21 @@ finish_typing (SwTextRow *self)
   show_value (self);
 }
 
+static gboolean
+resize (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_resize (view);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns its height while it is being allocated, too late to ask for it. */
+static void
+resize_next_frame (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, resize, NULL, NULL);
+}
+
 static GtkWidget *
 make_text_view (SwTextRow *self, gboolean is_raw)
 {
@@ -155,6 +170,8 @@ make_text_view (SwTextRow *self, gboolean is_raw)
                                   is_raw, "accepts-tab", FALSE, "top-margin", 8, "bottom-margin", 8,
                                   "left-margin", 9, "right-margin", 9, NULL);
 
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "notify::upper",
+                           G_CALLBACK (resize_next_frame), view, G_CONNECT_SWAPPED);
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_changed), self,
