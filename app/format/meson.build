@@ -1,10 +1,13 @@
 app_sources += files(
+  'sw-align.c',
   'sw-archive.c',
   'sw-compress.c',
   'sw-encoding.c',
   'sw-csv.c',
   'sw-json-coerce.c',
+  'sw-json-diff.c',
   'sw-json-edit.c',
+  'sw-json-merge.c',
   'sw-json-parse.c',
   'sw-json-pointer.c',
   'sw-json-repair.c',
@@ -19,5 +22,6 @@ app_sources += files(
   'sw-snbt-parse.c',
   'sw-snbt-print.c',
   'sw-technique.c',
+  'sw-text-diff.c',
   'sw-zip.c',
 )

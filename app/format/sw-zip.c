@@ -5,6 +5,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <string.h>
 
 #define BLOCK_SIZE 16384
@@ -112,21 +113,23 @@ append_block (Archive *archive, void *out, const void *block, size_t size)
 }
 
 static gboolean
-write_member (Archive *archive, const char *name, const char *text)
+write_member (Archive *archive, const SwZipMember *member, gint64 time)
 {
   g_autoptr (ArchiveEntry) entry = archive_entry_new ();
+  gsize size = 0;
+  const void *data = g_bytes_get_data (member->bytes, &size);
 
-  archive_entry_set_pathname (entry, name);
+  archive_entry_set_pathname (entry, member->name);
   archive_entry_set_mode (entry, AE_IFREG | 0644);
-  archive_entry_set_mtime (entry, FIXED_TIME, 0);
-  archive_entry_set_size (entry, (la_int64_t) strlen (text));
+  archive_entry_set_mtime (entry, time, 0);
+  archive_entry_set_size (entry, (la_int64_t) size);
 
   return archive_write_header (archive, entry) == ARCHIVE_OK &&
-         archive_write_data (archive, text, strlen (text)) >= 0;
+         (size == 0 || archive_write_data (archive, data, size) >= 0);
 }
 
-GBytes *
-sw_zip_create (const char *const *names, const char *const *texts, GError **error)
+static GBytes *
+pack (const GArray *members, gint64 time, GError **error)
 {
   g_autoptr (GByteArray) out = g_byte_array_new ();
   g_autoptr (Archive) archive = archive_write_new ();
@@ -135,11 +138,43 @@ sw_zip_create (const char *const *names, const char *const *texts, GError **erro
   archive_write_set_format_zip (archive);
   archive_write_set_bytes_in_last_block (archive, 1);
   ok = archive_write_open (archive, out, NULL, append_block, NULL) == ARCHIVE_OK;
-  for (guint i = 0; ok && names[i] != NULL; i++)
-    ok = write_member (archive, names[i], texts[i]);
+  for (guint i = 0; ok && i < members->len; i++)
+    ok = write_member (archive, &g_array_index (members, SwZipMember, i), time);
 
   if (!ok || archive_write_close (archive) != ARCHIVE_OK)
     return fail (archive, error);
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&out));
+}
+
+/* libarchive marks names as UTF-8 only if that is the locale's encoding. */
+GBytes *
+sw_zip_pack (const GArray *members, gint64 time, GError **error)
+{
+  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
+  locale_t usual = uselocale (utf8);
+  GBytes *zip = pack (members, time, error);
+
+  uselocale (usual);
+  if (utf8 != (locale_t) 0)
+    freelocale (utf8);
+
+  return zip;
+}
+
+GBytes *
+sw_zip_create (const char *const *names, const char *const *texts, GError **error)
+{
+  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (SwZipMember));
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const SwZipMember member = { names[i], g_bytes_new_static (texts[i], strlen (texts[i])) };
+
+      g_ptr_array_add (contents, member.bytes);
+      g_array_append_val (members, member);
+    }
+
+  return sw_zip_pack (members, FIXED_TIME, error);
 }

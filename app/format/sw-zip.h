@@ -21,6 +21,17 @@ const char *sw_zip_reader_next (SwZipReader *self, GError **error);
 /* Returns: (transfer full) (nullable): that file's bytes. */
 GBytes *sw_zip_reader_read (SwZipReader *self, GError **error);
 
+typedef struct
+{
+  const char *name;
+  GBytes *bytes;
+} SwZipMember;
+
+/* @members: (element-type SwZipMember)
+ * @time: their date, in seconds since 1970
+ * Returns: (transfer full) (nullable) */
+GBytes *sw_zip_pack (const GArray *members, gint64 time, GError **error);
+
 /* @names: ASCII
  * @texts: the contents of each
  * Returns: (transfer full) (nullable): a zip that is the same each time. */
