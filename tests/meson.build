@@ -44,6 +44,7 @@ app_tests = [
   'core/catalog',
   'format/json',
   'format/json-edit',
+  'format/merge',
   'format/minimessage',
   'format/nbt',
   'format/snbt',
@@ -57,8 +58,10 @@ app_tests = [
   'saves/players',
   'saves/repair',
   'server/archives',
+  'server/history',
   'server/layout',
   'server/lossless',
+  'server/outside',
   'server/server',
   'story/authoring',
   'story/checks',
@@ -103,6 +106,18 @@ endforeach
 
 subdir('docs')
 subdir('install')
+
+# It stands in for the C library's file calls, which the libraries must find too.
+test('faults',
+  executable('test-faults', 'server/test-faults.c', 'server/sw-test-faults.c',
+    dependencies: [test_dep, dependency('dl')],
+    export_dynamic: true,
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: ['app', 'server'],
+  timeout: 300,
+)
 
 if get_option('gui')
   subdir('ui')

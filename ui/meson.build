@@ -11,6 +11,7 @@ ui_sources = files(
   'sw-rules-button.c',
   'sw-welcome.c',
   'sw-window-actions.c',
+  'sw-window-news.c',
   'sw-window-saving.c',
   'sw-window.c',
   'sw-workbench.c',
@@ -19,6 +20,7 @@ ui_sources = files(
 subdir('widgets')
 subdir('form')
 subdir('growth')
+subdir('history')
 subdir('items')
 subdir('players')
 subdir('playtest')

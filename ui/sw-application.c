@@ -70,6 +70,7 @@ sw_application_startup (GApplication *application)
     { "app.quit", { "<Control>q" } },
     { "win.open", { "<Control>o" } },
     { "win.save", { "<Control>s" } },
+    { "win.export", { "<Control><Shift>e" } },
     { "win.close", { "<Control>w" } },
     { "win.find", { "<Control>f" } },
     { "win.search", { "<Control>k" } },

@@ -1,6 +1,7 @@
 #include "sw-pages.h"
 
 #include "growth/sw-growth-page.h"
+#include "history/sw-history-page.h"
 #include "items/sw-items-page.h"
 #include "menus/sw-menus-page.h"
 #include "overview/sw-overview-page.h"
@@ -29,6 +30,7 @@ static const SwPageInfo pages[] = {
     sw_translations_page_owns_file },
   { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type,
     sw_settings_page_owns_file },
+  { "history", N_ ("History"), "document-open-recent-symbolic", sw_history_page_get_type },
 };
 
 const SwPageInfo *

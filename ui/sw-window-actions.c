@@ -1,5 +1,6 @@
 #include "sw-window-private.h"
 
+#include "history/sw-conflict-dialog.h"
 #include "search/sw-rename-dialog.h"
 #include "search/sw-search-dialog.h"
 #include "sw-game-files.h"
@@ -235,6 +236,24 @@ add_game_files (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_game_files_ask (self);
 }
 
+static void
+compare (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (sw_conflict_dialog_new (self, SW_WINDOW (self)->workspace));
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_export (self, parameter != NULL ? g_variant_get_int64 (parameter) : 0);
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_ui_copy_text (self, g_variant_get_string (parameter, NULL));
+  sw_ui_toast (self, _ ("Copied"));
+}
+
 static const GActionEntry window_actions[] = {
   { "open", choose_server },
   { "open-archive", choose_archive },
@@ -243,6 +262,7 @@ static const GActionEntry window_actions[] = {
   { "forget-path", forget_path, "ay" },
   { "close", close_server_or_window },
   { "toast", toast, "(sb)" },
+  { "copy", copy, "s" },
   { "save", save },
   { "undo", undo },
   { "redo", redo },
@@ -251,6 +271,9 @@ static const GActionEntry window_actions[] = {
 /* These need an open server. */
 static const GActionEntry server_actions[] = {
   { "reload", reload },
+  { "compare", compare },
+  { "export", export },
+  { "export-since", export, "x" },
   { "upgrade", upgrade },
   { "add-game-files", add_game_files },
   { "rules", choose_rules, "s", "''" },

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/sw-drafts.h"
+#include "server/sw-watcher.h"
 #include "sw-example.h"
 #include "sw-welcome.h"
 #include "sw-window.h"
@@ -24,11 +26,13 @@ struct _SwWindow
   /* NULL while no server is open */
   SwWorkspace *workspace;
   SwWorkbench *workbench;
+  SwWatcher *watcher;
+  SwDrafts *drafts; /* NULL for the example too */
 };
 
 typedef void (*SwWindowStep) (SwWindow *self, const char *path);
 
-/* These drop unsaved work without asking. */
+/* These do not ask about unsaved work, which stays as a draft. */
 void sw_window_load (SwWindow *self, const char *path);
 void sw_window_close_server (SwWindow *self);
 
@@ -38,10 +42,18 @@ void sw_window_show_toast (SwWindow *self, const char *text, gboolean offers_und
 void sw_window_add_actions (SwWindow *self);
 void sw_window_update_actions (SwWindow *self);
 
+/* Starts keeping drafts and following outside changes, and tells of both. */
+void sw_window_guard_work (SwWindow *self);
+void sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes);
+
+/* @since: as for sw_export_dialog_new() */
+void sw_window_export (SwWindow *self, gint64 since);
+
 gboolean sw_window_has_unsaved_work (SwWindow *self);
 void sw_window_save (SwWindow *self);
 
-/* Calls @step once unsaved work has been saved or given up; never, if the owner cancels. */
+/* Calls @step once unsaved work has been saved, kept as a draft or given up; never, if the owner
+ * cancels. */
 void sw_window_leave (SwWindow *self, SwWindowStep step, const char *path);
 
 G_END_DECLS

@@ -50,6 +50,8 @@ drop_workspace (SwWindow *self)
     return;
 
   dismiss_toast (self);
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->drafts);
   g_signal_handlers_disconnect_by_data (sw_workspace_get_server (self->workspace), self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->welcome));
@@ -72,6 +74,7 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->workbench));
   gtk_window_set_title (GTK_WINDOW (self), sw_server_get_layout (server)->name);
   sw_window_choose_rules (self, sw_recent_get_rules (self->settings, self->path));
+  sw_window_guard_work (self);
 }
 
 static void

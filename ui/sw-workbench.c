@@ -22,6 +22,7 @@ struct _SwWorkbench
   GtkWidget *redo;
   GtkLabel *unsaved;
   GtkWidget *save;
+  GtkBox *banners;
   GtkStack *pages;
 
   SwWorkspace *workspace;
@@ -138,6 +139,7 @@ sw_workbench_class_init (SwWorkbenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, redo);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, unsaved);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, save);
+  gtk_widget_class_bind_template_child (widget_class, SwWorkbench, banners);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
@@ -199,6 +201,14 @@ sw_workbench_get_page (SwWorkbench *self)
   g_return_val_if_fail (SW_IS_WORKBENCH (self), NULL);
 
   return SW_PAGE (gtk_stack_get_visible_child (self->pages));
+}
+
+GtkBox *
+sw_workbench_get_banners (SwWorkbench *self)
+{
+  g_return_val_if_fail (SW_IS_WORKBENCH (self), NULL);
+
+  return self->banners;
 }
 
 void

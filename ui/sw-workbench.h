@@ -17,6 +17,9 @@ SwPage *sw_workbench_show_page (SwWorkbench *self, const char *name);
 /* Returns: (transfer none): the current page. */
 SwPage *sw_workbench_get_page (SwWorkbench *self);
 
+/* Returns: (transfer none): for sw_banners_show(). */
+GtkBox *sw_workbench_get_banners (SwWorkbench *self);
+
 void sw_workbench_toggle_sidebar (SwWorkbench *self);
 
 G_END_DECLS

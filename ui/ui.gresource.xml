@@ -7,6 +7,11 @@
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
     <file>playtest/sw-practice-panel.ui</file>
+    <file>history/sw-change-list.ui</file>
+    <file>history/sw-conflict-dialog.ui</file>
+    <file>history/sw-export-dialog.ui</file>
+    <file>history/sw-history-page.ui</file>
+    <file>history/sw-review-dialog.ui</file>
     <file>items/sw-design-view.ui</file>
     <file>items/sw-items-page.ui</file>
     <file>players/sw-compare-view.ui</file>

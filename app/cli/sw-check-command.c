@@ -109,7 +109,7 @@ fix_all (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
 
   sw_fixes_apply_all (change, content, NULL, fixed);
   sw_server_commit (server, change);
-  if (!sw_server_save (server, SW_SAVE_CAREFULLY, error))
+  if (!sw_cli_save (server, error))
     return FALSE;
 
   for (guint i = 0; i < fixed->len; i++)

@@ -2,6 +2,8 @@
 
 #include "cli/sw-cli.h"
 
+#include "server/sw-next-step.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -32,6 +34,8 @@ sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error
   layout = workspace != NULL ? sw_server_get_layout (sw_workspace_get_server (workspace)) : NULL;
   if (layout != NULL && layout->archive != NULL)
     tell_of_copy (layout, access);
+  if (workspace != NULL)
+    sw_cli_print_notices (sw_workspace_get_server (workspace));
 
   return workspace;
 }
@@ -40,6 +44,50 @@ SwWorkspace *
 sw_cli_open (const SwInvocation *invocation, GError **error)
 {
   return sw_cli_open_for (invocation, SW_ACCESS_READ, error);
+}
+
+void
+sw_cli_print_notices (SwServer *server)
+{
+  GPtrArray *notices = sw_history_get_notices (sw_server_get_history (server));
+
+  for (guint i = 0; i < notices->len; i++)
+    g_printerr ("%s\n", (const char *) notices->pdata[i]);
+  g_ptr_array_set_size (notices, 0);
+}
+
+gboolean
+sw_cli_save (SwServer *server, GError **error)
+{
+  const SwLayout *layout = sw_server_get_layout (server);
+  g_autoptr (GPtrArray) changes = sw_server_dup_changes (server);
+  const char *advice = sw_next_step (layout, changes, SW_FILES_IN_PLACE).advice;
+  gboolean ok = sw_server_save (server, error);
+
+  sw_cli_print_notices (server);
+  if (ok && advice != NULL && layout->archive == NULL)
+    g_printerr ("%s\n", advice);
+
+  return ok;
+}
+
+void
+sw_cli_report_files (JsonBuilder *builder,
+                     const char *key,
+                     const SwLayout *layout,
+                     const GPtrArray *paths,
+                     SwFormat format)
+{
+  sw_cli_begin_array (builder, key);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *file = sw_layout_dup_display_path (layout, paths->pdata[i]);
+
+      json_builder_add_string_value (builder, file);
+      if (format == SW_FORMAT_TEXT)
+        sw_cli_print_line ("%s", file);
+    }
+  json_builder_end_array (builder);
 }
 
 SwDocument *

@@ -46,12 +46,14 @@ typedef struct
 
 extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_check_command;
-extern const SwCliCommand sw_export_saga_command;
 extern const SwCliCommand sw_economy_command;
+extern const SwCliCommand sw_export_command;
+extern const SwCliCommand sw_export_saga_command;
 extern const SwCliCommand sw_get_command;
+extern const SwCliCommand sw_history_command;
+extern const SwCliCommand sw_impact_command;
 extern const SwCliCommand sw_import_saga_command;
 extern const SwCliCommand sw_menu_command;
-extern const SwCliCommand sw_impact_command;
 extern const SwCliCommand sw_nbt_command;
 extern const SwCliCommand sw_play_command;
 extern const SwCliCommand sw_player_command;
@@ -59,6 +61,7 @@ extern const SwCliCommand sw_players_command;
 extern const SwCliCommand sw_prove_command;
 extern const SwCliCommand sw_quests_command;
 extern const SwCliCommand sw_rename_command;
+extern const SwCliCommand sw_restore_command;
 extern const SwCliCommand sw_set_command;
 extern const SwCliCommand sw_translations_command;
 extern const SwCliCommand sw_upgrade_command;
@@ -70,6 +73,19 @@ SwWorkspace *sw_cli_open (const SwInvocation *invocation, GError **error);
 
 /* The same for a command that may write, which matters when the argument is an archive. */
 SwWorkspace *sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error);
+
+/* Saves, and says on standard error what the game needs next. */
+gboolean sw_cli_save (SwServer *server, GError **error);
+
+/* Says on standard error what there is to say about the history. */
+void sw_cli_print_notices (SwServer *server);
+
+/* Adds @paths to the open object as the array @key, and prints them if @format is text. */
+void sw_cli_report_files (JsonBuilder *builder,
+                          const char *key,
+                          const SwLayout *layout,
+                          const GPtrArray *paths,
+                          SwFormat format);
 
 /* Reads a single JSON file. An error names the file, the place and the cause.
  * Returns: (transfer full) (nullable) */

@@ -14,18 +14,9 @@ print_result (const SwInvocation *invocation,
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   sw_cli_add_int (json_builder_begin_object (builder), "references", n_references);
-  sw_cli_begin_array (builder, "files");
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autofree char *file = sw_layout_dup_display_path (layout, g_ptr_array_index (paths, i));
-
-      json_builder_add_string_value (builder, file);
-      if (invocation->format == SW_FORMAT_TEXT)
-        sw_cli_print_line ("%s", file);
-    }
-
+  sw_cli_report_files (builder, "files", layout, paths, invocation->format);
   if (invocation->format == SW_FORMAT_JSON)
-    sw_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+    sw_cli_print_json (json_builder_end_object (builder));
 }
 
 static SwExit
@@ -63,7 +54,7 @@ run (const SwInvocation *invocation, GError **error)
 
   sw_server_commit (server, change);
   paths = g_ptr_array_ref ((GPtrArray *) sw_server_get_unsaved (server));
-  if (!sw_server_save (server, SW_SAVE_CAREFULLY, error))
+  if (!sw_cli_save (server, error))
     return SW_EXIT_FAILED;
 
   print_result (invocation, sw_server_get_layout (server), paths, n_references);

@@ -101,7 +101,7 @@ import_saga (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   sw_server_commit (server, change);
-  if (!is_preview && !sw_server_save (server, SW_SAVE_CAREFULLY, error))
+  if (!is_preview && !sw_cli_save (server, error))
     return SW_EXIT_FAILED;
 
   print_import (invocation, import, change);

@@ -2,6 +2,7 @@
 
 #include "cli/sw-cli.h"
 #include "format/sw-json-edit.h"
+#include "server/sw-save.h"
 
 #include <glib/gi18n.h>
 
@@ -21,39 +22,47 @@ check_value (const char *value, GError **error)
   return FALSE;
 }
 
-static SwExit
-run (const SwInvocation *invocation, GError **error)
+static gboolean
+set_value (SwServer *server, const char *path, const char *const *arguments, GError **error)
 {
-  const char *filename = invocation->arguments[0];
-  const char *value = invocation->arguments[2];
-  g_autoptr (SwDocument) document = sw_cli_load_json (filename, error);
-  g_autofree char *folder = g_path_get_dirname (filename);
-  g_autofree char *name = g_path_get_basename (filename);
-  g_autoptr (SwLayout) layout = NULL;
-  g_autoptr (SwSnapshot) snapshot = NULL;
-  g_autoptr (SwServer) server = NULL;
+  g_autoptr (SwDocument) document = sw_cli_load_json (arguments[0], error);
+  g_autoptr (GHashTable) found = sw_document_table_new ();
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GBytes) edited = NULL;
 
-  if (document == NULL || !check_value (value, error))
-    return SW_EXIT_FAILED;
+  if (document == NULL || !check_value (arguments[2], error))
+    return FALSE;
 
-  edited = sw_json_set (document->json, invocation->arguments[1], value, error);
+  edited = sw_json_set (document->json, arguments[1], arguments[2], error);
   if (edited == NULL)
     {
-      g_prefix_error (error, "%s: ", filename);
-      return SW_EXIT_FAILED;
+      g_prefix_error (error, "%s: ", arguments[0]);
+      return FALSE;
     }
 
-  layout = sw_layout_new_for_folder (folder);
-  snapshot = sw_snapshot_new_for_file (layout, name, document->bytes);
-  server = sw_server_new (snapshot);
+  g_hash_table_insert (found, g_strdup (path), sw_document_new (path, document->bytes));
+  sw_server_absorb (server, found);
   change = sw_server_begin (server, _ ("Set Value"));
-  if (!sw_change_write_file (change, name, edited, error))
-    return SW_EXIT_FAILED;
+  if (!sw_change_write_file (change, path, edited, error))
+    return FALSE;
   sw_server_commit (server, change);
 
-  return sw_server_save (server, SW_SAVE_CAREFULLY, error) ? SW_EXIT_OK : SW_EXIT_FAILED;
+  return sw_server_save (server, error);
+}
+
+static SwExit
+run (const SwInvocation *invocation, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autoptr (SwLayout) layout = sw_layout_new_for_file (invocation->arguments[0], &path);
+  g_autoptr (SwSnapshot) snapshot = sw_snapshot_new_empty (layout);
+  g_autoptr (SwServer) server = sw_server_new (snapshot);
+  gboolean ok = sw_save_recover (layout, sw_server_get_history (server), NULL, error) &&
+                set_value (server, path, invocation->arguments, error);
+
+  sw_cli_print_notices (server);
+
+  return ok ? SW_EXIT_OK : SW_EXIT_FAILED;
 }
 
 const SwCliCommand sw_set_command = {

@@ -25,7 +25,7 @@ make_keys (SwWorkspace *workspace, GError **error)
 
   sw_server_commit (server, change);
 
-  return sw_server_save (server, SW_SAVE_CAREFULLY, error);
+  return sw_cli_save (server, error);
 }
 
 static gboolean

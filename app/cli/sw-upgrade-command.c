@@ -85,7 +85,7 @@ write_upgrade (const SwUpgrade *upgrade, SwServer *server, GError **error)
 
   sw_server_commit (server, change);
 
-  return sw_server_save (server, SW_SAVE_CAREFULLY, error);
+  return sw_cli_save (server, error);
 }
 
 static SwUpgrade *

@@ -16,13 +16,6 @@ struct _SwChange
   GHashTable *edits; /* path to SwDocument, or to NULL when deleted */
 };
 
-static void
-free_edit (gpointer document)
-{
-  if (document != NULL)
-    sw_document_unref (document);
-}
-
 SwChange *
 sw_change_new (const SwSnapshot *base, const char *label)
 {
@@ -30,7 +23,7 @@ sw_change_new (const SwSnapshot *base, const char *label)
 
   self->base = sw_snapshot_ref (base);
   self->label = g_strdup (label);
-  self->edits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_edit);
+  self->edits = sw_document_table_new ();
 
   return self;
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "server/sw-disk.h"
+#include "server/sw-disk-private.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -9,11 +9,14 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static gboolean
-fail_with_errno (GError **error)
+#define LOCK_RETRY_MS 10
+
+gboolean
+sw_disk_fail_with_errno (GError **error)
 {
   int cause = errno;
 
@@ -31,7 +34,7 @@ read_descriptor (int fd, gsize limit, GError **error)
 
   if (fstat (fd, &status) != 0)
     {
-      fail_with_errno (error);
+      sw_disk_fail_with_errno (error);
       return NULL;
     }
 
@@ -58,7 +61,7 @@ read_descriptor (int fd, gsize limit, GError **error)
         break;
       if (n_read < 0 && errno != EINTR)
         {
-          fail_with_errno (error);
+          sw_disk_fail_with_errno (error);
           return NULL;
         }
       size += MAX (n_read, 0);
@@ -77,7 +80,7 @@ sw_disk_read (const char *filename, gsize limit, GError **error)
 
   if (fd < 0)
     {
-      fail_with_errno (error);
+      sw_disk_fail_with_errno (error);
       return NULL;
     }
 
@@ -87,92 +90,38 @@ sw_disk_read (const char *filename, gsize limit, GError **error)
   return bytes;
 }
 
-static gboolean
-write_all (int fd, GBytes *bytes)
-{
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (gsize done = 0; done < size;)
-    {
-      gssize n_written = write (fd, data + done, size - done);
-
-      if (n_written < 0 && errno != EINTR)
-        return FALSE;
-      done += MAX (n_written, 0);
-    }
-
-  return fsync (fd) == 0;
-}
-
-/* A server often runs as another user, who must still be able to read what we write. Only root
- * may give a file away, so the group alone is the second best. */
-static void
-inherit_owner (const char *filename, const struct stat *model)
-{
-  if (chown (filename, model->st_uid, model->st_gid) != 0 &&
-      chown (filename, -1, model->st_gid) != 0)
-    g_debug ("%s keeps our owner: %s", filename, g_strerror (errno));
-}
-
-/* Makes @folder and those above it, each owned as its parent is, and describes it in @status. */
-static gboolean
-ensure_folder (const char *folder, struct stat *status)
-{
-  g_autofree char *parent = NULL;
-
-  if (stat (folder, status) == 0)
-    return TRUE;
-  if (errno != ENOENT)
-    return FALSE;
-
-  parent = g_path_get_dirname (folder);
-  if (!ensure_folder (parent, status) || g_mkdir (folder, 0777) != 0)
-    return FALSE;
-  inherit_owner (folder, status);
-
-  return TRUE;
-}
-
-gboolean
-sw_disk_replace (const char *filename, GBytes *bytes, GError **error)
+char *
+sw_disk_resolve (const char *filename)
 {
   g_autofree char *resolved = realpath (filename, NULL);
-  const char *target = resolved != NULL ? resolved : filename;
-  g_autofree char *folder = g_path_get_dirname (target);
-  /* Never a name ending in .json: the game would load it. */
-  g_autofree char *temporary = g_build_filename (folder, ".sagawright-XXXXXX", NULL);
-  struct stat model;
-  gboolean exists = stat (target, &model) == 0;
-  gboolean written;
-  int fd;
 
-  if (exists ? g_access (target, W_OK) != 0 : !ensure_folder (folder, &model))
-    return fail_with_errno (error);
-
-  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
-  if (fd < 0)
-    return fail_with_errno (error);
-
-  inherit_owner (temporary, &model);
-  if (exists && fchmod (fd, model.st_mode & 07777) != 0)
-    g_debug ("%s cannot keep its mode: %s", target, g_strerror (errno));
-
-  written = write_all (fd, bytes) || fail_with_errno (error);
-  if (close (fd) != 0 && written)
-    written = fail_with_errno (error);
-  if (written && g_rename (temporary, target) != 0)
-    written = fail_with_errno (error);
-  if (!written)
-    g_unlink (temporary);
-
-  return written;
+  return g_strdup (resolved != NULL ? resolved : filename);
 }
 
 gboolean
-sw_disk_remove (const char *filename, GError **error)
+sw_disk_is_mounted (const char *folder)
 {
-  return g_unlink (filename) == 0 || errno == ENOENT || fail_with_errno (error);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  return dir != NULL && g_dir_read_name (dir) != NULL;
+}
+
+static gint64
+to_nanoseconds (struct timespec time)
+{
+  return time.tv_sec * G_GINT64_CONSTANT (1000000000) + time.tv_nsec;
+}
+
+SwDiskStamp
+sw_disk_get_stamp (const char *filename)
+{
+  struct stat status;
+
+  if (stat (filename, &status) != 0)
+    return (SwDiskStamp){ 0 };
+
+  return (SwDiskStamp){ to_nanoseconds (status.st_mtim), to_nanoseconds (status.st_ctim),
+                        status.st_size, status.st_ino };
 }
 
 typedef struct _Visit Visit;
@@ -265,9 +214,7 @@ sw_disk_list (const char *folder, const char *suffix, SwDiskEntryFunc func, gpoi
   while ((entry = readdir (dir)) != NULL)
     if (g_str_has_suffix (entry->d_name, suffix) &&
         fstatat (dirfd (dir), entry->d_name, &status, 0) == 0)
-      func (entry->d_name,
-            status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec,
-            status.st_size, user_data);
+      func (entry->d_name, to_nanoseconds (status.st_mtim), status.st_size, user_data);
 
   closedir (dir);
 }
@@ -301,4 +248,34 @@ sw_disk_probe_lock (const char *filename)
     return SW_LOCK_HELD;
 
   return answered && !hides_locks (filename) ? SW_LOCK_FREE : SW_LOCK_UNKNOWN;
+}
+
+struct _SwDiskLock
+{
+  int fd;
+};
+
+SwDiskLock *
+sw_disk_lock (const char *filename, guint timeout_ms)
+{
+  gint64 deadline = g_get_monotonic_time () + timeout_ms * G_TIME_SPAN_MILLISECOND;
+  g_autoptr (SwDiskLock) self = g_new (SwDiskLock, 1);
+
+  self->fd = g_open (filename, O_RDONLY | O_CLOEXEC, 0);
+  while (self->fd >= 0 && flock (self->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    {
+      if (g_get_monotonic_time () >= deadline)
+        return NULL;
+      g_usleep (LOCK_RETRY_MS * G_TIME_SPAN_MILLISECOND);
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+sw_disk_unlock (SwDiskLock *self)
+{
+  if (self->fd >= 0)
+    close (self->fd);
+  g_free (self);
 }

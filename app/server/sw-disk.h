@@ -1,4 +1,4 @@
-/* Reading and replacing whole files. The only place that calls POSIX. */
+/* Reading and replacing whole files. sw-disk*.c are the only files that call POSIX. */
 
 #pragma once
 
@@ -10,12 +10,47 @@ G_BEGIN_DECLS
  * Returns: (transfer full) (nullable): NULL with a G_IO_ERROR whose message is just the cause. */
 GBytes *sw_disk_read (const char *filename, gsize limit, GError **error);
 
+/* Returns: (transfer full): @filename without symbolic links, or as it is if it is not there. */
+char *sw_disk_resolve (const char *filename);
+
+/* A drive or share that has gone leaves no folder, or an empty one. */
+gboolean sw_disk_is_mounted (const char *folder);
+
+/* Changes whenever the file does. Times are in nanoseconds since 1970; all is 0 for no file. */
+typedef struct
+{
+  gint64 modified;
+  gint64 changed;
+  gint64 size;
+  guint64 inode;
+} SwDiskStamp;
+
+SwDiskStamp sw_disk_get_stamp (const char *filename);
+
 /* Puts @bytes there whole or not at all, making folders on the way. An existing file keeps its
  * mode and owner, and a symbolic link keeps pointing at it. */
 gboolean sw_disk_replace (const char *filename, GBytes *bytes, GError **error);
 
 /* A file that is gone already is no error. */
 gboolean sw_disk_remove (const char *filename, GError **error);
+
+/* The same in steps, so that many files can be written before the first is replaced. NULL @bytes
+ * delete the file. Meanwhile a hidden file named after @tag lies beside it, holding the new bytes
+ * or the deleted file.
+ * @made_folders: (nullable) (element-type filename): receives them, outermost first */
+gboolean sw_disk_prepare (const char *filename,
+                          const char *tag,
+                          GBytes *bytes,
+                          GPtrArray *made_folders,
+                          GError **error);
+
+/* Where only writing into the old file would keep its owner, that is done, and is not atomic. */
+gboolean sw_disk_commit (const char *filename, const char *tag, GBytes *bytes, GError **error);
+gboolean sw_disk_undelete (const char *filename, const char *tag);
+gboolean sw_disk_clean_up (const char *filename, const char *tag);
+
+/* Makes what has been committed in @folder outlast a power cut, where the file system can. */
+void sw_disk_sync_folder (const char *folder);
 
 typedef void (*SwDiskFunc) (const char *path, gpointer user_data);
 
@@ -43,5 +78,15 @@ typedef enum
 
 /* Whether another program holds the kind of lock that Java takes on @filename. */
 SwLockState sw_disk_probe_lock (const char *filename);
+
+typedef struct _SwDiskLock SwDiskLock;
+
+/* Keeps other threads and runs of this program off a file or folder, without writing to it, until
+ * it is unlocked or the process ends. What cannot be locked at all counts as free.
+ * Returns: (transfer full) (nullable): NULL if another holds it for longer than @timeout_ms. */
+SwDiskLock *sw_disk_lock (const char *filename, guint timeout_ms);
+void sw_disk_unlock (SwDiskLock *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwDiskLock, sw_disk_unlock)
 
 G_END_DECLS

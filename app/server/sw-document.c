@@ -61,6 +61,15 @@ sw_document_load (const char *path, const char *filename)
   return self;
 }
 
+SwDocument *
+sw_document_load_if_there (const char *path, const char *filename)
+{
+  g_autoptr (SwDocument) self = sw_document_load (path, filename);
+
+  return g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ? NULL
+                                                                         : g_steal_pointer (&self);
+}
+
 static void
 clear_document (gpointer data)
 {
@@ -75,13 +84,27 @@ clear_document (gpointer data)
 SwDocument *
 sw_document_ref (const SwDocument *self)
 {
-  return g_atomic_rc_box_acquire ((SwDocument *) self);
+  return self != NULL ? g_atomic_rc_box_acquire ((SwDocument *) self) : NULL;
 }
 
 void
 sw_document_unref (SwDocument *self)
 {
-  g_atomic_rc_box_release_full (self, clear_document);
+  if (self != NULL)
+    g_atomic_rc_box_release_full (self, clear_document);
+}
+
+GHashTable *
+sw_document_table_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                (GDestroyNotify) sw_document_unref);
+}
+
+GBytes *
+sw_document_get_bytes (const SwDocument *self)
+{
+  return self != NULL ? self->bytes : NULL;
 }
 
 gboolean

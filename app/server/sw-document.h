@@ -22,8 +22,16 @@ SwDocument *sw_document_new (const char *path, GBytes *bytes);
 /* A file that cannot be read gives a document too, with its @error set. */
 SwDocument *sw_document_load (const char *path, const char *filename);
 
+/* Returns: (transfer full) (nullable): the same, but NULL where there is no such file. */
+SwDocument *sw_document_load_if_there (const char *path, const char *filename);
+
+/* NULL stands for no file, and these three accept it. */
 SwDocument *sw_document_ref (const SwDocument *self);
 void sw_document_unref (SwDocument *self);
+GBytes *sw_document_get_bytes (const SwDocument *self);
+
+/* Returns: (transfer full): a table from paths to documents or NULL, which owns both. */
+GHashTable *sw_document_table_new (void);
 
 /* Whether both hold the same bytes. Either may be NULL. */
 gboolean sw_document_equal (const SwDocument *a, const SwDocument *b);

@@ -396,6 +396,25 @@ sw_layout_discover_folder (const char *path, GError **error)
 }
 
 SwLayout *
+sw_layout_new_for_file (const char *filename, char **path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (filename, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autofree char *root = g_strdup (folder);
+
+  while (root != NULL && !HAS_ANY (root, "server.properties"))
+    {
+      g_autofree char *below = root;
+
+      root = *g_path_skip_root (below) != '\0' ? g_path_get_dirname (below) : NULL;
+    }
+
+  *path = dup_relative (root != NULL ? root : folder, absolute);
+
+  return sw_layout_new_for_folder (root != NULL ? root : folder);
+}
+
+SwLayout *
 sw_layout_ref (SwLayout *self)
 {
   return g_atomic_rc_box_acquire (self);

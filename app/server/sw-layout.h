@@ -48,6 +48,10 @@ SwLayout *sw_layout_discover (const char *path, GError **error);
 /* For work on single files: @folder is the root and the world, whatever it holds. */
 SwLayout *sw_layout_new_for_folder (const char *folder);
 
+/* The same for the server that holds @filename, or else for its folder.
+ * @path: (out): the file as a document of that layout */
+SwLayout *sw_layout_new_for_file (const char *filename, char **path);
+
 SwLayout *sw_layout_ref (SwLayout *self);
 void sw_layout_unref (SwLayout *self);
 

@@ -1,17 +1,31 @@
-/* Bringing the disk from one snapshot to another. */
+/* Changing many files so that all change or none does, through any failure or a kill.
+ *
+ * The history takes the old and new bytes first. Then all new files are written under hidden
+ * names, which is where a full disk or a read-only folder shows, and only then are they renamed
+ * into place. A save that stopped among the renames is taken back from the history. */
 
 #pragma once
 
-#include "server/sw-server.h"
+#include "server/sw-history.h"
 
 G_BEGIN_DECLS
 
-/* Writes the @paths in which @edited differs from @saved. If one fails, those before it are put
- * back as they were found. */
-gboolean sw_save_files (const SwSnapshot *saved,
-                        const SwSnapshot *edited,
-                        const GPtrArray *paths,
-                        SwSaveMode mode,
-                        GError **error);
+/* Fails with G_IO_ERROR_WRONG_ETAG if a file is neither as before nor as after its change. A
+ * history that cannot be used is a notice, not a failure.
+ * @changes: (element-type SwFileChange) */
+gboolean sw_save (const SwLayout *layout,
+                  SwHistory *history,
+                  const char *label,
+                  const GPtrArray *changes,
+                  GError **error);
+
+/* Fails with G_IO_ERROR_NOT_MOUNTED if the server's folder has gone. */
+gboolean sw_save_check_mounted (const SwLayout *layout, GError **error);
+
+/* Settles saves that were interrupted, and leaves a notice of each that it takes back. Until it has
+ * succeeded, the files may be part old and part new.
+ * @found_any: (out) (optional): whether there was such a save, or one still under way */
+gboolean
+sw_save_recover (const SwLayout *layout, SwHistory *history, gboolean *found_any, GError **error);
 
 G_END_DECLS

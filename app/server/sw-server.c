@@ -1,27 +1,9 @@
-#include "server/sw-server.h"
+#include "server/sw-server-private.h"
 
 #include "server/sw-save.h"
+#include "server/sw-world-lock.h"
 
-/* A step keeps only the documents that it replaces. Applying it turns it into its own inverse. */
-typedef struct
-{
-  char *label;
-  GHashTable *documents; /* path to SwDocument, or to NULL for no file */
-} Step;
-
-struct _SwServer
-{
-  GObject parent_instance;
-
-  SwSnapshot *saved;
-  SwSnapshot *current;
-  GPtrArray *unsaved;
-  SwCompanionFunc companion;
-
-  GQueue undo_steps;
-  GQueue redo_steps;
-  char *merge_key; /* of the newest undo step, while more may join it */
-};
+#define MAX_LABELS 3
 
 G_DEFINE_FINAL_TYPE (SwServer, sw_server, G_TYPE_OBJECT)
 
@@ -30,6 +12,7 @@ typedef enum
   PROP_CAN_UNDO = 1,
   PROP_CAN_REDO,
   PROP_N_UNSAVED,
+  PROP_N_CONFLICTS,
   N_PROPS
 } SwServerProperty;
 
@@ -43,28 +26,21 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void
-free_document (gpointer document)
+SwStep *
+sw_step_new (const char *label)
 {
-  if (document != NULL)
-    sw_document_unref (document);
-}
-
-static Step *
-create_step (const char *label)
-{
-  Step *step = g_new0 (Step, 1);
+  SwStep *step = g_new0 (SwStep, 1);
 
   step->label = g_strdup (label);
-  step->documents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_document);
+  step->documents = sw_document_table_new ();
 
   return step;
 }
 
-static void
-free_step (gpointer data)
+void
+sw_step_free (gpointer data)
 {
-  Step *step = data;
+  SwStep *step = data;
 
   g_free (step->label);
   g_hash_table_unref (step->documents);
@@ -73,7 +49,7 @@ free_step (gpointer data)
 
 /* Remembers how @paths are in @snapshot, unless @step has an older version. */
 static void
-record (Step *step, const SwSnapshot *snapshot, const GPtrArray *paths)
+record (SwStep *step, const SwSnapshot *snapshot, const GPtrArray *paths)
 {
   for (guint i = 0; i < paths->len; i++)
     {
@@ -81,32 +57,20 @@ record (Step *step, const SwSnapshot *snapshot, const GPtrArray *paths)
       const SwDocument *document = sw_snapshot_lookup (snapshot, path);
 
       if (!g_hash_table_contains (step->documents, path))
-        g_hash_table_insert (step->documents, g_strdup (path),
-                             document != NULL ? sw_document_ref (document) : NULL);
+        g_hash_table_insert (step->documents, g_strdup (path), sw_document_ref (document));
     }
 }
 
-typedef struct
-{
-  gboolean can_undo;
-  gboolean can_redo;
-  guint n_unsaved;
-} Status;
-
-static Status
-get_status (const SwServer *self)
-{
-  return (Status){ self->undo_steps.length > 0, self->redo_steps.length > 0, self->unsaved->len };
-}
-
 static void
-update_status (SwServer *self, Status before)
+update_status (SwServer *self)
 {
-  Status now;
+  SwServerStatus before = self->status;
+  SwServerStatus now;
 
   g_ptr_array_unref (self->unsaved);
   self->unsaved = sw_snapshot_diff (self->saved, self->current);
-  now = get_status (self);
+  now = self->status = (SwServerStatus){ self->undo_steps.length > 0, self->redo_steps.length > 0,
+                                         self->unsaved->len, g_hash_table_size (self->conflicts) };
 
   if (now.can_undo != before.can_undo)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
@@ -114,16 +78,21 @@ update_status (SwServer *self, Status before)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
   if (now.n_unsaved != before.n_unsaved)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_UNSAVED]);
+  if (now.n_conflicts != before.n_conflicts)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_CONFLICTS]);
 }
 
-static void
-move_to (SwServer *self, SwSnapshot *snapshot, GPtrArray *paths, Status before)
+void
+sw_server_move_to (SwServer *self, const SwSnapshot *snapshot)
 {
   /* Handlers may still be looking at the documents that this change replaces. */
   g_autoptr (SwSnapshot) old = self->current;
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (old, snapshot);
 
-  self->current = sw_snapshot_ref (snapshot);
-  update_status (self, before);
+  self->current = sw_snapshot_ref (paths->len > 0 ? snapshot : old);
+  update_status (self);
+  if (paths->len == 0)
+    return;
 
   g_ptr_array_add (paths, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, paths->pdata);
@@ -132,8 +101,7 @@ move_to (SwServer *self, SwSnapshot *snapshot, GPtrArray *paths, Status before)
 static void
 travel (SwServer *self, GQueue *from, GQueue *to)
 {
-  Status before = get_status (self);
-  Step *step = g_queue_pop_head (from);
+  SwStep *step = g_queue_pop_head (from);
   g_autoptr (SwSnapshot) snapshot = NULL;
   g_autoptr (GPtrArray) paths = NULL;
 
@@ -147,13 +115,13 @@ travel (SwServer *self, GQueue *from, GQueue *to)
   g_queue_push_head (to, step);
 
   sw_server_end_merging (self);
-  move_to (self, snapshot, paths, before);
+  sw_server_move_to (self, snapshot);
 }
 
 static void
 sw_server_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  Status status = get_status (SW_SERVER (object));
+  SwServerStatus status = SW_SERVER (object)->status;
 
   switch ((SwServerProperty) id)
     {
@@ -165,6 +133,9 @@ sw_server_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       break;
     case PROP_N_UNSAVED:
       g_value_set_uint (value, status.n_unsaved);
+      break;
+    case PROP_N_CONFLICTS:
+      g_value_set_uint (value, status.n_conflicts);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -179,9 +150,11 @@ sw_server_finalize (GObject *object)
   g_clear_pointer (&self->saved, sw_snapshot_unref);
   g_clear_pointer (&self->current, sw_snapshot_unref);
   g_clear_pointer (&self->unsaved, g_ptr_array_unref);
+  g_clear_pointer (&self->conflicts, g_hash_table_unref);
+  g_clear_pointer (&self->history, sw_history_free);
   g_clear_pointer (&self->merge_key, g_free);
-  g_queue_clear_full (&self->undo_steps, free_step);
-  g_queue_clear_full (&self->redo_steps, free_step);
+  g_queue_clear_full (&self->undo_steps, sw_step_free);
+  g_queue_clear_full (&self->redo_steps, sw_step_free);
 
   G_OBJECT_CLASS (sw_server_parent_class)->finalize (object);
 }
@@ -198,6 +171,8 @@ sw_server_class_init (SwServerClass *klass)
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   properties[PROP_N_UNSAVED] = g_param_spec_uint ("n-unsaved", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_N_CONFLICTS] =
+      g_param_spec_uint ("n-conflicts", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -210,6 +185,7 @@ static void
 sw_server_init (SwServer *self)
 {
   self->unsaved = g_ptr_array_new ();
+  self->conflicts = sw_document_table_new ();
 }
 
 SwServer *
@@ -219,8 +195,28 @@ sw_server_new (SwSnapshot *saved)
 
   self->saved = sw_snapshot_ref (saved);
   self->current = sw_snapshot_ref (saved);
+  self->history = sw_history_new (sw_snapshot_get_layout (saved));
 
   return self;
+}
+
+SwServer *
+sw_server_load (SwLayout *layout, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SwServer) self = g_object_new (SW_TYPE_SERVER, NULL);
+  g_autoptr (GError) trouble = NULL;
+
+  self->history = sw_history_new (layout);
+  if (!sw_save_recover (layout, self->history, NULL, &trouble))
+    g_ptr_array_add (sw_history_get_notices (self->history), g_strdup (trouble->message));
+
+  self->saved = sw_snapshot_load (layout, cancellable, error);
+  if (self->saved == NULL)
+    return NULL;
+
+  self->current = sw_snapshot_ref (self->saved);
+
+  return g_steal_pointer (&self);
 }
 
 SwLayout *
@@ -253,46 +249,10 @@ sw_server_get_unsaved (SwServer *self)
   return self->unsaved;
 }
 
-/* Undoing such a step would put back bytes older than what the game has written since. */
-static void
-forget_steps_with (GQueue *steps, const char *path)
+SwHistory *
+sw_server_get_history (SwServer *self)
 {
-  guint n_kept = 0;
-
-  for (const GList *l = steps->head;
-       l != NULL && !g_hash_table_contains (((const Step *) l->data)->documents, path); l = l->next)
-    n_kept++;
-  while (steps->length > n_kept)
-    free_step (g_queue_pop_tail (steps));
-}
-
-void
-sw_server_adopt (SwServer *self, const char *path)
-{
-  const SwDocument *known = sw_snapshot_lookup (self->saved, path);
-  g_autofree char *filename = sw_layout_dup_filename (sw_server_get_layout (self), path);
-  g_autoptr (SwDocument) found = sw_document_load (path, filename);
-  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
-  g_autoptr (SwSnapshot) current = NULL;
-  g_autoptr (SwSnapshot) old_saved = NULL;
-  Status before = get_status (self);
-
-  if (g_error_matches (found->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_clear_pointer (&found, sw_document_unref);
-  if (!sw_document_equal (known, sw_snapshot_lookup (self->current, path)) ||
-      sw_document_equal (known, found))
-    return;
-
-  forget_steps_with (&self->undo_steps, path);
-  forget_steps_with (&self->redo_steps, path);
-  sw_server_end_merging (self);
-  g_hash_table_insert (changes, (gpointer) path, found);
-  old_saved = self->saved;
-  self->saved = sw_snapshot_derive (old_saved, changes);
-  current = sw_snapshot_derive (self->current, changes);
-  g_ptr_array_add (paths, (gpointer) path);
-  move_to (self, current, paths, before);
+  return self->history;
 }
 
 SwChange *
@@ -328,7 +288,6 @@ sw_server_commit (SwServer *self, const SwChange *change)
   const char *merge_key = sw_change_get_merge_key (change);
   g_autoptr (SwSnapshot) snapshot = NULL;
   g_autoptr (GPtrArray) paths = NULL;
-  Status before;
 
   g_return_if_fail (SW_IS_SERVER (self));
   g_return_if_fail (sw_change_get_base (change) == self->current);
@@ -338,15 +297,14 @@ sw_server_commit (SwServer *self, const SwChange *change)
   if (paths->len == 0)
     return;
 
-  before = get_status (self);
   if (merge_key == NULL || g_strcmp0 (merge_key, self->merge_key) != 0)
-    g_queue_push_head (&self->undo_steps, create_step (sw_change_get_label (change)));
+    g_queue_push_head (&self->undo_steps, sw_step_new (sw_change_get_label (change)));
   record (g_queue_peek_head (&self->undo_steps), self->current, paths);
-  g_queue_clear_full (&self->redo_steps, free_step);
+  g_queue_clear_full (&self->redo_steps, sw_step_free);
 
   g_free (self->merge_key);
   self->merge_key = g_strdup (merge_key);
-  move_to (self, snapshot, paths, before);
+  sw_server_move_to (self, snapshot);
 }
 
 void
@@ -358,7 +316,7 @@ sw_server_end_merging (SwServer *self)
 static const char *
 peek_label (GQueue *steps)
 {
-  const Step *step = g_queue_peek_head (steps);
+  const SwStep *step = g_queue_peek_head (steps);
 
   return step != NULL ? step->label : NULL;
 }
@@ -391,18 +349,66 @@ sw_server_redo (SwServer *self)
   travel (self, &self->redo_steps, &self->undo_steps);
 }
 
-gboolean
-sw_server_save (SwServer *self, SwSaveMode mode, GError **error)
+/* Names the last few things done since the save before, oldest first. */
+static char *
+dup_save_label (SwServer *self)
 {
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  for (const GList *l = self->undo_steps.head;
+       l != NULL && !((const SwStep *) l->data)->is_saved && labels->len < MAX_LABELS; l = l->next)
+    {
+      char *label = ((const SwStep *) l->data)->label;
+
+      if (label != NULL && !g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
+        g_ptr_array_insert (labels, 0, label);
+    }
+  g_ptr_array_add (labels, NULL);
+
+  return g_strjoinv (" · ", (GStrv) labels->pdata);
+}
+
+GPtrArray *
+sw_server_dup_changes (SwServer *self)
+{
+  GPtrArray *changes = sw_file_changes_new ();
+
+  for (guint i = 0; i < self->unsaved->len; i++)
+    {
+      const char *path = self->unsaved->pdata[i];
+
+      sw_file_changes_add (changes, path,
+                           sw_document_get_bytes (sw_snapshot_lookup (self->saved, path)),
+                           sw_document_get_bytes (sw_snapshot_lookup (self->current, path)));
+    }
+
+  return changes;
+}
+
+gboolean
+sw_server_save (SwServer *self, GError **error)
+{
+  g_autoptr (GPtrArray) changes = NULL;
+  g_autofree char *label = NULL;
+
   g_return_val_if_fail (SW_IS_SERVER (self), FALSE);
 
-  if (!sw_save_files (self->saved, self->current, self->unsaved, mode, error))
+  changes = sw_server_dup_changes (self);
+  label = dup_save_label (self);
+  if (!sw_world_lock_check (sw_server_get_layout (self), self->unsaved, error) ||
+      !sw_save (sw_server_get_layout (self), self->history, label, changes, error))
     return FALSE;
 
+  for (const GList *l = self->undo_steps.head; l != NULL; l = l->next)
+    ((SwStep *) l->data)->is_saved = TRUE;
+  for (const GList *l = self->redo_steps.head; l != NULL; l = l->next)
+    ((SwStep *) l->data)->is_saved = FALSE;
+
+  g_hash_table_remove_all (self->conflicts);
   sw_snapshot_unref (self->saved);
   self->saved = sw_snapshot_ref (self->current);
   sw_server_end_merging (self);
-  update_status (self, get_status (self));
+  update_status (self);
   g_signal_emit (self, signals[SIGNAL_SAVED], 0);
 
   return TRUE;

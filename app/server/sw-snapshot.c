@@ -82,8 +82,8 @@ add_config_path (const char *path, gpointer paths)
     add_json_path (path, paths);
 }
 
-static GPtrArray *
-list_paths (const SwLayout *layout)
+GPtrArray *
+sw_snapshot_find_paths (const SwLayout *layout)
 {
   static const char *const story_folders[] = { "sagas/",     "quests/", "sidequests/",
                                                "dialogues/", "npcs/",   "oldBackup/" };
@@ -142,7 +142,7 @@ load_documents (gpointer data)
 SwSnapshot *
 sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) paths = list_paths (layout);
+  g_autoptr (GPtrArray) paths = sw_snapshot_find_paths (layout);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
   g_autoptr (SwSnapshot) self = create (layout, paths->len);
   g_autofree SwDocument **documents = g_new0 (SwDocument *, paths->len + 1);
@@ -159,6 +159,12 @@ sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
       g_ptr_array_add (self->documents, documents[i]);
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+}
+
+SwSnapshot *
+sw_snapshot_new_empty (SwLayout *layout)
+{
+  return create (layout, 0);
 }
 
 SwSnapshot *

@@ -18,6 +18,11 @@ typedef struct _SwSnapshot SwSnapshot;
 /* Returns: (transfer full) (nullable): NULL only when cancelled. */
 SwSnapshot *sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error);
 
+/* Returns: (transfer full) (element-type filename): what a snapshot would load now, sorted. */
+GPtrArray *sw_snapshot_find_paths (const SwLayout *layout);
+
+SwSnapshot *sw_snapshot_new_empty (SwLayout *layout);
+
 /* Returns: (transfer full): a snapshot of just one file. */
 SwSnapshot *sw_snapshot_new_for_file (SwLayout *layout, const char *path, GBytes *bytes);
 

@@ -11,6 +11,7 @@ app_sources += files(
   'sw-condition-schema.c',
   'sw-defaults.c',
   'sw-describe-entry.c',
+  'sw-describe-value.c',
   'sw-describe.c',
   'sw-dialogue-schema.c',
   'sw-file-order.c',

@@ -285,7 +285,8 @@ sw_staging_follow (SwChange *change,
       const SwDocument *staged = twin != NULL ? sw_change_get_document (change, twin) : NULL;
       gboolean is_twin_untouched;
 
-      if (twin == NULL)
+      /* A commit that writes both, as a restore does, has said what it wants. */
+      if (twin == NULL || !sw_document_equal (staged, sw_snapshot_lookup (before, twin)))
         continue;
 
       /* While the owner types in the source, a page is often not JSON. */

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-account.c',
   'sw-assets.c',
   'sw-census.c',
   'sw-content.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'sw-rename.c',
   'sw-saga-import.c',
   'sw-saga-pack.c',
+  'sw-review.c',
   'sw-search.c',
   'sw-server-catalog-assets.c',
   'sw-server-catalog.c',

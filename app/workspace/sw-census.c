@@ -1,8 +1,4 @@
-#include "config.h"
-
 #include "workspace/sw-census.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -137,29 +133,6 @@ SwSaves *
 sw_census_dup_saves (SwCensus *self)
 {
   return sw_saves_new (sw_workspace_get_content (self->workspace)->story, self->database);
-}
-
-GArray *
-sw_census_assess_unsaved (SwCensus *self, SwChange **safe_form)
-{
-  SwServer *server = sw_workspace_get_server (self->workspace);
-  g_autoptr (SwStory) after = sw_story_ref (sw_workspace_refresh (self->workspace)->story);
-  g_autoptr (SwSnapshot) saved = sw_snapshot_ref (sw_server_get_saved_snapshot (server));
-  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
-  g_autoptr (SwChange) change = sw_server_begin (server, _ ("Keep Players’ Progress"));
-  g_autoptr (SwSaves) saves = sw_census_dup_saves (self);
-  g_autoptr (SwStory) before = NULL;
-  SwStorySources sources = *sw_story_get_sources (after);
-  GArray *harms;
-
-  sources.snapshot = saved;
-  before = sw_story_load (&sources, after, problems);
-  harms = sw_impact_assess (before, after, saves);
-  *safe_form = harms->len > 0 && sw_impact_make_safe (harms, before, after, change) > 0
-                   ? g_steal_pointer (&change)
-                   : NULL;
-
-  return harms;
 }
 
 static void

@@ -6,7 +6,6 @@
 
 #pragma once
 
-#include "analysis/sw-impact.h"
 #include "saves/sw-roster.h"
 #include "workspace/sw-workspace.h"
 
@@ -32,10 +31,5 @@ const SwRoster *sw_census_get_roster (SwCensus *self);
 
 /* Returns: (transfer full): the saves as they are now, with what was read from the database. */
 SwSaves *sw_census_dup_saves (SwCensus *self);
-
-/* Whom saving would hurt.
- * @safe_form: (out) (transfer full) (nullable): a change that would spare some or all of them
- * Returns: (transfer full) (element-type SwHarm) */
-GArray *sw_census_assess_unsaved (SwCensus *self, SwChange **safe_form);
 
 G_END_DECLS

@@ -289,11 +289,10 @@ open_workspace (const char *path,
   g_autoptr (SwWorkspace) self = g_object_new (SW_TYPE_WORKSPACE, NULL);
   g_autoptr (SwLayout) layout = sw_layout_open (
       path, options != NULL ? options->access : SW_ACCESS_WRITE, cancellable, error);
-  g_autoptr (SwSnapshot) snapshot =
-      layout != NULL ? sw_snapshot_load (layout, cancellable, error) : NULL;
+  g_autoptr (SwServer) server = layout != NULL ? sw_server_load (layout, cancellable, error) : NULL;
   const SwOpenOptions defaults = { 0 };
 
-  if (snapshot == NULL)
+  if (server == NULL)
     return NULL;
   if (options == NULL)
     options = &defaults;
@@ -302,7 +301,7 @@ open_workspace (const char *path,
     if (!load_language_file (self, options->language_files[i], error))
       return NULL;
 
-  self->server = sw_server_new (snapshot);
+  self->server = g_steal_pointer (&server);
   sw_server_set_companion (self->server, sw_staging_follow);
   self->rules = options->rules;
   self->has_chosen_rules = options->rules != NULL;
@@ -433,6 +432,12 @@ const SwContent *
 sw_workspace_get_content (SwWorkspace *self)
 {
   return self->content;
+}
+
+SwLanguage *
+sw_workspace_get_language (SwWorkspace *self)
+{
+  return self->language;
 }
 
 gboolean

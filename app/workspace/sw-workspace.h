@@ -48,6 +48,9 @@ const SwContent *sw_workspace_refresh (SwWorkspace *self);
  * for those that are not cached yet. */
 void sw_workspace_read_assets (SwWorkspace *self);
 
+/* Returns: (transfer none): the texts from outside the snapshot, as sw_content_new() takes them. */
+SwLanguage *sw_workspace_get_language (SwWorkspace *self);
+
 /* Whether newer content is on its way. */
 gboolean sw_workspace_is_busy (SwWorkspace *self);
 

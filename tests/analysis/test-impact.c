@@ -154,7 +154,7 @@ test_command (void)
   g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "impact", live, copy, NULL), ==, 0);
   workspace = sw_test_open (copy, NULL);
   edit (sw_workspace_get_server (workspace), &cases[0]);
-  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
   g_assert_cmpint (
       sw_test_run_cli (NULL, &output, NULL, "impact", live, copy, "--format=json", NULL), ==, 1);
   json = sw_json_parse_text (output, NULL);

@@ -134,7 +134,7 @@ test_edit (gconstpointer data)
                  "{`storage`: {`storageType`: `JSON`}}");
   json = sw_test_open (folder, NULL);
   g_assert_true (repair (json, test->edit, NULL));
-  g_assert_true (sw_server_save (sw_workspace_get_server (json), SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (json), NULL));
 
   in_file = load (plain);
   in_json = load (json);
@@ -171,7 +171,7 @@ test_old_bytes (void)
       repair (workspace, (SwPlayerEdit){ SW_EDIT_TAG, "foodLevel", .text = "{" }, NULL));
   g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
   g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
-  g_assert_true (sw_server_save (server, SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (server, NULL));
   backups = sw_snapshot_list (sw_server_get_saved_snapshot (server), "sagawright/backups/", "");
   g_assert_cmpuint (backups->len, ==, 1);
   g_assert_true (g_bytes_equal (((const SwDocument *) backups->pdata[0])->bytes, original));
@@ -214,7 +214,7 @@ test_single_player (void)
 
   /* level.dat and the .dat, each with its backup */
   g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 4);
-  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 
   reopened = sw_test_open (folder, NULL);
   after = load (reopened);
@@ -244,12 +244,12 @@ test_lock (void)
 
   game = sw_test_hold_world_lock (folder, &release);
   g_assert_false (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
-  g_assert_false (sw_server_save (server, SW_SAVE_OVERWRITE, &error));
+  g_assert_false (sw_server_save (server, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
   close (release);
   waitpid (game, NULL, 0);
 
-  g_assert_true (sw_server_save (server, SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (server, NULL));
 }
 
 int

@@ -116,14 +116,14 @@ test_files (Fixture *self, gconstpointer data)
   g_assert_true (sw_change_set (change, "config/dragonminez/d.json", "/n", "2.0", NULL));
   sw_server_commit (self->server, change);
 
-  g_assert_true (sw_server_save (self->server, SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (self->server, NULL));
   g_assert_false (g_file_test (old, G_FILE_TEST_EXISTS));
   assert_on_disk (self, "world/dragonminez/sagas/new/c.json", "{n: 1}");
   assert_on_disk (self, "config/dragonminez/d.json", "{\n  \"n\": 2.0\n}");
 
   sw_server_undo (self->server);
   g_assert_cmpuint (sw_server_get_unsaved (self->server)->len, ==, 3);
-  g_assert_true (sw_server_save (self->server, SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (self->server, NULL));
   assert_on_disk (self, A, "{n: 1}");
 }
 
@@ -136,12 +136,14 @@ test_outside_change (Fixture *self, gconstpointer data)
   set (self, B, "2", NULL);
   sw_test_write (self->folder, B, "{n: 9}");
 
-  g_assert_false (sw_server_save (self->server, SW_SAVE_CAREFULLY, &error));
+  g_assert_false (sw_server_save (self->server, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   assert_on_disk (self, A, "{n: 1}");
   assert_on_disk (self, B, "{n: 9}");
 
-  g_assert_true (sw_server_save (self->server, SW_SAVE_OVERWRITE, NULL));
+  sw_server_adopt (self->server, B);
+  sw_server_resolve (self->server, B, SW_SIDE_MINE);
+  g_assert_true (sw_server_save (self->server, NULL));
   assert_on_disk (self, B, "{n: 2}");
 }
 
@@ -156,7 +158,7 @@ test_failure_puts_back (Fixture *self, gconstpointer data)
   set (self, A, "2", NULL);
   set (self, "zoo/c.json", "2", NULL);
 
-  g_assert_false (sw_server_save (self->server, SW_SAVE_CAREFULLY, &error));
+  g_assert_false (sw_server_save (self->server, &error));
   g_assert_nonnull (strstr (error->message, "zoo/c.json"));
   assert_on_disk (self, A, "{n: 1}");
   g_assert_cmpstr (get (self, A), ==, "2");
@@ -175,7 +177,7 @@ test_keeps_mode_and_link (Fixture *self, gconstpointer data)
   g_assert_no_errno (g_chmod (target, 0664));
 
   set (self, A, "2", NULL);
-  g_assert_true (sw_server_save (self->server, SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (self->server, NULL));
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
   assert_on_disk (self, "elsewhere", "{n: 2}");
   g_assert_no_errno (g_stat (target, &status));

@@ -41,7 +41,7 @@ commit (SwWorkspace *workspace, const SwChange *change)
 static void
 save (SwWorkspace *workspace)
 {
-  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 }
 
 static void

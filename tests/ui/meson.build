@@ -12,6 +12,7 @@ ui_tests = [
   'playtest',
   'overview',
   'random',
+  'saving',
   'screenshots',
   'story',
   'translations',

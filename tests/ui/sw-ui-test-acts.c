@@ -206,6 +206,32 @@ sw_ui_test_click (gpointer scope, const char *text)
 }
 
 void
+sw_ui_test_save (SwWindow *window)
+{
+  if (sw_ui_test_find (window, "Save Changes?") == NULL)
+    sw_ui_test_click (window, "Save");
+
+  sw_assert_shows (window, "Save Changes?");
+  while (sw_ui_test_find (window, "Looking for new problems*") != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  sw_ui_test_click (window, "Save");
+}
+
+void
+sw_ui_test_answer_chooser (const char *filename)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  const GList *link = windows;
+
+  while (link != NULL && !(GTK_IS_FILE_CHOOSER (link->data) && gtk_widget_get_visible (link->data)))
+    link = link->next;
+  g_assert_nonnull (link);
+
+  sw_ui_test_type_into (sw_ui_test_get (link->data, "Name*", GTK_TYPE_ENTRY), filename);
+  sw_ui_test_click (link->data, "Save");
+}
+
+void
 sw_ui_test_type_into (gpointer editable, const char *text)
 {
   while (GTK_IS_EDITABLE (editable) && gtk_editable_get_delegate (editable) != NULL)

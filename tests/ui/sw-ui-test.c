@@ -33,6 +33,11 @@ static void
 set_environment (void)
 {
   g_autofree char *display = g_strdup (g_getenv ("SW_TEST_DISPLAY"));
+  const char *data_dirs = g_getenv ("XDG_DATA_DIRS");
+
+  /* A test's subprocess would inherit the isolation, and GTK could not start. */
+  g_setenv ("SW_TEST_DATA_DIRS", data_dirs != NULL ? data_dirs : "/usr/share", FALSE);
+  g_setenv ("XDG_DATA_DIRS", g_getenv ("SW_TEST_DATA_DIRS"), TRUE);
 
   g_setenv ("GDK_BACKEND", "x11", TRUE);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
@@ -102,7 +107,8 @@ wait_for_frame (GtkWidget *window)
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   while (!is_done && gtk_widget_get_mapped (window))
     g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (clock, handler);
+  if (g_signal_handler_is_connected (clock, handler))
+    g_signal_handler_disconnect (clock, handler);
 }
 
 void

@@ -27,7 +27,7 @@ SwWindow *sw_ui_test_open (const char *path);
 /* The same, and then clicks @title in the sidebar. */
 SwWindow *sw_ui_test_open_page (const char *path, const char *title);
 
-/* Drops unsaved work, and checks that the window and its workspace are freed. */
+/* Leaves unsaved work as a draft, and checks that the window and its workspace are freed. */
 void sw_ui_test_close (SwWindow *window);
 
 /* Waits until the workspace has caught up and everything is laid out. */
@@ -51,6 +51,12 @@ void sw_ui_test_scroll_to (gpointer widget);
 /* Presses the button, menu item, row or expander that shows @text, or the switch beside it. */
 void sw_ui_test_click (gpointer scope, const char *text);
 void sw_ui_test_press (gpointer widget);
+
+/* Presses Save, and again in the review once that is complete. */
+void sw_ui_test_save (SwWindow *window);
+
+/* Gives @filename to the chooser that asks where to save. */
+void sw_ui_test_answer_chooser (const char *filename);
 
 /* Replaces the text in the entry beside @label, one keystroke at a time. */
 void sw_ui_test_type (gpointer scope, const char *label, const char *text);

@@ -97,7 +97,7 @@ test_three_quests (void)
   write_first_quest (window);
   write_second_quest (window);
   write_third_quest (window);
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
   sw_ui_test_close (window);
 
   g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "check", folder, NULL), ==, 0);

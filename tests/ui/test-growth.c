@@ -56,7 +56,7 @@ test_one_key (void)
   g_assert_cmpint (get_reading (after, "Saved"), ==, get_reading (before, "Level"));
   g_assert_cmpint (get_reading (after, "Edited"), >, get_reading (after, "Saved"));
 
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
   saved = sw_test_read (folder, GENERAL);
   g_assert_cmpuint (g_string_replace (expected, "\"practiceXpMultiplier\": 2.0",
                                       "\"practiceXpMultiplier\": 6.5", 0),
@@ -114,7 +114,7 @@ test_settings (void)
   sw_assert_value (window, GENERAL, "",
                    "{`configVersion`: `2.2.0`, `worldGen`: {`dbSpawnRange`: 9000}}");
   g_assert_false (g_file_test (filename, G_FILE_TEST_EXISTS));
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
   g_assert_true (g_file_test (filename, G_FILE_TEST_EXISTS));
 
   sw_ui_show_file (GTK_WIDGET (window), "config/dragonminez/races/human/stats.json", "");

@@ -153,26 +153,6 @@ test_unsaved_work (void)
 }
 
 static void
-test_changed_outside (void)
-{
-  g_autofree char *folder = make_server ();
-  SwWindow *window = sw_ui_test_open (folder);
-
-  rename_saga (window, "Mine");
-  sw_test_write (folder, SAGA_PATH, "{`id`: `well`, `name`: `Theirs`}");
-  sw_ui_test_click (window, "Save");
-  sw_assert_shows (window, "*well.json*");
-  sw_ui_test_click (window, "Cancel");
-  assert_file_has (folder, "Theirs");
-
-  sw_ui_test_click (window, "Save");
-  sw_ui_test_click (window, "Overwrite");
-  assert_file_has (folder, "Mine");
-  sw_assert_hides (window, "1 file changed");
-  sw_ui_test_close (window);
-}
-
-static void
 test_drop (void)
 {
   g_autofree char *folder = make_server ();
@@ -219,7 +199,6 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/archive", test_archive);
   g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
   g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
-  g_test_add_func ("/opening/changed-outside", test_changed_outside);
   g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
   g_test_add_func ("/opening/drop", test_drop);
 }

@@ -115,9 +115,9 @@ test_repair (void)
   sw_ui_test_click (window, "Change Files");
   sw_assert_shows (window, "777");
   sw_ui_test_click (window, "Save");
-  sw_assert_shows (window, "Is the Server Stopped?");
+  sw_assert_shows (window, "This folder does not tell whether the game is running*");
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
-  sw_ui_test_click (window, "Save Players");
+  sw_ui_test_save (window);
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 777);
   sw_ui_test_close (window);
 }
@@ -188,8 +188,9 @@ test_impact (void)
 
   sw_ui_test_click (window, "Make It Safe");
   sw_assert_value (window, THIRD, "/objectives/1/type", "`ITEM`");
-  sw_ui_test_click (window, "Save");
-  sw_assert_shows (window, "Saved 1 file");
+  sw_assert_shows (window, "Adds no problem and hurts no player.");
+  sw_ui_test_save (window);
+  sw_assert_shows (window, "Saved 1 file.*");
   sw_ui_test_close (window);
 }
 

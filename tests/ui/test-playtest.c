@@ -83,7 +83,7 @@ test_edit_play_and_save (void)
   press_on_card (window, "Defeat Raditz");
   press_on_card (window, "Claim Rewards");
   sw_assert_shows (window, "Level 1 · 2,400 TP · *");
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
 
   g_free (saved);
   saved = sw_test_read (folder, path);
@@ -186,7 +186,7 @@ test_scenario (void)
   sw_ui_test_type (window, "Name", "A fair fight");
   sw_ui_test_click (window, "“Quest q” is under way");
   sw_ui_test_click (window, "Keep");
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
 
   script = sw_test_read (folder, "sagawright/scenarios/a_fair_fight.play");
   g_assert_cmpstr (script, ==,

@@ -132,14 +132,6 @@ act_on_zoo (GRand *random, SwWindow *window)
 }
 
 static void
-save (SwWindow *window)
-{
-  sw_ui_test_click (window, "Save");
-  while (sw_ui_test_find (window, "Save Anyway") != NULL)
-    sw_ui_test_click (window, "Save Anyway");
-}
-
-static void
 test_undo_restores_bytes (gconstpointer page)
 {
   void (*act) (GRand *, SwWindow *) = g_str_equal (page, "Story") ? act_on_story : act_on_zoo;
@@ -156,11 +148,11 @@ test_undo_restores_bytes (gconstpointer page)
   for (guint i = 0; i < (g_test_slow () ? 600 : 120); i++)
     act (random, window);
   gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  save (window);
+  sw_ui_test_save (window);
 
   for (; sw_server_get_undo_label (server) != NULL; n_steps++)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
-  save (window);
+  sw_ui_test_save (window);
   sw_ui_test_close (window);
 
   reread = sw_test_open (folder, NULL);

@@ -71,7 +71,7 @@ test_raditz (void)
   sw_ui_test_click (window, "Defeat Raditz (450 HP)");
   sw_ui_test_type (window, "Health", "500");
   sw_assert_shows (window, "Defeat Raditz (500 HP)");
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
 
   expected = g_string_new (before);
   g_assert_cmpuint (g_string_replace (expected, "450.0", "500.0", 0), ==, 1);

@@ -43,7 +43,7 @@ test_translate_a_title (void)
   sw_assert_hides (window, "* texts are plain*");
   sw_ui_test_screenshot (window, "translations-keys");
 
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
   portuguese = sw_test_read (server, "sagawright/lang/pt_br.json");
   manifest = sw_test_read (server, "world/dragonminez/sagas/radish_saga.json");
   g_assert_cmpstr (portuguese, ==,

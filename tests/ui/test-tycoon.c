@@ -53,8 +53,8 @@ test_new_zoo (void)
 
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "* entries have a provisional type*");
-  sw_ui_test_click (window, "Save Anyway");
-  sw_assert_shows (window, "Saved * files");
+  sw_ui_test_save (window);
+  sw_assert_shows (window, "Saved * files. Stop the server, upload*");
   sw_ui_test_close (window);
 }
 

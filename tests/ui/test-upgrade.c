@@ -51,7 +51,7 @@ test_default_world (void)
   g_assert_cmpstr (
       sw_server_get_undo_label (sw_workspace_get_server (sw_window_get_workspace (window))), ==,
       "Upgrade Default Quests");
-  sw_ui_test_click (window, "Save");
+  sw_ui_test_save (window);
   expected = sw_test_read (fresh, RADITZ);
   saved = sw_test_read (world, RADITZ);
   g_assert_cmpstr (saved, ==, expected);

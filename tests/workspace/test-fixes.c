@@ -124,7 +124,7 @@ test_silence (void)
   stored = sw_test_dup_value (workspace, "/sagawright/checks.json", "");
   g_assert_cmpstr (stored, ==,
                    "{`version`: 1, `silenced`: {`world/dragonminez/" PATH "`: [`unknown-key`]}}");
-  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), SW_SAVE_CAREFULLY, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 
   reopened = sw_test_open (folder, "2.2");
   codes = sw_test_dup_codes (sw_workspace_refresh (reopened));

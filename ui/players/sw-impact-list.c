@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_NAMES 12
-#define MAX_GROUPS 60
+#define MAX_GROUPS 20
 
 typedef struct
 {
@@ -70,8 +70,7 @@ GtkWidget *
 sw_impact_list_new (const GArray *harms)
 {
   g_autoptr (GPtrArray) groups = group_harms (harms);
-  GtkBox *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                               "css-classes", (const char *[]){ "impact-list", NULL }, NULL);
+  GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   guint n_more = groups->len - MIN (groups->len, MAX_GROUPS);
   g_autofree char *more =
       g_strdup_printf (ngettext ("And %u more case.", "And %u more cases.", n_more), n_more);
@@ -81,7 +80,5 @@ sw_impact_list_new (const GArray *harms)
   if (n_more > 0)
     gtk_box_append (list, sw_ui_label_new (more, "dim-label"));
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "width-request", 440, "min-content-height",
-                       groups->len > 1 ? 230 : 130, NULL);
+  return GTK_WIDGET (list);
 }

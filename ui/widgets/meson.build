@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-banners.c',
   'sw-bulk-dialog.c',
   'sw-chart-draw.c',
   'sw-chart-scale.c',

@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "server/sw-next-step.h"
+
+#include "server/sw-world-lock.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum
+{
+  PART_STORY = 1 << 0,
+  PART_CONFIG = 1 << 1,
+  PART_PAGES = 1 << 2,
+  PART_PLAYERS = 1 << 3,
+} Parts;
+
+static gboolean
+is_in (const char *path, const char *folder, const char *rest)
+{
+  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
+}
+
+/* A part that was opened on its own is the root, so the narrowest folders are tried first. */
+static Parts
+find_part (const SwLayout *layout, const char *path)
+{
+  if (is_in (path, layout->own, ""))
+    return 0;
+  if (is_in (path, layout->config, ""))
+    return PART_CONFIG;
+  if (is_in (path, layout->typewriter, "pages/") || is_in (path, layout->typewriter, "staging/"))
+    return PART_PAGES;
+  if (sw_world_lock_guards (layout, path))
+    return PART_PLAYERS;
+
+  return is_in (path, layout->story, "") ? PART_STORY : 0;
+}
+
+SwNextStep
+sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts files)
+{
+  gboolean uploads = files == SW_FILES_TO_UPLOAD;
+  Parts parts = 0;
+
+  for (guint i = 0; i < changes->len; i++)
+    parts |= find_part (layout, ((const SwFileChange *) changes->pdata[i])->path);
+
+  /* A start reads everything, so it stands for the reloads too. */
+  if (parts & PART_PLAYERS)
+    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it. Repaired "
+                                      "players lose what they did since you downloaded them.")
+                                 : _ ("Start the server, and the repairs apply.") };
+  if (parts & PART_PAGES)
+    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it.")
+                                 : _ ("Stop the server, upload the files if this is a copy, then "
+                                      "start it.") };
+
+  if (parts == PART_STORY)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload story.")
+                                 : _ ("Run /dmzreload story on the server."),
+                         "/dmzreload story" };
+  if (parts == PART_CONFIG)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload config.")
+                                 : _ ("Run /dmzreload config on the server."),
+                         "/dmzreload config" };
+  if (parts != 0)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload all.")
+                                 : _ ("Run /dmzreload all on the server."),
+                         "/dmzreload all" };
+
+  return (SwNextStep){ 0 };
+}

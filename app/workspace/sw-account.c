@@ -1,0 +1,355 @@
+#include "config.h"
+
+#include "workspace/sw-account.h"
+
+#include "character/sw-settings-schema.h"
+#include "core/sw-text.h"
+#include "format/sw-json-diff.h"
+#include "format/sw-json-write.h"
+#include "format/sw-snbt.h"
+#include "story/sw-describe-value.h"
+#include "story/sw-describe.h"
+#include "story/sw-story-schema.h"
+#include "tycoon/sw-zoo-page.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_VALUES 300
+#define MAX_VALUE_LENGTH 200
+#define MAX_LINE_LENGTH 400
+#define MASK "••••••"
+
+/* Typewriter's entries lie at /entries/N. */
+#define ENTRY_DEPTH 2
+
+static gboolean
+is_in (const char *path, const char *folder, const char *rest)
+{
+  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
+}
+
+/* The file may be long gone, so its place has to tell what it was. */
+static const SwSchema *
+find_schema (const SwContent *content, const char *path)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
+  const struct
+  {
+    const char *folder;
+    const char *rest;
+    const SwSchema *schema;
+  } places[] = {
+    { layout->story, "sagas/", &sw_saga_schema },
+    { layout->story, "quests/", &sw_quest_schema },
+    { layout->story, "sidequests/", &sw_side_quest_schema },
+    { layout->story, "dialogues/", &sw_dialogue_schema },
+    { layout->config, SW_GENERAL_CONFIG, &sw_general_schema },
+    { layout->config, SW_COMBAT_CONFIG, &sw_combat_schema },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    if (is_in (path, places[i].folder, places[i].rest))
+      return places[i].schema;
+
+  return NULL;
+}
+
+char *
+sw_account_dup_title (const SwContent *content, const char *path)
+{
+  const SwStoryFile *file = sw_story_find_file (content->story, path);
+  const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (file != NULL)
+    return sw_describe_file (content->story, file);
+  if (is_in (path, layout->typewriter, "staging/"))
+    return g_strdup_printf (_ ("The web panel’s copy of %s"), name);
+
+  return g_steal_pointer (&name);
+}
+
+/* In words */
+
+/* Takes @text. */
+static char *
+shorten (char *text)
+{
+  g_autofree char *whole = text;
+  g_autofree char *valid = g_utf8_make_valid (whole, -1);
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (valid, -1) <= MAX_VALUE_LENGTH)
+    return g_steal_pointer (&valid);
+
+  start = g_utf8_substring (valid, 0, MAX_VALUE_LENGTH);
+
+  return g_strconcat (start, "…", NULL);
+}
+
+/* Also inside JSON text, and in a file that does not parse. Takes @text. */
+static char *
+mask_passwords (char *text)
+{
+  g_autofree char *plain = text;
+  g_autoptr (GRegex) regex = NULL;
+
+  if (strstr (plain, "assword") == NULL)
+    return g_steal_pointer (&plain);
+
+  regex = g_regex_new ("(password[\"']?\\s*[:=]\\s*)(\"(\\\\.|[^\"\\\\])+\"|[^\"\\s][^,]*)",
+                       G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace (regex, plain, -1, 0, "\\1" MASK, 0, NULL);
+}
+
+static char *
+describe_value (const SwContent *content, const SwWording *wording, const SwJsonNode *node)
+{
+  const SwField *field = node != NULL ? sw_wording_find_field (wording, node) : NULL;
+  const char *text;
+
+  if (node == NULL)
+    return NULL;
+  if (sw_text_equal_nocase (node->key, "password"))
+    return g_strdup (MASK);
+  if (node->kind == SW_JSON_ARRAY && node->n_children == 0)
+    return g_strdup (_ ("None"));
+  if (node->kind == SW_JSON_STRING && field != NULL && field->id_kind == SW_ID_ENTRY &&
+      !sw_text_is_blank (node->text))
+    return sw_content_describe_id (content, SW_ID_ENTRY, node->text);
+
+  text = node->kind == SW_JSON_STRING ? sw_language_lookup (content->language, node->text) : NULL;
+
+  return mask_passwords (
+      shorten (text != NULL ? g_strdup (text) : sw_wording_value (wording, node)));
+}
+
+/* Returns: (nullable): the entry of a Typewriter page that holds @node, or is it. */
+static const SwJsonNode *
+find_entry (const SwJsonNode *node)
+{
+  for (; node->parent != NULL && node->parent->parent != NULL; node = node->parent)
+    if (node->parent->parent->parent == NULL && g_strcmp0 (node->parent->key, "entries") == 0)
+      return sw_json_node_get_member (node, "id") != NULL ? node : NULL;
+
+  return NULL;
+}
+
+static const char *
+get_text (const SwJsonNode *object, const char *key)
+{
+  const char *text = sw_json_node_to_string (sw_json_node_get_member (object, key));
+
+  return text != NULL ? text : "";
+}
+
+static SwValueChange
+describe_entry_change (const SwContent *content, const SwJsonNode *entry, const SwJsonPair *pair)
+{
+  const SwJsonNode *node = pair->after != NULL ? pair->after : pair->before;
+  const SwZooEntry *known = sw_zoo_find_entry (content->zoo, get_text (entry, "id"));
+  const char *type = sw_zoo_node_get_type (entry);
+  const SwBlueprint *blueprint =
+      type != NULL ? sw_blueprints_find (sw_zoo_get_blueprints (content->zoo), type) : NULL;
+  const SwWording wording = { content->story, blueprint ? blueprint->schema : NULL, ENTRY_DEPTH };
+  g_autofree char *title =
+      known != NULL ? sw_zoo_entry_dup_title (known) : sw_text_from_id (get_text (entry, "name"));
+  g_autofree char *place = sw_wording_place (&wording, node);
+
+  if (node == entry)
+    return (SwValueChange){ g_strdup (blueprint ? _ (blueprint->schema->label) : _ ("Entry")),
+                            pair->before != NULL ? g_strdup (title) : NULL,
+                            pair->after != NULL ? g_strdup (title) : NULL };
+
+  return (SwValueChange){ g_strjoin (" › ", title, place, NULL),
+                          describe_value (content, &wording, pair->before),
+                          describe_value (content, &wording, pair->after) };
+}
+
+static SwValueChange
+describe_change (const SwContent *content, const char *path, const SwJsonPair *pair)
+{
+  const SwJsonNode *node = pair->after != NULL ? pair->after : pair->before;
+  const SwJsonNode *entry = find_entry (node);
+  const SwWording wording = { content->story, find_schema (content, path) };
+
+  if (entry != NULL && wording.schema == NULL)
+    return describe_entry_change (content, entry, pair);
+
+  return (SwValueChange){ sw_wording_place (&wording, node),
+                          describe_value (content, &wording, pair->before),
+                          describe_value (content, &wording, pair->after) };
+}
+
+/* A block or a list that comes or goes whole is told part by part. An element is a sentence. */
+static void
+add_values (SwAccount *self, const SwContent *content, const char *path, SwJsonPair pair)
+{
+  const SwJsonNode *lone = pair.before == NULL  ? pair.after
+                           : pair.after == NULL ? pair.before
+                                                : NULL;
+  SwValueChange change;
+
+  if (lone != NULL && lone->first != NULL && (lone->key != NULL || lone->parent == NULL))
+    {
+      for (const SwJsonNode *part = lone->first; part != NULL; part = part->next)
+        add_values (self, content, path,
+                    (SwJsonPair){ pair.before ? part : NULL, pair.after ? part : NULL });
+    }
+  else if (self->n_values++ < MAX_VALUES)
+    {
+      change = describe_change (content, path, &pair);
+      g_array_append_val (self->values, change);
+    }
+}
+
+static void
+clear_value_change (gpointer data)
+{
+  SwValueChange *change = data;
+
+  g_free (change->place);
+  g_free (change->before);
+  g_free (change->after);
+}
+
+/* As text */
+
+/* One side of a change, in the forms that can be compared. */
+typedef struct
+{
+  SwJson *json;
+  GBytes *text;
+} Side;
+
+static void
+clear_side (Side *side)
+{
+  g_clear_pointer (&side->json, sw_json_free);
+  g_clear_pointer (&side->text, g_bytes_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Side, clear_side)
+
+static void
+take_text (Side *side, char *text)
+{
+  g_clear_pointer (&side->text, g_bytes_unref);
+  side->text = g_bytes_new_take (text, strlen (text));
+}
+
+static Side
+read_side (const char *path, GBytes *bytes)
+{
+  g_autoptr (SwNbt) nbt = NULL;
+  Side side = { 0 };
+
+  if (bytes == NULL)
+    return side;
+
+  side.text = g_bytes_ref (bytes);
+  if (sw_document_is_json_name (path))
+    side.json = sw_json_parse (bytes, NULL, NULL);
+  else if (strstr (path, ".dat") != NULL && (nbt = sw_nbt_parse (bytes, NULL)) != NULL)
+    take_text (&side, sw_snbt_print (sw_nbt_get_root (nbt), SW_SNBT_INDENTED));
+
+  return side;
+}
+
+static gboolean
+is_one_long_line (const Side *side)
+{
+  gsize size = 0;
+  const char *data = side->json != NULL ? g_bytes_get_data (side->text, &size) : NULL;
+
+  return size > MAX_LINE_LENGTH && memchr (data, '\n', size - 1) == NULL;
+}
+
+static void
+lay_out (Side *side)
+{
+  if (side->json != NULL)
+    take_text (side, sw_json_node_dup_indented (sw_json_get_root (side->json), "", "  ", "\n"));
+}
+
+static GArray *
+compare_lines (Side *before, Side *after)
+{
+  GArray *lines;
+
+  if (is_one_long_line (before) || is_one_long_line (after))
+    {
+      lay_out (before);
+      lay_out (after);
+    }
+
+  lines = sw_text_diff (before->text, after->text);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      SwDiffLine *line = &g_array_index (lines, SwDiffLine, i);
+
+      line->text = mask_passwords (line->text);
+    }
+
+  return lines;
+}
+
+static const SwJsonNode *
+get_root (const Side *side)
+{
+  return side->json != NULL ? sw_json_get_root (side->json) : NULL;
+}
+
+static void
+tell_values (SwAccount *self,
+             const SwContent *content,
+             const char *path,
+             const Side *before,
+             const Side *after)
+{
+  g_autoptr (GArray) pairs = NULL;
+
+  if (self->fate == SW_FILE_DELETED || after->json == NULL ||
+      (self->fate == SW_FILE_CHANGED && before->json == NULL))
+    return;
+
+  pairs = sw_json_diff (get_root (before), get_root (after));
+  for (guint i = 0; i < pairs->len; i++)
+    add_values (self, content, path, g_array_index (pairs, SwJsonPair, i));
+  if (self->n_values == 0)
+    self->remark = _ ("Every value stays the same; only layout or comments change.");
+}
+
+SwAccount *
+sw_account_new (const SwContent *content, const SwFileChange *change)
+{
+  SwAccount *self = g_new0 (SwAccount, 1);
+  g_auto (Side) before = read_side (change->path, change->before);
+  g_auto (Side) after = read_side (change->path, change->after);
+
+  self->title = sw_account_dup_title (content, change->path);
+  self->file =
+      sw_layout_dup_display_path (sw_snapshot_get_layout (content->snapshot), change->path);
+  self->fate = change->after == NULL    ? SW_FILE_DELETED
+               : change->before == NULL ? SW_FILE_CREATED
+                                        : SW_FILE_CHANGED;
+  self->values = g_array_new (FALSE, FALSE, sizeof (SwValueChange));
+  g_array_set_clear_func (self->values, clear_value_change);
+
+  tell_values (self, content, change->path, &before, &after);
+  self->lines = compare_lines (&before, &after);
+
+  return self;
+}
+
+void
+sw_account_free (SwAccount *self)
+{
+  g_free (self->title);
+  g_free (self->file);
+  g_array_unref (self->values);
+  g_array_unref (self->lines);
+  g_free (self);
+}

@@ -1,0 +1,49 @@
+/* What happens to one file, told in words and as a diff. Passwords are masked in both. */
+
+#pragma once
+
+#include "format/sw-text-diff.h"
+#include "server/sw-history.h"
+#include "workspace/sw-content.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SW_FILE_CHANGED,
+  SW_FILE_CREATED,
+  SW_FILE_DELETED,
+} SwFileFate;
+
+/* "Objectives › 1 › Health", from "450" to "500". */
+typedef struct
+{
+  char *place;
+  char *before; /* NULL if it is added */
+  char *after;  /* NULL if it is removed */
+} SwValueChange;
+
+typedef struct
+{
+  char *title; /* "Defeat Raditz" */
+  char *file;  /* as seen from the opened folder */
+  SwFileFate fate;
+
+  GArray *values; /* of SwValueChange; the first few hundred */
+  guint n_values;
+  const char *remark; /* why there are no values to tell of; may be NULL */
+
+  GArray
+      *lines; /* of SwDiffLine. A player's save is compared as SNBT, and one-line JSON laid out. */
+} SwAccount;
+
+/* @content: lends its names and schemas; the change may be of any age */
+SwAccount *sw_account_new (const SwContent *content, const SwFileChange *change);
+void sw_account_free (SwAccount *self);
+
+/* Returns: (transfer full): what to call the file @path. */
+char *sw_account_dup_title (const SwContent *content, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAccount, sw_account_free)
+
+G_END_DECLS

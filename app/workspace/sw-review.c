@@ -1,0 +1,155 @@
+#include "config.h"
+
+#include "workspace/sw-review.h"
+
+#include "server/sw-world-lock.h"
+#include "tycoon/sw-zoo-saving.h"
+#include "workspace/sw-census.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SwContent *after;
+  SwSnapshot *saved;
+  SwLanguage *language;
+  SwSaves *saves;
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  sw_content_unref (job->after);
+  sw_snapshot_unref (job->saved);
+  sw_language_unref (job->language);
+  sw_saves_unref (job->saves);
+  g_free (job);
+}
+
+/* Without its place, which any edit above it moves. */
+static char *
+dup_identity (const SwProblem *problem)
+{
+  const char *owner = problem->subject != NULL ? problem->subject : problem->file;
+
+  return g_strdup_printf ("%d %s %s", problem->code, owner != NULL ? owner : "", problem->message);
+}
+
+/* Returns: (transfer full): the problems of @severity that @content has and @other has not. */
+static GPtrArray *
+subtract (const SwContent *content, const SwContent *other, SwSeverity severity)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *rest = sw_problem_list_new ();
+
+  for (guint i = 0; i < other->problems->len; i++)
+    {
+      char *identity = dup_identity (other->problems->pdata[i]);
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, identity));
+
+      g_hash_table_insert (counts, identity, GUINT_TO_POINTER (count + 1));
+    }
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      SwProblem *problem = content->problems->pdata[i];
+      g_autofree char *identity = dup_identity (problem);
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, identity));
+
+      if (count > 0)
+        g_hash_table_insert (counts, g_steal_pointer (&identity), GUINT_TO_POINTER (count - 1));
+      else if (problem->severity == severity)
+        g_ptr_array_add (rest, sw_problem_ref (problem));
+    }
+
+  return rest;
+}
+
+static void
+compare_problems (SwReview *self, const SwContent *before, const SwContent *after)
+{
+  for (SwSeverity severity = SW_SEVERITY_ERROR; severity > SW_SEVERITY_NOTE; severity--)
+    {
+      g_autoptr (GPtrArray) added = subtract (after, before, severity);
+      g_autoptr (GPtrArray) mended = subtract (before, after, severity);
+
+      sw_problem_list_extend (self->new_problems, added);
+      self->n_mended += mended->len;
+    }
+}
+
+/* A lock that is seen to be held fails the save itself. */
+static void
+add_warnings (SwReview *self, const Job *job)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (job->saved);
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (job->saved, job->after->snapshot);
+  char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
+
+  if (about_pages != NULL)
+    g_ptr_array_add (self->warnings, about_pages);
+  if (sw_world_lock_guards_any (layout, paths) && layout->archive == NULL &&
+      sw_world_lock_probe (layout) == SW_LOCK_UNKNOWN)
+    g_ptr_array_add (
+        self->warnings,
+        g_strdup (_ ("This folder does not tell whether the game is running. If it is, "
+                     "it will write over the repair of any player who is online.")));
+}
+
+static void
+review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  const SwContent *after = job->after;
+  g_autoptr (SwContent) before = sw_content_new (job->saved, after->rules, after->assets,
+                                                 after->catalog, job->language, after);
+  g_autoptr (SwChange) change = sw_change_new (after->snapshot, _ ("Keep Players’ Progress"));
+  SwReview *self = g_new0 (SwReview, 1);
+
+  self->new_problems = sw_problem_list_new ();
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
+  self->harms = sw_impact_assess (before->story, after->story, job->saves);
+  if (self->harms->len > 0 &&
+      sw_impact_make_safe (self->harms, before->story, after->story, change) > 0)
+    self->safe_form = g_steal_pointer (&change);
+  compare_problems (self, before, after);
+  add_warnings (self, job);
+
+  g_task_return_pointer (task, self, (GDestroyNotify) sw_review_free);
+}
+
+void
+sw_review_async (SwWorkspace *workspace,
+                 GCancellable *cancellable,
+                 GAsyncReadyCallback callback,
+                 gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Job *job = g_new0 (Job, 1);
+
+  job->after = sw_content_ref (sw_workspace_refresh (workspace));
+  job->saved = sw_snapshot_ref (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
+  job->language = sw_language_ref (sw_workspace_get_language (workspace));
+  job->saves = sw_census_dup_saves (sw_census_get (workspace));
+
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, review_in_thread);
+}
+
+SwReview *
+sw_review_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+sw_review_free (SwReview *self)
+{
+  g_ptr_array_unref (self->new_problems);
+  g_ptr_array_unref (self->warnings);
+  g_array_unref (self->harms);
+  g_clear_pointer (&self->safe_form, sw_change_free);
+  g_free (self);
+}

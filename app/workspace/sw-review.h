@@ -1,0 +1,30 @@
+/* What an owner should know before saving: new problems, players who would be hurt, and warnings.
+ * None of it keeps them from saving. */
+
+#pragma once
+
+#include "analysis/sw-impact.h"
+#include "workspace/sw-workspace.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GPtrArray *new_problems; /* of SwProblem: errors first, then warnings */
+  guint n_mended;          /* the errors and warnings that the save ends */
+  GArray *harms;           /* of SwHarm */
+  SwChange *safe_form;     /* would spare some or all of those players; may be NULL */
+  GPtrArray *warnings;     /* of sentences */
+} SwReview;
+
+/* Reviews the edits as they are at the call, on another thread. */
+void sw_review_async (SwWorkspace *workspace,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data);
+SwReview *sw_review_finish (GAsyncResult *result, GError **error);
+void sw_review_free (SwReview *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwReview, sw_review_free)
+
+G_END_DECLS

@@ -1,0 +1,306 @@
+/* The review, the history, drafts and outside changes, as an owner meets them. */
+
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for memmem() */
+
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#define SAGA "world/dragonminez/sagas/well.json"
+#define QUEST "world/dragonminez/quests/well/1.json"
+#define QUEST_TEXT(title, description, count)                                                      \
+  "{\n  `id`: 1,\n  `title`: `" title "`,\n  `description`: `" description "`,\n"                  \
+  "  `type`: `SAGA`,\n  `objectives`: [\n"                                                         \
+  "    {`type`: `ITEM`, `item`: `minecraft:apple`, `count`: " count "}\n  ],\n  `rewards`: []\n}"
+
+/* At a fixed place, where a subprocess of the test finds it too. */
+static char *
+dup_folder (void)
+{
+  return g_build_filename (g_get_home_dir (), "server", NULL);
+}
+
+static char *
+make_server (void)
+{
+  char *folder = dup_folder ();
+
+  sw_test_write (folder, "server.properties", "level-name=world\n");
+  sw_test_write (folder, SAGA, "{`id`: `well`, `name`: `The Well`, `questFolder`: `well`}");
+  sw_test_write (folder, QUEST, QUEST_TEXT ("Apples", "Bring some.", "3"));
+
+  return folder;
+}
+
+static SwWindow *
+open_quest (const char *folder)
+{
+  SwWindow *window = sw_ui_test_open (folder);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", QUEST, "");
+  sw_ui_test_settle ();
+
+  return window;
+}
+
+static void
+assert_on_disk (const char *folder, const char *expected)
+{
+  g_autofree char *text = sw_test_read (folder, QUEST);
+
+  g_assert_cmpstr (g_strdelimit (text, "\"", '`'), ==, expected);
+}
+
+static void
+shoot_dialog (SwWindow *window, const char *text, const char *name)
+{
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_wait_for (window, text)), name);
+}
+
+static void
+assert_diff_has (SwWindow *window, const char *pattern)
+{
+  GtkTextView *view = sw_ui_test_get (window, QUEST, GTK_TYPE_TEXT_VIEW);
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
+  g_assert_true (g_pattern_match_simple (pattern, text));
+}
+
+static void
+test_review (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = NULL;
+
+  sw_ui_test_type (window, "Title", "Pears");
+  change = sw_server_begin (server, "Break");
+  g_assert_true (sw_change_set (change, QUEST, "/objectives/0/item", "\"minecraft:pear\"", NULL));
+  sw_server_commit (server, change);
+
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Apples → Pears");
+  sw_assert_shows (window, "Objectives › 1 › Item");
+  sw_assert_shows (window, "* New Problem*");
+  sw_assert_shows (window, "Next: Run /dmzreload story on the server.");
+  shoot_dialog (window, "Diff", "saving-review");
+  sw_ui_test_click (window, "Diff");
+  assert_diff_has (window, "*-   \"title\": \"Apples\",*+   \"title\": \"Pears\",*");
+  shoot_dialog (window, "Diff", "saving-diff");
+  sw_ui_test_click (window, "Cancel");
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
+
+  sw_ui_test_save (window);
+  sw_assert_shows (window, "Saved 1 file. Run /dmzreload story on the server.");
+  sw_assert_hides (window, "1 file changed");
+  sw_ui_test_close (window);
+}
+
+static void
+test_history (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open_page (folder, "History");
+
+  sw_assert_shows (window, "No Saves Yet");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", QUEST, "");
+  sw_ui_test_type (window, "Title", "Pears");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", SAGA, "");
+  sw_ui_test_type (window, "Name", "The Orchard");
+  sw_ui_test_save (window);
+
+  sw_ui_test_click (window, "History");
+  sw_assert_shows (window, "The Well → The Orchard");
+  sw_ui_test_screenshot (window, "saving-history");
+  sw_ui_test_click (window, "Restore This File…");
+  sw_assert_shows (window, "Pears → Apples");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
+  sw_assert_value (window, SAGA, "/name", "`The Orchard`");
+
+  sw_assert_shows (window, "Save 2 · Today*");
+  sw_ui_test_click (window, "Restore…");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *zip = g_build_filename (g_get_home_dir (), "changes.zip", NULL);
+  SwWindow *window = open_quest (folder);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_save (window);
+  sw_ui_test_click (window, "Export Changes…");
+  sw_assert_shows (window, "Apples → Pears");
+  shoot_dialog (window, "Export…", "saving-export");
+  sw_ui_test_click (window, "Export…");
+  sw_ui_test_answer_chooser (zip);
+  sw_assert_shows (window, "Exported “changes.zip”. Upload the files, then run /dmzreload story.");
+  g_assert_true (g_file_test (zip, G_FILE_TEST_IS_REGULAR));
+
+  sw_ui_test_type (window, "Title", "Plums");
+  sw_ui_test_save (window);
+  sw_ui_test_click (window, "Export Changes…");
+  sw_assert_shows (window, "Pears → Plums");
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+static void
+test_outside_change_merges (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_test_write (folder, QUEST, QUEST_TEXT ("Apples", "Bring some.", "7"));
+  sw_assert_shows (window, "Took in another program’s changes to 1 file");
+  sw_assert_shows (window, "*7*Apple*");
+
+  /* And once more, while the review is open. */
+  sw_ui_test_click (window, "Save");
+  sw_test_write (folder, QUEST, QUEST_TEXT ("Apples", "Bring many.", "7"));
+  sw_ui_test_save (window);
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring many.", "7"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_conflict (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_test_write (folder, QUEST, QUEST_TEXT ("Plums", "Bring some.", "7"));
+  sw_ui_test_click (window, "Compare…");
+  sw_assert_shows (window, "Theirs: Plums\nMine: Pears");
+  shoot_dialog (window, "Keep Mine", "saving-conflict");
+  sw_ui_test_click (window, "Decide Later");
+  sw_ui_test_screenshot (window, "saving-conflict-bar");
+
+  sw_ui_test_click (window, "Save");
+  assert_on_disk (folder, QUEST_TEXT ("Plums", "Bring some.", "7"));
+  sw_ui_test_click (window, "Keep Mine");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "7"));
+  sw_assert_hides (window, "Compare…");
+  sw_ui_test_close (window);
+}
+
+static void
+test_lost_folder (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *away = g_strconcat (folder, "-away", NULL);
+  SwWindow *window = open_quest (folder);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  g_assert_no_errno (g_rename (folder, away));
+  sw_ui_test_save (window);
+  sw_assert_shows (window, "The folder * is gone or empty.*Your changes are still here.");
+  sw_ui_test_click (window, "Close");
+
+  g_assert_no_errno (g_rename (away, folder));
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
+  sw_ui_test_close (window);
+}
+
+static gboolean
+has_draft (void)
+{
+  g_autofree char *filename =
+      g_build_filename (g_get_user_data_dir (), "sagawright", "history.sqlite", NULL);
+  g_autofree char *journal = g_strconcat (filename, "-journal", NULL);
+  g_autofree char *data = NULL;
+  gsize size = 0;
+
+  return g_file_get_contents (filename, &data, &size, NULL) &&
+         memmem (data, size, "Pears", strlen ("Pears")) != NULL &&
+         !g_file_test (journal, G_FILE_TEST_EXISTS);
+}
+
+static void
+type_and_die (void)
+{
+  g_autofree char *folder = dup_folder ();
+
+  sw_ui_test_type (open_quest (folder), "Title", "Pears");
+  while (!has_draft ())
+    g_main_context_iteration (NULL, TRUE);
+  g_print ("dying\n");
+  raise (SIGKILL);
+}
+
+/* @changed: (nullable): what another program makes of the file meanwhile */
+static void
+test_killed (gconstpointer changed)
+{
+  g_autofree char *folder = NULL;
+  SwWindow *window;
+
+  if (g_test_subprocess ())
+    type_and_die ();
+
+  folder = make_server ();
+  g_test_trap_subprocess (NULL, 60 * G_TIME_SPAN_SECOND, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stdout ("*dying*");
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
+  if (changed != NULL)
+    sw_test_write (folder, QUEST, changed);
+
+  window = open_quest (folder);
+  sw_assert_shows (window, "Your unsaved changes are back (Today, *).");
+  sw_ui_test_screenshot (window, "saving-draft");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, changed != NULL ? QUEST_TEXT ("Pears", "Bring many.", "3")
+                                          : QUEST_TEXT ("Pears", "Bring some.", "3"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_keep_for_later (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
+  shoot_dialog (window, "Adds no problem*", "saving-leave");
+  sw_ui_test_click (window, "Keep for Later");
+  g_assert_null (sw_window_get_workspace (window));
+
+  sw_window_open (window, folder);
+  sw_ui_test_settle ();
+  sw_assert_value (window, QUEST, "/title", "`Pears`");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.reload", NULL);
+  sw_ui_test_click (window, "Discard");
+  sw_assert_value (window, QUEST, "/title", "`Apples`");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_saving_tests (void)
+{
+  g_test_add_func ("/saving/review", test_review);
+  g_test_add_func ("/saving/history", test_history);
+  g_test_add_func ("/saving/export", test_export);
+  g_test_add_func ("/saving/outside-change-merges", test_outside_change_merges);
+  g_test_add_func ("/saving/conflict", test_conflict);
+  g_test_add_func ("/saving/lost-folder", test_lost_folder);
+  g_test_add_data_func ("/saving/killed", NULL, test_killed);
+  g_test_add_data_func ("/saving/changed-while-dead", QUEST_TEXT ("Apples", "Bring many.", "3"),
+                        test_killed);
+  g_test_add_func ("/saving/keep-for-later", test_keep_for_later);
+}

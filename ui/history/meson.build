@@ -1,0 +1,9 @@
+ui_sources += files(
+  'sw-change-card.c',
+  'sw-change-list.c',
+  'sw-conflict-dialog.c',
+  'sw-export-dialog.c',
+  'sw-history-page.c',
+  'sw-past-save.c',
+  'sw-review-dialog.c',
+)

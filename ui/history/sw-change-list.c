@@ -1,0 +1,124 @@
+#include "config.h"
+
+#include "history/sw-change-list.h"
+
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+#define CARDS_AT_A_TIME 12
+
+struct _SwChangeList
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkToggleButton *as_diff;
+  GtkBox *cards;
+  GtkButton *more;
+
+  SwContent *content;
+  GPtrArray *changes;
+  SwSides sides;
+  const SwCardButton *buttons;
+  guint n_cards;
+};
+
+G_DEFINE_FINAL_TYPE (SwChangeList, sw_change_list, GTK_TYPE_BOX)
+
+static void
+add_card (SwChangeList *self, const SwFileChange *change)
+{
+  g_autoptr (SwAccount) account = sw_account_new (self->content, change);
+  SwTelling telling =
+      gtk_toggle_button_get_active (self->as_diff) ? SW_TELL_AS_DIFF : SW_TELL_IN_WORDS;
+  GtkBox *header = NULL;
+
+  gtk_box_append (self->cards, sw_change_card_new (account, self->sides, telling, &header));
+  for (const SwCardButton *button = self->buttons; button != NULL && button->label != NULL;
+       button++)
+    gtk_box_append (header, g_object_new (GTK_TYPE_BUTTON, "label", _ (button->label), "valign",
+                                          GTK_ALIGN_CENTER, "action-target",
+                                          g_variant_new_bytestring (change->path), "action-name",
+                                          button->action, NULL));
+}
+
+static void
+show_more (SwChangeList *self)
+{
+  guint end = MIN (self->n_cards + CARDS_AT_A_TIME, self->changes->len);
+  guint n_left = self->changes->len - end;
+  g_autofree char *label = g_strdup_printf (
+      ngettext ("Show More (%u file left)", "Show More (%u files left)", n_left), n_left);
+
+  for (; self->n_cards < end; self->n_cards++)
+    add_card (self, self->changes->pdata[self->n_cards]);
+  gtk_button_set_label (self->more, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), n_left > 0);
+}
+
+static void
+rebuild (SwChangeList *self)
+{
+  sw_ui_remove_children (GTK_WIDGET (self->cards));
+  self->n_cards = 0;
+  if (self->changes != NULL)
+    show_more (self);
+}
+
+static void
+forget (SwChangeList *self)
+{
+  g_clear_pointer (&self->content, sw_content_unref);
+  g_clear_pointer (&self->changes, g_ptr_array_unref);
+}
+
+void
+sw_change_list_show (SwChangeList *self,
+                     const SwContent *content,
+                     GPtrArray *changes,
+                     SwSides sides,
+                     const SwCardButton *buttons)
+{
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u file", "%u files", changes->len), changes->len);
+
+  forget (self);
+  self->content = sw_content_ref (content);
+  self->changes = g_ptr_array_ref (changes);
+  self->sides = sides;
+  self->buttons = buttons;
+  gtk_label_set_text (self->heading, heading);
+  rebuild (self);
+}
+
+static void
+sw_change_list_finalize (GObject *object)
+{
+  forget (SW_CHANGE_LIST (object));
+
+  G_OBJECT_CLASS (sw_change_list_parent_class)->finalize (object);
+}
+
+static void
+sw_change_list_class_init (SwChangeListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sw_change_list_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("history/sw-change-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwChangeList, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwChangeList, as_diff);
+  gtk_widget_class_bind_template_child (widget_class, SwChangeList, cards);
+  gtk_widget_class_bind_template_child (widget_class, SwChangeList, more);
+  gtk_widget_class_bind_template_callback (widget_class, rebuild);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
+}
+
+static void
+sw_change_list_init (SwChangeList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,26 @@
+/* Changed files, a card each, with a switch between words and diffs. It does not scroll itself. */
+
+#pragma once
+
+#include "history/sw-change-card.h"
+
+G_BEGIN_DECLS
+
+#define SW_TYPE_CHANGE_LIST (sw_change_list_get_type ())
+G_DECLARE_FINAL_TYPE (SwChangeList, sw_change_list, SW, CHANGE_LIST, GtkBox)
+
+typedef struct
+{
+  const char *label;  /* untranslated; NULL ends a list */
+  const char *action; /* takes the file's path, as a byte string */
+} SwCardButton;
+
+/* @changes: (element-type SwFileChange)
+ * @buttons: (nullable): static; for each card */
+void sw_change_list_show (SwChangeList *self,
+                          const SwContent *content,
+                          GPtrArray *changes,
+                          SwSides sides,
+                          const SwCardButton *buttons);
+
+G_END_DECLS

@@ -1,0 +1,288 @@
+#include "config.h"
+
+#include "history/sw-history-page.h"
+
+#include "history/sw-change-list.h"
+#include "history/sw-past-save.h"
+#include "server/sw-restore.h"
+#include "server/sw-store.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SwHistoryPage
+{
+  SwPage parent_instance;
+
+  GtkStack *stack;
+  AdwStatusPage *status;
+  GtkWidget *panes;
+  GtkSingleSelection *selection;
+  GtkStringList *rows; /* one blank for each of @saves */
+  GtkLabel *limits;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkLabel *trouble;
+  SwChangeList *changes;
+
+  GPtrArray *saves;
+};
+
+G_DEFINE_FINAL_TYPE (SwHistoryPage, sw_history_page, SW_TYPE_PAGE)
+
+static SwServer *
+get_server (SwHistoryPage *self)
+{
+  return sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (self)));
+}
+
+static const SwContent *
+get_content (SwHistoryPage *self)
+{
+  return sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)));
+}
+
+static const SwPastSave *
+get_save (SwHistoryPage *self, guint index)
+{
+  return self->saves != NULL && index < self->saves->len ? self->saves->pdata[index] : NULL;
+}
+
+static const SwPastSave *
+get_selected (SwHistoryPage *self)
+{
+  return get_save (self, gtk_single_selection_get_selected (self->selection));
+}
+
+/* The list */
+
+static void
+set_up_row (SwHistoryPage *self, GtkListItem *item)
+{
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top",
+                              6, "margin-bottom", 6, NULL);
+
+  for (guint i = 0; i < 2; i++)
+    gtk_box_append (
+        row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_set_css_classes (gtk_widget_get_last_child (GTK_WIDGET (row)),
+                              (const char *[]){ "caption", "dim-label", NULL });
+  gtk_list_item_set_child (item, GTK_WIDGET (row));
+}
+
+static void
+bind_row (SwHistoryPage *self, GtkListItem *item)
+{
+  const SwPastSave *save = get_save (self, gtk_list_item_get_position (item));
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *title = sw_past_save_dup_title (save, get_content (self));
+  g_autofree char *time = sw_past_save_dup_time (save->time);
+  g_autofree char *files =
+      save->paths->len == 1
+          ? sw_account_dup_title (get_content (self), save->paths->pdata[0])
+          : g_strdup_printf (ngettext ("%u file", "%u files", save->paths->len), save->paths->len);
+  g_autofree char *detail = g_strjoin (" · ", time, files, NULL);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), title);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), detail);
+}
+
+static void
+show_selected (SwHistoryPage *self)
+{
+  static const SwCardButton buttons[] = { { N_ ("Restore This File…"), "history.restore-file" },
+                                          { NULL } };
+  const SwPastSave *save = get_selected (self);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) changes = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *number = NULL;
+  g_autofree char *time = NULL;
+  g_autofree char *subtitle = NULL;
+
+  if (save == NULL)
+    return;
+
+  title = sw_past_save_dup_title (save, get_content (self));
+  number = sw_past_save_dup_number (save);
+  time = sw_past_save_dup_time (save->time);
+  subtitle = g_strjoin (" · ", number, time, NULL);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+
+  changes =
+      sw_history_load (sw_server_get_history (get_server (self)), save->id, SW_SPAN_ONE, &error);
+  sw_ui_set_optional_text (self->trouble, error != NULL ? error->message : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->changes), changes != NULL);
+  if (changes != NULL)
+    sw_change_list_show (self->changes, get_content (self), changes, SW_SIDES_OLD_AND_NEW,
+                         changes->len > 1 ? buttons : NULL);
+}
+
+static char *
+dup_limits (void)
+{
+  g_auto (GStrv) damaged = sw_store_list_damaged ();
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   _ ("Saves are kept on this computer: the last %u of each server, up to %u "
+                      "MiB in all."),
+                   SW_HISTORY_MAX_SAVES, SW_HISTORY_MAX_MIB);
+  for (guint i = 0; damaged[i] != NULL; i++)
+    {
+      g_autofree char *shown = g_filename_display_name (damaged[i]);
+
+      g_string_append_printf (g_string_append_c (text, '\n'),
+                              _ ("A damaged history is kept as “%s”."), shown);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_status (SwHistoryPage *self, const GError *error, const char *limits)
+{
+  g_autofree char *description = g_markup_printf_escaped (
+      "%s\n\n%s",
+      error != NULL ? error->message
+                    : _ ("Every save appears here with what it changed, and can be taken back."),
+      error != NULL ? _ ("Saving still works.") : limits);
+
+  adw_status_page_set_title (self->status,
+                             error != NULL ? _ ("Could Not Read the History") : _ ("No Saves Yet"));
+  adw_status_page_set_description (self->status, description);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->status));
+}
+
+static gboolean
+has_same_saves (SwHistoryPage *self, const GPtrArray *saves)
+{
+  return self->saves != NULL && saves != NULL && saves->len == self->saves->len &&
+         (saves->len == 0 || ((const SwPastSave *) saves->pdata[0])->id == get_save (self, 0)->id);
+}
+
+static void
+reload (SwHistoryPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) saves = sw_history_list (sw_server_get_history (get_server (self)), &error);
+  g_autofree char *limits = dup_limits ();
+  g_autofree const char **blanks = NULL;
+
+  if (has_same_saves (self, saves))
+    return;
+
+  g_clear_pointer (&self->saves, g_ptr_array_unref);
+  gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
+                          NULL);
+  self->saves = g_steal_pointer (&saves);
+  if (get_save (self, 0) == NULL)
+    {
+      show_status (self, error, limits);
+      return;
+    }
+
+  blanks = g_new0 (const char *, self->saves->len + 1);
+  for (guint i = 0; i < self->saves->len; i++)
+    blanks[i] = "";
+  gtk_string_list_splice (self->rows, 0, 0, blanks);
+  gtk_label_set_text (self->limits, limits);
+  gtk_stack_set_visible_child (self->stack, self->panes);
+}
+
+static void
+reload_if_shown (SwHistoryPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    reload (self);
+}
+
+/* Actions */
+
+/* The review that follows shows what comes back; cancelling it leaves an edit that can be undone.
+ */
+static void
+restore (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+  SwSpan span = g_str_equal (name, "history.restore-since") ? SW_SPAN_SINCE : SW_SPAN_ONE;
+  g_autoptr (GError) error = NULL;
+
+  if (!sw_restore (get_server (self), get_selected (self)->id, span,
+                   parameter != NULL ? g_variant_get_bytestring (parameter) : NULL, &error))
+    sw_ui_alert (widget, _ ("Could Not Restore"), error->message);
+  else if (sw_server_get_unsaved (get_server (self))->len > 0)
+    gtk_widget_activate_action (widget, "win.save", NULL);
+  else
+    sw_ui_toast (widget, _ ("The files are as they were then already."));
+}
+
+static void export(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.export-since", "x",
+                              get_selected (SW_HISTORY_PAGE (widget))->id);
+}
+
+/* A save from the command line or another window arrives as changed files. */
+static void
+sw_history_page_update (SwPage *page, const SwContent *content)
+{
+  reload (SW_HISTORY_PAGE (page));
+}
+
+static void
+sw_history_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (sw_history_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (get_server (SW_HISTORY_PAGE (object)), "saved",
+                           G_CALLBACK (reload_if_shown), object, G_CONNECT_SWAPPED);
+  g_signal_connect (object, "map", G_CALLBACK (reload), NULL);
+}
+
+static void
+sw_history_page_finalize (GObject *object)
+{
+  g_clear_pointer (&SW_HISTORY_PAGE (object)->saves, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (sw_history_page_parent_class)->finalize (object);
+}
+
+static void
+sw_history_page_class_init (SwHistoryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = sw_history_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = sw_history_page_finalize;
+  SW_PAGE_CLASS (klass)->update = sw_history_page_update;
+
+  gtk_widget_class_install_action (widget_class, "history.restore", NULL, restore);
+  gtk_widget_class_install_action (widget_class, "history.restore-since", NULL, restore);
+  gtk_widget_class_install_action (widget_class, "history.restore-file", "ay", restore);
+  gtk_widget_class_install_action (widget_class, "history.export", NULL, export);
+
+  g_type_ensure (SW_TYPE_CHANGE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("history/sw-history-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, status);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, panes);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, limits);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, changes);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_selected);
+}
+
+static void
+sw_history_page_init (SwHistoryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

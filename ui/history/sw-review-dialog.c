@@ -1,0 +1,270 @@
+#include "config.h"
+
+#include "history/sw-review-dialog.h"
+
+#include "history/sw-change-list.h"
+#include "players/sw-impact-list.h"
+#include "server/sw-next-step.h"
+#include "widgets/sw-ui.h"
+#include "workspace/sw-review.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PROBLEMS 20
+
+struct _SwReviewDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *verdict;
+  GtkWidget *spinner;
+  GtkLabel *verdict_label;
+  GtkBox *findings;
+  SwChangeList *changes;
+  GtkWidget *footer;
+  GtkLabel *next_step;
+  GtkWidget *save;
+  GtkWidget *discard;
+  GtkWidget *keep;
+
+  SwWorkspace *workspace;
+  SwReview *review;
+  GCancellable *reviewing;
+};
+
+G_DEFINE_FINAL_TYPE (SwReviewDialog, sw_review_dialog, ADW_TYPE_WINDOW)
+
+static guint answered_signal;
+
+/* @source: (nullable): what it is about */
+static void
+add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, const char *text)
+{
+  GtkBox *row = g_object_new (
+      GTK_TYPE_BOX, "spacing", 10, "css-classes",
+      (const char *[]){ "problem", severity == SW_SEVERITY_ERROR ? "is-error" : "is-warning",
+                        NULL },
+      NULL);
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  GtkWidget *icon = gtk_image_new ();
+
+  sw_ui_show_severity (GTK_IMAGE (icon), severity);
+  if (source != NULL)
+    gtk_box_append (lines, sw_ui_label_new (source, "heading"));
+  gtk_box_append (lines, sw_ui_label_new (text, NULL));
+  gtk_box_append (row, icon);
+  gtk_box_append (row, GTK_WIDGET (lines));
+  gtk_box_append (self->findings, GTK_WIDGET (row));
+}
+
+static void
+add_problems (SwReviewDialog *self, const GPtrArray *problems)
+{
+  const SwContent *content = sw_workspace_get_content (self->workspace);
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("%u New Problem", "%u New Problems", problems->len), problems->len);
+
+  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
+  for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS); i++)
+    {
+      const SwProblem *problem = problems->pdata[i];
+      g_autofree char *title =
+          problem->file != NULL ? sw_account_dup_title (content, problem->file) : NULL;
+
+      add_finding (self, problem->severity, title, problem->message);
+    }
+
+  if (problems->len > MAX_PROBLEMS)
+    gtk_box_append (self->findings,
+                    sw_ui_label_new (_ ("The Overview lists the rest."), "dim-label"));
+}
+
+static void
+add_harms (SwReviewDialog *self, const SwReview *review)
+{
+  guint n_players = sw_impact_count_players (review->harms);
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("Saving Would Affect %u Player", "Saving Would Affect %u Players", n_players),
+      n_players);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *why = sw_ui_label_new (
+      review->safe_form != NULL
+          ? _ ("The game remembers objectives and rewards by their position. It is safe to leave "
+               "the old ones in their order, and to add new ones at the end.")
+          : _ ("The game remembers a quest by its key, and its objectives and rewards by their "
+               "position."),
+      "dim-label");
+
+  gtk_widget_set_hexpand (why, TRUE);
+  gtk_box_append (line, why);
+  if (review->safe_form != NULL)
+    gtk_box_append (line, g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Make It Safe"),
+                                        "use-underline", TRUE, "valign", GTK_ALIGN_CENTER,
+                                        "action-name", "review.make-safe", NULL));
+
+  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
+  gtk_box_append (self->findings, GTK_WIDGET (line));
+  gtk_box_append (self->findings, sw_impact_list_new (review->harms));
+}
+
+static void
+show_review (SwReviewDialog *self, const SwReview *review)
+{
+  gboolean is_harmless = review->harms->len == 0 && review->new_problems->len == 0;
+  g_autofree char *mended = g_strdup_printf (
+      ngettext ("Mends %u problem, adds none and hurts no player.",
+                "Mends %u problems, adds none and hurts no player.", review->n_mended),
+      review->n_mended);
+
+  gtk_widget_set_visible (self->spinner, FALSE);
+  gtk_widget_set_visible (self->verdict, is_harmless);
+  gtk_label_set_text (self->verdict_label,
+                      review->n_mended > 0 ? mended : _ ("Adds no problem and hurts no player."));
+
+  for (guint i = 0; i < review->warnings->len; i++)
+    add_finding (self, SW_SEVERITY_WARNING, NULL, review->warnings->pdata[i]);
+  if (review->harms->len > 0)
+    add_harms (self, review);
+  if (review->new_problems->len > 0)
+    add_problems (self, review->new_problems);
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), !is_harmless || review->warnings->len > 0);
+}
+
+static void
+on_reviewed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SwReview *review = sw_review_finish (result, NULL);
+  SwReviewDialog *self = user_data;
+
+  if (review == NULL)
+    return;
+
+  self->review = review;
+  show_review (self, review);
+}
+
+static void
+drop_review (SwReviewDialog *self)
+{
+  g_cancellable_cancel (self->reviewing);
+  g_clear_object (&self->reviewing);
+  g_clear_pointer (&self->review, sw_review_free);
+}
+
+static void
+refresh (SwReviewDialog *self)
+{
+  SwServer *server = sw_workspace_get_server (self->workspace);
+  const SwLayout *layout = sw_server_get_layout (server);
+  g_autoptr (GPtrArray) changes = sw_server_dup_changes (server);
+  const char *advice = layout->archive != NULL
+                           ? _ ("Export the changes, and upload them to the server.")
+                           : sw_next_step (layout, changes, SW_FILES_IN_PLACE).advice;
+  g_autofree char *next = advice != NULL ? g_strdup_printf (_ ("Next: %s"), advice) : NULL;
+
+  sw_change_list_show (self->changes, sw_workspace_refresh (self->workspace), changes,
+                       SW_SIDES_OLD_AND_NEW, NULL);
+  gtk_label_set_text (self->next_step, next != NULL ? next : "");
+  gtk_widget_set_visible (self->footer, next != NULL || gtk_widget_get_visible (self->discard));
+
+  sw_ui_remove_children (GTK_WIDGET (self->findings));
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), FALSE);
+  gtk_widget_set_visible (self->verdict, TRUE);
+  gtk_widget_set_visible (self->spinner, TRUE);
+  gtk_label_set_text (self->verdict_label, _ ("Looking for new problems and affected players…"));
+
+  drop_review (self);
+  self->reviewing = g_cancellable_new ();
+  sw_review_async (self->workspace, self->reviewing, on_reviewed, self);
+}
+
+/* Nothing is saved yet, so that the owner sees what the safe form comes to. */
+static void
+make_safe (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwReviewDialog *self = SW_REVIEW_DIALOG (widget);
+  g_autoptr (SwReview) review = g_steal_pointer (&self->review);
+
+  gtk_widget_grab_focus (self->save);
+  if (review != NULL && review->safe_form != NULL)
+    sw_server_commit (sw_workspace_get_server (self->workspace), review->safe_form);
+}
+
+static void
+answer (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
+
+  gtk_widget_set_visible (widget, FALSE);
+  g_signal_emit (widget, answered_signal, 0,
+                 g_str_equal (name, "review.save")      ? SW_ANSWER_SAVE
+                 : g_str_equal (name, "review.discard") ? SW_ANSWER_DISCARD
+                                                        : SW_ANSWER_KEEP);
+  gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+static void
+sw_review_dialog_dispose (GObject *object)
+{
+  SwReviewDialog *self = SW_REVIEW_DIALOG (object);
+
+  drop_review (self);
+  if (self->workspace != NULL)
+    g_signal_handlers_disconnect_by_data (sw_workspace_get_server (self->workspace), self);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (sw_review_dialog_parent_class)->dispose (object);
+}
+
+static void
+sw_review_dialog_class_init (SwReviewDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_review_dialog_dispose;
+
+  answered_signal = g_signal_new ("answered", SW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_install_action (widget_class, "review.save", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "review.discard", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "review.keep", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "review.make-safe", NULL, make_safe);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "review.save",
+                                       NULL);
+
+  g_type_ensure (SW_TYPE_CHANGE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("history/sw-review-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, verdict_label);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, findings);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, changes);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, footer);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, next_step);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, save);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, discard);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, keep);
+}
+
+static void
+sw_review_dialog_init (SwReviewDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+sw_review_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwAnswer offered)
+{
+  SwReviewDialog *self = g_object_new (SW_TYPE_REVIEW_DIALOG, "transient-for", parent, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  gtk_widget_set_visible (self->discard, (offered & SW_ANSWER_DISCARD) != 0);
+  gtk_widget_set_visible (self->keep, (offered & SW_ANSWER_KEEP) != 0);
+  g_signal_connect_swapped (sw_workspace_get_server (workspace), "changed", G_CALLBACK (refresh),
+                            self);
+  refresh (self);
+
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,180 @@
+/* The bars that tell how the owner's work stands: drafts, outside changes, and what to do after a
+ * save or an export. */
+
+#include "sw-window-private.h"
+
+#include "history/sw-export-dialog.h"
+#include "history/sw-past-save.h"
+#include "server/sw-export.h"
+#include "server/sw-next-step.h"
+#include "widgets/sw-banners.h"
+#include "widgets/sw-ui.h"
+
+#include <glib/gi18n.h>
+
+static SwServer *
+get_server (SwWindow *self)
+{
+  return sw_workspace_get_server (self->workspace);
+}
+
+static GtkWidget *
+show (SwWindow *self, const char *topic, SwBannerKind kind, const char *text)
+{
+  return sw_banners_show (sw_workbench_get_banners (self->workbench), topic, kind, text);
+}
+
+static void
+show_notices (SwWindow *self)
+{
+  GPtrArray *notices = sw_history_get_notices (sw_server_get_history (get_server (self)));
+  g_autofree char *text = NULL;
+
+  if (notices->len == 0)
+    return;
+
+  g_ptr_array_add (notices, NULL);
+  text = g_strjoinv ("\n", (GStrv) notices->pdata);
+  g_ptr_array_set_size (notices, 0);
+  show (self, "notices", SW_BANNER_WARNING, text);
+}
+
+static void
+show_troubles (SwWindow *self)
+{
+  show (self, "folder", SW_BANNER_STATE, sw_watcher_get_trouble (self->watcher));
+  show (self, "drafts", SW_BANNER_STATE,
+        self->drafts != NULL ? sw_drafts_get_trouble (self->drafts) : NULL);
+}
+
+static void
+show_conflicts (SwWindow *self)
+{
+  guint n_files = sw_server_count_conflicts (get_server (self));
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Another program has changed the same things as you, in %u file.",
+                "Another program has changed the same things as you, in %u files.", n_files),
+      n_files);
+  GtkWidget *bar = show (self, "conflicts", SW_BANNER_STATE, n_files > 0 ? text : NULL);
+
+  if (bar != NULL)
+    sw_banner_add_button (bar, _ ("Compare…"), "win.compare", NULL);
+}
+
+static void
+on_absorbed (SwWindow *self, guint n_files)
+{
+  sw_ui_toast (GTK_WIDGET (self),
+               ngettext ("Took in another program’s changes to %u file",
+                         "Took in another program’s changes to %u files", n_files),
+               n_files);
+}
+
+static void
+show_resumed_draft (SwWindow *self)
+{
+  g_autofree char *time = sw_past_save_dup_time (sw_drafts_get_resumed_time (self->drafts));
+  g_autofree char *text = g_strdup_printf (_ ("Your unsaved changes are back (%s)."), time);
+  GtkWidget *bar = show (self, "work", SW_BANNER_NEWS, text);
+
+  sw_banner_add_button (bar, _ ("Review…"), "win.save", NULL);
+  sw_banner_add_button (bar, _ ("Undo Them"), "win.undo", NULL);
+}
+
+/* What the bar says of the work is true only until the next edit. */
+static void
+on_server_changed (SwWindow *self)
+{
+  show (self, "work", SW_BANNER_NEWS, NULL);
+}
+
+/* A dialog works from the files as they were when it opened. */
+static gboolean
+has_no_dialog (gpointer window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *l = windows; l != NULL; l = l->next)
+    if (gtk_window_get_transient_for (l->data) == window && gtk_widget_get_visible (l->data))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+sw_window_guard_work (SwWindow *self)
+{
+  SwServer *server = get_server (self);
+
+  self->watcher = sw_watcher_new (server, has_no_dialog, self);
+  g_signal_connect_swapped (self->watcher, "absorbed", G_CALLBACK (on_absorbed), self);
+  g_signal_connect_swapped (self->watcher, "trouble-changed", G_CALLBACK (show_troubles), self);
+
+  if (self->example == NULL)
+    {
+      self->drafts = sw_drafts_new (server);
+      g_signal_connect_swapped (self->drafts, "trouble-changed", G_CALLBACK (show_troubles), self);
+      if (sw_drafts_get_resumed_time (self->drafts) != 0)
+        show_resumed_draft (self);
+    }
+
+  g_signal_connect_swapped (server, "changed", G_CALLBACK (on_server_changed), self);
+  g_signal_connect_swapped (server, "notify::n-conflicts", G_CALLBACK (show_conflicts), self);
+  show_conflicts (self);
+  show_notices (self);
+}
+
+/* @done and the two that may be NULL are sentences. */
+static GtkWidget *
+show_next_step (SwWindow *self, const char *done, const char *remark, SwNextStep step)
+{
+  g_autoptr (GString) text = g_string_new (done);
+  GtkWidget *bar;
+
+  if (remark != NULL)
+    g_string_append_printf (text, " %s", remark);
+  if (step.advice != NULL)
+    g_string_append_printf (text, " %s", step.advice);
+
+  bar = show (self, "work", SW_BANNER_NEWS, text->str);
+  if (step.command != NULL)
+    sw_banner_add_button (bar, _ ("Copy Command"), "win.copy", g_variant_new_string (step.command));
+
+  return bar;
+}
+
+void
+sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
+{
+  const SwLayout *layout = sw_server_get_layout (get_server (self));
+  gboolean is_copy = layout->archive != NULL;
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("Saved %u file.", "Saved %u files.", changes->len), changes->len);
+  GtkWidget *bar = show_next_step (
+      self, done, is_copy ? _ ("Export the changes, and upload them to the server.") : NULL,
+      is_copy ? (SwNextStep){ 0 } : sw_next_step (layout, changes, SW_FILES_IN_PLACE));
+
+  sw_banner_add_button (bar, _ ("Export Changes…"), "win.export", NULL);
+  show_notices (self);
+}
+
+static void
+on_exported (SwWindow *self, const char *filename, const GPtrArray *changes)
+{
+  g_autofree char *name = g_filename_display_basename (filename);
+  g_autofree char *done = g_strdup_printf (_ ("Exported “%s”."), name);
+  g_autofree char *deletions = sw_export_dup_deletions_note (changes);
+
+  show_next_step (
+      self, done, deletions,
+      sw_next_step (sw_server_get_layout (get_server (self)), changes, SW_FILES_TO_UPLOAD));
+}
+
+void
+sw_window_export (SwWindow *self, gint64 since)
+{
+  GtkWindow *dialog = sw_export_dialog_new (GTK_WINDOW (self), self->workspace, since);
+
+  g_signal_connect_object (dialog, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
