@@ -214,7 +214,7 @@ visit (Scan *scan, const char *name, Member *member)
 
       member->rule = rule;
       if (rule->read == read_texts)
-        return g_str_equal (member->path, "en_us") ||
+        return g_strcmp0 (member->path, "en_us") == 0 ||
                g_strcmp0 (member->path, sw_locale_get_game_language ()) == 0;
 
       if (rule->kind != SW_ID_NONE && rule->read != read_tag)
