@@ -19,6 +19,7 @@ ui_sources = files(
 
 subdir('widgets')
 subdir('form')
+subdir('economy')
 subdir('growth')
 subdir('history')
 subdir('items')

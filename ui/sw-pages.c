@@ -1,5 +1,6 @@
 #include "sw-pages.h"
 
+#include "economy/sw-economy-page.h"
 #include "growth/sw-growth-page.h"
 #include "history/sw-history-page.h"
 #include "items/sw-items-page.h"
@@ -26,6 +27,8 @@ static const SwPageInfo pages[] = {
     sw_tycoon_page_owns_file, sw_tycoon_page_applies },
   { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, NULL,
     sw_menus_page_applies },
+  { "economy", N_ ("Economy"), "sw-economy-symbolic", sw_economy_page_get_type,
+    sw_economy_page_owns_file, sw_economy_page_applies },
   { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
     sw_translations_page_owns_file },
   { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type,

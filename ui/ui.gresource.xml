@@ -30,6 +30,12 @@
     <file>playtest/sw-quest-log.ui</file>
     <file>playtest/sw-scenario-dialog.ui</file>
     <file>playtest/sw-timeline.ui</file>
+    <file>playtest/sw-zoo-sheet.ui</file>
+    <file>playtest/sw-zoo-view.ui</file>
+    <file>economy/sw-assumptions-dialog.ui</file>
+    <file>economy/sw-calibration-view.ui</file>
+    <file>economy/sw-economy-overview.ui</file>
+    <file>economy/sw-economy-page.ui</file>
     <file>sw-page-row.ui</file>
     <file>sw-rules-button.ui</file>
     <file>sw-welcome.ui</file>
@@ -75,6 +81,7 @@
     <file alias="sw-branch-symbolic.svg">icons/sw-branch-symbolic.svg</file>
     <file alias="sw-dialogue-symbolic.svg">icons/sw-dialogue-symbolic.svg</file>
     <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
+    <file alias="sw-economy-symbolic.svg">icons/sw-economy-symbolic.svg</file>
     <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
     <file alias="sw-items-symbolic.svg">icons/sw-items-symbolic.svg</file>
     <file alias="sw-menus-symbolic.svg">icons/sw-menus-symbolic.svg</file>

@@ -6,6 +6,7 @@ app_sources += files(
   'sw-economy-csv.c',
   'sw-economy-findings.c',
   'sw-economy-loops.c',
+  'sw-economy-trial.c',
   'sw-economy.c',
   'sw-forecast.c',
   'sw-impact.c',
@@ -28,4 +29,5 @@ app_sources += files(
   'sw-sheet.c',
   'sw-solver.c',
   'sw-why.c',
+  'sw-zoo-steps.c',
 )

@@ -109,18 +109,12 @@ is_unlocked (const SwBot *self, const SwCategory *category)
   return self->game->keeper->categories[category->thing.index].is_unlocked;
 }
 
-static gboolean
-is_next (const SwBot *self, const SwCategory *category)
-{
-  return !is_unlocked (self, category) && !category->lacks_prerequisite &&
-         (category->prerequisite == NULL || is_unlocked (self, category->prerequisite));
-}
-
 static const SwThing *
 find_prey (const SwBot *self)
 {
   SW_FOREACH_THING (SwCategory, category, self->game->rules, SW_THING_CATEGORY)
-    if (is_next (self, category) && self->strategy->can_hunt[category->thing.index] &&
+    if (sw_keeper_is_next_to_unlock (self->game->keeper, category) &&
+        self->strategy->can_hunt[category->thing.index] &&
         (self->game->rules->assumptions.kills_unlock ||
          self->game->keeper->categories[category->thing.index].kills < category->kills))
       return self->strategy->prey[category->thing.index];

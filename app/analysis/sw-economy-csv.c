@@ -12,24 +12,24 @@ static const struct
 {
   const char *name;
   const char *label;
-} measures[SW_N_MEASURES] = {
-  [SW_MEASURE_EARNED] = { "earned", N_ ("Total earned") },
-  [SW_MEASURE_INCOME] = { "income", N_ ("Income a day") },
-  [SW_MEASURE_WEALTH] = { "wealth", N_ ("Wealth") },
-  [SW_MEASURE_SPECIES] = { "species", N_ ("Species owned") },
-  [SW_MEASURE_SPACE] = { "space", N_ ("Space in use") },
+} gauges[SW_N_GAUGES] = {
+  [SW_GAUGE_EARNED] = { "earned", N_ ("Total earned") },
+  [SW_GAUGE_INCOME] = { "income", N_ ("Income a day") },
+  [SW_GAUGE_WEALTH] = { "wealth", N_ ("Wealth") },
+  [SW_GAUGE_SPECIES] = { "species", N_ ("Species owned") },
+  [SW_GAUGE_SPACE] = { "space", N_ ("Space in use") },
 };
 
 const char *
-sw_measure_get_name (SwMeasure measure)
+sw_gauge_get_name (SwGauge gauge)
 {
-  return measures[measure].name;
+  return gauges[gauge].name;
 }
 
 const char *
-sw_measure_get_label (SwMeasure measure)
+sw_gauge_get_label (SwGauge gauge)
 {
-  return _ (measures[measure].label);
+  return _ (gauges[gauge].label);
 }
 
 static void
@@ -44,15 +44,15 @@ static void
 append_days (GString *csv, const SwEconomy *self)
 {
   g_string_append (csv, "day,p10,p50,p90,");
-  for (SwMeasure measure = SW_MEASURE_EARNED + 1; measure < SW_N_MEASURES; measure++)
-    g_string_append_printf (csv, "%s_p10,%s_p50,%s_p90,", measures[measure].name,
-                            measures[measure].name, measures[measure].name);
+  for (SwGauge gauge = SW_GAUGE_EARNED + 1; gauge < SW_N_GAUGES; gauge++)
+    g_string_append_printf (csv, "%s_p10,%s_p50,%s_p90,", gauges[gauge].name, gauges[gauge].name,
+                            gauges[gauge].name);
   sw_csv_end_row (csv);
 
   for (guint day = 0; day < self->options.n_days; day++)
     {
       sw_csv_append_number (csv, day + 1);
-      for (const SwBand *band = self->days[day].bands; band < self->days[day].bands + SW_N_MEASURES;
+      for (const SwBand *band = self->days[day].bands; band < self->days[day].bands + SW_N_GAUGES;
            band++)
         append_numbers (csv, (const double[]){ band->p10, band->p50, band->p90 }, 3);
       sw_csv_end_row (csv);
@@ -96,17 +96,46 @@ append_purchases (GString *csv, const SwEconomy *self)
     }
 }
 
+static void
+append_players (GString *csv, const SwEconomy *self)
+{
+  g_string_append (csv, "player,kind,");
+  for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
+    sw_csv_append_text (csv, gauges[gauge].name);
+  sw_csv_end_row (csv);
+
+  for (guint i = 0; i < self->options.n_players; i++)
+    {
+      sw_csv_append_number (csv, i + 1);
+      sw_csv_append_text (csv, sw_habit_get_name (self->players[i].habit));
+      append_numbers (csv, self->players[i].last, SW_N_GAUGES);
+      sw_csv_end_row (csv);
+    }
+}
+
+static const struct
+{
+  const char *name;
+  void (*append) (GString *csv, const SwEconomy *self);
+} tables[SW_N_ECONOMY_TABLES] = {
+  [SW_ECONOMY_DAYS] = { "days", append_days },
+  [SW_ECONOMY_SPECIES] = { "species", append_species },
+  [SW_ECONOMY_PURCHASES] = { "purchases", append_purchases },
+  [SW_ECONOMY_PLAYERS] = { "players", append_players },
+};
+
+const char *
+sw_economy_table_get_name (SwEconomyTable table)
+{
+  return tables[table].name;
+}
+
 char *
 sw_economy_dup_csv (const SwEconomy *self, SwEconomyTable table)
 {
   GString *csv = g_string_new (NULL);
 
-  if (table == SW_ECONOMY_SPECIES)
-    append_species (csv, self);
-  else if (table == SW_ECONOMY_PURCHASES)
-    append_purchases (csv, self);
-  else
-    append_days (csv, self);
+  tables[table].append (csv, self);
 
   return g_string_free (csv, FALSE);
 }

@@ -176,8 +176,8 @@ static void
 judge_spending (SwEconomy *self)
 {
   const SwBand *bands = self->days[self->options.n_days - 1].bands;
-  double earned = bands[SW_MEASURE_EARNED].p50;
-  double kept = bands[SW_MEASURE_WEALTH].p50 - self->rules->assumptions.starting_money;
+  double earned = bands[SW_GAUGE_EARNED].p50;
+  double kept = bands[SW_GAUGE_WEALTH].p50 - self->rules->assumptions.starting_money;
   g_autofree char *income = sw_text_from_amount (round (earned));
   g_autofree char *spending = sw_text_from_amount (round (fmax (0, earned - kept)));
 

@@ -65,13 +65,13 @@ record_day (const Job *job, guint player, guint day, const SwKeeper *keeper)
   const GArray *purchases = job->economy->purchases;
   double *last = job->economy->players[player].last;
 
-  last[SW_MEASURE_INCOME] = keeper->earned - last[SW_MEASURE_EARNED];
-  last[SW_MEASURE_EARNED] = keeper->earned;
-  last[SW_MEASURE_WEALTH] = keeper->money;
-  last[SW_MEASURE_SPECIES] = sw_keeper_count_species (keeper);
-  last[SW_MEASURE_SPACE] = (double) keeper->space_used;
-  for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)
-    get_row (job, job->days, day, SW_N_MEASURES, measure)[player] = last[measure];
+  last[SW_GAUGE_INCOME] = keeper->earned - last[SW_GAUGE_EARNED];
+  last[SW_GAUGE_EARNED] = keeper->earned;
+  last[SW_GAUGE_WEALTH] = keeper->money;
+  last[SW_GAUGE_SPECIES] = sw_keeper_count_species (keeper);
+  last[SW_GAUGE_SPACE] = (double) keeper->space_used;
+  for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
+    get_row (job, job->days, day, SW_N_GAUGES, gauge)[player] = last[gauge];
 
   for (guint i = 0; i < purchases->len; i++)
     {
@@ -202,10 +202,10 @@ sum_up_days (const Job *job)
   guint n_players = self->options.n_players;
 
   for (guint day = 0; day < self->options.n_days; day++)
-    for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)
+    for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
       {
-        double *row = get_row (job, job->days, day, SW_N_MEASURES, measure);
-        SwBand *band = &self->days[day].bands[measure];
+        double *row = get_row (job, job->days, day, SW_N_GAUGES, gauge);
+        SwBand *band = &self->days[day].bands[gauge];
 
         band->p50 = sw_economy_get_percentile (row, n_players, 0.5);
         band->p10 = interpolate (row, n_players, 0.1);
@@ -323,7 +323,7 @@ run (SwEconomy *self, int *n_done, GCancellable *cancellable)
 {
   gsize n_players = self->options.n_players;
   g_autoptr (SwStrategy) strategy = sw_strategy_new (self->rules);
-  g_autofree double *days = g_new (double, n_players * self->options.n_days * SW_N_MEASURES);
+  g_autofree double *days = g_new (double, n_players * self->options.n_days * SW_N_GAUGES);
   g_autofree double *species = g_new (double, n_players * self->species->len * N_TRACKS);
   g_autofree double *purchases = g_new (double, n_players * self->purchases->len * N_TRACKS);
   Job job = { self, strategy, days, species, purchases, 0, n_done, cancellable };

@@ -23,14 +23,14 @@ typedef struct
 
 typedef enum
 {
-  SW_MEASURE_EARNED, /* since the start */
-  SW_MEASURE_INCOME, /* on that day */
-  SW_MEASURE_WEALTH,
-  SW_MEASURE_SPECIES,
-  SW_MEASURE_SPACE,
-} SwMeasure;
+  SW_GAUGE_EARNED, /* since the start */
+  SW_GAUGE_INCOME, /* on that day */
+  SW_GAUGE_WEALTH,
+  SW_GAUGE_SPECIES,
+  SW_GAUGE_SPACE,
+} SwGauge;
 
-#define SW_N_MEASURES (SW_MEASURE_SPACE + 1)
+#define SW_N_GAUGES (SW_GAUGE_SPACE + 1)
 
 /* Percentiles among the players */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
 
 typedef struct
 {
-  SwBand bands[SW_N_MEASURES];
+  SwBand bands[SW_N_GAUGES];
 } SwEconomyDay;
 
 /* Shares are of all players. A median is of those whom it applies to, and NaN without any. */
@@ -75,7 +75,7 @@ typedef struct
 typedef struct
 {
   SwHabitKind habit;
-  double last[SW_N_MEASURES];
+  double last[SW_N_GAUGES];
   int last_new_day; /* on which they last got a new species; 0 for never */
   gboolean has_all; /* that can be reached */
 } SwPlayerOutcome;
@@ -122,8 +122,8 @@ void sw_economy_free (SwEconomy *self);
 char *sw_economy_dup_script (const SwEconomy *self, guint index);
 
 /* Names are for scripts, and labels for people. */
-const char *sw_measure_get_name (SwMeasure measure);
-const char *sw_measure_get_label (SwMeasure measure);
+const char *sw_gauge_get_name (SwGauge gauge);
+const char *sw_gauge_get_label (SwGauge gauge);
 const char *sw_finding_kind_get_name (SwFindingKind kind);
 
 typedef enum
@@ -131,7 +131,12 @@ typedef enum
   SW_ECONOMY_DAYS,
   SW_ECONOMY_SPECIES,
   SW_ECONOMY_PURCHASES,
+  SW_ECONOMY_PLAYERS,
 } SwEconomyTable;
+
+#define SW_N_ECONOMY_TABLES (SW_ECONOMY_PLAYERS + 1)
+
+const char *sw_economy_table_get_name (SwEconomyTable table);
 
 /* Returns: (transfer full): the same in every locale. */
 char *sw_economy_dup_csv (const SwEconomy *self, SwEconomyTable table);

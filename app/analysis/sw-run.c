@@ -303,6 +303,23 @@ sw_run_set_content (SwRun *self, const SwStory *story, const SwZooRules *zoo)
   sw_run_seek (self, self->position);
 }
 
+gboolean
+sw_run_ends_in_zoo (const SwRun *self)
+{
+  for (guint i = self->steps->len; i-- > 0;)
+    {
+      const SwStep *step = get_step (self, i);
+
+      if (step_begins_with (self, i, "zoo ", strlen ("zoo ")) || step_begins_with (self, i, "/", 1))
+        return self->play->zoo != NULL;
+      for (guint j = 0; j < step->events->len; j++)
+        if (g_array_index (step->events, SwEvent, j).quest != NULL)
+          return FALSE;
+    }
+
+  return FALSE;
+}
+
 int
 sw_run_find_difference (const SwRun *self)
 {

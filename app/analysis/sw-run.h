@@ -61,6 +61,9 @@ void sw_run_recast (SwRun *self, const char *race, const char *class);
 void sw_run_set_story (SwRun *self, const SwStory *story);
 void sw_run_set_content (SwRun *self, const SwStory *story, const SwZooRules *zoo);
 
+/* Whether the last step that is about a quest or the zoo is about the zoo. */
+gboolean sw_run_ends_in_zoo (const SwRun *self);
+
 /* Returns: the first step whose outcome is not what it was, or -1. */
 int sw_run_find_difference (const SwRun *self);
 

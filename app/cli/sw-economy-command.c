@@ -23,7 +23,7 @@ static const GOptionEntry options[] = {
   { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_ ("Only one kind of player; else a third of each"),
     "casual|regular|grinder" },
   { "table", 0, 0, G_OPTION_ARG_STRING, &table, N_ ("Which table CSV has; days unless given"),
-    "days|species|purchases" },
+    "days|species|purchases|players" },
   { "script-of", 0, 0, G_OPTION_ARG_INT, &shown_player,
     N_ ("Print what this player did, counted from 1, as a play script"), "N" },
   { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads,
@@ -58,12 +58,12 @@ add_days (JsonBuilder *builder, const SwEconomy *economy)
   for (guint day = 0; day < economy->options.n_days; day++)
     {
       sw_cli_add_int (json_builder_begin_object (builder), "day", day + 1);
-      add_band (builder, &economy->days[day].bands[SW_MEASURE_EARNED]);
-      for (SwMeasure measure = SW_MEASURE_EARNED + 1; measure < SW_N_MEASURES; measure++)
+      add_band (builder, &economy->days[day].bands[SW_GAUGE_EARNED]);
+      for (SwGauge gauge = SW_GAUGE_EARNED + 1; gauge < SW_N_GAUGES; gauge++)
         {
           json_builder_begin_object (
-              json_builder_set_member_name (builder, sw_measure_get_name (measure)));
-          add_band (builder, &economy->days[day].bands[measure]);
+              json_builder_set_member_name (builder, sw_gauge_get_name (gauge)));
+          add_band (builder, &economy->days[day].bands[gauge]);
           json_builder_end_object (builder);
         }
       json_builder_end_object (builder);
@@ -175,10 +175,10 @@ print_text (const SwEconomy *economy)
   for (guint day = 0; day < economy->options.n_days; day++)
     {
       const SwBand *bands = economy->days[day].bands;
-      const SwBand *earned = &bands[SW_MEASURE_EARNED];
+      const SwBand *earned = &bands[SW_GAUGE_EARNED];
 
       print_row ((const double[]){ day + 1, earned->p10, earned->p50, earned->p90,
-                                   bands[SW_MEASURE_SPECIES].p50, bands[SW_MEASURE_SPACE].p50 },
+                                   bands[SW_GAUGE_SPECIES].p50, bands[SW_GAUGE_SPACE].p50 },
                  6, "");
     }
 
@@ -214,7 +214,6 @@ print_text (const SwEconomy *economy)
 static gboolean
 read_options (SwEconomyOptions *run, SwEconomyTable *chosen, GError **error)
 {
-  static const char *const tables[] = { "days", "species", "purchases" };
   const char *mistake = NULL;
 
   *run = (SwEconomyOptions){ (guint) n_players, (guint) n_days, (guint64) seed, kind != NULL,
@@ -222,13 +221,14 @@ read_options (SwEconomyOptions *run, SwEconomyTable *chosen, GError **error)
   while (kind != NULL && run->habit < SW_N_HABITS &&
          !g_str_equal (kind, sw_habit_get_name (run->habit)))
     run->habit++;
-  while (table != NULL && *chosen < G_N_ELEMENTS (tables) && !g_str_equal (table, tables[*chosen]))
+  while (table != NULL && *chosen < SW_N_ECONOMY_TABLES &&
+         !g_str_equal (table, sw_economy_table_get_name (*chosen)))
     ++*chosen;
 
   if (run->habit == SW_N_HABITS)
     mistake = _ ("--kind takes casual, regular or grinder.");
-  else if (*chosen == G_N_ELEMENTS (tables))
-    mistake = _ ("--table takes days, species or purchases.");
+  else if (*chosen == SW_N_ECONOMY_TABLES)
+    mistake = _ ("--table takes days, species, purchases or players.");
   else if (shown_player < 0 || shown_player > MAX (0, n_players))
     mistake = _ ("--script-of takes the number of one of the players.");
   if (mistake != NULL)

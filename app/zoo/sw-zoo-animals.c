@@ -212,6 +212,17 @@ sw_zoo_game_give_xp (SwZooGame *self, SwAnimal *animal, double xp)
 }
 
 gboolean
+sw_zoo_give (SwZooGame *self, const SwZooMove *move)
+{
+  SwAnimal animal = sw_zoo_game_bear (self, (const SwSpecies *) move->subject.thing);
+
+  sw_zoo_game_adopt (self, &animal);
+  sw_zoo_tell (self, SW_ZOO_DID_GET_ANIMAL, move->subject.thing);
+
+  return TRUE;
+}
+
+gboolean
 sw_zoo_select (SwZooGame *self, const SwZooMove *move)
 {
   const SwAnimal *animal = NULL;

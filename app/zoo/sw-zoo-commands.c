@@ -18,12 +18,7 @@ typedef struct
 static gboolean
 give (SwZooGame *self, SwZooRef ref, int level)
 {
-  SwAnimal animal = sw_zoo_game_bear (self, (const SwSpecies *) ref.thing);
-
-  sw_zoo_game_adopt (self, &animal);
-  sw_zoo_tell (self, SW_ZOO_DID_GET_ANIMAL, ref.thing);
-
-  return TRUE;
+  return sw_zoo_give (self, &(const SwZooMove){ SW_MOVE_GIVE, ref });
 }
 
 static gboolean

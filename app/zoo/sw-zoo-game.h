@@ -209,6 +209,9 @@ gboolean sw_keeper_has_permission (const SwKeeper *self, const char *permission)
 const SwAnimal *sw_keeper_get_occupant (const SwKeeper *self, const SwZooPosition *position);
 SwCatalyst *sw_keeper_find_catalyst (const SwKeeper *self, const SwSpecies *species);
 
+/* Whether it is locked, and its prerequisite is not. */
+gboolean sw_keeper_is_next_to_unlock (const SwKeeper *self, const SwCategory *category);
+
 gboolean sw_contract_takes (const SwContract *self, const SwSpecies *species);
 gboolean sw_catalyst_is_full (const SwCatalyst *self);
 

@@ -82,6 +82,7 @@ static SwMoveFunc *const moves[SW_N_MOVES] = {
   [SW_MOVE_SET_MONEY] = set_money,
   [SW_MOVE_PERMIT] = permit,
   [SW_MOVE_GATHER] = gather,
+  [SW_MOVE_GIVE] = sw_zoo_give,
   [SW_MOVE_KILL] = sw_zoo_kill,
   [SW_MOVE_WAIT] = sw_zoo_pass_time,
   [SW_MOVE_GO_OFFLINE] = sw_zoo_pass_time,

@@ -16,18 +16,25 @@ get_state (const SwZooGame *self, const SwCategory *category)
 }
 
 static gboolean
-is_available (const SwZooGame *self, const SwCategory *category)
+is_available (const SwKeeper *keeper, const SwCategory *category)
 {
   return !category->lacks_prerequisite &&
-         (category->prerequisite == NULL || get_state (self, category->prerequisite)->is_unlocked);
+         (category->prerequisite == NULL ||
+          keeper->categories[category->prerequisite->thing.index].is_unlocked);
+}
+
+gboolean
+sw_keeper_is_next_to_unlock (const SwKeeper *self, const SwCategory *category)
+{
+  return !self->categories[category->thing.index].is_unlocked && is_available (self, category);
 }
 
 /* Whether nothing but kills stands in its way. */
 static gboolean
 awaits_kills (const SwZooGame *self, const SwCategory *category)
 {
-  return self->rules->assumptions.kills_unlock && !get_state (self, category)->is_unlocked &&
-         is_available (self, category);
+  return self->rules->assumptions.kills_unlock &&
+         sw_keeper_is_next_to_unlock (self->keeper, category);
 }
 
 void
@@ -58,7 +65,7 @@ sw_zoo_game_try_unlock (SwZooGame *self, const SwCategory *category)
     return sw_zoo_refuse (self, SW_ZOO_NO_LOCK, &category->thing);
   if (category->lacks_prerequisite)
     return sw_zoo_refuse (self, SW_ZOO_NO_KNOWN_PREREQUISITE, &category->thing);
-  if (!is_available (self, category))
+  if (!is_available (self->keeper, category))
     return sw_zoo_refuse (self, SW_ZOO_NO_PREREQUISITE, &category->thing,
                           &category->prerequisite->thing);
   if (state->kills < category->kills)
@@ -95,8 +102,8 @@ count_kills (SwZooGame *self, const SwThing *mob, int count)
     {
       SwCategoryState *state = get_state (self, category);
 
-      if (!tracks (category, mob) ||
-          !(self->rules->assumptions.kills_count_while_locked || is_available (self, category)))
+      if (!tracks (category, mob) || !(self->rules->assumptions.kills_count_while_locked ||
+                                       is_available (self->keeper, category)))
         continue;
 
       state->kills += MIN (count, G_MAXINT - state->kills);

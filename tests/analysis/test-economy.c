@@ -41,12 +41,12 @@ test_known_sums (void)
   const SwPurchaseOutcome *clerk = &g_array_index (economy->purchases, SwPurchaseOutcome, 0);
   double first_day = 1800 + 1.1 * (86400 - 2700);
 
-  g_assert_cmpfloat_with_epsilon (economy->days[0].bands[SW_MEASURE_EARNED].p10, first_day, 1e-6);
-  g_assert_cmpfloat_with_epsilon (economy->days[0].bands[SW_MEASURE_WEALTH].p90,
+  g_assert_cmpfloat_with_epsilon (economy->days[0].bands[SW_GAUGE_EARNED].p10, first_day, 1e-6);
+  g_assert_cmpfloat_with_epsilon (economy->days[0].bands[SW_GAUGE_WEALTH].p90,
                                   first_day - 900 - 23 * 60, 1e-6);
-  g_assert_cmpfloat_with_epsilon (economy->days[1].bands[SW_MEASURE_INCOME].p50, 1.1 * 86400, 1e-6);
-  g_assert_cmpfloat (economy->days[1].bands[SW_MEASURE_SPECIES].p50, ==, 1);
-  g_assert_cmpfloat (economy->days[1].bands[SW_MEASURE_SPACE].p50, ==, 1);
+  g_assert_cmpfloat_with_epsilon (economy->days[1].bands[SW_GAUGE_INCOME].p50, 1.1 * 86400, 1e-6);
+  g_assert_cmpfloat (economy->days[1].bands[SW_GAUGE_SPECIES].p50, ==, 1);
+  g_assert_cmpfloat (economy->days[1].bands[SW_GAUGE_SPACE].p50, ==, 1);
   g_assert_cmpfloat (hen->hours, ==, 0.25);
   g_assert_cmpfloat (hen->share_placing, ==, 1);
   g_assert_cmpfloat_with_epsilon (clerk->daily_gain, 8640 - 24 * 60, 1e-6);
@@ -73,7 +73,7 @@ test_threads (void)
       run (SW_TEST_EXAMPLE_ZOO, (SwEconomyOptions){ 30, 12, 7, .n_threads = 5 });
   g_autoptr (SwEconomy) other = run (SW_TEST_EXAMPLE_ZOO, (SwEconomyOptions){ 30, 12, 8 });
 
-  for (SwEconomyTable table = SW_ECONOMY_DAYS; table <= SW_ECONOMY_PURCHASES; table++)
+  for (SwEconomyTable table = SW_ECONOMY_DAYS; table < SW_N_ECONOMY_TABLES; table++)
     {
       g_autofree char *first = sw_economy_dup_csv (one, table);
       g_autofree char *second = sw_economy_dup_csv (many, table);
@@ -98,7 +98,7 @@ assert_replays (const char *folder, guint n_days)
       g_autofree char *script = sw_economy_dup_script (economy, i);
 
       sw_test_play_on (play, script);
-      g_assert_cmpfloat (play->zoo->keeper->money, ==, economy->players[i].last[SW_MEASURE_WEALTH]);
+      g_assert_cmpfloat (play->zoo->keeper->money, ==, economy->players[i].last[SW_GAUGE_WEALTH]);
       g_assert_cmpfloat (play->zoo->keeper->money, >, 0);
     }
 }

@@ -11,7 +11,7 @@ run_on (const SwContent *content, guint n_threads)
   const SwEconomyOptions options = { 1000, 30, .n_threads = n_threads };
   g_autoptr (SwEconomy) economy = sw_economy_new (content->zoo_rules, &options, NULL, NULL, NULL);
 
-  g_assert_cmpfloat (economy->days[29].bands[SW_MEASURE_EARNED].p50, >, 0);
+  g_assert_cmpfloat (economy->days[29].bands[SW_GAUGE_EARNED].p50, >, 0);
 }
 
 static void

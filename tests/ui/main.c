@@ -19,6 +19,7 @@ main (int argc, char **argv)
   sw_add_story_tests ();
   sw_add_tycoon_tests ();
   sw_add_menus_tests ();
+  sw_add_zoo_tests ();
   sw_add_languages_tests ();
   sw_add_upgrade_tests ();
   sw_add_translations_tests ();

@@ -5,6 +5,7 @@ ui_tests = [
   'graph',
   'languages',
   'menus',
+  'zoo',
   'growth',
   'items',
   'opening',

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-animal-row.c',
   'sw-console.c',
   'sw-holding-list.c',
   'sw-pacing-view.c',
@@ -12,4 +13,6 @@ ui_sources += files(
   'sw-quest-rows.c',
   'sw-scenario-dialog.c',
   'sw-timeline.c',
+  'sw-zoo-sheet.c',
+  'sw-zoo-view.c',
 )

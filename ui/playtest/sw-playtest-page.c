@@ -8,6 +8,7 @@
 #include "playtest/sw-quest-log.h"
 #include "playtest/sw-scenario-dialog.h"
 #include "playtest/sw-timeline.h"
+#include "playtest/sw-zoo-view.h"
 
 #include "core/sw-text.h"
 #include "story/sw-describe.h"
@@ -32,6 +33,10 @@ struct _SwPlaytestPage
   SwTimeline *timeline;
   SwConsole *console;
   SwPacingView *pacing;
+  SwZooView *zoo;
+  GtkMenuButton *wait;
+  GMenuModel *wait_menu;
+  GMenuModel *zoo_wait_menu;
 
   SwPlaytestState state;
   char *key;
@@ -61,7 +66,7 @@ show_status (SwPlaytestPage *self)
       g_strdup_printf (_ ("Level %s · %s TP · %s · %s"), level, tp,
                        sw_difficulty_get_label (play->character.difficulty), time);
 
-  gtk_label_set_text (self->status, text);
+  gtk_label_set_text (self->status, is_on_tab (self, "zoo") ? time : text);
 }
 
 /* Without a choice, the quest that a player would turn to. */
@@ -97,6 +102,49 @@ set_key (SwPlaytestPage *self, const char *key)
   self->key = g_strdup (key);
 }
 
+/* The story's tabs need a quest, and the zoo's a zoo. */
+static void
+offer_tabs (SwPlaytestPage *self)
+{
+  const SwPlaytestState *state = &self->state;
+
+  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->tabs)); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, tab), SW_IS_ZOO_VIEW (tab)
+                                                                          ? state->play->zoo != NULL
+                                                                          : state->quest != NULL);
+  if (!gtk_stack_page_get_visible (
+          gtk_stack_get_page (self->tabs, gtk_stack_get_visible_child (self->tabs))))
+    gtk_stack_set_visible_child_name (self->tabs, state->play->zoo != NULL ? "zoo" : "play");
+
+  gtk_stack_set_visible_child (
+      self->states, state->quest != NULL || state->play->zoo != NULL ? self->filled : self->empty);
+}
+
+static void
+show_open_tab (SwPlaytestPage *self)
+{
+  const SwPlaytestState *state = &self->state;
+  gboolean is_in_zoo = is_on_tab (self, "zoo") && state->play->zoo != NULL;
+  GMenuModel *waits = is_in_zoo ? self->zoo_wait_menu : self->wait_menu;
+
+  gtk_widget_set_visible (self->controls, is_in_zoo || is_on_tab (self, "play"));
+  if (gtk_menu_button_get_menu_model (self->wait) != waits)
+    gtk_menu_button_set_menu_model (self->wait, waits);
+  show_status (self);
+
+  if (is_in_zoo)
+    {
+      sw_zoo_view_show (self->zoo, state);
+      return;
+    }
+
+  sw_quest_log_show (self->log, state);
+  sw_player_sheet_show (self->sheet, state);
+  sw_quest_card_show (self->card, state);
+  sw_timeline_show (self->timeline, state);
+}
+
 static void
 refresh (SwPlaytestPage *self)
 {
@@ -109,17 +157,12 @@ refresh (SwPlaytestPage *self)
   if (state->quest != NULL && self->key == NULL)
     set_key (self, state->quest->key);
 
-  gtk_stack_set_visible_child (self->states, state->quest != NULL ? self->filled : self->empty);
+  offer_tabs (self);
   gtk_widget_action_set_enabled (widget, "playtest.start-over", has_steps);
   gtk_widget_action_set_enabled (widget, "playtest.copy", has_steps);
   gtk_widget_action_set_enabled (widget, "playtest.keep", sw_run_get_position (state->run) > 0);
   gtk_widget_action_set_enabled (widget, "playtest.go-back", self->previous_script != NULL);
-
-  show_status (self);
-  sw_quest_log_show (self->log, state);
-  sw_player_sheet_show (self->sheet, state);
-  sw_quest_card_show (self->card, state);
-  sw_timeline_show (self->timeline, state);
+  show_open_tab (self);
 }
 
 /* The card turns to the quest that the steps from @first on were last about. */
@@ -140,11 +183,13 @@ follow_steps (SwPlaytestPage *self, guint first)
 static void
 replace_run (SwPlaytestPage *self, const char *script, const char *key)
 {
-  g_autoptr (SwRun) run = sw_run_new (sw_workspace_refresh (self->state.workspace)->story);
+  const SwContent *content = sw_workspace_refresh (self->state.workspace);
+  g_autoptr (SwRun) run = sw_run_new (content->story);
   g_autoptr (SwRun) old = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *older_script = NULL;
 
+  sw_run_set_content (run, content->story, content->zoo_rules);
   if (!sw_run_append (run, script, &error))
     {
       sw_ui_toast (GTK_WIDGET (self), "%s", error->message);
@@ -164,8 +209,12 @@ replace_run (SwPlaytestPage *self, const char *script, const char *key)
   if (key == NULL)
     follow_steps (self, 0);
 
-  gtk_stack_set_visible_child_name (self->tabs, "play");
   refresh (self);
+  if (key == NULL && sw_run_ends_in_zoo (self->state.run))
+    gtk_stack_set_visible_child_name (self->tabs, "zoo");
+  else if (self->state.quest != NULL &&
+           (key != NULL || *script != '\0' || !is_on_tab (self, "zoo")))
+    gtk_stack_set_visible_child_name (self->tabs, "play");
 }
 
 /* Actions */
@@ -275,7 +324,9 @@ static void
 keep (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwPlaytestPage *self = SW_PLAYTEST_PAGE (widget);
-  g_autofree char *title = sw_describe_quest (self->state.play->story, self->state.quest);
+  g_autofree char *title = is_on_tab (self, "zoo")
+                               ? g_strdup (_ ("A Day at the Zoo"))
+                               : sw_describe_quest (self->state.play->story, self->state.quest);
   g_autofree char *name =
       sw_scenario_dup_free_name (sw_workspace_get_content (self->state.workspace)->snapshot, title);
   SwScenarioDialog *dialog =
@@ -294,18 +345,19 @@ on_tab_changed (SwPlaytestPage *self)
 {
   const SwPlaytestState *state = &self->state;
 
-  if (state->quest == NULL)
+  if (state->play == NULL)
     return;
 
-  gtk_widget_set_visible (self->controls, is_on_tab (self, "play"));
-  if (is_on_tab (self, "pacing"))
+  show_open_tab (self);
+  if (is_on_tab (self, "pacing") && state->quest != NULL)
     sw_pacing_view_show (self->pacing, state->play->story, state->quest->saga);
 }
 
 static void
 on_verified (SwPlaytestPage *self)
 {
-  if (self->state.quest != NULL && !sw_verifier_is_busy (sw_verifier_get (self->state.workspace)))
+  if (self->state.quest != NULL && !is_on_tab (self, "zoo") &&
+      !sw_verifier_is_busy (sw_verifier_get (self->state.workspace)))
     sw_quest_card_show_proof (self->card, &self->state);
 }
 
@@ -314,7 +366,7 @@ sw_playtest_page_update (SwPage *page, const SwContent *content)
 {
   SwPlaytestPage *self = SW_PLAYTEST_PAGE (page);
 
-  sw_run_set_story (self->state.run, content->story);
+  sw_run_set_content (self->state.run, content->story, content->zoo_rules);
   refresh (self);
   if (is_on_tab (self, "pacing"))
     sw_pacing_view_show (self->pacing, content->story, NULL);
@@ -372,6 +424,9 @@ sw_playtest_page_find (SwPage *page)
 {
   SwPlaytestPage *self = SW_PLAYTEST_PAGE (page);
 
+  if (self->state.quest == NULL)
+    return;
+
   gtk_stack_set_visible_child_name (self->tabs, "play");
   gtk_stack_set_visible_child_name (self->side, "log");
   sw_quest_log_find (self->log);
@@ -403,6 +458,7 @@ static void
 sw_playtest_page_dispose (GObject *object)
 {
   SW_PLAYTEST_PAGE (object)->state.quest = NULL;
+  SW_PLAYTEST_PAGE (object)->state.play = NULL;
 
   G_OBJECT_CLASS (sw_playtest_page_parent_class)->dispose (object);
 }
@@ -457,6 +513,7 @@ sw_playtest_page_class_init (SwPlaytestPageClass *klass)
   g_type_ensure (SW_TYPE_QUEST_CARD);
   g_type_ensure (SW_TYPE_QUEST_LOG);
   g_type_ensure (SW_TYPE_TIMELINE);
+  g_type_ensure (SW_TYPE_ZOO_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-playtest-page.ui"));
@@ -474,6 +531,10 @@ sw_playtest_page_class_init (SwPlaytestPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, console);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, pacing);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, zoo);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, wait);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, wait_menu);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, zoo_wait_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
 }
 

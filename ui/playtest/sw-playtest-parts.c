@@ -78,6 +78,17 @@ sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, con
   gtk_box_append (row, button);
 }
 
+GtkWidget *
+sw_playtest_run_button_new (const char *label, const char *script)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", script, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", script);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "playtest.run");
+
+  return button;
+}
+
 void
 sw_playtest_add_traps (GtkListBox *list, const SwQuestProof *result, const char *title)
 {

@@ -15,7 +15,7 @@ typedef struct
   SwWorkspace *workspace;
   SwRun *run;
   const SwPlay *play;
-  const SwQuest *quest; /* the selected one; NULL only in a story without quests */
+  const SwQuest *quest; /* the selected one; NULL only on a server without quests */
 } SwPlaytestState;
 
 typedef struct
@@ -46,6 +46,9 @@ void sw_playtest_clear_list (GtkListBox *list);
 /* Adds a button to @row that plays @script on the Playtest page, with the quest @key selected. */
 void
 sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, const char *script);
+
+/* A button that plays @script from where the run is, and shows it in its tooltip. */
+GtkWidget *sw_playtest_run_button_new (const char *label, const char *script);
 
 /* Adds rows for the traps of @result.
  * @title: (nullable): names the quest, where the list is not about it alone */

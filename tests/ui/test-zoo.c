@@ -1,0 +1,274 @@
+/* Playtest's Zoo tab, the assumptions and the economy lab. */
+
+#include "menus/sw-chest-private.h"
+#include "support/sw-test-zoo.h"
+#include "ui/sw-ui-suites.h"
+#include "ui/sw-ui-test.h"
+#include "widgets/sw-table.h"
+
+#include <string.h>
+
+#define ASSUMPTIONS "sagawright/assumptions.json"
+#define ANIMALS "plugins/Typewriter/pages/zoo_animals.json"
+
+/* Presses the mouse on the first slot of the chest whose name holds @part. */
+static void
+click_slot (SwWindow *window, const char *part)
+{
+  g_autoptr (GPtrArray) chests = sw_ui_test_list (window, SW_TYPE_CHEST);
+  SwChest *chest = chests->pdata[0];
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (chest));
+  SwChestGeometry geometry = sw_chest_get_geometry (chest);
+  const SwSlot *slot = NULL;
+  GdkRectangle place;
+
+  for (int cell = 0; slot == NULL || slot->name == NULL || strstr (slot->name, part) == NULL;
+       cell++)
+    {
+      g_assert_cmpint (cell, <, chest->screen->menu->n_cells);
+      slot = sw_menu_screen_get_shown (chest->screen, cell);
+    }
+  place = sw_chest_locate (&(const SwCellRange){ slot->x, slot->y, 1, 1 });
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_CLICK (controller))
+        g_signal_emit_by_name (controller, "pressed", 1,
+                               geometry.x + geometry.scale * (place.x + place.width / 2.0),
+                               geometry.y + geometry.scale * (place.y + place.height / 2.0));
+    }
+  sw_ui_test_settle ();
+}
+
+static SwWindow *
+open_zoo (const char *folder)
+{
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_click (window, "Zoo");
+
+  return window;
+}
+
+static void
+set_hen_revenue (SwWindow *window, const char *value)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+
+  g_assert_true (sw_change_set (change, ANIMALS, "/entries/4/baseRevenueRate", value, NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+}
+
+static void
+research_hen (SwWindow *window)
+{
+  click_slot (window, "Research");
+  click_slot (window, "Farmyard");
+  click_slot (window, "Speckled Hen");
+  sw_assert_shows (window,
+                   "The catalyst for Speckled Hen needs Farmyard unlocked; kills: 0 of 5.*");
+  sw_ui_test_click (window, "Hunt");
+
+  for (guint tries = 0; sw_ui_test_find (window, "Researched Speckled Hen, *") == NULL; tries++)
+    {
+      g_assert_cmpuint (tries, <, 10);
+      click_slot (window, "Speckled Hen");
+      sw_ui_test_click (window, "Feed");
+      sw_ui_test_click (window, "Roll");
+    }
+}
+
+static void
+test_research_place_collect (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  research_hen (window);
+  click_slot (window, "My Zoo");
+  click_slot (window, "Enclosures");
+  click_slot (window, "Petting Corner");
+  sw_assert_shows (window, "1 of 15");
+
+  sw_ui_test_click (window, "Wait");
+  sw_ui_test_click (window, "15 Minutes");
+  click_slot (window, "My Zoo");
+  click_slot (window, "Your Zoo");
+  sw_assert_shows (window, "Collected 360; the wallet holds 360");
+
+  sw_ui_test_click (window, "Level 1 · ≈ 1,440/h");
+  sw_assert_shows (window, "≈ 0.4");
+  sw_ui_test_screenshot (window, "zoo-play");
+
+  /* An edit plays it all again, and a scenario keeps the new outcome. */
+  set_hen_revenue (window, "1.0");
+  sw_assert_shows (window, "Collected 900; the wallet holds 900");
+  sw_assert_shows (window, "The run now differs from step *");
+  sw_ui_test_click (window, "Keep…");
+  sw_assert_shows (window, "Wallet: 900");
+  sw_ui_test_click (window, "Keep");
+  {
+    g_autofree char *script =
+        sw_ui_test_dup_text (window, "sagawright/scenarios/a_day_at_the_zoo.play");
+
+    g_assert_nonnull (strstr (script, "zoo place chicken#1 petting_corner:0\n"));
+    g_assert_nonnull (strstr (script, "expect money == 900\n"));
+  }
+
+  gtk_widget_activate_action (sw_ui_test_wait_for (window, "Timeline"), "playtest.seek", "u", 2);
+  sw_assert_shows (window, "0 of 15");
+  sw_ui_test_close (window);
+}
+
+static void
+test_without_story_or_panel (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (sw_test_zoo_entries, NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_assert_shows (window, "No Control Panel");
+  sw_assert_hides (window, "Pacing");
+  sw_ui_test_choose (window, "Give an Animal", "Lion");
+  sw_ui_test_click (window, "Level 1 · in the reserve");
+  sw_ui_test_click (window, "Send Out");
+  sw_assert_shows (window, "Ready in 1 h");
+
+  sw_ui_test_click (window, "Add a Player, for the Market and the Ranking");
+  sw_assert_hides (window, "Ready in 1 h");
+  sw_ui_test_choose (window, "Play As", "Player");
+  sw_ui_test_click (window, "Wait");
+  sw_ui_test_click (window, "8 Hours Offline");
+  sw_ui_test_click (window, "Collect");
+  sw_assert_shows (window, "Level 2 · in the reserve");
+
+  sw_ui_test_click (window, "Start Over");
+  sw_assert_shows (window, "None yet.");
+  sw_ui_test_close (window);
+}
+
+static void
+close_dialog (SwWindow *window)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (sw_ui_test_wait_for (window, "Habits"))));
+  sw_ui_test_settle ();
+}
+
+static void
+enter_number (SwWindow *window, const char *label, const char *text)
+{
+  GtkSpinButton *button = sw_ui_test_get (window, label, GTK_TYPE_SPIN_BUTTON);
+
+  sw_ui_test_type_into (button, text);
+  gtk_spin_button_update (button);
+  sw_ui_test_settle ();
+}
+
+static void
+test_assumptions (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  sw_ui_test_choose (window, "Give an Animal", "Truffle Pig");
+  sw_ui_test_click (window, "Level 1 · in the reserve");
+  sw_ui_test_click (window, "Place");
+  sw_assert_shows (window, "3,240");
+
+  sw_ui_test_click (window, "Assumptions…");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_wait_for (window, "Documented")),
+                         "zoo-assumptions");
+  sw_ui_test_press (sw_ui_test_get (window, "Space multiplies revenue", GTK_TYPE_SWITCH));
+  sw_assert_value (window, ASSUMPTIONS, "", "{`version`: 1, `spaceMultipliesRevenue`: false}");
+
+  /* In a minute the pig has earned 0.9, so its 0.45 is by the minute and space counts. */
+  sw_ui_test_click (window, "Compare");
+  sw_ui_test_choose (window, "Animal", "Truffle Pig");
+  enter_number (window, "Money collected", "0.9");
+  sw_ui_test_screenshot (
+      gtk_widget_get_root (sw_ui_test_wait_for (window, "Other assumptions fit your server")),
+      "zoo-compare");
+  sw_ui_test_click (window, "Use");
+  sw_assert_shows (window, "The present assumptions fit your server");
+  close_dialog (window);
+  sw_assert_shows (window, "Level 1 · ≈ 54/h");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  sw_assert_shows (window, "1,620");
+  sw_ui_test_close (window);
+}
+
+static void
+test_unreadable_assumptions (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (sw_test_zoo_entries, NULL, "xpPerMinute: lots");
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_assert_shows (window, "Some of your assumptions cannot be read.");
+  sw_ui_test_click (window, "Economy");
+  sw_assert_shows (window, "The assumption “xpPerMinute” cannot be read.*");
+  sw_ui_test_click (window, "Assumptions…");
+  sw_ui_test_click (window, "Reset");
+  close_dialog (window);
+  sw_assert_hides (window, "The assumption “xpPerMinute” cannot be read.*");
+  sw_ui_test_close (window);
+}
+
+static void
+test_economy (void)
+{
+  SwWindow *window = sw_ui_test_open_page (SW_TEST_EXAMPLE_ZOO, "Economy");
+  g_autoptr (GPtrArray) tables = NULL;
+
+  sw_assert_shows (window, "On day 30 the median is *, and eight in ten *");
+  sw_assert_shows (window, "Grinders run out of new species on day *");
+  enter_number (window, "For how many days", "3");
+  set_hen_revenue (window, "40.0");
+  sw_assert_shows (window, "On day 3 the median is * with your edits, and * as saved.");
+  sw_ui_test_screenshot (window, "economy-overview");
+
+  sw_ui_test_click (window, "Species");
+  sw_assert_shows (window, "144,000");
+  sw_ui_test_click (window, "Purchases");
+  sw_assert_shows (window, "Fountain");
+
+  sw_ui_test_choose (window, "Which kind of player", "Grinders");
+  sw_ui_test_click (window, "Habits…");
+  enter_number (window, "Hours a day", "1.25");
+  close_dialog (window);
+  sw_assert_value (window, ASSUMPTIONS, "/casualHours", "1.25");
+
+  gtk_stack_set_visible_child_name (sw_ui_test_get (window, "Fountain", GTK_TYPE_STACK), "players");
+  sw_assert_shows (window, "Player 1");
+  tables = sw_ui_test_list (window, SW_TYPE_TABLE);
+  g_signal_emit_by_name (tables->pdata[0], "activated", 2);
+  sw_assert_shows (window, "Jan 4, 12:00:00");
+  sw_assert_shows (window, "Level * · ≈ */h");
+  sw_ui_test_close (window);
+}
+
+static void
+test_stopping (void)
+{
+  SwWindow *window = sw_ui_test_open_page (SW_TEST_EXAMPLE_ZOO, "Economy");
+
+  enter_number (window, "How many players", "10000");
+  enter_number (window, "For how many days", "365");
+  sw_ui_test_click (window, "Stop");
+  sw_assert_shows (window, "The simulation was stopped, *");
+  sw_ui_test_click (window, "Run");
+  sw_assert_shows (window, "Stop");
+  sw_ui_test_close (window);
+}
+
+void
+sw_add_zoo_tests (void)
+{
+  g_test_add_func ("/zoo/research-place-collect", test_research_place_collect);
+  g_test_add_func ("/zoo/without-story-or-panel", test_without_story_or_panel);
+  g_test_add_func ("/zoo/assumptions", test_assumptions);
+  g_test_add_func ("/zoo/unreadable-assumptions", test_unreadable_assumptions);
+  g_test_add_func ("/zoo/economy", test_economy);
+  g_test_add_func ("/zoo/stopping", test_stopping);
+}

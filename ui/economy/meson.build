@@ -1,0 +1,7 @@
+ui_sources += files(
+  'sw-assumptions-dialog.c',
+  'sw-calibration-view.c',
+  'sw-economy-overview.c',
+  'sw-economy-page.c',
+  'sw-economy-tables.c',
+)

@@ -1,0 +1,166 @@
+#include "economy/sw-calibration-view.h"
+
+#include "widgets/sw-drop-down.h"
+#include "widgets/sw-rows.h"
+
+#include "zoo/sw-calibration.h"
+
+#include <glib/gi18n.h>
+
+/* Beyond those that fit, the nearest few show how far off the others are. */
+#define N_SHOWN 4
+
+struct _SwCalibrationView
+{
+  GtkBox parent_instance;
+
+  SwDropDown *species;
+  GtkSpinButton *level;
+  GtkSpinButton *prestige;
+  GtkSpinButton *happiness;
+  GtkSpinButton *seconds;
+  GtkSpinButton *earned;
+  GtkLabel *verdict;
+  GtkListBox *fits;
+
+  SwZooRules *rules;
+  const SwSpecies *chosen; /* NULL in a zoo without animals */
+};
+
+G_DEFINE_FINAL_TYPE (SwCalibrationView, sw_calibration_view, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static void
+on_use_clicked (SwCalibrationView *self, GObject *button)
+{
+  SwAssumptions assumptions = *(const SwAssumptions *) g_object_get_data (button, "assumptions");
+
+  g_signal_emit (self, chosen_signal, 0, &assumptions);
+}
+
+static void
+add_fit (SwCalibrationView *self, const SwFit *fit)
+{
+  g_autofree char *earned = sw_text_from_amount (fit->earned);
+  g_autofree char *detail =
+      g_strdup_printf (fit->fits ? _ ("Predicts %s, which fits") : _ ("Predicts %s"), earned);
+  GtkWidget *control =
+      fit->is_current ? gtk_label_new (_ ("In use")) : gtk_button_new_with_label (_ ("Use"));
+
+  if (!fit->is_current)
+    {
+      sw_ui_set_css_class (control, "suggested-action", fit->fits);
+      g_object_set_data_full (G_OBJECT (control), "assumptions",
+                              g_memdup2 (&fit->assumptions, sizeof fit->assumptions), g_free);
+      g_signal_connect_swapped (control, "clicked", G_CALLBACK (on_use_clicked), self);
+    }
+  sw_rows_add (self->fits, fit->description, detail, control);
+}
+
+static const char *
+judge (const GArray *fits)
+{
+  for (guint i = 0; i < fits->len; i++)
+    if (g_array_index (fits, SwFit, i).fits && g_array_index (fits, SwFit, i).is_current)
+      return _ ("The present assumptions fit your server");
+
+  return g_array_index (fits, SwFit, 0).fits
+             ? _ ("Other assumptions fit your server")
+             : _ ("No choice fits, so Tycoon’s formula has something more");
+}
+
+static void
+compare (SwCalibrationView *self)
+{
+  g_autoptr (GArray) fits = NULL;
+  SwObservation seen;
+
+  if (self->rules == NULL)
+    return;
+
+  seen = (SwObservation){ self->chosen,
+                          gtk_spin_button_get_value_as_int (self->level),
+                          gtk_spin_button_get_value_as_int (self->prestige),
+                          gtk_spin_button_get_value (self->happiness),
+                          gtk_spin_button_get_value (self->seconds),
+                          gtk_spin_button_get_value (self->earned) };
+  if (seen.species != NULL && seen.earned > 0)
+    fits = sw_calibration_list_fits (self->rules, &seen);
+
+  sw_rows_clear (self->fits);
+  for (guint i = 0; fits != NULL && i < fits->len; i++)
+    if (i < N_SHOWN || g_array_index (fits, SwFit, i).fits ||
+        g_array_index (fits, SwFit, i).is_current)
+      add_fit (self, &g_array_index (fits, SwFit, i));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->fits), fits != NULL);
+  gtk_label_set_text (self->verdict, fits != NULL
+                                         ? judge (fits)
+                                         : _ ("Enter the money to see which assumptions fit"));
+}
+
+static void
+on_species_chosen (SwCalibrationView *self, const SwSpecies *species)
+{
+  self->chosen = species;
+  compare (self);
+}
+
+void
+sw_calibration_view_show (SwCalibrationView *self, const SwZooRules *rules)
+{
+  g_autoptr (SwZooRules) old = self->rules;
+
+  self->rules = sw_zoo_rules_ref (rules);
+  self->chosen = sw_zoo_rules_get (rules, SW_THING_SPECIES,
+                                   self->chosen != NULL ? self->chosen->thing.index : 0);
+
+  sw_drop_down_clear (self->species);
+  SW_FOREACH_THING (SwThing, species, rules, SW_THING_SPECIES)
+    sw_drop_down_add (self->species, species->title, species);
+  sw_drop_down_show (self->species, self->chosen, _ ("None"));
+
+  if (old == NULL)
+    gtk_spin_button_set_value (self->happiness, rules->base_happiness);
+  compare (self);
+}
+
+static void
+sw_calibration_view_dispose (GObject *object)
+{
+  g_clear_pointer (&SW_CALIBRATION_VIEW (object)->rules, sw_zoo_rules_unref);
+
+  G_OBJECT_CLASS (sw_calibration_view_parent_class)->dispose (object);
+}
+
+static void
+sw_calibration_view_class_init (SwCalibrationViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_calibration_view_dispose;
+
+  chosen_signal = g_signal_new ("chosen", SW_TYPE_CALIBRATION_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (SW_TYPE_DROP_DOWN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("economy/sw-calibration-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, species);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, level);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, prestige);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, happiness);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, seconds);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, earned);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, fits);
+  gtk_widget_class_bind_template_callback (widget_class, compare);
+  gtk_widget_class_bind_template_callback (widget_class, on_species_chosen);
+}
+
+static void
+sw_calibration_view_init (SwCalibrationView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

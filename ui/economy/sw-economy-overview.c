@@ -1,0 +1,169 @@
+#include "economy/sw-economy-overview.h"
+
+#include "playtest/sw-playtest-parts.h"
+#include "widgets/sw-chart.h"
+#include "widgets/sw-drop-down.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_FINDINGS 100
+
+struct _SwEconomyOverview
+{
+  GtkBox parent_instance;
+
+  SwDropDown *gauges;
+  GtkCheckButton *logarithmic;
+  GtkLabel *summary;
+  SwChart *chart;
+  GtkListBox *findings;
+
+  const SwEconomy *economy;
+  const SwEconomy *saved;
+  SwGauge gauge;
+};
+
+G_DEFINE_FINAL_TYPE (SwEconomyOverview, sw_economy_overview, GTK_TYPE_BOX)
+
+/* Money is too uncertain for its fractions to mean anything. */
+static double
+round_large (double value)
+{
+  return value >= 100 ? round (value) : value;
+}
+
+static void
+add_band (SwEconomyOverview *self, const SwEconomy *economy, SwChartSeries series)
+{
+  gsize n_days = economy->options.n_days;
+  g_autofree double *values = g_new (double, 4 * n_days);
+  double *x = values, *y = x + n_days, *low = y + n_days, *high = low + n_days;
+
+  for (guint day = 0; day < n_days; day++)
+    {
+      const SwBand *band = &economy->days[day].bands[self->gauge];
+
+      x[day] = day + 1;
+      y[day] = round_large (band->p50);
+      low[day] = round_large (band->p10);
+      high[day] = round_large (band->p90);
+    }
+
+  sw_chart_add_series (self->chart,
+                       &(SwChartSeries){ series.label, SW_SERIES_BAND, series.color, series.dashed,
+                                         (guint) n_days, x, y, low, high });
+}
+
+static char *
+summarize (SwEconomyOverview *self)
+{
+  guint last = self->economy->options.n_days - 1;
+  const SwBand *band = &self->economy->days[last].bands[self->gauge];
+  g_autofree char *median = sw_text_from_amount (round_large (band->p50));
+  g_autofree char *low = sw_text_from_amount (round_large (band->p10));
+  g_autofree char *high = sw_text_from_amount (round_large (band->p90));
+  g_autofree char *before = NULL;
+
+  if (self->saved == NULL)
+    return g_strdup_printf (
+        _ ("On day %u the median is %s, and eight in ten players are between %s and %s."), last + 1,
+        median, low, high);
+
+  before = sw_text_from_amount (round_large (self->saved->days[last].bands[self->gauge].p50));
+
+  return g_strdup_printf (_ ("On day %u the median is %s with your edits, and %s as saved."),
+                          last + 1, median, before);
+}
+
+static void
+draw (SwEconomyOverview *self)
+{
+  g_autofree char *summary = self->economy != NULL ? summarize (self) : NULL;
+
+  sw_ui_set_optional_text (self->summary, summary);
+  sw_chart_clear (self->chart);
+  if (self->economy == NULL)
+    return;
+
+  sw_chart_set_axis (self->chart, SW_AXIS_X, &(SwChartAxis){ _ ("Day"), .whole_numbers = TRUE });
+  sw_chart_set_axis (self->chart, SW_AXIS_Y,
+                     &(SwChartAxis){ .logarithmic = gtk_check_button_get_active (self->logarithmic),
+                                     .whole_numbers = self->gauge >= SW_GAUGE_SPECIES });
+  if (self->saved != NULL)
+    add_band (self, self->saved,
+              (SwChartSeries){ _ ("As saved"), .color = SW_COLOR_GREY, .dashed = TRUE });
+  add_band (self, self->economy,
+            (SwChartSeries){ self->saved != NULL ? _ ("With your edits")
+                                                 : sw_gauge_get_label (self->gauge),
+                             .color = SW_COLOR_BLUE });
+}
+
+static void
+add_finding (SwEconomyOverview *self, const SwFinding *finding)
+{
+  const SwMark *mark = finding->kind <= SW_FINDING_NEVER_PAYS ? &sw_mark_warning : &sw_mark_note;
+  GtkBox *row = sw_playtest_add_row (self->findings, mark, finding->message, NULL);
+  g_autofree char *name = NULL;
+  GtkWidget *button;
+
+  if (finding->thing == NULL)
+    return;
+
+  name = g_strdup_printf (_ ("Edit %s"), finding->thing->title);
+  button = sw_ui_icon_button_new ("document-edit-symbolic", name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", "tycoon",
+                                    finding->thing->entry->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.show-subject");
+  gtk_box_append (row, button);
+}
+
+void
+sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, const SwEconomy *saved)
+{
+  self->economy = economy;
+  self->saved = saved;
+  draw (self);
+
+  sw_playtest_clear_list (self->findings);
+  for (guint i = 0; economy != NULL && i < MIN (economy->findings->len, MAX_FINDINGS); i++)
+    add_finding (self, &g_array_index (economy->findings, SwFinding, i));
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), economy != NULL);
+}
+
+static void
+on_gauge_chosen (SwEconomyOverview *self, gconstpointer gauge)
+{
+  self->gauge = GPOINTER_TO_UINT (gauge);
+  draw (self);
+}
+
+static void
+sw_economy_overview_class_init (SwEconomyOverviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_CHART);
+  g_type_ensure (SW_TYPE_DROP_DOWN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("economy/sw-economy-overview.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, gauges);
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, logarithmic);
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, summary);
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, chart);
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, findings);
+  gtk_widget_class_bind_template_callback (widget_class, draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_gauge_chosen);
+}
+
+static void
+sw_economy_overview_init (SwEconomyOverview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->gauge = SW_GAUGE_INCOME;
+  for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
+    sw_drop_down_add (self->gauges, sw_gauge_get_label (gauge), GUINT_TO_POINTER (gauge));
+  sw_drop_down_show (self->gauges, GUINT_TO_POINTER (self->gauge), "");
+  sw_economy_overview_show (self, NULL, NULL);
+}

@@ -1,0 +1,153 @@
+#include "playtest/sw-animal-row.h"
+
+#include "play/sw-zoo-verbs.h"
+#include "zoo/sw-zoo-revenue.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static SwRevenue
+get_revenue (const SwZooGame *game, const SwAnimal *animal)
+{
+  return sw_animal_get_revenue (animal, game->rules, &game->keeper->boosts,
+                                sw_keeper_get_mood (game->keeper, game->rules));
+}
+
+static void
+add_line (GtkGrid *grid, int row, const char *name, const char *value, const char *css_classes)
+{
+  GtkWidget *left = sw_ui_label_new (name, css_classes);
+  GtkWidget *right = sw_ui_label_new (value, css_classes);
+
+  gtk_widget_set_hexpand (left, TRUE);
+  gtk_label_set_xalign (GTK_LABEL (right), 1);
+  gtk_label_set_wrap (GTK_LABEL (right), FALSE);
+  gtk_grid_attach (grid, left, 0, row, 1, 1);
+  gtk_grid_attach (grid, right, 1, row, 1, 1);
+}
+
+static GtkWidget *
+make_factors (const SwZooGame *game, const SwAnimal *animal)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
+  SwRevenue revenue = get_revenue (game, animal);
+  g_autofree char *rate = g_strdup_printf ("≈ %.5g", revenue.rate);
+
+  for (SwFactor factor = 0; factor < SW_N_FACTORS; factor++)
+    {
+      g_autofree char *name = g_strconcat (sw_factor_get_label (factor),
+                                           sw_factor_is_documented (factor) ? "" : " *", NULL);
+      g_autofree char *value =
+          g_strdup_printf ("%s%.4g", factor != SW_FACTOR_BASE ? "× " : "", revenue.factors[factor]);
+
+      add_line (grid, (int) factor, name, value, "caption numeric");
+    }
+  add_line (grid, SW_N_FACTORS, _ ("Revenue a second"), rate, "caption-heading numeric");
+  gtk_grid_attach (grid,
+                   sw_ui_label_new (_ ("* The formula is an assumption."), "caption dim-label"), 0,
+                   SW_N_FACTORS + 1, 2, 1);
+
+  return GTK_WIDGET (grid);
+}
+
+static void
+add_button (GtkFlowBox *buttons, const char *label, SwZooMoveKind kind, const SwAnimal *animal)
+{
+  g_autofree char *line =
+      sw_zoo_move_dup_line (&(const SwZooMove){ kind, sw_animal_get_ref (animal), .amount = 1 });
+  GtkWidget *button = sw_playtest_run_button_new (label, line);
+
+  gtk_flow_box_insert (buttons, button, -1);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+}
+
+static GtkWidget *
+make_buttons (const SwZooGame *game, const SwAnimal *animal)
+{
+  GtkFlowBox *buttons = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                      "max-children-per-line", 2, "homogeneous", TRUE, NULL);
+
+  if (animal->position != NULL)
+    {
+      add_button (buttons, _ ("Put Away"), SW_MOVE_UNPLACE, animal);
+      add_button (buttons, _ ("Feed"), SW_MOVE_TREAT, animal);
+    }
+  else if (!animal->is_away)
+    {
+      add_button (buttons, _ ("Place"), SW_MOVE_PLACE, animal);
+      add_button (buttons, _ ("Send Out"), SW_MOVE_SEND, animal);
+    }
+  add_button (buttons, _ ("Select"), SW_MOVE_SELECT, animal);
+  if (animal->level >= game->rules->max_level)
+    add_button (buttons, _ ("Prestige"), SW_MOVE_PRESTIGE, animal);
+
+  return GTK_WIDGET (buttons);
+}
+
+static void
+on_expanded (GtkExpander *expander, GParamSpec *pspec, const SwAnimal *animal)
+{
+  const SwZooGame *game = g_object_get_data (G_OBJECT (expander), "game");
+  GtkBox *box;
+
+  if (gtk_expander_get_child (expander) != NULL)
+    return;
+
+  box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                      "margin-top", 6, NULL);
+  gtk_box_append (box, make_factors (game, animal));
+  gtk_box_append (box, make_buttons (game, animal));
+  gtk_expander_set_child (expander, GTK_WIDGET (box));
+}
+
+static char *
+describe (const SwZooGame *game, const SwAnimal *animal)
+{
+  g_autofree char *hourly = sw_text_from_amount (round (3600 * get_revenue (game, animal).rate));
+
+  if (animal->position != NULL)
+    return g_strdup_printf (_ ("Level %d · ≈ %s/h"), animal->level, hourly);
+
+  return g_strdup_printf (animal->is_away ? _ ("Level %d · away") : _ ("Level %d · in the reserve"),
+                          animal->level);
+}
+
+/* An expander gives a label that wraps too little height. */
+static void
+add_words (GtkBox *words, const char *text, const char *css_classes)
+{
+  GtkWidget *label = sw_ui_label_new (text, css_classes);
+
+  gtk_label_set_wrap (GTK_LABEL (label), FALSE);
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_box_append (words, label);
+}
+
+GtkWidget *
+sw_animal_row_new (const SwZooGame *game, const SwAnimal *animal)
+{
+  const SwThing *species = &animal->species->thing;
+  gboolean is_selected =
+      sw_zoo_game_find_animal (game, game->keeper->selected, SW_ANYWHERE) == animal;
+  g_autofree char *id = g_strdup_printf ("%s#%u", species->id, animal->number);
+  g_autofree char *title = animal->number > 1
+                               ? g_strdup_printf ("%s #%u", species->title, animal->number)
+                               : g_strdup (species->title);
+  g_autofree char *detail = describe (game, animal);
+  GtkBox *words =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 3, NULL);
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "name", id, "label-widget", words, NULL);
+
+  add_words (words, title, NULL);
+  add_words (words, detail, "caption dim-label");
+  if (is_selected)
+    add_words (words, _ ("Selected"), "caption accent");
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (expander), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  -1);
+  gtk_widget_add_css_class (expander, "playtest-row");
+  g_object_set_data (G_OBJECT (expander), "game", (gpointer) game);
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_expanded), (gpointer) animal);
+
+  return expander;
+}
