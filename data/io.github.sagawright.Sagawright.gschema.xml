@@ -9,6 +9,14 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="pane-positions" type="a{si}">
+      <default>{}</default>
+      <summary>Where the dividers of each page are</summary>
+    </key>
+    <key name="last-server" type="ay">
+      <default>b''</default>
+      <summary>The server to open at the next start</summary>
+    </key>
     <key name="recent-servers" type="a(ays)">
       <default>[]</default>
       <summary>Recently opened servers</summary>

@@ -7,6 +7,7 @@ ui_sources = files(
   'sw-page-row.c',
   'sw-page.c',
   'sw-pages.c',
+  'sw-panes.c',
   'sw-recent.c',
   'sw-rules-button.c',
   'sw-welcome.c',

@@ -74,6 +74,9 @@ sw_application_startup (GApplication *application)
     { "win.close", { "<Control>w" } },
     { "win.find", { "<Control>f" } },
     { "win.search", { "<Control>k" } },
+    { "win.show-page::history", { "<Control>h" } },
+    { "win.turn-page(1)", { "<Control>Page_Down" } },
+    { "win.turn-page(-1)", { "<Control>Page_Up" } },
     { "win.toggle-sidebar", { "F9" } },
   };
 
@@ -95,7 +98,10 @@ sw_application_activate (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (window == NULL)
-    window = GTK_WINDOW (sw_window_new (GTK_APPLICATION (application)));
+    {
+      window = GTK_WINDOW (sw_window_new (GTK_APPLICATION (application)));
+      sw_window_open_last (SW_WINDOW (window));
+    }
   gtk_window_present (window);
 }
 

@@ -55,6 +55,7 @@ forget_path (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 return_to_welcome (SwWindow *self, const char *path)
 {
+  g_settings_reset (self->settings, "last-server");
   sw_window_close_server (self);
 }
 
@@ -124,6 +125,12 @@ static void
 show_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_show_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
+}
+
+static void
+turn_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_workbench_turn_page (SW_WINDOW (self)->workbench, g_variant_get_int32 (parameter));
 }
 
 static void
@@ -278,6 +285,7 @@ static const GActionEntry server_actions[] = {
   { "add-game-files", add_game_files },
   { "rules", choose_rules, "s", "''" },
   { "show-page", show_page, "s" },
+  { "turn-page", turn_page, "i" },
   { "show-file", show_file, "(ss)" },
   { "show-subject", show_subject, "(ss)" },
   { "playtest", playtest, "s" },

@@ -75,6 +75,7 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
   gtk_window_set_title (GTK_WINDOW (self), sw_server_get_layout (server)->name);
   sw_window_choose_rules (self, sw_recent_get_rules (self->settings, self->path));
   sw_window_guard_work (self);
+  g_settings_set (self->settings, "last-server", "^ay", self->example == NULL ? self->path : "");
 }
 
 static void
@@ -258,6 +259,20 @@ sw_window_open_file (SwWindow *self, GFile *file)
     sw_window_open (self, g_file_peek_path (file));
   else
     sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);
+}
+
+void
+sw_window_open_last (SwWindow *self)
+{
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (SW_IS_WINDOW (self));
+
+  /* It is set again once it has opened, so one that cannot be is not tried at every start. */
+  g_settings_get (self->settings, "last-server", "^ay", &path);
+  g_settings_reset (self->settings, "last-server");
+  if (*path != '\0' && g_file_test (path, G_FILE_TEST_EXISTS))
+    sw_window_open (self, path);
 }
 
 void

@@ -16,6 +16,9 @@ SwWindow *sw_window_new (GtkApplication *application);
 /* These ask about unsaved work first. */
 void sw_window_open (SwWindow *self, const char *path);
 void sw_window_open_file (SwWindow *self, GFile *file);
+/* Opens the server that was open when the application last ended, if it is still there. */
+void sw_window_open_last (SwWindow *self);
+
 void sw_window_open_example (SwWindow *self);
 
 gboolean sw_window_is_opening (SwWindow *self);

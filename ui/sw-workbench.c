@@ -2,6 +2,7 @@
 
 #include "sw-language-menu.h"
 #include "sw-page-row.h"
+#include "sw-panes.h"
 #include "sw-rules-button.h"
 #include "widgets/sw-ui.h"
 
@@ -83,9 +84,12 @@ on_row_selected (SwWorkbench *self, SwPageRow *row)
 
   info = sw_page_row_get_info (row);
   if (gtk_stack_get_child_by_name (self->pages, info->name) == NULL)
-    gtk_stack_add_named (self->pages,
-                         g_object_new (info->get_type (), "workspace", self->workspace, NULL),
-                         info->name);
+    {
+      GtkWidget *page = g_object_new (info->get_type (), "workspace", self->workspace, NULL);
+
+      sw_panes_remember (page, info->name);
+      gtk_stack_add_named (self->pages, page, info->name);
+    }
   gtk_stack_set_visible_child_name (self->pages, info->name);
 }
 
@@ -201,6 +205,16 @@ sw_workbench_get_page (SwWorkbench *self)
   g_return_val_if_fail (SW_IS_WORKBENCH (self), NULL);
 
   return SW_PAGE (gtk_stack_get_visible_child (self->pages));
+}
+
+void
+sw_workbench_turn_page (SwWorkbench *self, int step)
+{
+  guint n_pages;
+  const SwPageInfo *pages = sw_pages_get (&n_pages);
+  int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->page_list));
+
+  sw_workbench_show_page (self, pages[(index + step + n_pages) % n_pages].name);
 }
 
 GtkBox *

@@ -153,6 +153,28 @@ test_unsaved_work (void)
 }
 
 static void
+test_remembers (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *first = sw_ui_test_open_page (folder, "Story");
+  SwWindow *second = sw_ui_test_open (NULL);
+
+  gtk_paned_set_position (sw_ui_test_get (first, "Search the story", GTK_TYPE_PANED), 333);
+  gtk_window_close (GTK_WINDOW (first));
+
+  sw_window_open_last (second);
+  sw_ui_test_click (second, "Story");
+  g_assert_cmpint (
+      gtk_paned_get_position (sw_ui_test_get (second, "Search the story", GTK_TYPE_PANED)), ==,
+      333);
+
+  close_server (second);
+  sw_window_open_last (second);
+  g_assert_false (sw_window_is_opening (second));
+  sw_ui_test_close (second);
+}
+
+static void
 test_drop (void)
 {
   g_autofree char *folder = make_server ();
@@ -200,5 +222,6 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
   g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
   g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
+  g_test_add_func ("/opening/remembers", test_remembers);
   g_test_add_func ("/opening/drop", test_drop);
 }
