@@ -80,6 +80,7 @@ app_tests = [
   'workspace/graph',
   'workspace/people',
   'workspace/rename',
+  'workspace/review',
   'workspace/saga-packs',
   'zoo/assumptions',
   'zoo/zoo-properties',

@@ -13,6 +13,7 @@ main (int argc, char **argv)
   sw_add_items_tests ();
   sw_add_overview_tests ();
   sw_add_random_tests ();
+  sw_add_monkey_tests ();
   sw_add_saving_tests ();
   sw_add_screenshots_tests ();
   sw_add_authoring_tests ();

@@ -9,6 +9,7 @@ void sw_add_growth_tests (void);
 void sw_add_items_tests (void);
 void sw_add_overview_tests (void);
 void sw_add_random_tests (void);
+void sw_add_monkey_tests (void);
 void sw_add_saving_tests (void);
 void sw_add_screenshots_tests (void);
 void sw_add_authoring_tests (void);

@@ -43,7 +43,7 @@ set_environment (void)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
-  g_setenv ("GTK_A11Y", "none", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
   g_setenv ("GTK_IM_MODULE", "none", TRUE);
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
@@ -178,6 +178,7 @@ sw_ui_test_close (SwWindow *window)
   g_assert_null (watched_window);
   g_assert_null (watched_workspace);
   g_settings_reset (settings, "recent-servers");
+  g_settings_reset (settings, "pane-positions");
 }
 
 static const SwDocument *

@@ -82,6 +82,9 @@ char *sw_ui_test_dup_value (SwWindow *window, const char *path, const char *poin
   }                                                                                                \
   G_STMT_END
 
+/* Fails the test for each control on screen that a screen reader could not name. */
+void sw_ui_test_check_names (gpointer scope);
+
 /* Saves NAME.png in the folder named by $SW_TEST_SCREENSHOTS, if that is set. */
 void sw_ui_test_screenshot (gpointer widget, const char *name);
 

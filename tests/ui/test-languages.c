@@ -50,6 +50,7 @@ check_fit (SwWindow *window, const char *view)
 
   sw_ui_test_settle ();
   sw_ui_test_screenshot (window, view);
+  sw_ui_test_check_names (window);
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (width, SMALLEST_WIDTH), &height, NULL,
                       NULL, NULL);

@@ -39,6 +39,13 @@ set_last_label (SwDropDown *self, const char *label)
 }
 
 static void
+name_after_tooltip (GtkWidget *widget)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_widget_get_tooltip_text (widget), -1);
+}
+
+static void
 sw_drop_down_finalize (GObject *object)
 {
   g_ptr_array_unref (SW_DROP_DOWN (object)->data);
@@ -63,6 +70,9 @@ sw_drop_down_init (SwDropDown *self)
   self->drop_down = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (self->labels), NULL));
   g_signal_connect_object (self->drop_down, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::tooltip-text", G_CALLBACK (name_after_tooltip), NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->drop_down),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, NULL, -1);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->drop_down));
 }

@@ -1,0 +1,146 @@
+/* What a save is said to change, and what is said to follow. */
+
+#include "support/sw-test.h"
+
+#include "server/sw-next-step.h"
+#include "workspace/sw-account.h"
+#include "workspace/sw-review.h"
+
+#define QUEST "world/dragonminez/quests/a/1.json"
+#define GENERAL "config/dragonminez/general-server.json"
+#define PAGE "plugins/Typewriter/pages/zoo.json"
+#define APPLES "{`type`: `ITEM`, `item`: `minecraft:apple`, `count`: 3}"
+#define LION(rate)                                                                                 \
+  "{`id`: `lion`, `name`: `lion`, `type`: `animal_definition`, `baseRevenueRate`: " rate "}"
+
+typedef struct
+{
+  const char *name;
+  const char *path;
+  const char *before;
+  const char *after;
+  const char *words;
+} Case;
+
+static const Case cases[] = {
+  { "number", QUEST, "{objectives: [{type: KILL, health: 450.0}]}",
+    "{objectives: [{type: KILL, health: 500}]}", "Objectives › 1 › Health: 450 > 500" },
+  { "inserted-objective", QUEST, "{objectives: [{type: KILL}]}",
+    "{objectives: [" APPLES ", {type: KILL}]}", "Objectives › 1:  > Collect 3 × Apple" },
+  { "removed-switch", QUEST, "{secret: true}", "{}", "Secret*: Yes > " },
+  { "unknown-key", QUEST, "{addon: {n: 1}}", "{addon: {n: 2}}", "addon › n: 1 > 2" },
+  { "layout", QUEST, "{id: 1}", "{ id: 1.0 } // one", "" },
+  { "entry", PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}",
+    "Lion › *: 1 > 2" },
+  { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animal*:  > Lion" },
+  { "password", GENERAL, "{storage: {`password`: `hunter2`}}", "{storage: {`password`: `hunter3`}}",
+    "*: •••••• > ••••••" },
+  { "password-in-new-file", GENERAL, NULL, "{storage: {\n`password`: `a\\`hunter2`\n}}",
+    "*:  > ••••••" },
+};
+
+static GBytes *
+new_bytes (const char *text)
+{
+  return text != NULL ? g_bytes_new_take (g_strdelimit (g_strdup (text), "`", '"'), strlen (text))
+                      : NULL;
+}
+
+static void
+test_words (gconstpointer data)
+{
+  const Case *test = data;
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+  g_autoptr (GBytes) before = new_bytes (test->before);
+  g_autoptr (GBytes) after = new_bytes (test->after);
+  g_autoptr (SwAccount) account = sw_account_new (
+      sw_workspace_get_content (workspace), &(SwFileChange){ (char *) test->path, before, after });
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  for (guint i = 0; i < account->values->len; i++)
+    {
+      const SwValueChange *value = &g_array_index (account->values, SwValueChange, i);
+
+      g_string_append_printf (words, "%s: %s > %s", value->place,
+                              value->before ? value->before : "", value->after ? value->after : "");
+    }
+
+  g_test_message ("%s", words->str);
+  g_assert_true (g_pattern_match_simple (test->words, words->str));
+  g_assert_cmpuint (account->values->len, ==, *test->words != '\0');
+  g_assert_cmpuint (account->lines->len, >, 0);
+  for (guint i = 0; i < account->lines->len; i++)
+    g_assert_null (strstr (g_array_index (account->lines, SwDiffLine, i).text, "hunter"));
+}
+
+static void
+keep_review (GObject *source, GAsyncResult *result, gpointer review)
+{
+  *(SwReview **) review = sw_review_finish (result, NULL);
+}
+
+/* An old problem that has only moved down is not new. */
+static void
+test_new_problems (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("sagas/a.json", "{id: a, name: A, questFolder: a}", "quests/a/1.json",
+                           "{id: 1, title: T, type: SAGA, objectives: [{type: ITEM, item: "
+                           "'minecraft:aple', count: 1}],\n"
+                           "rewards: [{type: ITEM, item: 'minecraft:pear', count: 1}]}",
+                           NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+  SwServer *server = sw_workspace_get_server (workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  g_autoptr (SwReview) review = NULL;
+
+  g_assert_true (sw_change_set (change, QUEST, "/objectives/0/item", "'minecraft:apple'", NULL));
+  g_assert_true (sw_change_insert (change, QUEST, "/rewards/0",
+                                   "{type: ITEM, item: 'minecraft:plum', count: 1}", NULL));
+  sw_server_commit (server, change);
+  sw_review_async (workspace, NULL, keep_review, &review);
+  while (review == NULL || sw_workspace_is_busy (workspace))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpuint (review->n_mended, ==, 1);
+  g_assert_cmpuint (review->new_problems->len, ==, 1);
+  g_assert_nonnull (strstr (((const SwProblem *) review->new_problems->pdata[0])->message, "plum"));
+}
+
+static void
+assert_next_step (const char *first, const char *second, const char *pattern)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwLayout) layout = sw_layout_discover (folder, NULL);
+  g_autoptr (GPtrArray) changes = sw_file_changes_new ();
+  SwNextStep step;
+
+  sw_file_changes_add (changes, first, NULL, NULL);
+  sw_file_changes_add (changes, second, NULL, NULL);
+  step = sw_next_step (layout, changes, SW_FILES_IN_PLACE);
+  g_assert_true (g_pattern_match_simple (pattern, step.advice != NULL ? step.advice : ""));
+  g_assert_true (step.command == NULL || strstr (step.advice, step.command) != NULL);
+}
+
+static void
+test_next_step (void)
+{
+  assert_next_step (QUEST, "sagawright/checks.json", "*/dmzreload story*");
+  assert_next_step (GENERAL, GENERAL, "*/dmzreload config*");
+  assert_next_step (GENERAL, QUEST, "*/dmzreload all*");
+  assert_next_step (PAGE, QUEST, "Stop*upload*start*");
+  assert_next_step ("sagawright/checks.json", "sagawright/lang/en_us.json", "");
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_test_init (&argc, &argv);
+
+  SW_TEST_ADD_CASES ("/review/words/", cases, test_words);
+  g_test_add_func ("/review/new-problems", test_new_problems);
+  g_test_add_func ("/review/next-step", test_next_step);
+
+  return g_test_run ();
+}
