@@ -43,7 +43,8 @@ sw_config_file_read (SwConfigFile *self,
         {
           sw_report_add (&self->reader.report, SW_CODE_BAD_VALUE, object,
                          /* TRANSLATORS: the second %s is a sentence on what the game does. */
-                         _ ("“%s” must be a block in { }. %s"), object->key, self->outcomes.throws);
+                         _ ("“%s” must be a block in { }. %s"), object->key,
+                         _ (self->outcomes.throws));
           self->ignored = TRUE;
         }
       object = NULL;
@@ -166,7 +167,8 @@ read_general (SwConfigFile *file, const SwJsonNode *root)
   self->storage = (SwStorageSettings){ .node = sw_json_node_get_member (root, "storage") };
 
   /* Only an unknown storage type is such a fault here. */
-  file->outcomes.quiet = _ ("The game then has no storage type, and fails when it sets up saving.");
+  file->outcomes.quiet =
+      N_ ("The game then has no storage type, and fails when it sets up saving.");
 
   sw_config_file_read (file, &sw_general_schema, root, NULL);
   for (const SwField *const *block = sw_general_schema.fields; *block != NULL; block++)

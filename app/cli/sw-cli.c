@@ -25,6 +25,7 @@ tell_of_copy (const SwLayout *layout, SwAccess access)
 SwWorkspace *
 sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error)
 {
+  static GSList *kept;
   SwOpenOptions options = invocation->open;
   SwWorkspace *workspace;
   const SwLayout *layout;
@@ -36,6 +37,10 @@ sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error
     tell_of_copy (layout, access);
   if (workspace != NULL)
     sw_cli_print_notices (sw_workspace_get_server (workspace));
+
+  /* The process ends with its command, far sooner than a large story is freed piece by piece. */
+  if (workspace != NULL)
+    kept = g_slist_prepend (kept, sw_content_ref (sw_workspace_get_content (workspace)));
 
   return workspace;
 }

@@ -2,15 +2,14 @@
 
 #include <string.h>
 
-#define ALIGNMENT sizeof (gint64)
 #define MAX_BLOCK_SIZE ((gsize) 1024 * 1024)
 
-struct _SwArena
+typedef struct _Block Block;
+
+struct _Block
 {
-  GSList *blocks;
-  char *next;
-  gsize room;
-  gsize block_size;
+  Block *previous;
+  gint64 data[];
 };
 
 SwArena *
@@ -26,29 +25,24 @@ sw_arena_new (gsize size_hint)
 void
 sw_arena_free (SwArena *self)
 {
-  g_slist_free_full (self->blocks, g_free);
+  for (Block *block = self->blocks, *previous; block != NULL; block = previous)
+    {
+      previous = block->previous;
+      g_free (block);
+    }
   g_free (self);
 }
 
-gpointer
-sw_arena_alloc (SwArena *self, gsize size)
+void
+sw_arena_grow (SwArena *self, gsize size)
 {
-  char *memory;
+  gsize room = MAX (size, self->block_size);
+  Block *block = g_malloc0 (sizeof (Block) + room);
 
-  size = (MAX (size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-
-  if (size > self->room)
-    {
-      self->room = MAX (size, self->block_size);
-      self->next = g_malloc0 (self->room);
-      self->blocks = g_slist_prepend (self->blocks, self->next);
-    }
-
-  memory = self->next;
-  self->next += size;
-  self->room -= size;
-
-  return memory;
+  block->previous = self->blocks;
+  self->blocks = block;
+  self->next = (char *) block->data;
+  self->room = room;
 }
 
 char *

@@ -41,10 +41,15 @@ is_blank (int c)
   return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-static gboolean
+static inline gboolean
 is_word_character (int c)
 {
-  return c != END_OF_TEXT && (c == '\0' || strchr ("{}[]:,;=#/\\ \t\f\r\n", c) == NULL);
+  static const guint8 ends_word[256] = {
+    ['{'] = 1, ['}'] = 1, ['['] = 1,  [']'] = 1, [':'] = 1,  [','] = 1,  [';'] = 1,  ['='] = 1,
+    ['#'] = 1, ['/'] = 1, ['\\'] = 1, [' '] = 1, ['\t'] = 1, ['\f'] = 1, ['\r'] = 1, ['\n'] = 1,
+  };
+
+  return c != END_OF_TEXT && !ends_word[c];
 }
 
 gsize
@@ -70,31 +75,42 @@ sw_json_measure_comment (const SwJson *self, gsize offset)
   return length;
 }
 
-/* Returns: the next character that is neither a blank nor in a comment. */
-static int
-skip_trivia (Parser *self)
+static inline int
+skip_blanks (Parser *self)
 {
-  for (;;)
+  const guchar *data = (const guchar *) self->json->data;
+  gsize size = self->json->size;
+  gsize offset = self->offset;
+
+  while (offset < size && (data[offset] == ' ' || (data[offset] < ' ' && is_blank (data[offset]))))
+    offset++;
+  self->offset = offset;
+
+  return offset < size ? data[offset] : END_OF_TEXT;
+}
+
+static int
+skip_comments (Parser *self)
+{
+  gsize length;
+
+  while ((length = sw_json_measure_comment (self->json, self->offset)) > 0)
     {
-      int c = peek (self);
-      gsize length;
-
-      if (is_blank (c))
-        {
-          self->offset++;
-          continue;
-        }
-
-      if (c != '/' && c != '#')
-        return c;
-
-      length = sw_json_measure_comment (self->json, self->offset);
-      if (length == 0)
-        return c;
-
       self->offset += length;
       self->json->lenient = self->json->has_comments = TRUE;
+      skip_blanks (self);
     }
+
+  return peek (self);
+}
+
+/* Returns: the next character that is neither a blank nor in a comment. */
+static inline int
+skip_trivia (Parser *self)
+{
+  int c = skip_blanks (self);
+
+  return G_UNLIKELY (c == '/' || c == '#') ? skip_comments (self) : c;
 }
 
 /* Blames the end of the file or an open comment where that is the real cause. */
@@ -196,6 +212,15 @@ parse_quoted (Parser *self)
   const char quote = start[-1];
   const char *end;
   char *text;
+
+  /* Most texts are in double quotes and need no unescaping. */
+  for (end = start; end < limit && *end != '"' && *end != '\\' && (guchar) *end >= ' ';)
+    end++;
+  if (G_LIKELY (end < limit && *end == '"' && quote == '"'))
+    {
+      self->offset = end + 1 - self->json->data;
+      return memcpy (sw_arena_alloc (self->json->arena, end - start + 1), start, end - start);
+    }
 
   for (end = start; end < limit && *end != quote; end++)
     {
@@ -425,6 +450,23 @@ parse_value (Parser *self, SwJsonNode *node)
   return parsed;
 }
 
+/* Returns: how many bytes at the start are ASCII without a zero, eight at a time. */
+static gsize
+measure_ascii (const guchar *data, gsize size)
+{
+  const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
+  gsize length = 0;
+
+  for (guint64 word; length + sizeof word <= size; length += sizeof word)
+    {
+      memcpy (&word, data + length, sizeof word);
+      if (((word - ones) | word) & ones << 7)
+        break;
+    }
+
+  return length;
+}
+
 static gboolean
 check_text (Parser *self)
 {
@@ -440,7 +482,8 @@ check_text (Parser *self)
       return FALSE;
     }
 
-  if (g_utf8_validate_len (self->json->data, size, &end))
+  end = self->json->data + measure_ascii (data, size);
+  if (g_utf8_validate_len (end, self->json->data + size - end, &end))
     return TRUE;
 
   self->offset = end - self->json->data;
@@ -477,10 +520,7 @@ parse_document (Parser *self)
     return FALSE;
   root->key_start = root->key_end = root->start;
 
-  while (is_blank (peek (self)))
-    self->offset++;
-
-  return peek (self) == END_OF_TEXT ||
+  return skip_blanks (self) == END_OF_TEXT ||
          fail (self, _ ("Nothing may follow the end of the content, not even a comment."));
 }
 

@@ -116,7 +116,7 @@ static SwFaults
 report_malformed (const Id *self, const SwOutcomes *outcomes)
 {
   gboolean throws = (self->field->flags & SW_FIELD_PARSED) != 0;
-  const char *outcome = throws ? outcomes->throws : get_consequence (self->kind);
+  const char *outcome = throws ? _ (outcomes->throws) : get_consequence (self->kind);
   const SwReport *report = &self->reader->report;
   SwProblem *problem;
 
@@ -155,7 +155,7 @@ static SwFaults
 check_existence (const Id *self, const char *id, const SwOutcomes *outcomes)
 {
   gboolean looked_up = (self->field->flags & SW_FIELD_LOOKED_UP) != 0;
-  const char *outcome = looked_up ? outcomes->quiet : get_consequence (self->kind);
+  const char *outcome = looked_up ? _ (outcomes->quiet) : get_consequence (self->kind);
   SwIdStatus status = sw_catalog_check (self->reader->catalog, self->kind, id);
   const SwReport *report = &self->reader->report;
 

@@ -107,7 +107,7 @@ report_bad_value (Reading *self)
   SwProblem *problem = sw_report_add (
       &self->reader->report, SW_CODE_BAD_VALUE, self->node,
       _ ("“%s” has to be %s, but it is %s. %s"), get_name (self), _ (types[field->type].wanted),
-      quoted, forgiven ? _ ("The game ignores it without a word.") : self->outcomes->throws);
+      quoted, forgiven ? _ ("The game ignores it without a word.") : _ (self->outcomes->throws));
 
   if (self->node->kind == SW_JSON_NULL && self->node->key != NULL &&
       !(field->flags & SW_FIELD_REQUIRED))
@@ -285,7 +285,7 @@ read_choice (Reading *self, const char *text)
 
   if (field->flags & SW_FIELD_PARSED)
     {
-      report_unknown_choice (self, self->node, text, self->outcomes->quiet)->severity =
+      report_unknown_choice (self, self->node, text, _ (self->outcomes->quiet))->severity =
           SW_SEVERITY_ERROR;
       return SW_FAULT_QUIET;
     }

@@ -101,7 +101,7 @@ report_missing (SwReader *self,
   gboolean quiet = (field->flags & SW_FIELD_QUIET) != 0;
 
   sw_report_add (&self->report, SW_CODE_MISSING_FIELD, place, _ ("%s (“%s”) is missing. %s"),
-                 _ (field->label), field->key, quiet ? outcomes->quiet : outcomes->throws);
+                 _ (field->label), field->key, quiet ? _ (outcomes->quiet) : _ (outcomes->throws));
 
   return quiet ? SW_FAULT_QUIET : SW_FAULT_THROWS;
 }
@@ -226,7 +226,7 @@ sw_reader_resolve (SwReader *self,
 
   if (node->kind != SW_JSON_OBJECT)
     {
-      report_not_an_object (self, node, outcomes->throws);
+      report_not_an_object (self, node, _ (outcomes->throws));
       *faults |= SW_FAULT_THROWS;
     }
   else if (variant != NULL && sw_rules_has (self->rules, variant->versions))
@@ -237,22 +237,22 @@ sw_reader_resolve (SwReader *self,
     {
       gap = sw_reader_dup_version_gap (self, variant->name, variant->versions);
       sw_report_add (&self->report, SW_CODE_WRONG_VERSION, tag != NULL ? tag : node, "%s %s", gap,
-                     outcomes->unknown_type);
+                     _ (outcomes->unknown_type));
       *faults |= SW_FAULT_UNKNOWN_TYPE;
     }
   else if (tag == NULL)
     {
-      *faults |= report_missing_tag (self, schema, node, outcomes->unknown_type);
+      *faults |= report_missing_tag (self, schema, node, _ (outcomes->unknown_type));
     }
   else if (sw_json_node_to_string (tag) == NULL)
     {
       sw_report_add (&self->report, SW_CODE_BAD_VALUE, tag, _ ("“%s” has to be a word. %s"),
-                     schema->tag, outcomes->throws);
+                     schema->tag, _ (outcomes->throws));
       *faults |= SW_FAULT_THROWS;
     }
   else
     {
-      *faults |= report_unknown_tag (self, schema, tag, outcomes->unknown_type);
+      *faults |= report_unknown_tag (self, schema, tag, _ (outcomes->unknown_type));
     }
 
   return NULL;

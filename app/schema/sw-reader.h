@@ -19,7 +19,8 @@ typedef enum
       1 << 3, /* with the last: it is like none of ours, so may be an add-on's */
 } SwFaults;
 
-/* What the game does about each kind of fault, as whole translated sentences. */
+/* What the game does about each kind of fault, as whole sentences. They are untranslated, since
+ * looking them up for every object would take a third of the time of reading. */
 typedef struct
 {
   const char *throws;

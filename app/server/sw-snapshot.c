@@ -2,6 +2,7 @@
 
 #include "server/sw-snapshot.h"
 
+#include "core/sw-parallel.h"
 #include "server/sw-disk.h"
 
 #include <glib/gi18n.h>
@@ -118,42 +119,28 @@ typedef struct
   const GPtrArray *paths;
   GCancellable *cancellable;
   SwDocument **documents;
-  int next;
 } Loading;
 
-static gpointer
-load_documents (gpointer data)
+static void
+load_document (guint index, gpointer data)
 {
   Loading *loading = data;
-  guint index;
+  const char *path = g_ptr_array_index (loading->paths, index);
+  g_autofree char *filename = g_strconcat (loading->layout->root, "/", path, NULL);
 
-  while (!g_cancellable_is_cancelled (loading->cancellable) &&
-         (index = g_atomic_int_add (&loading->next, 1)) < loading->paths->len)
-    {
-      const char *path = g_ptr_array_index (loading->paths, index);
-      g_autofree char *filename = g_strconcat (loading->layout->root, "/", path, NULL);
-
-      loading->documents[index] = sw_document_load (path, filename);
-    }
-
-  return NULL;
+  if (!g_cancellable_is_cancelled (loading->cancellable))
+    loading->documents[index] = sw_document_load (path, filename);
 }
 
 SwSnapshot *
 sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) paths = sw_snapshot_find_paths (layout);
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
   g_autoptr (SwSnapshot) self = create (layout, paths->len);
   g_autofree SwDocument **documents = g_new0 (SwDocument *, paths->len + 1);
   Loading loading = { layout, paths, cancellable, documents };
 
-  for (guint i = 1; i < MIN (g_get_num_processors (), paths->len / FILES_PER_THREAD); i++)
-    g_ptr_array_add (threads, g_thread_new ("load", load_documents, &loading));
-  load_documents (&loading);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (g_ptr_array_index (threads, i));
-
+  sw_parallel_for (paths->len, FILES_PER_THREAD, load_document, &loading);
   for (guint i = 0; i < paths->len; i++)
     if (documents[i] != NULL)
       g_ptr_array_add (self->documents, documents[i]);

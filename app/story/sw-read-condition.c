@@ -11,8 +11,8 @@ get_outcomes (const char *throws)
 {
   return (SwOutcomes){
     .throws = throws,
-    .quiet = _ ("The game drops this condition without a word, which may let everyone through."),
-    .unknown_type = _ ("The game drops this condition, which may let everyone through."),
+    .quiet = N_ ("The game drops this condition without a word, which may let everyone through."),
+    .unknown_type = N_ ("The game drops this condition, which may let everyone through."),
   };
 }
 

@@ -149,8 +149,8 @@ read_nodes (Tree *self, const SwJsonNode *root)
     g_hash_table_insert (self->by_name, (gpointer) node->key, (gpointer) node);
 
   self->reachable = TRUE;
-  starts = name != NULL &&
-           follow (self, start != NULL ? start : self->nodes, name, sw_read_get_file_outcome ());
+  starts = name != NULL && follow (self, start != NULL ? start : self->nodes, name,
+                                   _ (sw_read_get_file_outcome ()));
   if (!starts || !read_node (self, g_queue_pop_head (&self->waiting)))
     self->faults |= SW_FAULT_THROWS;
   while (!g_queue_is_empty (&self->waiting))
@@ -170,8 +170,8 @@ read_nodes (Tree *self, const SwJsonNode *root)
 const char *
 sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_quests)
 {
-  const SwJsonNode *root =
-      sw_document_require_object (document, sw_read_get_file_outcome (), reader->report.problems);
+  const SwJsonNode *root = sw_document_require_object (document, _ (sw_read_get_file_outcome ()),
+                                                       reader->report.problems);
   const char *npc = sw_json_node_to_string (sw_json_node_get_member (root, "npc"));
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);

@@ -25,14 +25,14 @@ get_outcomes (const SwRules *rules)
   if (!rules->item_extras)
     return (SwOutcomes){
       invalid,
-      _ ("The game loads this without a word, and fails when the reward is shown or claimed."),
+      N_ ("The game loads this without a word, and fails when the reward is shown or claimed."),
       invalid
     };
 
-  invalid = rules->bad_item_drops_file ? _ ("By the mod’s manual the game drops this file; its "
-                                            "development code only never pays this reward.")
-                                       : _ ("The development code never pays this reward; by the "
-                                            "mod’s manual the game drops this file.");
+  invalid = rules->bad_item_drops_file ? N_ ("By the mod’s manual the game drops this file; its "
+                                             "development code only never pays this reward.")
+                                       : N_ ("The development code never pays this reward; by the "
+                                             "mod’s manual the game drops this file.");
 
   return (SwOutcomes){ invalid, invalid, invalid };
 }
@@ -47,7 +47,7 @@ require_positive (ItemReading *self, const SwJsonNode *node, int value)
 
   problem = sw_report_add (&self->reader->report, SW_CODE_OUT_OF_RANGE, node,
                            _ ("“%s” has to be 1 or more. %s"), node->key,
-                           self->reader->rules->item_extras ? self->outcomes.throws
+                           self->reader->rules->item_extras ? _ (self->outcomes.throws)
                                                             : _ ("The player gets nothing."));
   if (self->reader->rules->item_extras)
     {
@@ -149,7 +149,7 @@ read_object (ItemReading *self, const SwJsonNode *node)
     {
       SwProblem *problem = sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, node,
                                           _ ("This entry has no “%s”. %s"), sw_item_schema.tag,
-                                          self->outcomes.throws);
+                                          _ (self->outcomes.throws));
       g_autofree char *pointer = sw_json_pointer_join (problem->pointer, sw_item_schema.tag);
 
       sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Make It a Plain Item"), pointer,
@@ -187,7 +187,7 @@ sw_read_item (SwReader *reader, const SwJsonNode *node, SwRewardItem *item)
     {
       sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, item->node,
                      _ ("%s (“%s”) is missing. %s"), _ ("Item"), "itemReward",
-                     reading.outcomes.quiet);
+                     _ (reading.outcomes.quiet));
       reading.faults = SW_FAULT_QUIET;
     }
 

@@ -9,15 +9,15 @@
 static SwOutcomes
 get_outcomes (const SwRules *rules)
 {
-  const char *placeholder = _ ("The game counts this objective as done.");
+  const char *placeholder = N_ ("The game counts this objective as done.");
 
   if (rules->placeholders)
     return (SwOutcomes){ placeholder, placeholder, placeholder };
 
   return (SwOutcomes){
     .throws = sw_read_get_file_outcome (),
-    .quiet = _ ("The game drops this objective without a word."),
-    .unknown_type = _ ("The game drops this objective."),
+    .quiet = N_ ("The game drops this objective without a word."),
+    .unknown_type = N_ ("The game drops this objective."),
   };
 }
 
@@ -25,7 +25,7 @@ static SwFaults
 read_checkpoints (SwReader *reader, const SwOutcomes *outcomes, SwObjective *objective)
 {
   const SwJsonNode *list = sw_json_node_get_member (objective->node, "checkpoints");
-  const SwOutcomes skipped = { .throws = _ ("The game skips it.") };
+  const SwOutcomes skipped = { .throws = N_ ("The game skips it.") };
   SwPosition *checkpoints;
   SwFaults faults = 0;
 
@@ -55,7 +55,7 @@ read_checkpoints (SwReader *reader, const SwOutcomes *outcomes, SwObjective *obj
     return faults;
 
   sw_report_add (&reader->report, SW_CODE_BAD_VALUE, list, "%s %s",
-                 _ ("A course needs at least one checkpoint."), outcomes->throws);
+                 _ ("A course needs at least one checkpoint."), _ (outcomes->throws));
 
   return SW_FAULT_THROWS;
 }

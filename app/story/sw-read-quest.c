@@ -11,7 +11,7 @@
 const char *
 sw_read_get_file_outcome (void)
 {
-  return _ ("The game drops this whole file.");
+  return N_ ("The game drops this whole file.");
 }
 
 static SwOutcomes
@@ -20,7 +20,7 @@ get_outcomes (const SwRules *rules)
   return (SwOutcomes){
     .throws = sw_read_get_file_outcome (),
     .quiet = rules->strict_identity ? sw_read_get_file_outcome ()
-                                    : _ ("The game drops this whole file without a word."),
+                                    : N_ ("The game drops this whole file without a word."),
   };
 }
 
@@ -74,7 +74,7 @@ read_text_id_in_saga (SwReader *reader, const SwJsonNode *id, const char *saga_i
 
   refuse_id (reader, id,
              _ ("In a saga the id has to be a number, without quotes or leading zeros."),
-             strict ? sw_read_get_file_outcome ()
+             strict ? _ (sw_read_get_file_outcome ())
                     : _ ("The game numbers this quest -1 without a word, so conditions on it are "
                          "never met."));
 
@@ -96,16 +96,16 @@ read_key (SwReader *reader, const SwJsonNode *root, const char *saga_id, SwQuest
   if (id == NULL)
     {
       sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, root, _ ("%s (“%s”) is missing. %s"),
-                     _ ("Id"), "id", outcomes.quiet);
+                     _ ("Id"), "id", _ (outcomes.quiet));
       return FALSE;
     }
 
   if (id->text == NULL)
-    return refuse_id (reader, id, _ ("The id has to be a number or a text."), outcomes.throws);
+    return refuse_id (reader, id, _ ("The id has to be a number or a text."), _ (outcomes.throws));
   if (id->kind == SW_JSON_NUMBER)
     sw_reader_read_value (reader, &as_number, id, &outcomes, &number);
   if (number == -1 || sw_text_is_blank (id->text))
-    return refuse_id (reader, id, _ ("The id cannot be blank or -1."), outcomes.quiet);
+    return refuse_id (reader, id, _ ("The id cannot be blank or -1."), _ (outcomes.quiet));
 
   if (saga_id != NULL && id->kind != SW_JSON_NUMBER)
     return read_text_id_in_saga (reader, id, saga_id, quest);
@@ -122,7 +122,7 @@ read_key (SwReader *reader, const SwJsonNode *root, const char *saga_id, SwQuest
 
   refuse_id (reader, id, _ ("A side quest’s id cannot have a colon."),
              reader->rules->strict_identity
-                 ? outcomes.throws
+                 ? _ (outcomes.throws)
                  : _ ("The game accepts it, but it can take a saga quest’s place."));
   if (!reader->rules->strict_identity)
     sw_read_get_last_problem (reader)->severity = SW_SEVERITY_WARNING;
@@ -139,7 +139,7 @@ check_unwrapped (SwReader *reader, const SwJsonNode *node)
     return TRUE;
 
   sw_report_add (&reader->report, SW_CODE_BAD_VALUE, node, _ ("“%s” has to be a word. %s"),
-                 node->key, sw_read_get_file_outcome ());
+                 node->key, _ (sw_read_get_file_outcome ()));
 
   return FALSE;
 }
@@ -214,13 +214,16 @@ sw_read_quest (SwReader *reader, const SwDocument *document, const char *saga_id
 {
   const SwOutcomes outcomes = get_outcomes (reader->rules);
   gboolean is_empty = g_error_matches (document->error, SW_JSON_ERROR, SW_JSON_ERROR_EMPTY);
-  const SwJsonNode *root = sw_document_require_object (
-      document, is_empty ? outcomes.quiet : outcomes.throws, reader->report.problems);
+  const SwJsonNode *root = document->json != NULL ? sw_json_get_root (document->json) : NULL;
   gboolean kept;
 
   *quest = (SwQuest){ .document = document };
-  if (root == NULL)
-    return FALSE;
+  if (!sw_json_node_is (root, SW_JSON_OBJECT))
+    {
+      sw_document_require_object (document, _ (is_empty ? outcomes.quiet : outcomes.throws),
+                                  reader->report.problems);
+      return FALSE;
+    }
 
   kept = read_key (reader, root, saga_id, quest);
   kept &= sw_reader_read (reader, NULL, saga_id != NULL ? &sw_quest_schema : &sw_side_quest_schema,
@@ -241,9 +244,9 @@ gboolean
 sw_read_manifest (SwReader *reader, const SwDocument *document, SwSaga *saga)
 {
   static const char *const names[] = { "id", "name" };
-  const SwOutcomes outcomes = { .throws = _ ("The game drops this saga with all its quests.") };
+  const SwOutcomes outcomes = { .throws = N_ ("The game drops this saga with all its quests.") };
   const SwJsonNode *root =
-      sw_document_require_object (document, outcomes.throws, reader->report.problems);
+      sw_document_require_object (document, _ (outcomes.throws), reader->report.problems);
   const SwJsonNode *requirements = sw_json_node_get_member (root, "requirements");
   SwFaults faults;
 
@@ -264,7 +267,7 @@ sw_read_manifest (SwReader *reader, const SwDocument *document, SwSaga *saga)
       if (sw_json_node_is (node, SW_JSON_STRING) && sw_text_is_blank (node->text))
         {
           sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, node, _ ("“%s” is blank. %s"),
-                         names[i], outcomes.throws);
+                         names[i], _ (outcomes.throws));
           faults |= SW_FAULT_THROWS;
         }
     }

@@ -11,15 +11,15 @@
 static SwOutcomes
 get_outcomes (const SwRules *rules)
 {
-  const char *placeholder = _ ("The game never pays this reward.");
+  const char *placeholder = N_ ("The game never pays this reward.");
 
   if (rules->placeholders)
     return (SwOutcomes){ placeholder, placeholder, placeholder };
 
   return (SwOutcomes){
     .throws = sw_read_get_file_outcome (),
-    .quiet = _ ("The game drops this reward without a word."),
-    .unknown_type = _ ("The game drops this reward."),
+    .quiet = N_ ("The game drops this reward without a word."),
+    .unknown_type = N_ ("The game drops this reward."),
   };
 }
 
@@ -55,7 +55,7 @@ report_prefix (SwReader *reader,
       problem = sw_report_add (
           &reader->report, SW_CODE_LEGACY_PREFIX, tag,
           _ ("“%s” is the old way to name a difficulty, which this version does not know. %s"),
-          prefix, outcomes->unknown_type);
+          prefix, _ (outcomes->unknown_type));
     }
 
   sw_problem_set_fix (problem, SW_FIX_UNPREFIX_REWARD, SW_FIX_CERTAIN, _ ("Use a Difficulty Set"),
@@ -98,7 +98,7 @@ check_technique (SwReader *reader,
 
   sw_report_add (&reader->report, SW_CODE_BAD_VALUE,
                  sw_field_lookup (variant->fields[0], reward->node), "%s %s", error->message,
-                 outcomes->quiet);
+                 _ (outcomes->quiet));
 
   return SW_FAULT_QUIET;
 }

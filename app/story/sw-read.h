@@ -57,6 +57,7 @@ SwFate sw_read_settle_entry (SwReader *reader,
 SwProblem *sw_read_get_last_problem (const SwReader *reader);
 
 /* The sentence that says that the game drops the whole file. */
+/* Untranslated, as in SwOutcomes. */
 const char *sw_read_get_file_outcome (void);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/sw-parallel.h"
 #include "story/sw-file-order.h"
 #include "story/sw-story-private.h"
 #include "story/sw-story-schema.h"
@@ -16,7 +17,11 @@ typedef struct
   const SwRules *rules;
   const SwLayout *layout;
   GPtrArray *problems;
+  GHashTable *read_ahead; /* of SwReading, by document */
 } Assembly;
+
+/* Fewer files than this are not worth another thread. */
+#define FILES_PER_THREAD 128
 
 /* A file with what it yields. The game gets nothing from one whose @kept is cleared. */
 typedef struct
@@ -32,14 +37,23 @@ list_documents (const Assembly *self, const char *folder)
   return sw_snapshot_list (self->story->sources.snapshot, self->layout->story, folder);
 }
 
+static SwReading *
+find_previous_reading (const Assembly *self, const SwDocument *document)
+{
+  return self->previous != NULL
+             ? g_hash_table_lookup (self->previous->readings_by_document, document)
+             : NULL;
+}
+
 static const SwReading *
 read_document (Assembly *self, const SwStoryFile *file)
 {
   const SwDocument *document = file->document;
   const char *saga_id = file->saga != NULL ? file->saga->id : NULL;
-  SwReading *reading = self->previous != NULL
-                           ? g_hash_table_lookup (self->previous->readings_by_document, document)
-                           : NULL;
+  SwReading *reading = find_previous_reading (self, document);
+
+  if (reading == NULL)
+    reading = g_hash_table_lookup (self->read_ahead, document);
 
   if (reading != NULL && reading->schema == file->schema &&
       g_strcmp0 (reading->saga_id, saga_id) == 0)
@@ -297,6 +311,63 @@ add_saga (Assembly *self, Entry *manifest)
     }
 }
 
+/* Reading a file takes far longer than giving it its place, and needs no other file. */
+typedef struct
+{
+  const SwStorySources *sources;
+  const SwDocument *document;
+  const char *saga_id; /* NULL for a side quest */
+  SwReading *reading;
+} Errand;
+
+static void
+run_errand (guint index, gpointer errands)
+{
+  Errand *errand = &g_array_index ((GArray *) errands, Errand, index);
+
+  errand->reading = sw_reading_new (
+      errand->sources, errand->document,
+      errand->saga_id != NULL ? &sw_quest_schema : &sw_side_quest_schema, errand->saga_id);
+}
+
+static void
+add_errands (Assembly *self, GArray *errands, const char *folder, const char *saga_id)
+{
+  g_autoptr (GPtrArray) documents = sw_snapshot_list (self->story->sources.snapshot, folder, "");
+
+  for (guint i = 0; i < documents->len; i++)
+    g_array_append_vals (errands, &(Errand){ &self->story->sources, documents->pdata[i], saga_id },
+                         1);
+}
+
+static void
+read_quests_ahead (Assembly *self, const GPtrArray *manifests)
+{
+  g_autoptr (GArray) errands = g_array_new (FALSE, FALSE, sizeof (Errand));
+  g_autofree char *side_quests = g_strconcat (self->layout->story, "sidequests/", NULL);
+
+  add_errands (self, errands, side_quests, NULL);
+  for (guint i = 0; i < manifests->len; i++)
+    {
+      const Entry *manifest = g_ptr_array_index (manifests, i);
+      const SwSaga *saga = &manifest->reading->saga;
+      const char *folder =
+          manifest->kept && saga->folder != NULL ? resolve_folder (self, saga->folder) : NULL;
+
+      /* Sagas that all name quests/ itself would each bring every file. */
+      if (folder != NULL && !g_str_has_suffix (folder, "quests/"))
+        add_errands (self, errands, folder, saga->id);
+    }
+
+  sw_parallel_for (errands->len, FILES_PER_THREAD, run_errand, errands);
+  for (guint i = 0; i < errands->len; i++)
+    {
+      const Errand *errand = &g_array_index (errands, Errand, i);
+
+      g_hash_table_insert (self->read_ahead, (gpointer) errand->document, errand->reading);
+    }
+}
+
 /* Adds @first and then, depth first, the sagas that follow it. */
 static void
 add_saga_line (Assembly *self, Entry *first, GHashTable *followers)
@@ -331,6 +402,9 @@ add_sagas (Assembly *self)
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) followers =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+
+  if (self->previous == NULL)
+    read_quests_ahead (self, entries);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -473,8 +547,12 @@ add_strays (Assembly *self)
 void
 sw_story_assemble (SwStory *self, const SwStory *previous, GPtrArray *problems)
 {
-  Assembly assembly = { self, previous, self->sources.rules,
-                        sw_snapshot_get_layout (self->sources.snapshot), problems };
+  g_autoptr (GHashTable) read_ahead =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sw_reading_unref);
+  Assembly assembly = {
+    self,     previous,  self->sources.rules, sw_snapshot_get_layout (self->sources.snapshot),
+    problems, read_ahead
+  };
 
   add_sagas (&assembly);
   add_side_quests (&assembly);

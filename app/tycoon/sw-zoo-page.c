@@ -69,7 +69,7 @@ sw_zoo_page_find (const SwDocument *page, const char *id)
 static const char *
 get_skip_outcome (void)
 {
-  return _ ("Typewriter skips this entry.");
+  return N_ ("Typewriter skips this entry.");
 }
 
 static void read_object (SwReader *reader, const SwSchema *schema, const SwJsonNode *node);
@@ -112,7 +112,7 @@ read_object (SwReader *reader, const SwSchema *schema, const SwJsonNode *node)
 
   if (schema->tag != NULL && sw_json_node_get_member (node, "value") == NULL)
     sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, node, _ ("This entry has no “%s”. %s"),
-                   "value", get_skip_outcome ());
+                   "value", _ (get_skip_outcome ()));
 
   sw_reader_read (reader, schema, variant, node, &outcomes, NULL);
   for (const SwField *const *field = variant->fields; *field != NULL; field++)
@@ -148,7 +148,7 @@ report_unknown_type (SwReader *reader, const SwBlueprints *blueprints, const SwZ
     {
       problem = sw_report_add (&reader->report, SW_CODE_UNKNOWN_TYPE, get_type_node (entry->node),
                                _ ("“%s” was a provisional name, and Tycoon’s JAR has another. %s"),
-                               entry->type, get_skip_outcome ());
+                               entry->type, _ (get_skip_outcome ()));
       sw_problem_suggest_value (problem, real->schema->name, SW_FIX_CERTAIN);
     }
   else if (sw_blueprints_have_extensions (blueprints))
@@ -201,7 +201,7 @@ read_entry (SwReader *reader, const SwBlueprints *blueprints, SwZooEntry *entry)
     {
       sw_report_add (&reader->report, SW_CODE_MISSING_FIELD, entry->node,
                      _ ("This entry has no “%s”. %s"), entry->id == NULL ? "id" : "type",
-                     get_skip_outcome ());
+                     _ (get_skip_outcome ()));
       return FALSE;
     }
 
@@ -236,7 +236,7 @@ read_entry (SwReader *reader, const SwBlueprints *blueprints, SwZooEntry *entry)
 static const char *
 get_fatal_outcome (void)
 {
-  return _ ("Typewriter then loads no page at all.");
+  return N_ ("Typewriter then loads no page at all.");
 }
 
 static void
@@ -293,7 +293,7 @@ sw_page_reading_new (const SwDocument *document,
     .typed = TRUE,
   };
 
-  root = sw_document_require_object (document, get_fatal_outcome (), self->problems);
+  root = sw_document_require_object (document, _ (get_fatal_outcome ()), self->problems);
   if (root != NULL)
     read_header (&reader, root, &self->page);
 

@@ -15,9 +15,7 @@ main (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
-  sw_test_write_large_story (argv[1], n_quests);
-  sw_test_write_many_players (argv[1], n_quests);
-  sw_test_write_many_species (argv[1], n_quests / 10);
+  sw_test_enlarge_example (argv[1], n_quests);
 
   return EXIT_SUCCESS;
 }

@@ -1,6 +1,8 @@
 # Each NAME is bench-NAME.c. `meson test --benchmark -v` runs them; use an optimized build.
 benchmarks = [
   'catalog',
+  'commands',
+  'edit',
   'economy',
   'graph',
   'growth',

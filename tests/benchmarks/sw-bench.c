@@ -8,6 +8,14 @@ compare_times (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+double
+sw_bench_get_median (double *times, guint n_times)
+{
+  qsort (times, n_times, sizeof *times, compare_times);
+
+  return times[n_times / 2];
+}
+
 void
 sw_bench_run (const char *label, guint n_runs, GTestDataFunc func, gconstpointer data)
 {
@@ -20,6 +28,5 @@ sw_bench_run (const char *label, guint n_runs, GTestDataFunc func, gconstpointer
       times[i] = g_test_timer_elapsed () * 1000;
     }
 
-  qsort (times, n_runs, sizeof *times, compare_times);
-  g_test_message ("%-56s %9.3f ms", label, times[n_runs / 2]);
+  g_test_message ("%-56s %9.3f ms", label, sw_bench_get_median (times, n_runs));
 }

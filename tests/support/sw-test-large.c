@@ -175,8 +175,8 @@ sw_test_write_many_players (const char *folder, guint n_players)
 
 /* Species */
 
-void
-sw_test_write_many_species (const char *folder, guint n_species)
+static void
+write_species (const char *folder, guint n_species)
 {
   g_autofree char *text = sw_test_read (folder, "plugins/Typewriter/pages/zoo_animals.json");
   g_autoptr (SwJson) json = sw_json_parse_text (text, NULL);
@@ -184,6 +184,7 @@ sw_test_write_many_species (const char *folder, guint n_species)
   g_autofree char *source = sw_json_node_dup_strict (animal);
   g_autofree char *id = sw_json_quote (sw_json_node_get_member (animal, "id")->text);
   g_autoptr (GString) page = g_string_new ("{id: many, name: many, type: manifest, entries: [");
+  g_autoptr (GString) listed = g_string_new (NULL);
 
   for (guint i = 0; i < n_species; i++)
     {
@@ -191,8 +192,33 @@ sw_test_write_many_species (const char *folder, guint n_species)
       g_autofree char *new_id = g_strdup_printf ("species_%u", i);
 
       g_string_replace (copy, id, new_id, 0);
-      g_string_append_printf (page, "%s%s", i > 0 ? "," : "", copy->str);
+      g_string_replace (copy, "\"farmyard\"", "many_kinds", 0);
+      g_string_append_printf (page, "%s,", copy->str);
+      g_string_append_printf (listed, "%s%s", i > 0 ? "," : "", new_id);
     }
+  g_string_append_printf (
+      page,
+      "{id: many_kinds, name: many_kinds, type: research_category, displayName: "
+      "Many, icon: HAY_BLOCK, requiredMobKills: 5, animals: [%s]}",
+      listed->str);
 
   write_indented (folder, "plugins/Typewriter/pages/many.json", g_string_append (page, "]}")->str);
+}
+
+void
+sw_test_enlarge_example (const char *folder, guint size)
+{
+  sw_test_write_large_story (folder, size);
+  sw_test_write_many_players (folder, size);
+  write_species (folder, size / 10);
+}
+
+char *
+sw_test_make_large_server (guint size)
+{
+  char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+
+  sw_test_enlarge_example (folder, size);
+
+  return folder;
 }

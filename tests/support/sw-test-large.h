@@ -21,7 +21,11 @@ void sw_test_write_many_players (const char *folder, guint n_players);
 /* Returns: (transfer full): the file name of one of them. */
 char *sw_test_dup_player_filename (const char *folder, guint index);
 
-/* Adds copies of an animal to the zoo of the example server in @folder, which has to be a copy. */
-void sw_test_write_many_species (const char *folder, guint n_species);
+/* Adds to a copy of the example server @size quests, as many players, and a tenth as many species
+ * on the page many.json. */
+void sw_test_enlarge_example (const char *folder, guint size);
+
+/* Returns: (transfer full): the folder of such a server. */
+char *sw_test_make_large_server (guint size);
 
 G_END_DECLS

@@ -1,0 +1,62 @@
+/* From an edit to its problems, without the window. */
+
+#include "benchmarks/sw-bench.h"
+#include "support/sw-test-large.h"
+
+#define N_RUNS 51
+
+typedef struct
+{
+  SwWorkspace *workspace;
+  const char *path;
+  const char *pointer;
+} Edit;
+
+static void
+edit (gconstpointer data)
+{
+  static guint count;
+  const Edit *self = data;
+  SwServer *server = sw_workspace_get_server (self->workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  g_autofree char *text = g_strdup_printf ("text_%u", count++);
+
+  g_assert_true (sw_change_set_string (change, self->path, self->pointer, text, NULL));
+  sw_server_commit (server, change);
+  sw_workspace_refresh (self->workspace);
+}
+
+static void
+check_afresh (gconstpointer data)
+{
+  const SwContent *old = sw_workspace_get_content ((SwWorkspace *) data);
+
+  sw_content_unref (
+      sw_content_new (old->snapshot, old->rules, old->assets, old->catalog, NULL, NULL));
+}
+
+static void
+bench_edits (gconstpointer n_quests)
+{
+  g_autofree char *folder = sw_test_make_large_server (GPOINTER_TO_UINT (n_quests));
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autofree char *quest = sw_test_dup_large_path (7);
+
+  sw_bench_run ("Baseline: checking everything afresh", 5, check_afresh, workspace);
+  sw_bench_run ("A quest’s title", N_RUNS, edit, &(Edit){ workspace, quest, "/title" });
+  sw_bench_run ("Its prerequisite, which concerns other quests", N_RUNS, edit,
+                &(Edit){ workspace, quest, "/prerequisites/conditions/0/sagaId" });
+  sw_bench_run (
+      "A species’ name, with all of them on one page", 11, edit,
+      &(Edit){ workspace, "plugins/Typewriter/pages/many.json", "/entries/3/displayName" });
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_test_init (&argc, &argv);
+  g_test_add_data_func ("/edit/1000-quests", GUINT_TO_POINTER (1000), bench_edits);
+  g_test_add_data_func ("/edit/10000-quests", GUINT_TO_POINTER (10000), bench_edits);
+
+  return g_test_run ();
+}
