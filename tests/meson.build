@@ -78,6 +78,7 @@ app_tests = [
   'tycoon/zoo',
   'tycoon/zoo-checks',
   'workspace/graph',
+  'workspace/limits',
   'workspace/people',
   'workspace/rename',
   'workspace/review',

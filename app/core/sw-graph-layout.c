@@ -27,9 +27,13 @@ struct _Place
   guint rank;       /* the longest way to it, from 1; 0 before it is known */
   gboolean is_open; /* while its rank is being worked out */
 
-  SwGraphEdge *latest; /* the last stretch of that way */
-  SwGraphEdge *branch; /* the same, but NULL in a trunk */
-  GQueue children;     /* of Place */
+  const GSList *unranked; /* meanwhile, the rest of @incoming */
+  Place *waiter;          /* and who waits for it */
+  Place *jump;            /* some way back along the latest edges, to search them quickly */
+  SwGraphEdge *latest;    /* the last stretch of that way */
+  SwGraphEdge *branch;    /* the same, but NULL in a trunk */
+  GQueue children;        /* of Place */
+  guint column;
 };
 
 typedef struct
@@ -40,20 +44,54 @@ typedef struct
   guint n_rows;
 } Frame;
 
-/* Ranks what leads to @place first, and picks the edge from the latest of those. */
-static void
-choose_branch (Place *places, Place *place)
+/* Returns: (nullable): the place that @place certainly comes right after. */
+static Place *
+get_predecessor (Place *places, const Place *place)
+{
+  return place->latest != NULL && !place->latest->is_optional ? &places[place->latest->from->index]
+                                                              : NULL;
+}
+
+static Place *
+open_place (Place *place, Place *waiter)
 {
   place->is_open = TRUE;
   place->rank = 1;
+  place->unranked = place->incoming;
+  place->waiter = waiter;
 
-  for (const GSList *l = place->incoming; l != NULL; l = l->next)
+  return place;
+}
+
+/* Two jumps of equal length merge into one, so any place behind is a few jumps away. */
+static Place *
+close_place (Place *places, Place *place)
+{
+  Place *before = get_predecessor (places, place);
+
+  place->is_open = FALSE;
+  place->jump = before != NULL ? before : place;
+  if (before != NULL &&
+      before->rank - before->jump->rank == before->jump->rank - before->jump->jump->rank)
+    place->jump = before->jump->jump;
+
+  return place->waiter;
+}
+
+/* Ranks what leads to @first before it, and picks the edge from the latest of those. */
+static void
+choose_branches (Place *places, Place *first)
+{
+  for (Place *place = open_place (first, NULL); place != NULL;)
     {
-      SwGraphEdge *edge = l->data;
-      Place *source = &places[edge->from->index];
+      SwGraphEdge *edge = place->unranked != NULL ? place->unranked->data : NULL;
+      Place *source = edge != NULL ? &places[edge->from->index] : NULL;
 
-      if (source->rank == 0)
-        choose_branch (places, source);
+      if (source == NULL || source->rank == 0)
+        {
+          place = source == NULL ? close_place (places, place) : open_place (source, place);
+          continue;
+        }
 
       /* An edge from an open place closes a cycle. */
       if (!source->is_open && source->rank >= place->rank)
@@ -62,33 +100,35 @@ choose_branch (Place *places, Place *place)
           place->latest = edge;
           place->branch = place->node->is_trunk ? NULL : edge;
         }
+      place->unranked = place->unranked->next;
     }
-
-  place->is_open = FALSE;
 }
 
-/* Returns: the first row below @place and all that hangs from it. */
+/* Returns: the first row below @root and all that hangs from it. */
 static guint
-arrange (Frame *frame, Place *place, guint column, guint row)
+arrange (Frame *frame, Place *root, guint column, guint row)
 {
-  guint next_row = row;
+  GQueue waiting = G_QUEUE_INIT;
 
-  /* A chain without forks goes down rather than out. */
-  for (;; row++, place = place->children.head->data)
+  root->column = column;
+  for (Place *place = root; place != NULL; place = g_queue_pop_head (&waiting))
     {
-      place->node->box = (SwBox){ column * COLUMN, row * ROW, NODE_WIDTH, NODE_HEIGHT };
+      /* A chain without forks goes down rather than out. */
+      gboolean goes_down = place->branch != NULL && place->children.length == 1;
+
+      place->node->box = (SwBox){ place->column * COLUMN, row * ROW, NODE_WIDTH, NODE_HEIGHT };
       g_ptr_array_add (frame->nodes, place->node);
-      next_row = row;
-      if (place->branch == NULL || place->children.length != 1)
-        break;
+      frame->n_columns = MAX (frame->n_columns, place->column + 1);
+      row += goes_down || place->children.length == 0;
+
+      for (const GList *l = place->children.tail; l != NULL; l = l->prev)
+        {
+          ((Place *) l->data)->column = place->column + !goes_down;
+          g_queue_push_head (&waiting, l->data);
+        }
     }
 
-  for (const GList *l = place->children.head; l != NULL; l = l->next)
-    next_row = arrange (frame, l->data, column + 1, next_row);
-
-  frame->n_columns = MAX (frame->n_columns, column + 1);
-
-  return MAX (next_row, row + 1);
+  return row;
 }
 
 static void
@@ -214,7 +254,7 @@ route (SwGraphEdge *edge)
 }
 
 static gboolean
-is_implied (const Place *places, const SwGraphEdge *edge)
+is_implied (Place *places, const SwGraphEdge *edge)
 {
   const Place *source = &places[edge->from->index];
   const Place *place = &places[edge->to->index];
@@ -222,8 +262,8 @@ is_implied (const Place *places, const SwGraphEdge *edge)
   if (place == source || place->latest == edge)
     return FALSE;
 
-  while (place->rank > source->rank && place->latest != NULL && !place->latest->is_optional)
-    place = &places[place->latest->from->index];
+  while (place->rank > source->rank && get_predecessor (places, place) != NULL)
+    place = place->jump->rank >= source->rank ? place->jump : get_predecessor (places, place);
 
   return place == source;
 }
@@ -257,7 +297,7 @@ grow_trees (SwGraph *graph, Place *places, GHashTable *frames)
       Frame *frame = g_hash_table_lookup (frames, place->node->group);
 
       if (place->rank == 0)
-        choose_branch (places, place);
+        choose_branches (places, place);
 
       if (place->branch == NULL)
         g_queue_push_tail (&frame->roots, place);

@@ -415,6 +415,9 @@ parse_container (Parser *self, SwJsonNode *node, SwJsonKind kind)
   self->depth--;
   self->offset++;
 
+  if (kind == SW_JSON_OBJECT && node->n_children > SW_JSON_WIDE)
+    sw_json_index_members (self->json, node);
+
   return TRUE;
 }
 

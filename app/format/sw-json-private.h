@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* An object with more members than this has an index. */
+#define SW_JSON_WIDE 64
+
 struct _SwJson
 {
   SwJsonNode root; /* first, so that any node can find its tree */
@@ -14,8 +17,11 @@ struct _SwJson
   gsize size;
   gboolean lenient;
   gboolean has_comments;
-  gpointer landmarks; /* made once, for sw_json_locate_node() */
+  gpointer landmarks;  /* made once, for sw_json_locate_node() */
+  GHashTable *indexes; /* maps each wide object to its members by key; may be NULL */
 };
+
+void sw_json_index_members (SwJson *self, const SwJsonNode *object);
 
 const SwJson *sw_json_node_get_tree (const SwJsonNode *self);
 

@@ -18,6 +18,7 @@ sw_json_free (SwJson *self)
   g_bytes_unref (self->bytes);
   sw_arena_free (self->arena);
   g_free (self->landmarks);
+  g_clear_pointer (&self->indexes, g_hash_table_unref);
   g_free (self);
 }
 
@@ -118,6 +119,20 @@ sw_json_node_get_tree (const SwJsonNode *self)
   return (const SwJson *) self;
 }
 
+/* Searching a wide object once for each of its members would be quadratic. */
+void
+sw_json_index_members (SwJson *self, const SwJsonNode *object)
+{
+  GHashTable *members = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (const SwJsonNode *member = object->first; member != NULL; member = member->next)
+    g_hash_table_insert (members, (gpointer) member->key, (gpointer) member);
+
+  if (self->indexes == NULL)
+    self->indexes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
+  g_hash_table_insert (self->indexes, (gpointer) object, members);
+}
+
 const SwJsonNode *
 sw_json_node_get_member (const SwJsonNode *self, const char *key)
 {
@@ -125,6 +140,9 @@ sw_json_node_get_member (const SwJsonNode *self, const char *key)
 
   if (!sw_json_node_is (self, SW_JSON_OBJECT))
     return NULL;
+  if (G_UNLIKELY (self->n_children > SW_JSON_WIDE))
+    return g_hash_table_lookup (g_hash_table_lookup (sw_json_node_get_tree (self)->indexes, self),
+                                key);
 
   for (const SwJsonNode *member = self->first; member != NULL; member = member->next)
     if (*member->key == *key && strcmp (member->key, key) == 0)

@@ -267,7 +267,9 @@ scan_folder (Scan *scan, const char *root, const char *folder, guint depth)
       g_autoptr (GBytes) bytes = NULL;
       g_auto (Member) member = { 0 };
 
-      if (!g_utf8_validate (name, -1, NULL))
+      /* Links between folders may loop. */
+      if (!g_utf8_validate (name, -1, NULL) || (g_file_test (filename, G_FILE_TEST_IS_SYMLINK) &&
+                                                g_file_test (filename, G_FILE_TEST_IS_DIR)))
         continue;
 
       if (!g_file_test (filename, G_FILE_TEST_IS_REGULAR))

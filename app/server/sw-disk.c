@@ -124,11 +124,15 @@ sw_disk_get_stamp (const char *filename)
                         status.st_size, status.st_ino };
 }
 
+/* Links that fork without looping can lead to one folder by billions of paths. */
+#define MAX_VISITS 8
+
 typedef struct _Visit Visit;
 
 struct _Visit
 {
   const Visit *parent;
+  GHashTable *counts; /* how often each folder has been entered */
   struct stat status;
 };
 
@@ -141,6 +145,18 @@ is_loop (const Visit *visit)
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+count_visit (const Visit *visit)
+{
+  char *key = g_strdup_printf ("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
+                               (guint64) visit->status.st_dev, (guint64) visit->status.st_ino);
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (visit->counts, key)) + 1;
+
+  g_hash_table_insert (visit->counts, key, GUINT_TO_POINTER (count));
+
+  return count <= MAX_VISITS;
 }
 
 static gboolean
@@ -162,14 +178,14 @@ walk (const char *root,
       gpointer user_data)
 {
   g_autofree char *filename = g_build_filename (root, folder, NULL);
-  Visit visit = { .parent = parent };
+  Visit visit = { .parent = parent, .counts = parent->counts };
   const struct dirent *entry;
   DIR *dir;
 
   if (stat (filename, &visit.status) != 0 || is_loop (&visit))
     return;
 
-  dir = opendir (filename);
+  dir = count_visit (&visit) ? opendir (filename) : NULL;
   if (dir == NULL)
     {
       func (folder, user_data);
@@ -198,7 +214,9 @@ walk (const char *root,
 void
 sw_disk_walk (const char *root, const char *folder, SwDiskFunc func, gpointer user_data)
 {
-  walk (root, folder, NULL, func, user_data);
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  walk (root, folder, &(Visit){ .counts = counts }, func, user_data);
 }
 
 void

@@ -105,4 +105,5 @@ sw_slips_check (const SwSnapshot *snapshot, GPtrArray *problems)
   check_folder (&self, layout->typewriter, "pages/");
   check_folder (&self, layout->own, "lang/");
   check_folder (&self, layout->own, "checks.");
+  check_folder (&self, layout->own, "assumptions.");
 }

@@ -79,7 +79,7 @@ sw_fuzz_script (GBytes *input)
       return FALSE;
     }
 
-  play = sw_play_new (sw_fuzz_get_example ()->story, 0);
+  play = sw_play_new_with_zoo (sw_fuzz_get_example ()->story, sw_fuzz_get_example ()->zoo_rules, 0);
   for (guint i = 0; i < script->len; i++)
     if (!is_slow (g_array_index (script, SwScriptLine, i).command))
       check_line (g_array_index (script, SwScriptLine, i).command, play);

@@ -217,6 +217,22 @@ sw_ui_test_save (SwWindow *window)
   sw_ui_test_click (window, "Save");
 }
 
+/* The chooser selects a file only once it has listed the folder. */
+static void
+open_in_chooser (GtkFileChooser *chooser, const char *filename)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (filename);
+
+  g_assert_true (gtk_file_chooser_set_file (chooser, file, NULL));
+  for (gboolean is_selected = FALSE; !is_selected; sw_ui_test_settle ())
+    {
+      g_autoptr (GFile) selected = gtk_file_chooser_get_file (chooser);
+
+      is_selected = selected != NULL && g_file_equal (selected, file);
+    }
+  sw_ui_test_click (chooser, "Open");
+}
+
 void
 sw_ui_test_answer_chooser (const char *filename)
 {
@@ -226,6 +242,12 @@ sw_ui_test_answer_chooser (const char *filename)
   while (link != NULL && !(GTK_IS_FILE_CHOOSER (link->data) && gtk_widget_get_visible (link->data)))
     link = link->next;
   g_assert_nonnull (link);
+
+  if (gtk_file_chooser_get_action (link->data) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    {
+      open_in_chooser (link->data, filename);
+      return;
+    }
 
   sw_ui_test_type_into (sw_ui_test_get (link->data, "Name*", GTK_TYPE_ENTRY), filename);
   sw_ui_test_click (link->data, "Save");

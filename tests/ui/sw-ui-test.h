@@ -55,7 +55,7 @@ void sw_ui_test_press (gpointer widget);
 /* Presses Save, and again in the review once that is complete. */
 void sw_ui_test_save (SwWindow *window);
 
-/* Gives @filename to the chooser that asks where to save. */
+/* Gives @filename to the chooser that asks where to save or what to open. */
 void sw_ui_test_answer_chooser (const char *filename);
 
 /* Replaces the text in the entry beside @label, one keystroke at a time. */

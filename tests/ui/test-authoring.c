@@ -224,17 +224,16 @@ test_saga_pack (void)
   g_autofree char *pack = g_build_filename (folder, "radish.zip", NULL);
   const char *path = "world/dragonminez/sagas/radish_saga_2.json";
   SwWindow *window = sw_ui_test_open_page (folder, "Story");
-  GtkWidget *inside = sw_ui_test_find (window, "New");
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
 
-  sw_ui_test_click (window, "New");
-  sw_assert_shows (window, "Import a Saga Pack…");
-  gtk_popover_popdown (sw_ui_test_get (window, "Import a Saga Pack…", GTK_TYPE_POPOVER));
-
-  /* A file name takes the place of the file chooser. */
-  gtk_widget_activate_action (inside, "story.export-saga", "s", pack);
+  sw_ui_test_click (window, "File Menu");
+  sw_ui_test_click (window, "Export the Saga as a Pack…");
+  sw_ui_test_answer_chooser (pack);
   sw_assert_shows (window, "Exported “radish.zip”");
-  gtk_widget_activate_action (inside, "story.import-saga", "s", pack);
+
+  sw_ui_test_click (window, "New");
+  sw_ui_test_click (window, "Import a Saga Pack…");
+  sw_ui_test_answer_chooser (pack);
   sw_assert_shows (window, "The id “radish_saga” is taken here, so it becomes “radish_saga_2”*");
   sw_ui_test_screenshot (sw_ui_test_get (window, "Import", GTK_TYPE_WINDOW), "import-saga");
   sw_ui_test_click (window, "Import");

@@ -22,6 +22,7 @@ static const char *const paths[] = {
   "plugins/Typewriter/pages/zoo_animals.json",
   "sagawright/lang/en_us.json",
   "sagawright/checks.json",
+  "sagawright/assumptions.json",
 };
 
 typedef struct

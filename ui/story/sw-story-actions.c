@@ -224,13 +224,13 @@ create (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 export_saga (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sw_story_page_export_saga (self, g_variant_get_string (parameter, NULL));
+  sw_story_page_export_saga (self);
 }
 
 static void
 import_saga (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sw_story_page_import_saga (self, g_variant_get_string (parameter, NULL));
+  sw_story_page_import_saga (self);
 }
 
 /* These are the window's to do. */
@@ -281,8 +281,8 @@ sw_story_page_add_actions (SwStoryPage *self)
     { "insert-before", create },
     { "insert-after", create },
     { "duplicate", duplicate },
-    { "export-saga", export_saga, "s" },
-    { "import-saga", import_saga, "s" },
+    { "export-saga", export_saga },
+    { "import-saga", import_saga },
     { "delete", delete_file },
     { "move-up", move },
     { "move-down", move },

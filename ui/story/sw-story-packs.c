@@ -43,14 +43,12 @@ write_pack (GtkWidget *page, const char *filename)
 }
 
 void
-sw_story_page_export_saga (SwStoryPage *self, const char *filename)
+sw_story_page_export_saga (SwStoryPage *self)
 {
   const SwSaga *saga = get_fresh_saga (GTK_WIDGET (self));
   g_autofree char *name = saga != NULL ? sw_saga_pack_dup_filename (saga) : NULL;
 
-  if (*filename != '\0')
-    write_pack (GTK_WIDGET (self), filename);
-  else if (name != NULL)
+  if (name != NULL)
     sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export a Saga Pack"),
                        name, write_pack);
 }
@@ -116,11 +114,8 @@ preview_pack (GtkWidget *page, const char *filename)
 }
 
 void
-sw_story_page_import_saga (SwStoryPage *self, const char *filename)
+sw_story_page_import_saga (SwStoryPage *self)
 {
-  if (*filename != '\0')
-    preview_pack (GTK_WIDGET (self), filename);
-  else
-    sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import a Saga Pack"),
-                       NULL, preview_pack);
+  sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import a Saga Pack"),
+                     NULL, preview_pack);
 }

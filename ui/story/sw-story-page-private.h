@@ -53,8 +53,8 @@ void sw_story_page_move_quest (SwStoryPage *self,
                                const char *target,
                                gboolean is_after);
 
-/* An empty @filename asks for one. */
-void sw_story_page_export_saga (SwStoryPage *self, const char *filename);
-void sw_story_page_import_saga (SwStoryPage *self, const char *filename);
+/* Each asks for a file first. */
+void sw_story_page_export_saga (SwStoryPage *self);
+void sw_story_page_import_saga (SwStoryPage *self);
 
 G_END_DECLS
