@@ -167,7 +167,7 @@ judge_content (SwEconomy *self, SwHabitKind habit)
   if (day >= 1 && day <= self->options.n_days)
     sw_economy_add_finding (
         self, SW_FINDING_CONTENT_ENDS, NULL,
-        /* TRANSLATORS: %s is a kind of player, such as "Grinders". */
+        /* Translators: %s is a kind of player, such as "Grinders". */
         _ ("%s run out of new species on day %.0f: by then half of them have had every one."),
         sw_habit_get_label (habit), day);
 }

@@ -3,6 +3,7 @@
 #include "cli/sw-cli.h"
 
 #include "server/sw-next-step.h"
+#include "tycoon/sw-zoo-saving.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -61,14 +62,26 @@ sw_cli_print_notices (SwServer *server)
   g_ptr_array_set_size (notices, 0);
 }
 
+void
+sw_cli_warn_of_pages (SwServer *server)
+{
+  g_autofree char *warning = sw_zoo_dup_snapshot_warning (sw_server_get_snapshot (server),
+                                                          sw_server_get_saved_snapshot (server));
+
+  if (warning != NULL)
+    g_printerr ("%s\n", warning);
+}
+
 gboolean
 sw_cli_save (SwServer *server, GError **error)
 {
   const SwLayout *layout = sw_server_get_layout (server);
   g_autoptr (GPtrArray) changes = sw_server_dup_changes (server);
   const char *advice = sw_next_step (layout, changes, SW_FILES_IN_PLACE).advice;
-  gboolean ok = sw_server_save (server, error);
+  gboolean ok;
 
+  sw_cli_warn_of_pages (server);
+  ok = sw_server_save (server, error);
   sw_cli_print_notices (server);
   if (ok && advice != NULL && layout->archive == NULL)
     g_printerr ("%s\n", advice);

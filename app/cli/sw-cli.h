@@ -77,6 +77,9 @@ SwWorkspace *sw_cli_open_for (const SwInvocation *invocation, SwAccess access, G
 /* Saves, and says on standard error what the game needs next. */
 gboolean sw_cli_save (SwServer *server, GError **error);
 
+/* Says on standard error what the window would ask before it saved Typewriter's pages. */
+void sw_cli_warn_of_pages (SwServer *server);
+
 /* Says on standard error what there is to say about the history. */
 void sw_cli_print_notices (SwServer *server);
 

@@ -169,7 +169,7 @@ print_headings (const char *title, const char *headings)
 static void
 print_text (const SwEconomy *economy)
 {
-  /* TRANSLATORS: here and below, column headings of at most 13 letters, between bars. */
+  /* Translators: here and below, column headings of at most 13 letters, between bars. */
   print_headings (_ ("Total earned (an estimate, as is all below)"),
                   _ ("Day|Poorest 10%|Median|Richest 10%|Species|Space"));
   for (guint day = 0; day < economy->options.n_days; day++)

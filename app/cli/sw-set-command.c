@@ -46,6 +46,7 @@ set_value (SwServer *server, const char *path, const char *const *arguments, GEr
   if (!sw_change_write_file (change, path, edited, error))
     return FALSE;
   sw_server_commit (server, change);
+  sw_cli_warn_of_pages (server);
 
   return sw_server_save (server, error);
 }

@@ -11,6 +11,7 @@ app_sources += files(
   'sw-menu-item.c',
   'sw-menu-layout.c',
   'sw-menu-list.c',
+  'sw-menu-locate.c',
   'sw-menu-sample-placeholders.c',
   'sw-menu-sample.c',
   'sw-menu-screen.c',
@@ -32,5 +33,6 @@ app_sources += files(
   'sw-zoo-saving.c',
   'sw-zoo-starter.c',
   'sw-zoo-value-schema.c',
+  'sw-zoo-values.c',
   'sw-zoo.c',
 )

@@ -5,18 +5,9 @@
 #include "format/sw-json-write.h"
 #include "tycoon/sw-menu-edit-private.h"
 #include "tycoon/sw-zoo-author-private.h"
+#include "tycoon/sw-zoo-values.h"
 
 #include <glib/gi18n.h>
-
-char *
-sw_menu_dup_stack (const char *material)
-{
-  g_autofree char *quoted = sw_json_quote (material);
-
-  return g_strdup_printf (
-      "{case: custom_item, value: {components: [{case: material, value: {material: %s}}]}}",
-      quoted);
-}
 
 /* Lists fill in the order of declaration, so a marker goes before those that are read after it. */
 SwPlace
@@ -192,7 +183,7 @@ describe_button (SwEdit *self,
                  const char *type)
 {
   return FORMAT (self, "item: %s, displayName: %s, buttonPrefix: '%s', buttonType: %s",
-                 sw_edit_keep (self, sw_menu_dup_stack (material)), sw_edit_quote (self, name),
+                 sw_edit_keep (self, sw_zoo_item_dup_json (material)), sw_edit_quote (self, name),
                  prefix, sw_edit_quote (self, type));
 }
 
@@ -231,7 +222,7 @@ describe_brush (SwEdit *self, const SwBrush *brush)
         sw_menu_view_get_label (sw_menu_find_view (self->menu, brush->view_id)));
   if (button == NULL)
     return FORMAT (self, "item: %s, displayName: '<gray>'",
-                   sw_edit_keep (self, sw_menu_dup_stack (brush->material)));
+                   sw_edit_keep (self, sw_zoo_item_dup_json (brush->material)));
   if (button->template_key != NULL)
     return FORMAT (self, "buttonPrefix: '%s', buttonType: %s", SW_BUTTON_PREFIX, button->name);
 
@@ -360,7 +351,7 @@ sw_menu_ensure_template (SwChange *change, const SwZoo *zoo, const SwButton *but
 char *
 sw_menu_dup_template (const SwButton *button)
 {
-  g_autofree char *stack = sw_menu_dup_stack (button->material);
+  g_autofree char *stack = sw_zoo_item_dup_json (button->material);
   g_autofree char *line = g_strconcat ("<gray>", _ (button->caption), NULL);
   g_autofree char *quoted = sw_json_quote (line);
 

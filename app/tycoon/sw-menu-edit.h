@@ -66,8 +66,7 @@ gboolean sw_menu_ensure_template (SwChange *change,
                                   const SwButton *button,
                                   GError **error);
 
-/* Returns: (transfer full): as JSON, a Typewriter item of @material, and that plain template. */
-char *sw_menu_dup_stack (const char *material);
+/* Returns: (transfer full): that plain template, as JSON. */
 char *sw_menu_dup_template (const SwButton *button);
 
 G_END_DECLS

@@ -120,6 +120,11 @@ extern const char *const sw_click_names[SW_N_CLICKS];
 
 /* @target: (nullable): "VIEW" or "VIEW:ARGUMENT" */
 SwMenuVisit *sw_menu_visit_new (const char *menu_id, const char *target);
+
+/* Returns: (nullable): a visit, which sees all, to the first view that has the item at @pointer of
+ *   the page @path in a slot; NULL if that is no item of a menu, or is never shown. */
+SwMenuVisit *
+sw_menu_visit_new_at (const SwZoo *zoo, const char *path, const char *pointer, int *cell);
 void sw_menu_visit_free (SwMenuVisit *self);
 
 /* Goes to another view of the same menu, at its first page. */

@@ -40,15 +40,16 @@ count_provisional_changes (const SwZoo *zoo, const SwSnapshot *saved)
   return count;
 }
 
-char *
-sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved)
+/* @server: tells where the world is */
+static char *
+dup_warning (const SwZoo *zoo, const SwSnapshot *saved, const SwLayout *server)
 {
   const SwSnapshot *now = sw_zoo_get_snapshot (zoo);
   guint n_provisional = count_provisional_changes (zoo, saved);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if ((folder_differs (now, saved, "pages/") || folder_differs (now, saved, "staging/")) &&
-      sw_world_lock_probe (sw_snapshot_get_layout (now)) == SW_LOCK_HELD)
+      sw_world_lock_probe (server) == SW_LOCK_HELD)
     g_string_append (text,
                      _ ("The server is running. Typewriter’s web panel keeps the old pages in "
                         "memory, and its next publish undoes your edits. Stop the server first."));
@@ -68,4 +69,32 @@ sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved)
     }
 
   return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+char *
+sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved)
+{
+  return dup_warning (zoo, saved, sw_snapshot_get_layout (saved));
+}
+
+char *
+sw_zoo_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved)
+{
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  g_autoptr (SwBlueprints) blueprints = NULL;
+  g_autoptr (SwCatalog) catalog = NULL;
+  g_autoptr (SwLayout) whole = NULL;
+  g_autoptr (SwZoo) zoo = NULL;
+
+  if (!folder_differs (now, saved, "pages/") && !folder_differs (now, saved, "staging/"))
+    return NULL;
+
+  blueprints = sw_blueprints_load (sw_snapshot_get_layout (now));
+  catalog = sw_catalog_new (sw_rules_get (SW_GAME_2_2));
+  zoo = sw_zoo_load (now, blueprints, catalog, NULL, problems);
+
+  /* The layout of a single file has not looked for the world. */
+  whole = sw_layout_discover (sw_snapshot_get_layout (now)->root, NULL);
+
+  return dup_warning (zoo, saved, whole != NULL ? whole : sw_snapshot_get_layout (now));
 }

@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  *   is nothing to say. */
 char *sw_zoo_dup_save_warning (const SwZoo *zoo, const SwSnapshot *saved);
 
+/* The same for a caller that has loaded no zoo. */
+char *sw_zoo_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved);
+
 G_END_DECLS

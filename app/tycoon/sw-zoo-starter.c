@@ -5,6 +5,7 @@
 #include "format/sw-json-write.h"
 #include "tycoon/sw-menu-edit.h"
 #include "tycoon/sw-zoo-author-private.h"
+#include "tycoon/sw-zoo-values.h"
 
 #include <glib/gi18n.h>
 
@@ -172,7 +173,7 @@ append_panes (Starter *self, GString *items, const char *color, SwCellRange rang
                   "{x: %d, y: %d, item: %s, displayName: '<gray>', direction: right, count: %d, "
                   "gap: 1, repeatY: %d}",
                   range.x, range.y,
-                  keep (self, sw_menu_dup_stack (
+                  keep (self, sw_zoo_item_dup_json (
                                   sw_arena_printf (self->arena, "%s_STAINED_GLASS_PANE", color))),
                   range.width, range.height);
 }
@@ -189,7 +190,7 @@ append_button (Starter *self,
 {
   append_element (items,
                   "{x: %d, y: %d, item: %s, displayName: %s, buttonPrefix: '%s', buttonType: '%s'}",
-                  x, y, keep (self, sw_menu_dup_stack (material)), name, prefix, type);
+                  x, y, keep (self, sw_zoo_item_dup_json (material)), name, prefix, type);
 }
 
 static void

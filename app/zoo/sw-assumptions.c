@@ -96,7 +96,7 @@ report_bad_value (const SwReport *report, const SwField *field, const SwJsonNode
 
   problem = sw_report_add (
       report, SW_CODE_BAD_VALUE, node,
-      /* TRANSLATORS: the middle %s is a sentence such as "It must be true or false." */
+      /* Translators: the middle %s is a sentence such as "It must be true or false." */
       _ ("The assumption “%s” cannot be read. %s Until then the zoo is played with %s."),
       field->key, wanted, usual);
   sw_problem_set_fix (problem, SW_FIX_REMOVE, SW_FIX_GUESS, _ ("Use the Default"), NULL, NULL);

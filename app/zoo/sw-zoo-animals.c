@@ -5,7 +5,7 @@
 #include "zoo/sw-zoo-game-private.h"
 
 gboolean
-sw_animal_is (const SwAnimal *self, SwWhereabouts where)
+sw_animal_is (const SwAnimal *self, SwAnimalScope where)
 {
   if (where == SW_IN_RESERVE)
     return self->position == NULL && !self->is_away;
@@ -51,7 +51,7 @@ sw_zoo_game_compare_animals (const SwZooGame *self, const SwAnimal *a, const SwA
 }
 
 SwAnimal *
-sw_zoo_game_find_animal (const SwZooGame *self, SwZooRef ref, SwWhereabouts where)
+sw_zoo_game_find_animal (const SwZooGame *self, SwZooRef ref, SwAnimalScope where)
 {
   SwAnimal *best = NULL;
 
@@ -65,7 +65,7 @@ sw_zoo_game_find_animal (const SwZooGame *self, SwZooRef ref, SwWhereabouts wher
 }
 
 SwAnimal *
-sw_zoo_game_require_animal (SwZooGame *self, SwZooRef ref, SwWhereabouts where)
+sw_zoo_game_require_animal (SwZooGame *self, SwZooRef ref, SwAnimalScope where)
 {
   SwAnimal *animal = sw_zoo_game_find_animal (self, ref, where);
 
@@ -82,7 +82,7 @@ sw_zoo_game_require_animal (SwZooGame *self, SwZooRef ref, SwWhereabouts where)
 }
 
 int
-sw_keeper_count_animals (const SwKeeper *self, const SwSpecies *species, SwWhereabouts where)
+sw_keeper_count_animals (const SwKeeper *self, const SwSpecies *species, SwAnimalScope where)
 {
   int count = 0;
 

@@ -186,20 +186,20 @@ typedef enum
   SW_ANYWHERE,
   SW_IN_RESERVE, /* and not away */
   SW_PLACED,
-} SwWhereabouts;
+} SwAnimalScope;
 
-gboolean sw_animal_is (const SwAnimal *self, SwWhereabouts where);
+gboolean sw_animal_is (const SwAnimal *self, SwAnimalScope where);
 SwZooRef sw_animal_get_ref (const SwAnimal *self);
 double sw_animal_get_xp (const SwAnimal *self, const SwKeeper *keeper, const SwZooRules *rules);
 
 /* Returns: (nullable): the individual that @ref names, else the most advanced of its species. */
-SwAnimal *sw_zoo_game_find_animal (const SwZooGame *self, SwZooRef ref, SwWhereabouts where);
+SwAnimal *sw_zoo_game_find_animal (const SwZooGame *self, SwZooRef ref, SwAnimalScope where);
 
 /* The same, with the game's refusal set if there is none. */
-SwAnimal *sw_zoo_game_require_animal (SwZooGame *self, SwZooRef ref, SwWhereabouts where);
+SwAnimal *sw_zoo_game_require_animal (SwZooGame *self, SwZooRef ref, SwAnimalScope where);
 
 /* @species: (nullable): NULL for all */
-int sw_keeper_count_animals (const SwKeeper *self, const SwSpecies *species, SwWhereabouts where);
+int sw_keeper_count_animals (const SwKeeper *self, const SwSpecies *species, SwAnimalScope where);
 int sw_keeper_count_species (const SwKeeper *self);
 int sw_keeper_sum_prestige (const SwKeeper *self);
 double sw_keeper_get_pending (const SwKeeper *self);

@@ -10,7 +10,7 @@ static const struct
   const char *sentence;
   gboolean is_assumed;
 } notes[SW_N_ZOO_NOTES] = {
-  /* TRANSLATORS: keep the words in braces as they are, here and in the zoo's other sentences.
+  /* Translators: keep the words in braces as they are, here and in the zoo's other sentences.
    * {thing} and {other} become names, {amount} and {total} numbers, and {time} a duration. */
   [SW_ZOO_DID_JOIN] = { N_ ("{text} joined the server") },
   [SW_ZOO_DID_UNLOCK] = { N_ ("Unlocked {thing}") },

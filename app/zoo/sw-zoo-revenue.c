@@ -114,6 +114,21 @@ sw_species_get_revenue (const SwSpecies *self, const SwZooRules *rules)
   return sw_animal_get_revenue (&animal, rules, &(const SwBoosts){ 0 }, rules->base_happiness).rate;
 }
 
+SwAnimalFigures
+sw_zoo_rules_figure_animal (const SwZooRules *self, const SwZooEntry *animal)
+{
+  const SwSpecies *species = sw_zoo_rules_find (self, SW_THING_SPECIES, animal->id);
+  SwAnimalFigures figures = sw_zoo_figure_animal (self->zoo, animal);
+
+  if (species != NULL)
+    {
+      figures.revenue = sw_species_get_revenue (species, self);
+      figures.revenue_per_space = figures.revenue / MAX (1, species->space);
+    }
+
+  return figures;
+}
+
 static double
 get_mood_with (const SwKeeper *self, const SwZooRules *rules, const SwBoosts *boosts)
 {

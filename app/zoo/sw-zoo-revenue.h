@@ -54,6 +54,9 @@ SwRevenue sw_animal_get_revenue (const SwAnimal *self,
 /* A second, at level 1, in a zoo that is not crowded and has neither staff nor decorations. */
 double sw_species_get_revenue (const SwSpecies *self, const SwZooRules *rules);
 
+/* As sw_zoo_figure_animal(), with the revenue under the owner's assumptions. */
+SwAnimalFigures sw_zoo_rules_figure_animal (const SwZooRules *self, const SwZooEntry *animal);
+
 double sw_keeper_get_mood (const SwKeeper *self, const SwZooRules *rules);
 
 /* The mean of the placed animals, or without any what a new one would have. */

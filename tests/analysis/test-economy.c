@@ -85,7 +85,7 @@ test_threads (void)
 }
 
 static void
-assert_replays (const char *folder, guint n_days)
+assert_replays (const char *folder, guint n_days, gboolean may_be_poor)
 {
   g_autoptr (SwEconomy) economy =
       run (folder, (SwEconomyOptions){ 3, n_days, (guint64) g_test_rand_int () });
@@ -99,7 +99,8 @@ assert_replays (const char *folder, guint n_days)
 
       sw_test_play_on (play, script);
       g_assert_cmpfloat (play->zoo->keeper->money, ==, economy->players[i].last[SW_GAUGE_WEALTH]);
-      g_assert_cmpfloat (play->zoo->keeper->money, >, 0);
+      g_assert_true (isfinite (play->zoo->keeper->money));
+      g_assert_true (may_be_poor || play->zoo->keeper->money > 0);
     }
 }
 
@@ -113,8 +114,76 @@ test_script_replays (void)
       "{id: b, type: category_unlock_action, categoryId: birds}",
       "killsUnlock: false, xpPerMinute: 2000");
 
-  assert_replays (SW_TEST_EXAMPLE_ZOO, 30);
-  assert_replays (folder, 6);
+  assert_replays (SW_TEST_EXAMPLE_ZOO, 30, FALSE);
+  assert_replays (folder, 6, FALSE);
+}
+
+/* Each # becomes a number, usually a sensible one. */
+static char *
+dup_with_random_numbers (const char *pattern)
+{
+  static const char *const odd[] = { "0",          "-1",  "1e300", "-1e300", "1e-300",
+                                     "2147483648", "0.5", "null",  "many" };
+  GString *text = g_string_new (NULL);
+
+  for (const char *c = pattern; *c != '\0'; c++)
+    if (*c != '#')
+      g_string_append_c (text, *c);
+    else if (g_test_rand_int_range (0, 5) == 0)
+      g_string_append (text, odd[g_test_rand_int_range (0, G_N_ELEMENTS (odd))]);
+    else
+      g_string_append_printf (text, "%d", g_test_rand_int_range (1, 6));
+
+  return g_string_free (text, FALSE);
+}
+
+#define ANY_ANIMAL(id)                                                                             \
+  "{id: " id ", type: animal_definition, category: c, spaceCost: #, baseRevenueRate: #,"           \
+  "revenueScaling: #, successChance: #, catalystPowerRequired: #, fuelItem: COAL, "                \
+  "fusionMinLevel: #,"                                                                             \
+  "acceptedCatalystItems: [{itemId: COAL, powerValue: #}, {itemId: EGG, powerValue: #}],"          \
+  "alternativeRewards: [{itemId: EGG, amount: #, money: #}]},"
+
+static void
+test_any_numbers (void)
+{
+  for (guint i = 0; i < (g_test_slow () ? 1000 : 25); i++)
+    {
+      g_autofree char *manifests = dup_with_random_numbers (ANY_ANIMAL ("a") ANY_ANIMAL (
+          "b") "{id: c, type: research_category, requiredMobKills: #, animals: [a, b]},"
+               "{id: e, type: tycoon_economy_config, baseSpaceCapacity: #, spacePerZooLevel: #, "
+               "zooProfessionId: z,"
+               "  maxPlacedPerSpecies: #, thresholdPercent: #, maxPenalty: #, "
+               "revenueMultiplierAtZero: #,"
+               "  revenueMultiplierAtMax: #, maxHours: #, rate: #, maxAnimalLevel: #, xpCurve: [#, "
+               "#],"
+               "  maxPrestige: #, prestigeRevenueBonus: #},"
+               "{id: p, type: tycoon_placement_group, maxSpaceCost: #, requiredZooLevel: #, "
+               "positions: [{}, {}]},"
+               "{id: r, type: tycoon_breeding_recipe, parentA: a, parentB: b, offspring: a, cost: "
+               "#,"
+               "  requiredParentLevel: #, incubationSeconds: #},"
+               "{id: s, type: tycoon_staff, role: CARETAKER, hireCost: #, upkeepPerHour: #, "
+               "effectValue: #},"
+               "{id: g, type: tycoon_staff, role: EXPEDITION_GUIDE, upkeepPerHour: #, effectValue: "
+               "#},"
+               "{id: d, type: tycoon_decoration, happinessBonus: #, revenueBonus: #, maxPerPlayer: "
+               "#, cost: #},"
+               "{id: h, type: tycoon_challenge, target: #, rewardMoney: #},"
+               "{id: k, type: tycoon_animal_contract, minLevel: #, quantity: #, rewardMoney: #},"
+               "{id: m, type: delivery_shop, intervalMinutes: #, stayMinutes: #, itemsPerRotation: "
+               "#,"
+               "  itemPool: [{itemId: EGG, amount: #, price: #, weight: #}]}");
+      g_autofree char *actions = dup_with_random_numbers (
+          "{id: f, type: fusion_action, incubationHours: #, rarityUpgradeChance: #},"
+          "{id: t, type: expedition_start_action, durationHours: #, xpReward: #, moneyReward: #}");
+      g_autofree char *folder = sw_test_make_zoo (
+          manifests, actions,
+          i % 2 == 0 ? "hoursPerZooLevel: 1"
+                     : "hoursPerZooLevel: 1, levelsCompound: true, contractsRepeat: true");
+
+      assert_replays (folder, 3, TRUE);
+    }
 }
 
 typedef struct
@@ -249,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/economy/research-cost", test_research_cost);
   g_test_add_func ("/economy/same-on-any-threads", test_threads);
   g_test_add_func ("/economy/script-replays", test_script_replays);
+  g_test_add_func ("/economy/any-numbers", test_any_numbers);
   SW_TEST_ADD_CASES ("/economy/findings", findings, test_finding);
   g_test_add_func ("/economy/cancel", test_cancel);
   g_test_add_func ("/economy/command", test_command);

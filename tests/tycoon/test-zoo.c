@@ -5,6 +5,7 @@
 #include "tycoon/sw-zoo-author.h"
 #include "tycoon/sw-zoo-figures.h"
 #include "tycoon/sw-zoo-saving.h"
+#include "tycoon/sw-zoo-values.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -216,6 +217,71 @@ test_running_server (void)
   g_assert_null (dup_save_warning (workspace));
 }
 
+static void
+test_warning_on_command_line (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/world/session.lock", "", "/server.properties", "", "/" LIVE,
+                           "{id: p, name: p, type: manifest, entries: [{id: s, name: s, type: "
+                           "tycoon_staff, role: caretaker}]}",
+                           NULL);
+  g_autofree char *page = g_build_filename (folder, LIVE, NULL);
+  g_autofree char *after_set = NULL;
+  g_autofree char *after_fix = NULL;
+  int release = -1;
+  pid_t game = sw_test_hold_world_lock (folder, &release);
+
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, NULL, &after_set, "set", page, "/entries/0/hireCost", "5", NULL), ==,
+      0);
+  g_assert_true (
+      g_pattern_match_simple ("The server is running.*1 entry has a provisional type*", after_set));
+  sw_test_run_cli (NULL, NULL, &after_fix, "check", folder, "--fix", NULL);
+  g_assert_true (g_pattern_match_simple ("The server is running.*Fixed *", after_fix));
+
+  close (release);
+  g_assert_cmpint (waitpid (game, NULL, 0), ==, game);
+}
+
+#define AMOUNT "{`case`: `amount`, `value`: {`amount`: 3}}"
+#define MATERIAL(name) "{`case`: `material`, `value`: {`material`: `" name "`}}"
+#define ITEM_OF(components) "{`case`: `custom_item`, `value`: {`components`: [" components "]}}"
+
+static void
+test_item_material (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/" LIVE, "{`a`: " ITEM_OF (AMOUNT ", " MATERIAL ("DIRT")) ", `b`: " ITEM_OF (AMOUNT) "}",
+      NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autoptr (SwChange) change = begin (workspace);
+  g_autofree char *fresh = sw_zoo_item_dup_json ("EGG");
+  g_autofree char *page = NULL;
+
+  for (const char *const *key = (const char *const[]){ "/a", "/b", NULL }; *key != NULL; key++)
+    g_assert_true (sw_zoo_item_set_material (
+        change, LIVE, sw_document_lookup (sw_change_get_document (change, LIVE), *key), "EGG",
+        NULL));
+  g_assert_true (sw_change_set (change, LIVE, "/c", fresh, NULL));
+  commit (workspace, change);
+
+  page = sw_test_dup_value (workspace, "/" LIVE, "");
+  g_assert_cmpstr (page, ==,
+                   "{`a`: " ITEM_OF (AMOUNT ", " MATERIAL ("EGG")) ", `b`: " ITEM_OF (
+                       AMOUNT ", " MATERIAL ("EGG")) ", `c`: " ITEM_OF (MATERIAL ("EGG")) "}");
+}
+
+static void
+test_position_text (void)
+{
+  g_auto (GStrv) copied = sw_zoo_position_parse (
+      "/execute in minecraft:overworld run tp @s 10.50 64.00 -3.25 90.00 0.00");
+
+  g_assert_cmpstrv (copied, ((const char *[]){ "10.5", "64.0", "-3.25", "90.0", "0.0", NULL }));
+  g_assert_null (sw_zoo_position_parse ("1, 2"));
+  g_assert_null (sw_zoo_position_parse ("1 2 nan"));
+}
+
 #define TYPE(id, fields)                                                                           \
   "{id: " id ", tags: [manifest], dataBlueprint: {kind: object, fields: {id: " TEXT                \
   ", name: " TEXT ", " fields "}}}"
@@ -324,6 +390,9 @@ main (int argc, char **argv)
   g_test_add_func ("/zoo/staging/corpus", test_corpus_staging);
   g_test_add_func ("/zoo/staging/unpublished-work", test_staging_keeps_unpublished_work);
   g_test_add_func ("/zoo/staging/running-server", test_running_server);
+  g_test_add_func ("/zoo/staging/warning-on-command-line", test_warning_on_command_line);
+  g_test_add_func ("/zoo/values/item", test_item_material);
+  g_test_add_func ("/zoo/values/position", test_position_text);
   g_test_add_func ("/zoo/jar-overrides", test_jar_overrides);
   g_test_add_func ("/zoo/starter", test_starter);
   g_test_add_func ("/zoo/lists-follow-animals", test_lists_follow_animals);

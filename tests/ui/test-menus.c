@@ -184,11 +184,41 @@ test_sprites (void)
   g_assert_cmpuint (pane >> 16 & 0xff, >, (pane & 0xff) * 3 / 2);
 }
 
+static void
+test_problem_opens_slot (void)
+{
+  static const char page[] = "plugins/Typewriter/pages/zoo_panel.json";
+  SwWindow *window = sw_ui_test_open (EXAMPLE);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  const SwProblem *problem;
+
+  /* The summary at the top of the Staff view */
+  g_assert_true (sw_change_set_string (
+      change, page, "/entries/0/layoutPool/7/value/items/1/displayName", "&aCrew", NULL));
+  sw_server_commit (server, change);
+  problem = sw_workspace_refresh (sw_window_get_workspace (window))->problems->pdata[0];
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", problem->file,
+                              problem->pointer);
+  sw_assert_shows (window, "Players see a code such as “&a” *");
+
+  g_assert_cmpstr (sw_menu_get_text (get_chest (window)->screen->view, "id"), ==, "staff");
+  g_assert_cmpint (sw_chest_get_cursor (get_chest (window)), ==, 13);
+  sw_ui_test_screenshot (window, "menus-problem");
+
+  sw_ui_test_pick (window, "Item", "golden apple");
+  sw_assert_value (window, page,
+                   "/entries/0/layoutPool/7/value/items/1/item/value/components/0/value/material",
+                   "`GOLDEN_APPLE`");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_menus_tests (void)
 {
   g_test_add_func ("/menus/sprites", test_sprites);
   g_test_add_func ("/menus/new-animal-in-new-slot", test_new_animal_in_new_slot);
   g_test_add_func ("/menus/trying", test_trying);
+  g_test_add_func ("/menus/problem-opens-slot", test_problem_opens_slot);
   g_test_add_func ("/menus/editing", test_editing);
 }

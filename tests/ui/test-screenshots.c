@@ -79,9 +79,31 @@ test_menus (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_zoo (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  sw_ui_test_click (window, "Try the Example");
+  sw_ui_test_click (window, "Economy");
+  sw_assert_shows (window, "On day 30 *");
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sw_ui_test_screenshot (window, "economy");
+
+  gtk_widget_activate_action (
+      GTK_WIDGET (window), "win.playtest", "s",
+      "\nkill zombie 5\nzoo give cow\nzoo give pig\nzoo place cow\nzoo place pig\n"
+      "zoo catalyst chicken\nwait 2h\nzoo collect\nzoo hire cashier");
+  sw_ui_test_click (window, "Level 2 · *");
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sw_ui_test_screenshot (window, "zoo");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_screenshots_tests (void)
 {
   g_test_add_func ("/screenshots/menus", test_menus);
+  g_test_add_func ("/screenshots/zoo", test_zoo);
   g_test_add_func ("/screenshots/story-editor", test_story_editor);
 }

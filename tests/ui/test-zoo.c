@@ -196,6 +196,11 @@ test_assumptions (void)
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
   sw_assert_shows (window, "1,620");
+
+  /* The Tycoon page's figures follow the assumptions too. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-subject", "(ss)", "tycoon", "pig");
+  sw_assert_shows (window, "money an hour at level 1, estimated");
+  sw_assert_shows (window, "1,620");
   sw_ui_test_close (window);
 }
 

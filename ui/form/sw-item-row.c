@@ -2,7 +2,7 @@
 
 #include "form/sw-editors-private.h"
 
-#include "format/sw-json-write.h"
+#include "tycoon/sw-zoo-values.h"
 #include "widgets/sw-id-picker.h"
 
 #include <glib/gi18n.h>
@@ -16,44 +16,15 @@ struct _SwItemRow
 
 G_DEFINE_FINAL_TYPE (SwItemRow, sw_item_row, SW_TYPE_DETAIL_ROW)
 
-static gboolean
-is_case (const SwJsonNode *node, const char *name)
-{
-  return g_strcmp0 (sw_json_node_to_string (sw_json_node_get_member (node, "case")), name) == 0;
-}
-
-static const SwJsonNode *
-get_inner (const SwJsonNode *node, const char *key)
-{
-  return sw_json_node_get_member (sw_json_node_get_member (node, "value"), key);
-}
-
-static const SwJsonNode *
-find_material (const SwJsonNode *item)
-{
-  const SwJsonNode *component = sw_json_node_get_child (get_inner (item, "components"), 0);
-
-  while (component != NULL && !is_case (component, "material"))
-    component = component->next;
-
-  return get_inner (component != NULL ? component : item, "material");
-}
-
 static void
 on_picked (SwEditor *editor, const char *material)
 {
   const SwJsonNode *item = sw_editor_get_node (editor);
-  g_autofree char *place = sw_json_node_dup_pointer (find_material (item));
-  g_autofree char *own = sw_editor_dup_pointer (editor);
-  g_autofree char *end = g_strconcat (own, "/value/components/-", NULL);
-  g_autofree char *value = sw_json_quote (material);
-  g_autofree char *component = g_strdup_printf ("{case: material, value: {material: %s}}", value);
-  g_autofree char *whole =
-      g_strdup_printf ("{case: custom_item, value: {components: [%s]}}", component);
+  g_autofree char *whole = sw_zoo_item_dup_json (material);
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!is_case (item, "custom_item"))
+  if (!sw_zoo_item_has_components (item))
     {
       sw_editor_set (editor, whole, SW_EDIT_STEP);
       return;
@@ -63,8 +34,8 @@ on_picked (SwEditor *editor, const char *material)
   if (change == NULL)
     return;
 
-  sw_change_set (change, sw_form_view_get_path (sw_editor_get_form (editor)),
-                 place != NULL ? place : end, place != NULL ? value : component, &error);
+  sw_zoo_item_set_material (change, sw_form_view_get_path (sw_editor_get_form (editor)), item,
+                            material, &error);
   sw_editor_commit (editor, change, error, NULL);
 }
 
@@ -85,8 +56,8 @@ static void
 sw_item_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwItemRow *self = SW_ITEM_ROW (editor);
-  const SwJsonNode *material = find_material (node);
-  gboolean is_captured = is_case (node, "serialized_item");
+  const SwJsonNode *material = sw_zoo_item_find_material (node);
+  gboolean is_captured = sw_zoo_item_is_captured (node);
   gboolean is_variable = sw_json_node_is (material, SW_JSON_OBJECT);
 
   /* Picking a material would throw either away. */

@@ -2,15 +2,10 @@
 
 #include "form/sw-editors-private.h"
 
-#include "format/sw-json-write.h"
+#include "tycoon/sw-zoo-values.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-#define N_AXES 3
-
-static const char *const keys[] = { "x", "y", "z", "yaw", "pitch" };
 
 struct _SwPositionRow
 {
@@ -22,33 +17,14 @@ struct _SwPositionRow
 
 G_DEFINE_FINAL_TYPE (SwPositionRow, sw_position_row, SW_TYPE_DETAIL_ROW)
 
-/* Returns: (transfer full): the words of @text that are numbers, as JSON. */
-static GPtrArray *
-split_numbers (const char *text)
-{
-  g_auto (GStrv) words = g_strsplit_set (text, " ,;/\t\r\n", -1);
-  GPtrArray *numbers = g_ptr_array_new_with_free_func (g_free);
-
-  for (char **word = words; *word != NULL; word++)
-    {
-      char *end = NULL;
-      double number = g_ascii_strtod (*word, &end);
-
-      if (end != *word && *end == '\0' && isfinite (number))
-        g_ptr_array_add (numbers, sw_json_from_double (number));
-    }
-
-  return numbers;
-}
-
 static void
 finish_typing (SwPositionRow *self)
 {
   SwEditor *editor = SW_EDITOR (self);
   const char *text = gtk_editable_get_text (self->entry);
-  g_autoptr (GPtrArray) numbers = split_numbers (text);
+  g_auto (GStrv) numbers = sw_zoo_position_parse (text);
   gboolean is_new = g_strcmp0 (text, self->shown) != 0;
-  gboolean fits = numbers->len == N_AXES || numbers->len == G_N_ELEMENTS (keys);
+  gboolean fits = numbers != NULL;
   g_autoptr (SwChange) change =
       is_new && fits ? sw_editor_begin (editor, _ ("Change Position")) : NULL;
   g_autoptr (GError) error = NULL;
@@ -62,10 +38,10 @@ finish_typing (SwPositionRow *self)
   if (change == NULL)
     return;
 
-  for (guint i = 0; i < numbers->len && error == NULL; i++)
+  for (guint i = 0; numbers[i] != NULL && error == NULL; i++)
     if (sw_schema_find_field (sw_editor_get_field (editor)->schema, sw_editor_get_rules (editor),
-                              keys[i]) != NULL)
-      sw_editor_write_member (editor, change, keys[i], numbers->pdata[i], &error);
+                              sw_zoo_position_keys[i]) != NULL)
+      sw_editor_write_member (editor, change, sw_zoo_position_keys[i], numbers[i], &error);
 
   g_clear_pointer (&self->shown, g_free);
   sw_editor_commit (editor, change, error, NULL);
@@ -99,9 +75,10 @@ sw_position_row_update (SwEditor *editor, const SwJsonNode *node)
 
   SW_EDITOR_CLASS (sw_position_row_parent_class)->update (editor, node);
 
-  for (guint i = 0; is_object && i < N_AXES; i++)
+  for (guint i = 0; is_object && i < SW_N_POSITION_AXES; i++)
     {
-      const char *number = sw_json_node_to_string (sw_json_node_get_member (node, keys[i]));
+      const char *number =
+          sw_json_node_to_string (sw_json_node_get_member (node, sw_zoo_position_keys[i]));
 
       g_string_append_printf (text, i > 0 ? ", %s" : "%s", number != NULL ? number : "0");
     }

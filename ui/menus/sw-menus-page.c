@@ -125,6 +125,12 @@ sw_menus_page_catch_up (SwMenusPage *self)
   return self->screen != NULL;
 }
 
+static void
+set_state (SwMenusPage *self, const char *action, GVariant *state)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), action, state);
+}
+
 void
 sw_menus_page_open_view (SwMenusPage *self, const char *id)
 {
@@ -133,8 +139,7 @@ sw_menus_page_open_view (SwMenusPage *self, const char *id)
 
   if (self->screen != NULL &&
       self->screen->view != sw_menu_find_view (self->screen->menu, self->visit->view_id))
-    g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "show-hidden",
-                                        g_variant_new_boolean (TRUE));
+    set_state (self, "show-hidden", g_variant_new_boolean (TRUE));
 }
 
 static void
@@ -191,11 +196,40 @@ sw_menus_page_update (SwPage *page, const SwContent *content)
 }
 
 static void
+show_slot (SwMenusPage *self, const char *path, const char *pointer)
+{
+  int cell = 0;
+  g_autoptr (SwMenuVisit) found =
+      sw_menu_visit_new_at (get_content (self)->zoo, path, pointer, &cell);
+
+  if (found == NULL)
+    return;
+
+  visit_menu (self, found->menu_id);
+  sw_menu_visit_open (self->visit, found->view_id);
+  set_state (self, "show-hidden", g_variant_new_boolean (TRUE));
+  set_state (self, "mode", g_variant_new_int32 (1));
+  set_state (self, "inspect", g_variant_new_int32 (SW_INSPECT_SLOT));
+  set_state (self, "edit-marker", g_variant_new_boolean (TRUE));
+  sw_chest_select (self->chest, cell, cell);
+  if (!sw_form_view_reveal (self->form, pointer))
+    gtk_widget_grab_focus (GTK_WIDGET (self->chest));
+}
+
+/* @id: a menu's; or a page's path, a line break and the pointer of a place in an item */
+static void
 sw_menus_page_show_subject (SwPage *page, const char *id)
 {
   SwMenusPage *self = SW_MENUS_PAGE (page);
+  g_auto (GStrv) place = g_strsplit (id, "\n", 2);
 
   sw_menus_page_catch_up (self);
+  if (g_strv_length (place) == 2)
+    {
+      show_slot (self, place[0], place[1]);
+      return;
+    }
+
   visit_menu (self, id);
   sw_menus_page_refresh (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->chest));

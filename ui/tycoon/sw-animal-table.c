@@ -2,10 +2,10 @@
 
 #include "tycoon/sw-animal-table.h"
 
-#include "tycoon/sw-zoo-figures.h"
 #include "widgets/sw-bulk-dialog.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
+#include "zoo/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,7 +28,7 @@ struct _SwAnimalTable
   GtkButton *edit;
   SwTable *table;
 
-  SwZoo *zoo;
+  SwZooRules *rules;
 };
 
 G_DEFINE_FINAL_TYPE (SwAnimalTable, sw_animal_table, SW_TYPE_PAGE)
@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (SwAnimalTable, sw_animal_table, SW_TYPE_PAGE)
 static const SwZooEntry *
 get_animal (SwAnimalTable *self, guint row)
 {
-  return g_ptr_array_index (sw_zoo_get_kind (self->zoo, SW_ZOO_ANIMAL), row);
+  return g_ptr_array_index (sw_zoo_get_kind (self->rules->zoo, SW_ZOO_ANIMAL), row);
 }
 
 static char *
@@ -44,7 +44,7 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
 {
   SwAnimalTable *self = user_data;
   const SwZooEntry *animal = get_animal (self, row);
-  SwAnimalFigures figures = sw_zoo_figure_animal (self->zoo, animal);
+  SwAnimalFigures figures = sw_zoo_rules_figure_animal (self->rules, animal);
   const double numbers[N_COLUMNS] = {
     [COLUMN_NAME] = NAN,
     [COLUMN_RARITY] = figures.rarity->revenue_multiplier,
@@ -112,11 +112,11 @@ static void
 sw_animal_table_update (SwPage *page, const SwContent *content)
 {
   SwAnimalTable *self = SW_ANIMAL_TABLE (page);
-  g_autoptr (SwZoo) old = self->zoo;
+  g_autoptr (SwZooRules) old = self->rules;
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  self->zoo = sw_zoo_ref (content->zoo);
-  for (guint i = 0; i < sw_zoo_get_kind (self->zoo, SW_ZOO_ANIMAL)->len; i++)
+  self->rules = sw_zoo_rules_ref (content->zoo_rules);
+  for (guint i = 0; i < sw_zoo_get_kind (self->rules->zoo, SW_ZOO_ANIMAL)->len; i++)
     g_array_append_val (rows, i);
 
   sw_table_set_rows (self->table, rows);
@@ -130,7 +130,7 @@ sw_animal_table_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_ANIMAL_TABLE);
 
   G_OBJECT_CLASS (sw_animal_table_parent_class)->dispose (object);
-  g_clear_pointer (&SW_ANIMAL_TABLE (object)->zoo, sw_zoo_unref);
+  g_clear_pointer (&SW_ANIMAL_TABLE (object)->rules, sw_zoo_rules_unref);
 }
 
 static void

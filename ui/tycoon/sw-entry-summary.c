@@ -2,9 +2,9 @@
 
 #include "tycoon/sw-entry-summary.h"
 
-#include "tycoon/sw-zoo-figures.h"
 #include "widgets/sw-point-map.h"
 #include "widgets/sw-ui.h"
+#include "zoo/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,9 +23,9 @@ add_figure (GtkBox *row, char *figure, const char *caption)
 }
 
 static void
-add_figures (GtkBox *box, const SwZoo *zoo, const SwZooEntry *animal)
+add_figures (GtkBox *box, const SwZooRules *rules, const SwZooEntry *animal)
 {
-  SwAnimalFigures figures = sw_zoo_figure_animal (zoo, animal);
+  SwAnimalFigures figures = sw_zoo_rules_figure_animal (rules, animal);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
 
   /* Translators: a percentage. */
@@ -67,7 +67,7 @@ add_map (GtkBox *box, const SwZooEntry *group)
 }
 
 void
-sw_entry_summary_fill (GtkBox *box, const SwZoo *zoo, const SwZooEntry *entry)
+sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwZooEntry *entry)
 {
   const char *help = entry->blueprint->schema->help;
 
@@ -76,7 +76,7 @@ sw_entry_summary_fill (GtkBox *box, const SwZoo *zoo, const SwZooEntry *entry)
     gtk_box_append (box, sw_ui_label_new (_ (help), "dim-label"));
 
   if (entry->kind == SW_ZOO_ANIMAL)
-    add_figures (box, zoo, entry);
+    add_figures (box, rules, entry);
   else if (entry->kind == SW_ZOO_PLACEMENT_GROUP)
     add_map (box, entry);
 }

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "tycoon/sw-menu-screen.h"
 #include "tycoon/sw-tycoon-page-private.h"
 
 #include "tycoon/sw-animal-table.h"
@@ -132,7 +133,9 @@ show_current (SwTycoonPage *self)
 
   if (entry != NULL && entry->blueprint != NULL)
     {
-      sw_entry_summary_fill (self->summary, get_zoo (self), entry);
+      sw_entry_summary_fill (
+          self->summary,
+          sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)))->zoo_rules, entry);
       sw_form_view_show (self->form, self->path, pointer, entry->blueprint->schema);
     }
   else if (is_showing (self, "form"))
@@ -239,6 +242,16 @@ sw_tycoon_page_show_file (SwPage *page, const char *path, const char *pointer)
 {
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
   const SwZooEntry *entry = sw_zoo_find_entry_at (get_zoo (self), path, pointer);
+  int cell;
+  g_autoptr (SwMenuVisit) visit = sw_menu_visit_new_at (get_zoo (self), path, pointer, &cell);
+  g_autofree char *place = g_strconcat (path, "\n", pointer, NULL);
+
+  /* An item of a menu is easier to mend in its slot than deep in the form. */
+  if (visit != NULL)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.show-subject", "(ss)", "menus", place);
+      return;
+    }
 
   set_current (self, path, entry != NULL ? entry->id : NULL);
   reveal (self, pointer);
