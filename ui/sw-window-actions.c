@@ -81,7 +81,7 @@ reload (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sw_window_save (self);
+  sw_window_save (self, NULL);
 }
 
 /* The step may lie in a file that is out of sight, so both say what they did. */
@@ -124,7 +124,7 @@ choose_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sw_workbench_show_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
+  sw_workbench_enter_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -249,9 +249,22 @@ compare (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (sw_conflict_dialog_new (self, SW_WINDOW (self)->workspace));
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void
+export_new_saves (SwWindow *self, const char *path)
 {
-  sw_window_export (self, parameter != NULL ? g_variant_get_int64 (parameter) : 0);
+  sw_window_export (self, 0);
+}
+
+static void
+save_and_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_save (self, export_new_saves);
+}
+
+static void
+export_since (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_export (self, g_variant_get_int64 (parameter));
 }
 
 static void
@@ -279,8 +292,8 @@ static const GActionEntry window_actions[] = {
 static const GActionEntry server_actions[] = {
   { "reload", reload },
   { "compare", compare },
-  { "export", export },
-  { "export-since", export, "x" },
+  { "export", save_and_export },
+  { "export-since", export_since, "x" },
   { "upgrade", upgrade },
   { "add-game-files", add_game_files },
   { "rules", choose_rules, "s", "''" },

@@ -50,7 +50,9 @@ void sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes);
 void sw_window_export (SwWindow *self, gint64 since);
 
 gboolean sw_window_has_unsaved_work (SwWindow *self);
-void sw_window_save (SwWindow *self);
+
+/* @then: (nullable): called once nothing is unsaved */
+void sw_window_save (SwWindow *self, SwWindowStep then);
 
 /* Calls @step once unsaved work has been saved, kept as a draft or given up; never, if the owner
  * cancels. */

@@ -14,6 +14,7 @@ typedef struct
   SwWindow *window;
   SwWindowStep step; /* NULL for nothing */
   char *path;
+  gboolean leaves; /* so the work may be given up, or kept as a draft */
 } Intent;
 
 static void review (const Intent *intent);
@@ -113,7 +114,7 @@ review (const Intent *intent)
   SwWindow *self = intent->window;
   SwAnswer offered = SW_ANSWER_SAVE;
 
-  if (intent->step != NULL)
+  if (intent->leaves)
     offered |= SW_ANSWER_DISCARD | (self->drafts != NULL ? SW_ANSWER_KEEP : 0);
 
   if (sw_window_has_unsaved_work (self))
@@ -124,9 +125,9 @@ review (const Intent *intent)
 }
 
 void
-sw_window_save (SwWindow *self)
+sw_window_save (SwWindow *self, SwWindowStep then)
 {
-  const Intent intent = { self };
+  const Intent intent = { self, then };
 
   sw_watcher_check_unsaved (self->watcher);
   if (sw_server_count_conflicts (get_server (&intent)) > 0)
@@ -147,5 +148,5 @@ sw_window_leave (SwWindow *self, SwWindowStep step, const char *path)
 {
   g_autofree char *own_path = g_strdup (path);
 
-  review (&(Intent){ self, step, own_path });
+  review (&(Intent){ self, step, own_path, .leaves = TRUE });
 }

@@ -208,13 +208,22 @@ sw_workbench_get_page (SwWorkbench *self)
 }
 
 void
+sw_workbench_enter_page (SwWorkbench *self, const char *name)
+{
+  SwPage *page = sw_workbench_show_page (self, name);
+
+  if (page != NULL && gtk_widget_get_focus_child (GTK_WIDGET (page)) == NULL)
+    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+}
+
+void
 sw_workbench_turn_page (SwWorkbench *self, int step)
 {
   guint n_pages;
   const SwPageInfo *pages = sw_pages_get (&n_pages);
   int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->page_list));
 
-  sw_workbench_show_page (self, pages[(index + step + n_pages) % n_pages].name);
+  sw_workbench_enter_page (self, pages[(index + step + n_pages) % n_pages].name);
 }
 
 GtkBox *

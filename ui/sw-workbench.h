@@ -14,6 +14,9 @@ SwWorkbench *sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch);
 /* Returns: (transfer none) (nullable): the page; NULL when there is none called @name. */
 SwPage *sw_workbench_show_page (SwWorkbench *self, const char *name);
 
+/* The same, and moves the keyboard focus there. */
+void sw_workbench_enter_page (SwWorkbench *self, const char *name);
+
 /* @step: 1 for the next page, -1 for the one before */
 void sw_workbench_turn_page (SwWorkbench *self, int step);
 

@@ -78,7 +78,7 @@ test_questions (void)
   gtk_range_set_value (sw_ui_test_get (window, "Practice speed", GTK_TYPE_SCALE), 6);
   sw_assert_value (window, GENERAL, SPEED, "6.0");
   sw_assert_shows (window, "Level 100 takes *; as saved, *");
-  sw_assert_shows (window, "Any practice speed will do*");
+  sw_assert_shows (window, "This routine gets there on TP alone*");
   gtk_spin_button_set_value (sw_ui_test_get (window, "Reach level", GTK_TYPE_SPIN_BUTTON), 300);
   sw_assert_shows (window, "That needs a practice speed of *");
   while (!gtk_widget_is_sensitive (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON)))

@@ -2,6 +2,8 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "sw-page.h"
+
 #define SAGA_PATH "world/dragonminez/sagas/well.json"
 #define SAGA_TEXT "{`id`: `well`, `name`: `The Well`, `questFolder`: `well`}"
 
@@ -175,6 +177,30 @@ test_remembers (void)
 }
 
 static void
+test_keyboard (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (folder);
+  GtkWindow *help =
+      GTK_WINDOW (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window)));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.turn-page", "i", 1);
+  g_assert_true (
+      gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                              sw_ui_test_get (window, "Search the story", SW_TYPE_PAGE)));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-help-overlay", NULL);
+  sw_assert_shows (window, "Export changes");
+  g_object_set (help, "section-name", "exploring", NULL);
+  sw_assert_shows (window, "Fit the graph");
+  sw_ui_test_screenshot (help, "shortcuts");
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (help)), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (help)), <=, 600);
+  gtk_window_close (help);
+  sw_ui_test_close (window);
+}
+
+static void
 test_drop (void)
 {
   g_autofree char *folder = make_server ();
@@ -222,6 +248,7 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
   g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
   g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
+  g_test_add_func ("/opening/keyboard", test_keyboard);
   g_test_add_func ("/opening/remembers", test_remembers);
   g_test_add_func ("/opening/drop", test_drop);
 }

@@ -87,6 +87,7 @@ test_review (void)
   sw_assert_shows (window, "Objectives › 1 › Item");
   sw_assert_shows (window, "* New Problem*");
   sw_assert_shows (window, "Next: Run /dmzreload story on the server.");
+  g_assert_true (gtk_widget_is_focus (sw_ui_test_get (window, "Save", GTK_TYPE_BUTTON)));
   shoot_dialog (window, "Diff", "saving-review");
   sw_ui_test_click (window, "Diff");
   assert_diff_has (window, "*-   \"title\": \"Apples\",*+   \"title\": \"Pears\",*");
@@ -146,9 +147,11 @@ test_export (void)
   sw_assert_shows (window, "Exported “changes.zip”. Upload the files, then run /dmzreload story.");
   g_assert_true (g_file_test (zip, G_FILE_TEST_IS_REGULAR));
 
+  /* What is unsaved is saved on the way, and what was exported is left out. */
   sw_ui_test_type (window, "Title", "Plums");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
   sw_ui_test_save (window);
-  sw_ui_test_click (window, "Export Changes…");
+  sw_assert_shows (window, "Begin with");
   sw_assert_shows (window, "Pears → Plums");
   sw_ui_test_click (window, "Cancel");
   sw_ui_test_close (window);

@@ -196,7 +196,8 @@ describe_goal (const Inquiry *inquiry)
   if (inquiry->goal.verdict == SW_GOAL_SOLVED)
     return g_strdup_printf (_ ("That needs a practice speed of %g."), inquiry->goal.multiplier);
   if (inquiry->goal.verdict == SW_GOAL_NEEDS_NO_PRACTICE)
-    return g_strdup (_ ("Any practice speed will do: this routine gets there without practice."));
+    return g_strdup (_ ("This routine gets there on TP alone, whatever the practice speed. To slow "
+                        "it down, see the settings under Training Points."));
 
   return g_strdup_printf (
       _ ("No practice speed can do that. At the highest, this routine reaches level %d."),

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 40
+#define MAX_ROWS_OF_NEW_FILE 4
 #define MAX_LINES 600
 
 static GtkBox *
@@ -86,7 +87,8 @@ new_value_row (const SwValueChange *value, SwSides sides, SwFileFate fate)
 static void
 add_words (GtkBox *card, const SwAccount *account, SwSides sides)
 {
-  guint n_shown = MIN (account->values->len, MAX_ROWS);
+  guint n_shown = MIN (account->values->len,
+                       account->fate == SW_FILE_CREATED ? MAX_ROWS_OF_NEW_FILE : MAX_ROWS);
   guint n_more = account->n_values - n_shown;
   g_autofree char *more = g_strdup_printf (
       ngettext ("And %u more value; see the diff.", "And %u more values; see the diff.", n_more),

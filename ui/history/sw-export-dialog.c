@@ -184,6 +184,7 @@ sw_export_dialog_new (GtkWindow *parent, SwWorkspace *workspace, gint64 since)
   if (self->saves != NULL && self->saves->len > 0)
     {
       list_saves (self, since);
+      gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
     }
   else
     {

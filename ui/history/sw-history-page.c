@@ -218,7 +218,8 @@ restore (GtkWidget *widget, const char *name, GVariant *parameter)
     sw_ui_toast (widget, _ ("The files are as they were then already."));
 }
 
-static void export(GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+export_since (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "win.export-since", "x",
                               get_selected (SW_HISTORY_PAGE (widget))->id);
@@ -261,7 +262,7 @@ sw_history_page_class_init (SwHistoryPageClass *klass)
   gtk_widget_class_install_action (widget_class, "history.restore", NULL, restore);
   gtk_widget_class_install_action (widget_class, "history.restore-since", NULL, restore);
   gtk_widget_class_install_action (widget_class, "history.restore-file", "ay", restore);
-  gtk_widget_class_install_action (widget_class, "history.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "history.export", NULL, export_since);
 
   g_type_ensure (SW_TYPE_CHANGE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -252,6 +252,7 @@ static void
 sw_review_dialog_init (SwReviewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), self->save);
 }
 
 GtkWindow *

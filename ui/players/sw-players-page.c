@@ -424,6 +424,7 @@ static void
 sw_players_page_init (SwPlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_table_activate_on_click (self->table);
 
   sw_table_set_source (self->table, dup_cell, self);
   sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_WIDE_TEXT);

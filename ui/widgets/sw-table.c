@@ -101,6 +101,12 @@ on_selection_changed (SwTable *self)
   g_signal_emit (self, signals[SIGNAL_SELECTION_CHANGED], 0);
 }
 
+void
+sw_table_activate_on_click (SwTable *self)
+{
+  gtk_column_view_set_single_click_activate (self->view, TRUE);
+}
+
 static void
 sw_table_class_init (SwTableClass *klass)
 {

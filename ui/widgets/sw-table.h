@@ -38,4 +38,7 @@ GArray *sw_table_dup_rows (SwTable *self);
 
 void sw_table_select_all (SwTable *self);
 
+/* For a table whose rows are opened, and never selected. */
+void sw_table_activate_on_click (SwTable *self);
+
 G_END_DECLS
