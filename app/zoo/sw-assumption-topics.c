@@ -38,6 +38,7 @@ const SwAssumptionTopic sw_assumption_topics[] = {
                N_ ("The base revenue is paid for"),
                SW_PER_SECOND,
                .choices = periods,
+               .flags = SW_FIELD_ANY_CASE | SW_FIELD_MODE,
                .max = SW_PER_HOUR),
         SWITCH ("levelsCompound", levels_compound, N_ ("Each level builds on the last"), FALSE),
         SWITCH ("prestigeCompounds",
