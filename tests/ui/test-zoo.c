@@ -224,7 +224,10 @@ static void
 test_economy (void)
 {
   SwWindow *window = sw_ui_test_open_page (SW_TEST_EXAMPLE_ZOO, "Economy");
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autofree char *filename = g_build_filename (folder, "table.csv", NULL);
   g_autoptr (GPtrArray) tables = NULL;
+  g_autofree char *csv = NULL;
 
   sw_assert_shows (window, "On day 30 the median is *, and eight in ten *");
   sw_assert_shows (window, "Grinders run out of new species on day *");
@@ -237,6 +240,11 @@ test_economy (void)
   sw_assert_shows (window, "144,000");
   sw_ui_test_click (window, "Purchases");
   sw_assert_shows (window, "Fountain");
+  sw_ui_test_click (window, "Export…");
+  sw_ui_test_answer_chooser (filename);
+  sw_assert_shows (window, "Exported the table");
+  csv = sw_test_read (folder, "table.csv");
+  g_assert_true (g_pattern_match_simple ("id,name,cost,*\nfountain,Fountain,6000,0,*", csv));
 
   sw_ui_test_choose (window, "Which kind of player", "Grinders");
   sw_ui_test_click (window, "Habits…");
