@@ -57,6 +57,20 @@ add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, cons
   gtk_box_append (self->findings, GTK_WIDGET (row));
 }
 
+static char *
+dup_source (const SwContent *content, const SwProblem *problem)
+{
+  const SwZooEntry *entry =
+      problem->file != NULL && problem->pointer != NULL
+          ? sw_zoo_find_entry_at (content->zoo, problem->file, problem->pointer)
+          : NULL;
+
+  if (entry != NULL)
+    return sw_zoo_entry_dup_title (entry);
+
+  return problem->file != NULL ? sw_account_dup_title (content, problem->file) : NULL;
+}
+
 static void
 add_problems (SwReviewDialog *self, const GPtrArray *problems)
 {
@@ -68,8 +82,7 @@ add_problems (SwReviewDialog *self, const GPtrArray *problems)
   for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS); i++)
     {
       const SwProblem *problem = problems->pdata[i];
-      g_autofree char *title =
-          problem->file != NULL ? sw_account_dup_title (content, problem->file) : NULL;
+      g_autofree char *title = dup_source (content, problem);
 
       add_finding (self, problem->severity, title, problem->message);
     }

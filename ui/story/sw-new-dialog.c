@@ -56,17 +56,22 @@ find_saga (SwNewDialog *self, const SwStory *story)
   return id != NULL ? sw_story_find_saga (story, id) : NULL;
 }
 
-static void
-validate (SwNewDialog *self)
+static gboolean
+is_complete (SwNewDialog *self, const SwStory *story)
 {
-  const SwStory *story = sw_workspace_get_content (self->workspace)->story;
   gboolean has_name = !sw_text_is_blank (gtk_editable_get_text (GTK_EDITABLE (self->name)));
   gboolean has_id = self->kind == SW_NEW_SAGA_QUEST ? find_saga (self, story) != NULL
                                                     : sw_id_picker_get_id (self->picker) != NULL;
 
-  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "create",
-                                           (has_name || kinds[self->kind].name == NULL) &&
-                                               (has_id || !kinds[self->kind].needs_id));
+  return (has_name || kinds[self->kind].name == NULL) && (has_id || !kinds[self->kind].needs_id);
+}
+
+static void
+validate (SwNewDialog *self)
+{
+  adw_message_dialog_set_response_enabled (
+      ADW_MESSAGE_DIALOG (self), "create",
+      is_complete (self, sw_workspace_get_content (self->workspace)->story));
 }
 
 static char *
@@ -97,8 +102,13 @@ create (SwNewDialog *self, const char *response, GtkWidget *origin)
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (self->workspace), _ (kinds[self->kind].heading));
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = add_file (self, change, story, &error);
+  g_autofree char *path = NULL;
 
+  /* A button that is pressed by key answers a moment later, whatever has changed by then. */
+  if (!is_complete (self, story))
+    return;
+
+  path = add_file (self, change, story, &error);
   if (sw_ui_commit (origin, self->workspace, change, error, NULL))
     sw_ui_show_file (origin, path, "/description");
 }

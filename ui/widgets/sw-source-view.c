@@ -195,6 +195,11 @@ refresh (SwSourceView *self)
     return;
 
   document = sw_server_get_document (get_server (self), self->path);
+
+  /* The page is about to move on from a file that has been deleted. */
+  if (document == NULL && self->document != NULL && g_str_equal (self->document->path, self->path))
+    return;
+
   if (document != self->document || document == NULL)
     {
       g_clear_pointer (&self->document, sw_document_unref);
@@ -316,6 +321,19 @@ sw_source_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (sw_source_view_parent_class)->map (widget);
 }
 
+/* On GTK 4.8 drawing the text can change its height, which the scrollbar must not hear of until it
+ * has been drawn too. */
+static void
+sw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkAdjustment *position =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (SW_SOURCE_VIEW (widget)->view));
+
+  g_object_freeze_notify (G_OBJECT (position));
+  GTK_WIDGET_CLASS (sw_source_view_parent_class)->snapshot (widget, snapshot);
+  g_object_thaw_notify (G_OBJECT (position));
+}
+
 static void
 sw_source_view_finalize (GObject *object)
 {
@@ -335,6 +353,7 @@ sw_source_view_class_init (SwSourceViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sw_source_view_finalize;
   widget_class->map = sw_source_view_map;
+  widget_class->snapshot = sw_source_view_snapshot;
 
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
