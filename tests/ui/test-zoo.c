@@ -1,6 +1,7 @@
 /* Playtest's Zoo tab, the assumptions and the economy lab. */
 
 #include "menus/sw-chest-private.h"
+#include "support/sw-test-play.h"
 #include "support/sw-test-zoo.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
@@ -150,6 +151,33 @@ test_without_story_or_panel (void)
 }
 
 static void
+test_story_gains_zoo (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window;
+
+  sw_test_write_quest (folder, "q", OBJECTIVES (TALK_TO ("popo")));
+  window = sw_ui_test_open_page (folder, "Playtest");
+  sw_assert_shows (window, "Pacing");
+  sw_assert_hides (window, "Zoo");
+
+  sw_ui_test_click (window, "Economy");
+  sw_ui_test_click (window, "Go to Tycoon");
+  sw_ui_test_click (window, "New Zoo");
+  sw_ui_test_click (window, "Economy");
+  sw_assert_shows (window, "On day 30 the median is *");
+  sw_ui_test_click (window, "Playtest");
+  sw_ui_test_click (window, "Zoo");
+  sw_ui_test_click (window, "Hunt");
+  sw_assert_shows (window, "Can be researched");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  sw_assert_shows (window, "Quests");
+  sw_assert_hides (window, "Zoo");
+  sw_ui_test_close (window);
+}
+
+static void
 close_dialog (SwWindow *window)
 {
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (sw_ui_test_wait_for (window, "Habits"))));
@@ -280,6 +308,7 @@ sw_add_zoo_tests (void)
 {
   g_test_add_func ("/zoo/research-place-collect", test_research_place_collect);
   g_test_add_func ("/zoo/without-story-or-panel", test_without_story_or_panel);
+  g_test_add_func ("/zoo/story-gains-zoo", test_story_gains_zoo);
   g_test_add_func ("/zoo/assumptions", test_assumptions);
   g_test_add_func ("/zoo/unreadable-assumptions", test_unreadable_assumptions);
   g_test_add_func ("/zoo/economy", test_economy);

@@ -5,6 +5,7 @@
 #include "form/sw-field-row.h"
 #include "form/sw-values.h"
 #include "format/sw-json-write.h"
+#include "widgets/sw-rows.h"
 
 #include <math.h>
 
@@ -41,22 +42,6 @@ sw_slider_update (SwEditor *editor, const SwJsonNode *node)
   gtk_range_set_value (SW_SLIDER (editor)->scale, value);
 }
 
-/* The wheel scrolls the form, rather than changing whichever setting passes under the pointer. */
-static void
-ignore_wheel (GtkWidget *scale)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scale);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
-}
-
 static void
 sw_slider_build (SwEditor *editor)
 {
@@ -74,7 +59,7 @@ sw_slider_build (SwEditor *editor)
   gtk_scale_add_mark (GTK_SCALE (scale), field->number, GTK_POS_BOTTOM, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   g_dgettext (NULL, field->label), -1);
-  ignore_wheel (scale);
+  sw_rows_ignore_wheel (scale);
   g_signal_connect_swapped (scale, "value-changed", G_CALLBACK (on_moved), self);
   gtk_box_append (GTK_BOX (self), scale);
 }

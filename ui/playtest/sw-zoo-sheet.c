@@ -255,4 +255,6 @@ sw_zoo_sheet_init (SwZooSheet *self)
   self->names = g_string_new (NULL);
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->wallet));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->level));
 }

@@ -31,6 +31,8 @@ sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget 
   if (control != NULL)
     {
       gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+      if (GTK_IS_SPIN_BUTTON (control))
+        sw_rows_ignore_wheel (control);
       if (!GTK_IS_LABEL (control) && !GTK_IS_BUTTON (control))
         gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                         title, -1);
@@ -40,6 +42,20 @@ sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget 
                                            FALSE, "focusable", FALSE, NULL));
 
   return GTK_BOX (line);
+}
+
+void
+sw_rows_ignore_wheel (GtkWidget *control)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
 }
 
 void
