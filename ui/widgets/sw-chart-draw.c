@@ -98,13 +98,6 @@ find_ranges (SwChart *self)
           sw_chart_scale_include (y, point->high);
         }
     }
-
-  for (guint i = 0; i < self->markers->len; i++)
-    {
-      const SwChartMarker *marker = self->markers->pdata[i];
-
-      sw_chart_scale_include (&self->scales[marker->axis], marker->value);
-    }
 }
 
 static void
@@ -331,45 +324,6 @@ draw_plots (SwChart *self, SwPaint *paint)
     }
 }
 
-/* A label reaches no further than the next marker. */
-static double
-get_marker_room (SwChart *self, const SwChartMarker *marker)
-{
-  double end = self->scales[SW_AXIS_X].end;
-
-  for (guint i = 0; i < self->markers->len; i++)
-    {
-      const SwChartMarker *other = self->markers->pdata[i];
-
-      if (other->axis == SW_AXIS_X && other->value > marker->value)
-        end = MIN (end, to_x (self, other->value));
-    }
-
-  return end - to_x (self, marker->value) - GAP;
-}
-
-static void
-draw_markers (SwChart *self, SwPaint *paint)
-{
-  for (guint i = 0; i < self->markers->len; i++)
-    {
-      const SwChartMarker *marker = self->markers->pdata[i];
-      double room = marker->axis == SW_AXIS_X ? get_marker_room (self, marker) : 0;
-
-      cairo_set_dash (paint->cr, (double[]){ 2, 3 }, 2, 0);
-      draw_rule (self, paint, marker->axis, marker->value, 0.45);
-      cairo_set_dash (paint->cr, NULL, 0, 0);
-
-      sw_paint_use_ink (paint, DIM);
-      sw_paint_set_text (paint, marker->label, room);
-      if (marker->axis == SW_AXIS_Y)
-        sw_paint_show_text (paint, self->scales[SW_AXIS_X].end, to_y (self, marker->value), 1, 1);
-      else if (room > 2 * MARGIN)
-        sw_paint_show_text (paint, to_x (self, marker->value) + 4, self->scales[SW_AXIS_Y].end + 2,
-                            0, 0);
-    }
-}
-
 static void
 draw_readout_rows (SwChart *self, SwPaint *paint, double x, double y, double width, double line)
 {
@@ -457,7 +411,6 @@ sw_chart_draw (SwChart *self, SwPaint *paint)
   draw_y_axis (self, paint);
   draw_x_axis (self, paint, width, height);
   draw_plots (self, paint);
-  draw_markers (self, paint);
   if (!isnan (self->cursor))
     draw_readout (self, paint, width);
 

@@ -23,19 +23,11 @@ typedef struct
   guint length;
 } SwChartPlot;
 
-typedef struct
-{
-  SwAxis axis;
-  double value;
-  char *label;
-} SwChartMarker;
-
 struct _SwChart
 {
   GtkWidget parent_instance;
 
   GPtrArray *plots;
-  GPtrArray *markers;
   GStrv categories;
   guint n_categories;
   SwChartAxis axes[2];

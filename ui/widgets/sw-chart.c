@@ -19,13 +19,6 @@ plot_free (gpointer data)
   g_free (plot);
 }
 
-static void
-marker_free (gpointer data)
-{
-  g_free (((SwChartMarker *) data)->label);
-  g_free (data);
-}
-
 char *
 sw_chart_format (SwChart *self, SwAxis axis, double value)
 {
@@ -217,7 +210,6 @@ sw_chart_finalize (GObject *object)
   SwChart *self = SW_CHART (object);
 
   g_ptr_array_unref (self->plots);
-  g_ptr_array_unref (self->markers);
   g_strfreev (self->categories);
   g_free ((char *) self->axes[SW_AXIS_X].title);
   g_free ((char *) self->axes[SW_AXIS_Y].title);
@@ -261,7 +253,6 @@ sw_chart_init (SwChart *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->plots = g_ptr_array_new_with_free_func (plot_free);
-  self->markers = g_ptr_array_new_with_free_func (marker_free);
   self->cursor = NAN;
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
@@ -287,7 +278,6 @@ sw_chart_clear (SwChart *self)
   g_return_if_fail (SW_IS_CHART (self));
 
   g_ptr_array_set_size (self->plots, 0);
-  g_ptr_array_set_size (self->markers, 0);
   set_cursor (self, NAN);
   sw_chart_set_categories (self, NULL);
 }
@@ -358,17 +348,5 @@ sw_chart_add_series (SwChart *self, const SwChartSeries *series)
     }
 
   g_ptr_array_add (self->plots, plot);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-sw_chart_add_marker (SwChart *self, SwAxis axis, double value, const char *label)
-{
-  SwChartMarker marker = { axis, value };
-
-  g_return_if_fail (SW_IS_CHART (self));
-
-  marker.label = g_strdup (label);
-  g_ptr_array_add (self->markers, g_memdup2 (&marker, sizeof marker));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -57,7 +57,7 @@ typedef struct
 
 GtkWidget *sw_chart_new (void);
 
-/* Removes the series, the markers and the categories. */
+/* Removes the series and the categories. */
 void sw_chart_clear (SwChart *self);
 
 /* These copy what they are given. */
@@ -66,9 +66,6 @@ void sw_chart_add_series (SwChart *self, const SwChartSeries *series);
 
 /* Names the values 0, 1, 2… of the x axis. */
 void sw_chart_set_categories (SwChart *self, const char *const *names);
-
-/* A labelled line across the chart, at @value on @axis. */
-void sw_chart_add_marker (SwChart *self, SwAxis axis, double value, const char *label);
 
 /* Returns: (transfer full) (nullable): what the read-out says, a line for each series. */
 char *sw_chart_dup_readout (SwChart *self);
