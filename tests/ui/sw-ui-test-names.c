@@ -57,27 +57,29 @@ is_canvas (GtkWidget *widget)
          gtk_widget_get_focusable (widget) && !GTK_IS_WINDOW (widget) && !shows_words (widget);
 }
 
+char *
+sw_ui_test_describe (gpointer widget)
+{
+  const char *id = gtk_buildable_get_buildable_id (widget);
+  GtkWidget *owner = gtk_widget_get_parent (widget);
+
+  while (owner != NULL && !g_str_has_prefix (G_OBJECT_TYPE_NAME (owner), "Sw"))
+    owner = gtk_widget_get_parent (owner);
+
+  return g_strdup_printf ("%s “%s” in %s", G_OBJECT_TYPE_NAME (widget), id != NULL ? id : "",
+                          owner != NULL ? G_OBJECT_TYPE_NAME (owner) : "a dialog");
+}
+
 static void
 report (GtkWidget *control)
 {
   static GHashTable *reported;
-  g_autoptr (GString) place = g_string_new (G_OBJECT_TYPE_NAME (control));
-
-  if (gtk_buildable_get_buildable_id (GTK_BUILDABLE (control)) != NULL)
-    g_string_append_printf (place, " “%s”",
-                            gtk_buildable_get_buildable_id (GTK_BUILDABLE (control)));
-  for (GtkWidget *around = gtk_widget_get_parent (control); around != NULL;
-       around = gtk_widget_get_parent (around))
-    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (around), "Sw"))
-      {
-        g_string_append_printf (place, " in %s", G_OBJECT_TYPE_NAME (around));
-        break;
-      }
+  g_autofree char *place = sw_ui_test_describe (control);
 
   if (reported == NULL)
     reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  if (g_hash_table_add (reported, g_strdup (place->str)))
-    g_test_message ("No accessible name: %s", place->str);
+  if (g_hash_table_add (reported, g_strdup (place)))
+    g_test_message ("No accessible name: %s", place);
   g_test_fail ();
 }
 

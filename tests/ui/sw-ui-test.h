@@ -82,6 +82,9 @@ char *sw_ui_test_dup_value (SwWindow *window, const char *path, const char *poin
   }                                                                                                \
   G_STMT_END
 
+/* Returns: (transfer full): enough to find @widget in the source. */
+char *sw_ui_test_describe (gpointer widget);
+
 /* Fails the test for each control on screen that a screen reader could not name. */
 void sw_ui_test_check_names (gpointer scope);
 

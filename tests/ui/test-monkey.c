@@ -54,7 +54,7 @@ get_stage (SwWindow *window)
   g_autoptr (GPtrArray) popovers = sw_ui_test_list (window, GTK_TYPE_POPOVER);
   g_autoptr (GPtrArray) pages = sw_ui_test_list (window, SW_TYPE_PAGE);
 
-  for (guint i = popovers->len; i > 0; i--)
+  for (guint i = popovers->len; i > 0 && !GTK_IS_FILE_CHOOSER (get_front (window)); i--)
     if (gtk_popover_get_autohide (popovers->pdata[i - 1]))
       return popovers->pdata[i - 1];
 
@@ -120,7 +120,9 @@ use (GRand *random, GtkWidget *control)
   static const char *const texts[] = { "",  "7",  "-1",  "2,5",  "1e99",    "5 min", "<&\"\\",
                                        "é", "{}", "[1,", "../x", "wait 1h", "lion" };
   g_autoptr (GtkWidget) held = g_object_ref (control);
+  g_autofree char *name = sw_ui_test_describe (control);
 
+  g_test_message ("%s", name);
   if (!is_text (control))
     {
       sw_ui_test_press (control);

@@ -100,10 +100,48 @@ test_zoo (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_player (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  sw_ui_test_click (window, "Try the Example");
+  sw_ui_test_click (window, "Players");
+  sw_ui_test_click (window, "Leek_Lost");
+  sw_assert_shows (window, "Stuck on “Mind the Stars”*");
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  sw_ui_test_screenshot (window, "player");
+  sw_ui_test_close (window);
+}
+
+static void
+test_review (void)
+{
+  static const char quest[] = QUESTS "saga_radish/02_weeds_that_bite.json";
+  SwWindow *window = sw_ui_test_open (NULL);
+  g_autoptr (SwChange) change = NULL;
+  SwServer *server;
+
+  sw_ui_test_click (window, "Try the Example");
+  server = sw_workspace_get_server (sw_window_get_workspace (window));
+  change = sw_server_begin (server, "Add Objective");
+  g_assert_true (sw_change_insert (change, quest, "/objectives/0",
+                                   "{type: ITEM, item: 'minecraft:apple', count: 3}", NULL));
+  sw_server_commit (server, change);
+
+  sw_ui_test_click (window, "Save");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_wait_for (window, "Make It Safe")),
+                         "review");
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_screenshots_tests (void)
 {
   g_test_add_func ("/screenshots/menus", test_menus);
+  g_test_add_func ("/screenshots/player", test_player);
+  g_test_add_func ("/screenshots/review", test_review);
   g_test_add_func ("/screenshots/zoo", test_zoo);
   g_test_add_func ("/screenshots/story-editor", test_story_editor);
 }
