@@ -71,7 +71,7 @@ blame_cause (const SwProver *self, SwQuestProof *result)
 
   g_ptr_array_add (root->blocks, (gpointer) result->quest);
   set_reason (result,
-              /* TRANSLATORS: a title, its key, and a sentence that says why. */
+              /* Translators: a title, its key, and a sentence that says why. */
               g_strdup_printf (_ ("It is blocked by “%s” (%s), which cannot be finished. %s"),
                                title, root->quest->key, root->reason));
 }

@@ -347,6 +347,6 @@ sw_describe_player (const SwStory *story, const SwPlayer *player)
   race = sw_describe_id (story, SW_ID_RACE, player->race);
   class = sw_describe_id (story, SW_ID_CLASS, player->class);
 
-  /* TRANSLATORS: as in "Level 19 Saiyan Warrior" */
+  /* Translators: as in "Level 19 Saiyan Warrior" */
   return g_strdup_printf (_ ("Level %d %s %s"), sw_character_get_level (&character), race, class);
 }

@@ -25,7 +25,7 @@ check_version (SwConfigFile *file)
                         SW_FIX_SET, SW_FIX_GUESS, _ ("Set the Version"), "/configVersion", stamp);
   else if (g_strcmp0 (version, file->settings->rules->config_stamp) < 0)
     sw_report_add (&file->reader.report, SW_CODE_OLD_CONFIG, node,
-                   /* TRANSLATORS: the last %s is a sentence on what the game does. */
+                   /* Translators: the last %s is a sentence on what the game does. */
                    _ ("This file is from version %s, which is older than %s. %s"), version,
                    file->settings->rules->config_stamp, outcome);
 }

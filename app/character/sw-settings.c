@@ -42,7 +42,7 @@ sw_config_file_read (SwConfigFile *self,
       if (object->kind != SW_JSON_NULL)
         {
           sw_report_add (&self->reader.report, SW_CODE_BAD_VALUE, object,
-                         /* TRANSLATORS: the second %s is a sentence on what the game does. */
+                         /* Translators: the second %s is a sentence on what the game does. */
                          _ ("“%s” must be a block in { }. %s"), object->key,
                          _ (self->outcomes.throws));
           self->ignored = TRUE;

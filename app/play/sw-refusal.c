@@ -40,7 +40,7 @@ describe_condition (const SwRefusal *self, const SwPlay *play)
   if (actual == NULL)
     return g_strdup_printf (_ ("Needs: %s."), wanted);
 
-  /* TRANSLATORS: as in "Needs: Level 8+ (the player is level 1)." */
+  /* Translators: as in "Needs: Level 8+ (the player is level 1)." */
   return g_strdup_printf (_ ("Needs: %s (%s)."), wanted, actual);
 }
 

@@ -224,7 +224,7 @@ read_arg (const SwParam *param, const char *word, SwArg *arg, GError **error)
 
   wanted = describe_wanted (param);
   g_set_error (error, SW_SCRIPT_ERROR, SW_SCRIPT_ERROR_SYNTAX,
-               /* TRANSLATORS: the last %s is a sentence such as "It must be a number." */
+               /* Translators: the last %s is a sentence such as "It must be a number." */
                _ ("“%s” will not do for %s. %s"), word,
                param->key != NULL ? param->key : param->name, wanted);
 

@@ -67,6 +67,9 @@ test_same_results (void)
     WORDS ("impact", EXAMPLE, broken, "--format=json"),
     WORDS ("nbt", EXAMPLE "/world/playerdata/" PLAYER ".dat", "--format=json"),
     WORDS ("nbt", EXAMPLE "/world/playerdata/" PLAYER ".dat"),
+    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--format=json"),
+    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--format=csv"),
+    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--script-of=1"),
     WORDS ("get", quest, "/objectives/0"),
     WORDS ("play", EXAMPLE, "-"),
   };

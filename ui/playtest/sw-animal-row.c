@@ -74,7 +74,7 @@ make_buttons (const SwZooGame *game, const SwAnimal *animal)
     }
   else if (!animal->is_away)
     {
-      add_button (buttons, _ ("Place"), SW_MOVE_PLACE, animal);
+      add_button (buttons, C_ ("verb", "Place"), SW_MOVE_PLACE, animal);
       add_button (buttons, _ ("Send Out"), SW_MOVE_SEND, animal);
     }
   add_button (buttons, _ ("Select"), SW_MOVE_SELECT, animal);
