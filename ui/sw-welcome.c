@@ -2,6 +2,7 @@
 
 #include "sw-language-menu.h"
 #include "sw-recent.h"
+#include "widgets/sw-rows.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -63,15 +64,6 @@ add_folder_row (GtkListBox *list, const char *path)
 }
 
 static void
-clear_list (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}
-
-static void
 sw_welcome_class_init (SwWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -99,7 +91,7 @@ sw_welcome_show_start (SwWelcome *self, GSettings *settings)
 {
   g_auto (GStrv) paths = sw_recent_list (settings);
 
-  clear_list (self->recent);
+  sw_rows_clear (self->recent);
   for (guint i = 0; paths[i] != NULL; i++)
     {
       GtkWidget *forget = sw_ui_icon_button_new ("window-close-symbolic", _ ("Remove From List"));
@@ -128,7 +120,7 @@ sw_welcome_show_worlds (SwWelcome *self, const char *instance)
 {
   g_auto (GStrv) paths = sw_layout_list_worlds (instance);
 
-  clear_list (self->worlds);
+  sw_rows_clear (self->worlds);
   for (guint i = 0; paths[i] != NULL; i++)
     adw_action_row_add_suffix (add_folder_row (self->worlds, paths[i]),
                                gtk_image_new_from_icon_name ("go-next-symbolic"));

@@ -61,10 +61,16 @@ get_stage (SwWindow *window)
   return pages->len > 0 ? pages->pdata[0] : get_front (window);
 }
 
+/* A list also keeps rows that are scrolled out of a pointer's reach. */
 static gboolean
 is_row (GtkWidget *widget)
 {
-  return GTK_IS_LIST_BASE (gtk_widget_get_parent (widget)) || GTK_IS_LIST_BOX_ROW (widget);
+  GtkWidget *list = gtk_widget_get_parent (widget);
+  graphene_rect_t bounds;
+
+  return GTK_IS_LIST_BOX_ROW (widget) ||
+         (GTK_IS_LIST_BASE (list) && gtk_widget_compute_bounds (widget, list, &bounds) &&
+          bounds.origin.y >= 0 && bounds.origin.y < (float) gtk_widget_get_height (list));
 }
 
 static gboolean

@@ -230,6 +230,21 @@ test_proof_and_pacing (void)
   sw_ui_test_close (window);
 }
 
+/* The typed level takes effect as the focus leaves, and rebuilds the row that the focus is going
+ * to. */
+static void
+test_leaving_a_number (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_click (window, "Player");
+  sw_ui_test_type_into (sw_ui_test_get (window, "Level", GTK_TYPE_SPIN_BUTTON), "7");
+  gtk_widget_grab_focus (sw_ui_test_get (window, "Talk to Granny Yam", GTK_TYPE_LIST_BOX_ROW));
+  sw_assert_shows (window, "Level 7 · *");
+  sw_ui_test_close (window);
+}
+
 static void
 test_no_quests (void)
 {
@@ -243,6 +258,7 @@ test_no_quests (void)
 void
 sw_add_playtest_tests (void)
 {
+  g_test_add_func ("/playtest/leaving-a-number", test_leaving_a_number);
   g_test_add_func ("/playtest/edit-play-and-save", test_edit_play_and_save);
   g_test_add_func ("/playtest/run-follows-edits", test_run_follows_edits);
   g_test_add_func ("/playtest/rewind-and-branch", test_rewind_and_branch);

@@ -3,6 +3,7 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 
+#include "widgets/sw-spin.h"
 #include "zoo/sw-calibration.h"
 
 #include <glib/gi18n.h>
@@ -101,6 +102,13 @@ compare (SwCalibrationView *self)
 }
 
 static void
+on_spun (SwCalibrationView *self, GtkSpinButton *button)
+{
+  if (!sw_spin_put_off (button))
+    compare (self);
+}
+
+static void
 on_species_chosen (SwCalibrationView *self, const SwSpecies *species)
 {
   self->chosen = species;
@@ -155,7 +163,7 @@ sw_calibration_view_class_init (SwCalibrationViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, earned);
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, fits);
-  gtk_widget_class_bind_template_callback (widget_class, compare);
+  gtk_widget_class_bind_template_callback (widget_class, on_spun);
   gtk_widget_class_bind_template_callback (widget_class, on_species_chosen);
 }
 

@@ -3,6 +3,7 @@
 #include "playtest/sw-playtest-parts.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -125,7 +126,7 @@ sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, con
   self->saved = saved;
   draw (self);
 
-  sw_playtest_clear_list (self->findings);
+  sw_rows_clear (self->findings);
   for (guint i = 0; economy != NULL && i < MIN (economy->findings->len, MAX_FINDINGS); i++)
     add_finding (self, &g_array_index (economy->findings, SwFinding, i));
   gtk_widget_set_visible (GTK_WIDGET (self->findings), economy != NULL);

@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "play/sw-completion.h"
+#include "widgets/sw-rows.h"
 
 #define MAX_SUGGESTIONS 5
 
@@ -40,7 +41,7 @@ static void
 hide_suggestions (SwConsole *self)
 {
   g_clear_pointer (&self->completions, g_array_unref);
-  sw_playtest_clear_list (self->suggestions);
+  sw_rows_clear (self->suggestions);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestions), FALSE);
 }
 

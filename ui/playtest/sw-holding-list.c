@@ -3,6 +3,7 @@
 #include "story/sw-describe.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-id-popover.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -49,7 +50,7 @@ set_amount (SwHoldingList *self, const char *id, double amount)
 static void
 on_amount_changed (SwHoldingList *self, GtkSpinButton *button)
 {
-  if (!self->is_showing)
+  if (!self->is_showing && !sw_spin_put_off (button))
     set_amount (self, g_object_get_data (G_OBJECT (button), "id"),
                 gtk_spin_button_get_value (button));
 }

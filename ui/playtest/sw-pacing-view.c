@@ -7,6 +7,7 @@
 #include "story/sw-describe.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -111,7 +112,7 @@ describe_spike (SwPace pace, double ratio)
 static void
 list_spikes (SwPacingView *self, GStrv titles, const GArray *points)
 {
-  sw_playtest_clear_list (self->spikes);
+  sw_rows_clear (self->spikes);
 
   for (guint i = 0; i < points->len; i++)
     {

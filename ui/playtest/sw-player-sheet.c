@@ -7,6 +7,7 @@
 #include "story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +56,7 @@ on_number_changed (SwPlayerSheet *self, GtkSpinButton *button)
 {
   g_autoptr (GString) line = g_string_new ("set ");
 
-  if (self->is_showing)
+  if (self->is_showing || sw_spin_put_off (button))
     return;
 
   for (guint i = 0; i < SW_N_STATS; i++)

@@ -59,15 +59,6 @@ sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, co
 }
 
 void
-sw_playtest_clear_list (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}
-
-void
 sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, const char *script)
 {
   GtkWidget *button = sw_ui_icon_button_new ("media-playback-start-symbolic", name);

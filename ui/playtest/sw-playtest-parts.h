@@ -41,8 +41,6 @@ void sw_mark_show (const SwMark *self, GtkImage *image);
 GtkBox *
 sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, const char *detail);
 
-void sw_playtest_clear_list (GtkListBox *list);
-
 /* Adds a button to @row that plays @script on the Playtest page, with the quest @key selected. */
 void
 sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, const char *script);

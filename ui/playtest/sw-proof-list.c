@@ -3,6 +3,7 @@
 #include "playtest/sw-playtest-parts.h"
 
 #include "story/sw-describe.h"
+#include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -244,9 +245,9 @@ catch_up (SwProofList *self)
     return;
 
   self->is_current = TRUE;
-  sw_playtest_clear_list (self->verdicts);
-  sw_playtest_clear_list (self->limits);
-  sw_playtest_clear_list (self->scenarios);
+  sw_rows_clear (self->verdicts);
+  sw_rows_clear (self->limits);
+  sw_rows_clear (self->scenarios);
 
   if (proof != NULL)
     fill (self, proof, sw_verifier_get_scenarios (verifier));

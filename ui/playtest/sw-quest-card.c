@@ -6,6 +6,7 @@
 #include "core/sw-text.h"
 #include "play/sw-objectives.h"
 #include "story/sw-describe.h"
+#include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -186,7 +187,7 @@ fill (GtkListBox *list,
       const SwPlaytestState *state,
       void (*add_rows) (GtkListBox *, const SwPlaytestState *))
 {
-  sw_playtest_clear_list (list);
+  sw_rows_clear (list);
   add_rows (list, state);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (list)),
                           gtk_list_box_get_row_at_index (list, 0) != NULL);

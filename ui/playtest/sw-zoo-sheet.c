@@ -6,6 +6,7 @@
 
 #include "analysis/sw-zoo-steps.h"
 #include "play/sw-zoo-verbs.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -170,6 +171,9 @@ play_move (SwZooSheet *self, const char *action, const SwZooMove *move)
 static void
 on_wallet_changed (SwZooSheet *self)
 {
+  if (self->is_showing || sw_spin_put_off (self->wallet))
+    return;
+
   play_move (
       self, "playtest.adjust",
       &(const SwZooMove){ SW_MOVE_SET_MONEY, .amount = gtk_spin_button_get_value (self->wallet) });
@@ -178,6 +182,9 @@ on_wallet_changed (SwZooSheet *self)
 static void
 on_level_changed (SwZooSheet *self)
 {
+  if (self->is_showing || sw_spin_put_off (self->level))
+    return;
+
   play_move (
       self, "playtest.adjust",
       &(const SwZooMove){ SW_MOVE_SET_LEVEL, .amount = gtk_spin_button_get_value (self->level) });

@@ -5,6 +5,7 @@
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-problem-pane.h"
+#include "widgets/sw-rows.h"
 #include "widgets/sw-source-view.h"
 #include "widgets/sw-ui.h"
 
@@ -212,10 +213,8 @@ fill_list (SwSettingsPage *self)
   const SwContent *content = sw_workspace_get_content (get_workspace (self));
   const char *query = gtk_editable_get_text (self->search);
   const char *last_race = NULL;
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  sw_rows_clear (self->list);
 
   for (guint i = 0; i < self->parts->len; i++)
     {

@@ -19,6 +19,7 @@ ui_sources += files(
   'sw-problem-view.c',
   'sw-rows.c',
   'sw-source-view.c',
+  'sw-spin.c',
   'sw-styled-text.c',
   'sw-table-row.c',
   'sw-table.c',
