@@ -82,6 +82,7 @@ app_tests = [
   'workspace/people',
   'workspace/rename',
   'workspace/review',
+  'workspace/revising',
   'workspace/saga-packs',
   'zoo/assumptions',
   'zoo/zoo-properties',

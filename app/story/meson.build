@@ -33,6 +33,7 @@ app_sources += files(
   'sw-reward-schema.c',
   'sw-saga-chain.c',
   'sw-story-assemble.c',
+  'sw-story-revise.c',
   'sw-story-strays.c',
   'sw-story.c',
   'sw-translation-keys.c',

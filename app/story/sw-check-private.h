@@ -39,9 +39,16 @@ void sw_check_quest (const SwCheck *self);
 /* A dialogue that the game keeps */
 void sw_check_master (const SwCheck *self);
 
+/* All of the above for one file. */
+void sw_check_one_file (const SwStory *story, const SwStoryFile *file, GPtrArray *problems);
+
+/* Returns: how many of its texts are keys that no language file at hand could explain. */
+guint
+sw_check_file_translations (const SwStory *story, const SwStoryFile *file, GPtrArray *problems);
+
 /* The story as a whole */
 void sw_check_form_requisites (const SwStory *story, GPtrArray *problems);
 void sw_check_cycles (const SwStory *story, GPtrArray *problems);
-void sw_check_translations (const SwStory *story, GPtrArray *problems);
+void sw_check_report_unjudged (guint n_texts, GPtrArray *problems);
 
 G_END_DECLS

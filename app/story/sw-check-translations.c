@@ -13,11 +13,22 @@
 
 typedef struct
 {
-  const SwLanguage *language;
-  gboolean can_judge; /* whether the file that should have the text is among those read */
+  const SwStorySources *sources;
   SwReport report;
   guint n_unjudged;
 } Walk;
+
+/* Whether the language file that should have this file's texts is among those read. */
+static gboolean
+can_judge (const Walk *self)
+{
+  const SwStorySources *sources = self->sources;
+  const char *name = self->report.file + strlen (sw_snapshot_get_layout (sources->snapshot)->story);
+
+  return sw_language_lookup (sources->language, WITNESS_KEY) != NULL ||
+         (!sw_language_is_empty (sources->language) &&
+          sw_defaults_check (sources->rules, name) == SW_DEFAULT_NO);
+}
 
 static void
 check_value (Walk *self, const SwRules *rules, const SwField *field, const SwJsonNode *node)
@@ -34,10 +45,10 @@ check_value (Walk *self, const SwRules *rules, const SwField *field, const SwJso
        child != NULL; child = child->next)
     check_value (self, rules, field->element, child);
 
-  if (!sw_language_is_key (text) || sw_language_lookup (self->language, text) != NULL)
+  if (!sw_language_is_key (text) || sw_language_lookup (self->sources->language, text) != NULL)
     return;
 
-  if (self->can_judge)
+  if (can_judge (self))
     sw_report_add (
         &self->report, SW_CODE_MISSING_TRANSLATION, node,
         _ ("No language file has a text for “%s”, so players see the key or a stand-in."), text);
@@ -45,35 +56,24 @@ check_value (Walk *self, const SwRules *rules, const SwField *field, const SwJso
     self->n_unjudged++;
 }
 
-void
-sw_check_translations (const SwStory *story, GPtrArray *problems)
+guint
+sw_check_file_translations (const SwStory *story, const SwStoryFile *file, GPtrArray *problems)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
-  const SwLayout *layout = sw_snapshot_get_layout (sources->snapshot);
-  const GPtrArray *files = sw_story_get_files (story);
-  gboolean has_mod_texts = sw_language_lookup (sources->language, WITNESS_KEY) != NULL;
-  gboolean has_own_texts = !sw_language_is_empty (sources->language);
-  Walk walk = { .language = sources->language };
+  const SwDocument *document = file->document;
+  const SwField root = { .schema = file->schema };
+  Walk walk = { sources, { problems, document->path, document->json, file->subject } };
 
-  for (guint i = 0; i < files->len; i++)
-    {
-      const SwStoryFile *file = g_ptr_array_index (files, i);
-      const SwDocument *document = file->document;
-      const SwField root = { .schema = file->schema };
+  if (file->role != SW_ROLE_STRAY && document->json != NULL)
+    check_value (&walk, sources->rules, &root, sw_json_get_root (document->json));
 
-      if (file->role == SW_ROLE_STRAY || document->json == NULL)
-        continue;
+  return walk.n_unjudged;
+}
 
-      walk.can_judge =
-          has_mod_texts ||
-          (has_own_texts &&
-           sw_defaults_check (sources->rules, document->path + strlen (layout->story)) ==
-               SW_DEFAULT_NO);
-      walk.report = (SwReport){ problems, document->path, document->json, file->subject };
-      check_value (&walk, sources->rules, &root, sw_json_get_root (document->json));
-    }
-
-  if (walk.n_unjudged > 0)
+void
+sw_check_report_unjudged (guint n_texts, GPtrArray *problems)
+{
+  if (n_texts > 0)
     sw_report_add (
         &(const SwReport){ .problems = problems }, SW_CODE_NO_LANGUAGE_FILE, NULL,
         ngettext (
@@ -81,6 +81,6 @@ sw_check_translations (const SwStory *story, GPtrArray *problems)
             "file names instead. Put the mod’s JAR in mods/ to see what players see.",
             "%u texts are translation keys, and no language file here explains them. Titles come "
             "from file names instead. Put the mod’s JAR in mods/ to see what players see.",
-            walk.n_unjudged),
-        walk.n_unjudged);
+            n_texts),
+        n_texts);
 }

@@ -123,13 +123,47 @@ report_switch (const SwStory *story, const char *key, const char *message, GPtrA
                  sw_json_node_get_member (sources->settings->gameplay.node, key), "%s", message);
 }
 
+static void
+check_if_loaded (const SwStory *story,
+                 const SwStoryFile *file,
+                 GHashTable *guesses,
+                 GPtrArray *problems)
+{
+  const SwStorySources *sources = sw_story_get_sources (story);
+  const SwGameplay *gameplay = &sources->settings->gameplay;
+  const SwDocument *document = file->document;
+  const SwCheck check = {
+    story,
+    sources->rules,
+    sources->catalog,
+    sources->settings,
+    guesses,
+    file,
+    file->quest,
+    { problems, document->path, document->json, file->subject },
+  };
+
+  if (file->role != SW_ROLE_STRAY && document->json != NULL &&
+      (file->role != SW_ROLE_SAGA_QUEST || gameplay->story_mode_enabled) &&
+      (file->role != SW_ROLE_SIDE_QUEST || gameplay->side_quests_enabled))
+    check_file (&check);
+}
+
+void
+sw_check_one_file (const SwStory *story, const SwStoryFile *file, GPtrArray *problems)
+{
+  g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
+
+  check_if_loaded (story, file, guesses, problems);
+}
+
 void
 sw_story_check (const SwStory *story, GPtrArray *problems)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
   const GPtrArray *files = sw_story_get_files (story);
   g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
-  SwCheck check = { story, sources->rules, sources->catalog, sources->settings, guesses };
+  guint n_unjudged = 0;
   guint roles = 0;
 
   for (guint i = 0; i < files->len; i++)
@@ -137,16 +171,8 @@ sw_story_check (const SwStory *story, GPtrArray *problems)
       const SwStoryFile *file = g_ptr_array_index (files, i);
 
       roles |= 1 << file->role;
-      if (file->role == SW_ROLE_STRAY || file->document->json == NULL ||
-          (file->role == SW_ROLE_SAGA_QUEST && !sources->settings->gameplay.story_mode_enabled) ||
-          (file->role == SW_ROLE_SIDE_QUEST && !sources->settings->gameplay.side_quests_enabled))
-        continue;
-
-      check.file = file;
-      check.quest = file->quest;
-      check.report =
-          (SwReport){ problems, file->document->path, file->document->json, file->subject };
-      check_file (&check);
+      check_if_loaded (story, file, guesses, problems);
+      n_unjudged += sw_check_file_translations (story, file, problems);
     }
 
   if (!sources->settings->gameplay.story_mode_enabled && (roles & 1 << SW_ROLE_MANIFEST))
@@ -158,5 +184,5 @@ sw_story_check (const SwStory *story, GPtrArray *problems)
 
   sw_check_form_requisites (story, problems);
   sw_check_cycles (story, problems);
-  sw_check_translations (story, problems);
+  sw_check_report_unjudged (n_unjudged, problems);
 }

@@ -192,7 +192,7 @@ sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_
     g_ptr_array_set_size (reader->report.problems, (int) n_problems);
 
   *opens_quests = tree.opens_quests;
-  if (is_off || tree.faults != 0)
+  if (is_off || tree.faults != 0 || npc == NULL)
     return NULL;
 
   master = g_ascii_strdown (npc, -1);

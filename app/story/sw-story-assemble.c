@@ -98,7 +98,7 @@ add_file (Assembly *self, Entry *entry)
 
   g_ptr_array_add (self->story->files, &entry->file);
   if (!g_hash_table_contains (self->story->files_by_path, path))
-    g_hash_table_insert (self->story->files_by_path, path, &entry->file);
+    sw_index_add_last (self->story->files_by_path, path, self->story->files);
 }
 
 static SwProblem *
@@ -175,7 +175,7 @@ add_quest (Assembly *self, Entry *entry, gboolean enabled)
 
   add_file (self, entry);
   if (!entry->kept && entry->file.subject != NULL)
-    g_hash_table_insert (self->story->refused_keys, (gpointer) entry->file.subject, &entry->file);
+    sw_index_add_last (self->story->refused_keys, entry->file.subject, self->story->files);
   if (!entry->kept || !enabled)
     return NULL;
 
@@ -184,7 +184,7 @@ add_quest (Assembly *self, Entry *entry, gboolean enabled)
   quest->index = self->story->quests->len;
   quest->saga = entry->file.saga;
   g_ptr_array_add (self->story->quests, quest);
-  g_hash_table_insert (self->story->quests_by_key, (gpointer) quest->key, quest);
+  sw_index_add_last (self->story->quests_by_key, quest->key, self->story->quests);
 
   return quest;
 }
@@ -281,7 +281,7 @@ add_saga (Assembly *self, Entry *manifest)
   if (enabled)
     {
       g_ptr_array_add (self->story->sagas, saga);
-      g_hash_table_insert (self->story->sagas_by_id, (gpointer) saga->id, saga);
+      sw_index_add_last (self->story->sagas_by_id, saga->id, self->story->sagas);
     }
 
   if (saga->folder == NULL)

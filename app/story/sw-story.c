@@ -49,8 +49,8 @@ find_menu_quests (SwStory *self)
   g_free (followers);
 }
 
-SwStory *
-sw_story_load (const SwStorySources *sources, const SwStory *previous, GPtrArray *problems)
+static SwStory *
+create (const SwStorySources *sources)
 {
   SwStory *self = g_atomic_rc_box_new0 (SwStory);
 
@@ -63,10 +63,39 @@ sw_story_load (const SwStorySources *sources, const SwStory *previous, GPtrArray
   };
   self->arena = sw_arena_new ((gsize) 64 * 1024);
   self->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_reading_unref);
-  self->readings_by_document = g_hash_table_new (NULL, NULL);
   self->sagas = g_ptr_array_new ();
   self->quests = g_ptr_array_new ();
   self->files = g_ptr_array_new ();
+
+  return self;
+}
+
+SwStory *
+sw_story_new_revision (const SwStory *previous, SwSnapshot *snapshot)
+{
+  SwStorySources sources = previous->sources;
+  SwStory *self;
+
+  sources.snapshot = snapshot;
+  self = create (&sources);
+  self->original = sw_story_ref (previous->original != NULL ? previous->original : previous);
+  self->sagas_by_id = g_hash_table_ref (previous->sagas_by_id);
+  self->quests_by_key = g_hash_table_ref (previous->quests_by_key);
+  self->files_by_path = g_hash_table_ref (previous->files_by_path);
+  self->refused_keys = g_hash_table_ref (previous->refused_keys);
+  self->dialogue_offers = g_hash_table_ref (previous->dialogue_offers);
+  self->readings_by_document = g_hash_table_ref (previous->readings_by_document);
+  self->in_menu = previous->in_menu;
+
+  return self;
+}
+
+SwStory *
+sw_story_load (const SwStorySources *sources, const SwStory *previous, GPtrArray *problems)
+{
+  SwStory *self = create (sources);
+
+  self->readings_by_document = g_hash_table_new (NULL, NULL);
   self->sagas_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->quests_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   self->files_by_path = g_hash_table_new (g_str_hash, g_str_equal);
@@ -99,6 +128,7 @@ clear_story (gpointer data)
   g_hash_table_unref (self->readings_by_document);
   g_ptr_array_unref (self->readings);
   sw_arena_free (self->arena);
+  g_clear_pointer (&self->original, sw_story_unref);
   sw_language_unref (self->sources.language);
   sw_settings_unref (self->sources.settings);
   sw_catalog_unref (self->sources.catalog);
@@ -153,22 +183,30 @@ sw_story_count (const SwStory *self)
   return counts;
 }
 
+static gpointer
+find (const GPtrArray *array, GHashTable *index, const char *key)
+{
+  int position = sw_index_lookup (index, key);
+
+  return position >= 0 ? array->pdata[position] : NULL;
+}
+
 const SwSaga *
 sw_story_find_saga (const SwStory *self, const char *id)
 {
-  return id != NULL ? g_hash_table_lookup (self->sagas_by_id, id) : NULL;
+  return find (self->sagas, self->sagas_by_id, id);
 }
 
 const SwQuest *
 sw_story_find_quest (const SwStory *self, const char *key)
 {
-  return key != NULL ? g_hash_table_lookup (self->quests_by_key, key) : NULL;
+  return find (self->quests, self->quests_by_key, key);
 }
 
 const SwStoryFile *
 sw_story_find_file (const SwStory *self, const char *path)
 {
-  return path != NULL ? g_hash_table_lookup (self->files_by_path, path) : NULL;
+  return find (self->files, self->files_by_path, path);
 }
 
 static gboolean
@@ -204,7 +242,7 @@ sw_story_will_restore_quest (const SwStory *self, const char *key)
 const SwStoryFile *
 sw_story_find_refused (const SwStory *self, const char *key)
 {
-  return g_hash_table_lookup (self->refused_keys, key);
+  return find (self->files, self->refused_keys, key);
 }
 
 gboolean

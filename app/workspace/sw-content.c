@@ -2,6 +2,7 @@
 
 #include "story/sw-check.h"
 #include "story/sw-describe.h"
+#include "story/sw-story-revise.h"
 #include "story/sw-translations.h"
 #include "tycoon/sw-zoo-check.h"
 #include "workspace/sw-silence.h"
@@ -15,6 +16,156 @@ compare_problems (gconstpointer a, gconstpointer b)
   return sw_problem_compare (*(const SwProblem *const *) a, *(const SwProblem *const *) b);
 }
 
+/* Content is made in parts, and a part whose files have not changed is taken over. */
+typedef struct
+{
+  SwContent content;
+  SwLanguage *outside_language; /* the content's language keeps it */
+
+  /* The problems of each part, silenced or not */
+  GPtrArray *language_problems;
+  GPtrArray *settings_problems;
+  GPtrArray *story_problems;
+  GPtrArray *zoo_problems;
+} Parts;
+
+typedef struct
+{
+  const Parts *previous; /* NULL if nothing can be taken over */
+  GPtrArray *story_paths;
+  gboolean has_settings;
+  gboolean has_languages;
+  gboolean has_others;
+} Edits;
+
+static void
+find_edits (const Parts *self, const Parts *previous, Edits *edits)
+{
+  const SwContent *now = &self->content;
+  const SwLayout *layout = sw_snapshot_get_layout (now->snapshot);
+  g_autoptr (GPtrArray) paths = NULL;
+
+  if (previous == NULL || previous->content.rules != now->rules ||
+      previous->content.catalog != now->catalog || previous->content.assets != now->assets ||
+      previous->outside_language != self->outside_language)
+    return;
+
+  edits->previous = previous;
+  paths = sw_snapshot_diff (previous->content.snapshot, now->snapshot);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = paths->pdata[i];
+
+      /* The story's folder may be the root, around the others. */
+      if (g_str_has_prefix (path, layout->config))
+        edits->has_settings = TRUE;
+      else if (sw_translations_owns_file (layout, path))
+        edits->has_languages = TRUE;
+      else if (g_str_has_prefix (path, layout->story) && !g_str_has_prefix (path, layout->own))
+        g_ptr_array_add (edits->story_paths, g_strdup (path));
+      else
+        edits->has_others = TRUE;
+    }
+}
+
+static void
+load_language_and_settings (Parts *self, const Edits *edits)
+{
+  const Parts *previous = edits->previous;
+  SwContent *content = &self->content;
+  gboolean keeps_language = previous != NULL && !edits->has_languages;
+  gboolean keeps_settings = previous != NULL && !edits->has_settings;
+
+  self->language_problems =
+      keeps_language ? g_ptr_array_ref (previous->language_problems) : sw_problem_list_new ();
+  content->language =
+      keeps_language ? sw_language_ref (previous->content.language)
+                     : sw_translations_load_fallback (content->snapshot, self->outside_language,
+                                                      self->language_problems);
+
+  self->settings_problems =
+      keeps_settings ? g_ptr_array_ref (previous->settings_problems) : sw_problem_list_new ();
+  content->settings = keeps_settings ? sw_settings_ref (previous->content.settings)
+                                     : sw_settings_load (content->snapshot, content->rules,
+                                                         self->settings_problems);
+}
+
+static void
+load_story (Parts *self, const Edits *edits, const SwContent *earlier)
+{
+  SwContent *content = &self->content;
+  const SwStorySources sources = { content->rules, content->snapshot, content->catalog,
+                                   content->settings, content->language };
+
+  self->story_problems = sw_problem_list_new ();
+  if (edits->previous != NULL && !edits->has_settings && !edits->has_languages)
+    content->story = sw_story_revise (earlier->story, edits->previous->story_problems,
+                                      content->snapshot, edits->story_paths, self->story_problems);
+  if (content->story != NULL)
+    return;
+
+  content->story =
+      sw_story_load (&sources, earlier != NULL ? earlier->story : NULL, self->story_problems);
+  sw_story_check (content->story, self->story_problems);
+}
+
+static gboolean
+can_keep_zoo (const Parts *self, const Edits *edits)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (self->content.snapshot);
+
+  for (guint i = 0; i < edits->story_paths->len; i++)
+    if (g_str_has_prefix (edits->story_paths->pdata[i], layout->typewriter))
+      return FALSE;
+
+  return edits->previous != NULL && !edits->has_others &&
+         sw_snapshot_get_origin (edits->previous->content.snapshot) ==
+             sw_snapshot_get_origin (self->content.snapshot);
+}
+
+static void
+load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
+{
+  SwContent *content = &self->content;
+
+  if (can_keep_zoo (self, edits))
+    {
+      content->zoo = sw_zoo_ref (earlier->zoo);
+      content->zoo_rules = sw_zoo_rules_ref (earlier->zoo_rules);
+      self->zoo_problems = g_ptr_array_ref (edits->previous->zoo_problems);
+      return;
+    }
+
+  self->zoo_problems = sw_problem_list_new ();
+  content->zoo = sw_zoo_load (content->snapshot, content->assets->blueprints, content->catalog,
+                              earlier != NULL ? earlier->zoo : NULL, self->zoo_problems);
+  sw_zoo_check (content->zoo, self->zoo_problems);
+  content->zoo_rules = sw_zoo_rules_new (content->zoo);
+  sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
+}
+
+static void
+gather_problems (Parts *parts)
+{
+  SwContent *self = &parts->content;
+  const SwSnapshot *snapshot = self->snapshot;
+
+  self->problems = sw_problem_list_new ();
+  self->silenced = sw_problem_list_new ();
+  sw_problem_list_extend (self->problems, self->assets->problems);
+  sw_problem_list_extend (self->problems, parts->language_problems);
+  sw_problem_list_extend (self->problems, parts->settings_problems);
+  sw_problem_list_extend (self->problems, parts->story_problems);
+  sw_problem_list_extend (self->problems, parts->zoo_problems);
+
+  sw_slips_check (snapshot, self->problems);
+  sw_silence_filter (snapshot, self->problems, self->silenced);
+  g_ptr_array_sort (self->silenced, compare_problems);
+  g_ptr_array_sort (self->problems, compare_problems);
+  for (guint i = 0; i < self->problems->len; i++)
+    self->n_problems[((const SwProblem *) g_ptr_array_index (self->problems, i))->severity]++;
+}
+
 SwContent *
 sw_content_new (const SwSnapshot *snapshot,
                 const SwRules *rules,
@@ -23,44 +174,35 @@ sw_content_new (const SwSnapshot *snapshot,
                 SwLanguage *language,
                 const SwContent *previous)
 {
-  SwContent *self = g_atomic_rc_box_new0 (SwContent);
-  SwStorySources sources;
+  Parts *self = g_atomic_rc_box_new0 (Parts);
+  g_autoptr (GPtrArray) story_paths = g_ptr_array_new_with_free_func (g_free);
+  Edits edits = { .story_paths = story_paths };
 
-  self->rules = rules;
-  self->snapshot = sw_snapshot_ref (snapshot);
-  self->catalog = sw_catalog_ref (catalog);
-  self->problems = sw_problem_list_new ();
-  self->silenced = sw_problem_list_new ();
-  self->assets = sw_assets_ref (assets);
-  sw_problem_list_extend (self->problems, assets->problems);
-  self->language = sw_translations_load_fallback (snapshot, language, self->problems);
-  self->settings = sw_settings_load (snapshot, rules, self->problems);
+  self->content.rules = rules;
+  self->content.snapshot = sw_snapshot_ref (snapshot);
+  self->content.catalog = sw_catalog_ref (catalog);
+  self->content.assets = sw_assets_ref (assets);
+  self->outside_language = language;
 
-  sources = (SwStorySources){ rules, self->snapshot, catalog, self->settings, self->language };
-  self->story = sw_story_load (&sources, previous != NULL ? previous->story : NULL, self->problems);
-  sw_story_check (self->story, self->problems);
+  find_edits (self, (const Parts *) previous, &edits);
+  load_language_and_settings (self, &edits);
+  load_story (self, &edits, previous);
+  load_zoo (self, &edits, previous);
+  gather_problems (self);
 
-  self->zoo = sw_zoo_load (snapshot, assets->blueprints, catalog,
-                           previous != NULL ? previous->zoo : NULL, self->problems);
-  sw_zoo_check (self->zoo, self->problems);
-  self->zoo_rules = sw_zoo_rules_new (self->zoo);
-  sw_problem_list_extend (self->problems, self->zoo_rules->problems);
-
-  sw_slips_check (snapshot, self->problems);
-  sw_silence_filter (snapshot, self->problems, self->silenced);
-  g_ptr_array_sort (self->silenced, compare_problems);
-  g_ptr_array_sort (self->problems, compare_problems);
-  for (guint i = 0; i < self->problems->len; i++)
-    self->n_problems[((const SwProblem *) g_ptr_array_index (self->problems, i))->severity]++;
-
-  return self;
+  return &self->content;
 }
 
 static void
 clear_content (gpointer data)
 {
-  SwContent *self = data;
+  Parts *parts = data;
+  SwContent *self = &parts->content;
 
+  g_ptr_array_unref (parts->language_problems);
+  g_ptr_array_unref (parts->settings_problems);
+  g_ptr_array_unref (parts->story_problems);
+  g_ptr_array_unref (parts->zoo_problems);
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
   sw_zoo_rules_unref (self->zoo_rules);

@@ -1,86 +1,220 @@
-/* What the Story page costs the main thread, drawing included, on a small and on a huge story. */
+/* The window, drawn by cairo on Xvfb: starting, going to a quest, typing, and its longest stalls.
+ */
 
+#include "benchmarks/sw-bench.h"
+#include "support/sw-test-large.h"
 #include "ui/sw-ui-test.h"
-
 #include "widgets/sw-ui.h"
+#include "workspace/sw-census.h"
+#include "workspace/sw-verifier.h"
 
 #include <time.h>
 
-#define QUESTS_PER_SAGA 50
 #define N_RUNS 21
 
-static char *
-dup_quest_path (guint index)
+typedef struct
 {
-  return g_strdup_printf ("world/dragonminez/quests/s%u/%02u_q.json", index / QUESTS_PER_SAGA,
-                          index % QUESTS_PER_SAGA + 1);
-}
+  double wall; /* in milliseconds */
+  double processor;
+} Span;
 
-static char *
-make_server (guint n_quests)
-{
-  char *folder = sw_test_make_server ("/eula.txt", "", NULL);
-
-  for (guint i = 0; i < n_quests; i++)
-    {
-      guint saga = i / QUESTS_PER_SAGA;
-      g_autofree char *manifest_path = g_strdup_printf ("world/dragonminez/sagas/s%u.json", saga);
-      g_autofree char *manifest =
-          g_strdup_printf ("{`id`: `s%u`, `name`: `Saga`, `questFolder`: `s%u`}", saga, saga);
-      g_autofree char *path = dup_quest_path (i);
-      g_autofree char *quest = g_strdup_printf ("{`id`: %u, `title`: `Quest %u`, `type`: `SAGA`, "
-                                                "`objectives`: [{`type`: `KILL`, `entity`: "
-                                                "`minecraft:zombie`, `count`: 1, `health`: 50.0}], "
-                                                "`rewards`: [{`type`: `TPS`, `amount`: 9}]}",
-                                                i % QUESTS_PER_SAGA + 1, i);
-
-      if (i % QUESTS_PER_SAGA == 0)
-        sw_test_write (folder, manifest_path, manifest);
-      sw_test_write (folder, path, quest);
-    }
-
-  return folder;
-}
-
-/* The checks run on another thread, and typing does not wait for them. */
 static double
-get_thread_ms (void)
+read_clock (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
 
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
-static void
-bench_story_page (gconstpointer data)
+static Span
+measure_since (Span start, clockid_t processor_clock)
 {
-  guint n_quests = GPOINTER_TO_UINT (data);
-  g_autofree char *folder = make_server (n_quests);
-  SwWindow *window = sw_ui_test_open_page (folder, "Story");
-  double start = get_thread_ms ();
-  GtkWidget *title;
+  return (Span){ read_clock (CLOCK_MONOTONIC) - start.wall,
+                 read_clock (processor_clock) - start.processor };
+}
 
-  for (guint i = 1; i <= N_RUNS; i++)
-    {
-      g_autofree char *path = dup_quest_path (i);
+static void
+report (const char *label, Span span)
+{
+  g_test_message ("%-44s %8.1f ms %8.1f ms of processor", label, span.wall, span.processor);
+}
 
-      sw_ui_show_file (GTK_WIDGET (window), path, "");
-      sw_ui_test_settle ();
-    }
-  g_print ("# %u quests, going to another: %.1f ms\n", n_quests,
-           (get_thread_ms () - start) / N_RUNS);
+static void
+bench_start (void)
+{
+  g_autofree char *world = sw_test_dup_corpus_path ("dmz-2.1.3-world");
+  SwBenchCommand commands[] = {
+    { "Start to a quest’s form, default world", { SW_BENCH_FOLDER "/start-story", world } },
+    { "Baseline: an empty libadwaita window", { SW_BENCH_FOLDER "/start-empty" } },
+  };
 
-  title = sw_ui_test_get (window, "Title", GTK_TYPE_TEXT);
-  start = get_thread_ms ();
+  if (world == NULL)
+    return;
+
+  sw_bench_command_run (&commands[0], 0);
+  sw_bench_measure (commands, G_N_ELEMENTS (commands), SW_BENCH_MAX_RUNS);
+  sw_bench_compare (&commands[0], &commands[1], "time × 1.5");
+}
+
+/* Stalls. The main loop is deaf from the end of one poll to the start of the next. */
+
+static Span woken;
+static Span longest;
+
+static int
+poll_and_watch (GPollFD *descriptors, guint n_descriptors, int timeout)
+{
+  Span stall = measure_since (woken, CLOCK_THREAD_CPUTIME_ID);
+  int result = g_poll (descriptors, n_descriptors, timeout);
+
+  longest = (Span){ MAX (longest.wall, stall.wall), MAX (longest.processor, stall.processor) };
+  woken = measure_since ((Span){ 0 }, CLOCK_THREAD_CPUTIME_ID);
+
+  return result;
+}
+
+static void
+begin_watching (void)
+{
+  longest = (Span){ 0 };
+  woken = measure_since ((Span){ 0 }, CLOCK_THREAD_CPUTIME_ID);
+  g_main_context_set_poll_func (NULL, poll_and_watch);
+}
+
+static void
+end_watching (const char *label)
+{
+  sw_ui_test_settle ();
+  g_main_context_set_poll_func (NULL, g_poll);
+  report (label, longest);
+}
+
+/* Building a page on the first visit is the owner's click, not work in the background. */
+static void
+visit (SwWindow *window, const char *page, const char *label)
+{
+  begin_watching ();
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", page);
+  end_watching (label);
+}
+
+static void
+watch_stalls (SwWindow *window, const char *folder)
+{
+  SwWorkspace *workspace;
+
+  begin_watching ();
+  sw_window_open (window, folder);
+  end_watching ("Longest stall: loading");
+  workspace = sw_window_get_workspace (window);
+
+  visit (window, "players", "Longest stall: first visit to Players");
+  begin_watching ();
+  while (sw_census_is_busy (sw_census_get (workspace)))
+    g_main_context_iteration (NULL, TRUE);
+  end_watching ("Longest stall: indexing");
+
+  visit (window, "playtest", "Longest stall: first visit to Playtest");
+  begin_watching ();
+  while (sw_verifier_is_busy (sw_verifier_get (workspace)))
+    g_main_context_iteration (NULL, TRUE);
+  end_watching ("Longest stall: proving");
+
+  visit (window, "story", "Longest stall: first visit to Story");
+}
+
+/* Editing */
+
+static void
+raise_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+run_until (gpointer instance, const char *signal)
+{
+  gboolean has_come = FALSE;
+  gulong handler = g_signal_connect_data (instance, signal, G_CALLBACK (raise_flag), &has_come,
+                                          NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  while (!has_come)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (instance, handler);
+}
+
+static void
+go_to_quest (SwWindow *window, guint run)
+{
+  g_autofree char *path = sw_test_dup_large_path (run * 37 + 1);
+
+  sw_ui_show_file (GTK_WIDGET (window), path, "");
+  run_until (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint");
+}
+
+/* Pages take up new problems in their handlers of this signal. */
+static void
+press_key (SwWindow *window, guint run)
+{
+  g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (window)), "insert-at-cursor", "a");
+  run_until (sw_window_get_workspace (window), "content-changed");
+}
+
+static void
+press_key_and_draw (SwWindow *window, guint run)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  press_key (window, run);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  run_until (clock, "after-paint");
+}
+
+static void
+repeat (SwWindow *window, const char *label, void (*act) (SwWindow *, guint))
+{
+  double wall[N_RUNS];
+  double processor[N_RUNS];
+
   for (guint i = 0; i < N_RUNS; i++)
     {
-      g_signal_emit_by_name (title, "insert-at-cursor", "a");
-      sw_ui_test_settle ();
-    }
-  g_print ("# %u quests, a keystroke: %.1f ms\n", n_quests, (get_thread_ms () - start) / N_RUNS);
+      Span span = measure_since ((Span){ 0 }, CLOCK_PROCESS_CPUTIME_ID);
 
+      act (window, i);
+      span = measure_since (span, CLOCK_PROCESS_CPUTIME_ID);
+      wall[i] = span.wall;
+      processor[i] = span.processor;
+
+      /* An owner does not act within the frame that is being shown. */
+      sw_ui_test_settle ();
+      g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+    }
+
+  report (label,
+          (Span){ sw_bench_get_median (wall, N_RUNS), sw_bench_get_median (processor, N_RUNS) });
+}
+
+static void
+redraw (SwWindow *window, guint run)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (window));
+  run_until (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint");
+}
+
+static void
+bench_server (gconstpointer size)
+{
+  g_autofree char *folder = sw_test_make_large_server (GPOINTER_TO_UINT (size));
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  watch_stalls (window, folder);
+  repeat (window, "Baseline: a frame in which nothing changes", redraw);
+  repeat (window, "Going to another quest, drawn", go_to_quest);
+  gtk_widget_grab_focus (sw_ui_test_get (window, "Title", GTK_TYPE_TEXT));
+  repeat (window, "A keystroke to updated problems", press_key);
+  repeat (window, "The same, drawn", press_key_and_draw);
   sw_ui_test_close (window);
 }
 
@@ -89,8 +223,9 @@ main (int argc, char **argv)
 {
   sw_ui_test_init (&argc, &argv);
 
-  g_test_add_data_func ("/window/100-quests", GUINT_TO_POINTER (100), bench_story_page);
-  g_test_add_data_func ("/window/10000-quests", GUINT_TO_POINTER (10000), bench_story_page);
+  g_test_add_func ("/window/start", bench_start);
+  g_test_add_data_func ("/window/1000-quests", GUINT_TO_POINTER (1000), bench_server);
+  g_test_add_data_func ("/window/10000-quests", GUINT_TO_POINTER (10000), bench_server);
 
   return g_test_run ();
 }

@@ -26,7 +26,15 @@ endforeach
 
 if get_option('gui')
   benchmark('window',
-    executable('bench-window', 'bench-window.c', dependencies: ui_test_dep),
+    executable('bench-window', 'bench-window.c',
+      c_args: '-DSW_BENCH_FOLDER="@0@"'.format(meson.current_build_dir()),
+      dependencies: ui_test_dep,
+      link_with: bench_lib,
+    ),
+    depends: [
+      executable('start-empty', 'start-empty.c', dependencies: dependency('libadwaita-1')),
+      executable('start-story', 'start-story.c', dependencies: ui_dep),
+    ],
     env: test_env,
     protocol: 'tap',
     timeout: 600,

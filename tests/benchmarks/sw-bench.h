@@ -12,4 +12,24 @@ void sw_bench_run (const char *label, guint n_runs, GTestDataFunc func, gconstpo
 /* Sorts @times. */
 double sw_bench_get_median (double *times, guint n_times);
 
+#define SW_BENCH_MAX_RUNS 11
+
+/* A program that is measured from its start to its end. */
+typedef struct
+{
+  const char *label;
+  const char *argv[6];
+  double wall[SW_BENCH_MAX_RUNS]; /* in milliseconds */
+  double processor[SW_BENCH_MAX_RUNS];
+  double megabytes;
+} SwBenchCommand;
+
+/* Returns: whether it ran and succeeded. */
+gboolean sw_bench_command_run (SwBenchCommand *self, guint run);
+
+/* Runs them in turns, so that other work on the machine slows them alike, and prints medians. */
+void sw_bench_measure (SwBenchCommand *commands, guint n_commands, guint n_runs);
+void
+sw_bench_compare (const SwBenchCommand *self, const SwBenchCommand *baseline, const char *target);
+
 G_END_DECLS

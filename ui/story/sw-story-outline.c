@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "story/sw-describe.h"
+#include "story/sw-story-revise.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,8 @@ struct _SwStoryOutline
   SwContent *content;
   GHashTable *rows; /* by key */
   GPtrArray *top;
+  GPtrArray *file_rows; /* one for each of the story's files; NULL for a repeat */
+  GPtrArray *troubled;  /* the rows that count any problem */
 };
 
 static void
@@ -105,21 +108,44 @@ add_file_row (SwStoryOutline *self, const SwStoryFile *file)
     }
 }
 
-static void
+static SwOutlineRow *
 add_file (SwStoryOutline *self, const SwStoryFile *file)
 {
   SwOutlineRow *own = add_file_row (self, file);
-  guint n_problems;
-  SwProblem *const *problems = sw_content_get_problems (self->content, own->key, &n_problems);
 
   own->file = file;
-  for (SwOutlineRow *row = own; row != NULL; row = row->parent)
+  for (SwOutlineRow *row = own->parent; row != NULL; row = row->parent)
+    row->n_files++;
+
+  return own;
+}
+
+static void
+count_problems (SwStoryOutline *self)
+{
+  const GPtrArray *problems = self->content->problems;
+
+  for (guint i = 0; i < self->troubled->len; i++)
     {
-      row->n_files += row != own ? 1 : 0;
-      for (guint i = 0; i < n_problems; i++)
+      SwOutlineRow *row = self->troubled->pdata[i];
+
+      row->n_problems = 0;
+      row->worst = SW_SEVERITY_NOTE;
+    }
+  g_ptr_array_set_size (self->troubled, 0);
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SwProblem *problem = problems->pdata[i];
+      SwOutlineRow *row = problem->file != NULL && problem->severity > SW_SEVERITY_NOTE
+                              ? g_hash_table_lookup (self->rows, problem->file)
+                              : NULL;
+
+      for (; row != NULL; row = row->parent)
         {
-          row->n_problems += problems[i]->severity > SW_SEVERITY_NOTE ? 1 : 0;
-          row->worst = MAX (row->worst, problems[i]->severity);
+          if (row->n_problems++ == 0)
+            g_ptr_array_add (self->troubled, row);
+          row->worst = MAX (row->worst, problem->severity);
         }
     }
 }
@@ -133,23 +159,48 @@ sw_story_outline_new (const SwContent *content)
   self->content = sw_content_ref (content);
   self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_row);
   self->top = g_ptr_array_new ();
+  self->file_rows = g_ptr_array_sized_new (files->len);
+  self->troubled = g_ptr_array_new ();
 
   for (guint i = 0; i < files->len; i++)
     {
       const SwStoryFile *file = files->pdata[i];
 
       /* Two sagas may share a folder. */
-      if (!g_hash_table_contains (self->rows, file->document->path))
-        add_file (self, file);
+      g_ptr_array_add (self->file_rows, g_hash_table_contains (self->rows, file->document->path)
+                                            ? NULL
+                                            : add_file (self, file));
     }
+  count_problems (self);
 
   return self;
+}
+
+gboolean
+sw_story_outline_follow (SwStoryOutline *self, const SwContent *content)
+{
+  const GPtrArray *files = sw_story_get_files (content->story);
+  g_autoptr (SwContent) old = NULL;
+
+  if (!sw_story_shares_outline (self->content->story, content->story))
+    return FALSE;
+
+  old = self->content;
+  self->content = sw_content_ref (content);
+  for (guint i = 0; i < files->len; i++)
+    if (self->file_rows->pdata[i] != NULL)
+      ((SwOutlineRow *) self->file_rows->pdata[i])->file = files->pdata[i];
+  count_problems (self);
+
+  return TRUE;
 }
 
 void
 sw_story_outline_free (SwStoryOutline *self)
 {
   g_ptr_array_unref (self->top);
+  g_ptr_array_unref (self->file_rows);
+  g_ptr_array_unref (self->troubled);
   g_hash_table_unref (self->rows);
   sw_content_unref (self->content);
   g_free (self);

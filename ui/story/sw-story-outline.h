@@ -29,6 +29,9 @@ struct _SwOutlineRow
 typedef struct _SwStoryOutline SwStoryOutline;
 
 SwStoryOutline *sw_story_outline_new (const SwContent *content);
+
+/* Moves on to newer @content, if that has the same rows. */
+gboolean sw_story_outline_follow (SwStoryOutline *self, const SwContent *content);
 void sw_story_outline_free (SwStoryOutline *self);
 
 const SwContent *sw_story_outline_get_content (const SwStoryOutline *self);

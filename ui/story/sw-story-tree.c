@@ -386,8 +386,11 @@ sw_story_tree_set_up (SwStoryTree *self,
 void
 sw_story_tree_update (SwStoryTree *self, const SwContent *content)
 {
-  g_clear_pointer (&self->outline, sw_story_outline_free);
-  self->outline = sw_story_outline_new (content);
+  if (self->outline == NULL || !sw_story_outline_follow (self->outline, content))
+    {
+      g_clear_pointer (&self->outline, sw_story_outline_free);
+      self->outline = sw_story_outline_new (content);
+    }
   refresh (self);
 }
 
