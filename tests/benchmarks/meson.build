@@ -32,6 +32,7 @@ if get_option('gui')
       link_with: bench_lib,
     ),
     depends: [
+      compiled_schemas,
       executable('start-empty', 'start-empty.c', dependencies: dependency('libadwaita-1')),
       executable('start-story', 'start-story.c', dependencies: ui_dep),
     ],

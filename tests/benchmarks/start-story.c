@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#define PATIENCE_SECONDS 20
+
 static gboolean
 shows_form (GtkWidget *widget)
 {
@@ -33,12 +35,20 @@ on_mapped (GtkWidget *window)
                             G_CALLBACK (on_painted), window);
 }
 
+static gboolean
+show_story (gpointer window)
+{
+  gtk_widget_activate_action (window, "win.show-page", "s", "story");
+
+  return G_SOURCE_REMOVE;
+}
+
 /* The window takes its server's name when that has opened. */
 static void
 on_retitled (SwWindow *window)
 {
   if (sw_window_get_workspace (window) != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "story");
+    g_idle_add_full (G_PRIORITY_HIGH, show_story, window, NULL);
 }
 
 static void
@@ -53,6 +63,7 @@ main (int argc, char **argv)
 {
   g_autoptr (SwApplication) application = NULL;
 
+  alarm (PATIENCE_SECONDS);
   sw_language_menu_apply_choice ();
   application = sw_application_new (G_APPLICATION_NON_UNIQUE);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
