@@ -1,5 +1,6 @@
 #include "sw-page-row.h"
 
+#include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -73,7 +74,7 @@ update_badge (SwPageRow *self, const SwContent *content)
   tooltip = g_strdup_printf (ngettext ("%u problem", "%u problems", total), total);
 
   sw_ui_set_optional_text (self->badge, total > 0 ? text : NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->badge), tooltip);
+  sw_update_tooltip (GTK_WIDGET (self->badge), tooltip);
   sw_ui_set_css_class (GTK_WIDGET (self->badge), "error", counts[SW_SEVERITY_ERROR] > 0);
   sw_ui_set_css_class (GTK_WIDGET (self->badge), "warning", counts[SW_SEVERITY_ERROR] == 0);
 }

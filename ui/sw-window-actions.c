@@ -31,6 +31,18 @@ choose_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
                      on_folder_chosen);
 }
 
+/* GTK would build this window for every start, and it is seldom wanted. */
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SW_RESOURCE ("sw-shortcuts.ui"));
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_set_destroy_with_parent (shortcuts, TRUE);
+  gtk_window_present (shortcuts);
+}
+
 static void
 open_path (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -277,6 +289,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
 static const GActionEntry window_actions[] = {
   { "open", choose_server },
   { "open-archive", choose_archive },
+  { "show-help-overlay", show_shortcuts },
   { "open-path", open_path, "ay" },
   { "open-example", open_example },
   { "forget-path", forget_path, "ay" },

@@ -4,6 +4,7 @@
 #include "sw-page-row.h"
 #include "sw-panes.h"
 #include "sw-rules-button.h"
+#include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -58,10 +59,10 @@ update_header (SwWorkbench *self)
   g_autofree char *undo = undo_label ? g_strdup_printf (_ ("Undo: %s"), undo_label) : NULL;
   g_autofree char *redo = redo_label ? g_strdup_printf (_ ("Redo: %s"), redo_label) : NULL;
 
-  gtk_widget_set_tooltip_text (self->undo, undo != NULL ? undo : _ ("Undo"));
-  gtk_widget_set_tooltip_text (self->redo, redo != NULL ? redo : _ ("Redo"));
+  sw_update_tooltip (self->undo, undo != NULL ? undo : _ ("Undo"));
+  sw_update_tooltip (self->redo, redo != NULL ? redo : _ ("Redo"));
   sw_ui_set_optional_text (self->unsaved, n_files > 0 ? count : NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->unsaved), files);
+  sw_update_tooltip (GTK_WIDGET (self->unsaved), files);
   sw_ui_set_css_class (self->save, "suggested-action", n_files > 0);
 }
 

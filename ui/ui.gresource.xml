@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">sw-shortcuts.ui</file>
+    <file>sw-shortcuts.ui</file>
     <file>settings/sw-settings-page.ui</file>
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>

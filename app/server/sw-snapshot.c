@@ -16,6 +16,7 @@ struct _SwSnapshot
   SwLayout *layout;
   SwSnapshot *origin;   /* NULL for one that was loaded */
   GPtrArray *documents; /* in byte order of their paths */
+  GPtrArray *owned;     /* those of them that the origin does not keep alive */
 };
 
 static SwSnapshot *
@@ -24,9 +25,17 @@ create (SwLayout *layout, guint n_documents)
   SwSnapshot *self = g_atomic_rc_box_new0 (SwSnapshot);
 
   self->layout = sw_layout_ref (layout);
-  self->documents = g_ptr_array_new_full (n_documents, (GDestroyNotify) sw_document_unref);
+  self->documents = g_ptr_array_sized_new (n_documents);
+  self->owned = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_document_unref);
 
   return self;
+}
+
+static void
+take_document (SwSnapshot *self, SwDocument *document)
+{
+  g_ptr_array_add (self->documents, document);
+  g_ptr_array_add (self->owned, document);
 }
 
 static const SwDocument *
@@ -143,7 +152,7 @@ sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
   sw_parallel_for (paths->len, FILES_PER_THREAD, load_document, &loading);
   for (guint i = 0; i < paths->len; i++)
     if (documents[i] != NULL)
-      g_ptr_array_add (self->documents, documents[i]);
+      take_document (self, documents[i]);
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
@@ -159,7 +168,7 @@ sw_snapshot_new_for_file (SwLayout *layout, const char *path, GBytes *bytes)
 {
   SwSnapshot *self = create (layout, 1);
 
-  g_ptr_array_add (self->documents, sw_document_new (path, bytes));
+  take_document (self, sw_document_new (path, bytes));
 
   return self;
 }
@@ -167,8 +176,14 @@ sw_snapshot_new_for_file (SwLayout *layout, const char *path, GBytes *bytes)
 static void
 copy_range (SwSnapshot *self, const SwSnapshot *source, guint start, guint end)
 {
-  for (guint i = start; i < end; i++)
-    g_ptr_array_add (self->documents, sw_document_ref (get_document (source, i)));
+  guint length = self->documents->len;
+
+  if (start >= end)
+    return;
+
+  g_ptr_array_set_size (self->documents, (int) (length + end - start));
+  memcpy (self->documents->pdata + length, source->documents->pdata + start,
+          (end - start) * sizeof (gpointer));
 }
 
 SwSnapshot *
@@ -188,9 +203,13 @@ sw_snapshot_derive (const SwSnapshot *self, GHashTable *changes)
       copy_range (derived, self, copied, position);
       copied = position + (sw_snapshot_lookup (self, l->data) != NULL);
       if (document != NULL)
-        g_ptr_array_add (derived->documents, sw_document_ref (document));
+        take_document (derived, sw_document_ref (document));
     }
   copy_range (derived, self, copied, self->documents->len);
+
+  for (guint i = 0; self->origin != NULL && i < self->owned->len; i++)
+    if (!g_hash_table_contains (changes, ((SwDocument *) self->owned->pdata[i])->path))
+      g_ptr_array_add (derived->owned, sw_document_ref (self->owned->pdata[i]));
 
   return derived;
 }
@@ -203,6 +222,7 @@ clear_snapshot (gpointer data)
   sw_layout_unref (self->layout);
   g_clear_pointer (&self->origin, sw_snapshot_unref);
   g_ptr_array_unref (self->documents);
+  g_ptr_array_unref (self->owned);
 }
 
 SwSnapshot *

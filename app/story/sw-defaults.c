@@ -18,14 +18,20 @@ static const char *const side_quests_retired_in_2_2[] = {
 static gboolean
 is_default_of_2_1 (const char *path)
 {
-  const char *list = sw_resource_get_text ("catalog/default-files.txt");
-  gsize length = strlen (path);
+  static GHashTable *paths;
 
-  for (const char *p = list; length > 0 && (p = strstr (p, path)) != NULL; p++)
-    if ((p == list || p[-1] == '\n') && p[length] == '\n')
-      return TRUE;
+  if (g_once_init_enter (&paths))
+    {
+      g_autofree GStrv lines =
+          g_strsplit (sw_resource_get_text ("catalog/default-files.txt"), "\n", -1);
+      GHashTable *set = g_hash_table_new (g_str_hash, g_str_equal);
 
-  return FALSE;
+      for (guint i = 0; lines[i] != NULL; i++)
+        g_hash_table_add (set, lines[i]);
+      g_once_init_leave (&paths, set);
+    }
+
+  return *path != '\0' && g_hash_table_contains (paths, path);
 }
 
 static gboolean
@@ -41,8 +47,12 @@ is_retired_in_2_2 (const char *path)
 static SwDefaultStatus
 check_sagas_of_2_2 (const char *path)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *parent = NULL;
 
+  if (!g_str_has_prefix (path, "sagas/") && !g_str_has_prefix (path, "quests/saga_"))
+    return SW_DEFAULT_NO;
+
+  parent = g_path_get_dirname (path);
   for (guint i = 0; i < G_N_ELEMENTS (sagas_of_2_2); i++)
     {
       g_autofree char *manifest = g_strdup_printf ("sagas/%s_saga.json", sagas_of_2_2[i]);

@@ -36,15 +36,30 @@ load_as_other_version (const SwContent *content)
   return sw_story_load (&sources, NULL, problems);
 }
 
+typedef struct
+{
+  const SwContent *content;
+  GCancellable *cancellable;
+} Request;
+
+static gpointer
+prove_other_version (gpointer data)
+{
+  const Request *request = data;
+  g_autoptr (SwStory) story = load_as_other_version (request->content);
+
+  return sw_proof_new (story, SW_PROVE_SHARING, request->cancellable);
+}
+
 SwProof *
 sw_content_prove (const SwContent *content, GCancellable *cancellable)
 {
+  Request request = { content, cancellable };
+  GThread *thread = g_thread_new ("prove", prove_other_version, &request);
   g_autoptr (SwProof) proof = sw_proof_new (content->story, SW_PROVE_SHARING, cancellable);
-  g_autoptr (SwStory) other_story = proof != NULL ? load_as_other_version (content) : NULL;
-  g_autoptr (SwProof) other =
-      proof != NULL ? sw_proof_new (other_story, SW_PROVE_SHARING, cancellable) : NULL;
+  g_autoptr (SwProof) other = g_thread_join (thread);
 
-  if (other == NULL)
+  if (proof == NULL || other == NULL)
     return NULL;
 
   sw_proof_compare_versions (proof, other);

@@ -181,8 +181,7 @@ test_keyboard (void)
 {
   g_autofree char *folder = make_server ();
   SwWindow *window = sw_ui_test_open (folder);
-  GtkWindow *help =
-      GTK_WINDOW (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window)));
+  GtkWindow *help;
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.turn-page", "i", 1);
   g_assert_true (
@@ -190,7 +189,7 @@ test_keyboard (void)
                               sw_ui_test_get (window, "Search the story", SW_TYPE_PAGE)));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-help-overlay", NULL);
-  sw_assert_shows (window, "Export changes");
+  help = sw_ui_test_get (window, "Export changes", GTK_TYPE_WINDOW);
   g_object_set (help, "section-name", "exploring", NULL);
   sw_assert_shows (window, "Fit the graph");
   sw_ui_test_screenshot (help, "shortcuts");

@@ -1,5 +1,6 @@
 #include "form/sw-field-row.h"
 
+#include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +91,9 @@ sw_field_row_update (SwEditor *editor, const SwJsonNode *node)
   update_unset_button (self, node);
 
   gtk_widget_set_visible (priv->provisional, field != NULL && field->flags & SW_FIELD_PROVISIONAL);
+  if (gtk_widget_get_visible (priv->provisional))
+    sw_update_tooltip (priv->provisional,
+                       _ ("Tycoon may call this field something else, and then ignores it."));
   if (field != NULL && field->flags & SW_FIELD_VARIABLE)
     show_variable (self, field, node);
 }

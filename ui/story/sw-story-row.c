@@ -19,6 +19,7 @@ struct _SwStoryRow
   GtkLabel *count;
 
   char *key;
+  char *shown; /* all that it shows, to tell when nothing has changed */
 };
 
 G_DEFINE_FINAL_TYPE (SwStoryRow, sw_story_row, GTK_TYPE_BOX)
@@ -27,6 +28,7 @@ static void
 sw_story_row_finalize (GObject *object)
 {
   g_free (SW_STORY_ROW (object)->key);
+  g_free (SW_STORY_ROW (object)->shown);
 
   G_OBJECT_CLASS (sw_story_row_parent_class)->finalize (object);
 }
@@ -67,7 +69,17 @@ sw_story_row_show (SwStoryRow *self,
   g_autofree char *title = sw_story_outline_dup_title (outline, row);
   g_autofree char *number = g_strdup_printf ("%u", row->number);
   g_autofree char *count = g_strdup_printf ("%u", row->n_files);
+  gboolean is_default = row->file != NULL && !is_branch && sw_author_is_default (story, row->file);
+  g_autofree char *shown =
+      g_strdup_printf ("%s\n%s\n%s %s %u %u %d %d %d %d %d", row->key, title, number, count,
+                       row->depth, row->n_problems, row->worst, state, is_default,
+                       row->children != NULL, row->file != NULL ? (int) row->file->role : -1);
 
+  if (g_strcmp0 (shown, self->shown) == 0)
+    return;
+
+  g_free (self->shown);
+  self->shown = g_steal_pointer (&shown);
   g_free (self->key);
   self->key = g_strdup (row->key);
 
@@ -83,10 +95,10 @@ sw_story_row_show (SwStoryRow *self,
   sw_ui_set_optional_text (self->count, is_branch ? count : NULL);
 
   gtk_widget_set_visible (self->unsaved, (state & SW_STORY_ROW_UNSAVED) != 0);
-  gtk_widget_set_visible (self->is_default, row->file != NULL && !is_branch &&
-                                                sw_author_is_default (story, row->file));
+  gtk_widget_set_visible (self->is_default, is_default);
   gtk_widget_set_visible (GTK_WIDGET (self->mark), row->n_problems > 0);
-  sw_ui_show_severity (self->mark, row->worst);
+  if (row->n_problems > 0)
+    sw_ui_show_severity (self->mark, row->worst);
 }
 
 const char *

@@ -313,9 +313,26 @@ follow_style (SwSourceView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+/* Loading the language takes longer than building a page, so it waits until it is seen. */
+static void
+start_highlighting (SwSourceView *self)
+{
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (self->buffer);
+
+  if (gtk_source_buffer_get_language (buffer) != NULL)
+    return;
+
+  gtk_source_buffer_set_language (buffer, gtk_source_language_manager_get_language (
+                                              gtk_source_language_manager_get_default (), "json"));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
+  follow_style (self);
+}
+
 static void
 sw_source_view_map (GtkWidget *widget)
 {
+  start_highlighting (SW_SOURCE_VIEW (widget));
   refresh (SW_SOURCE_VIEW (widget));
 
   GTK_WIDGET_CLASS (sw_source_view_parent_class)->map (widget);
@@ -372,9 +389,6 @@ sw_source_view_init (SwSourceView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buffer = gtk_text_view_get_buffer (self->view);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
-                                  gtk_source_language_manager_get_language (
-                                      gtk_source_language_manager_get_default (), "json"));
 
   for (SwSeverity severity = 0; severity < SW_N_SEVERITIES; severity++)
     {
@@ -392,9 +406,6 @@ sw_source_view_init (SwSourceView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_typed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
-  follow_style (self);
 }
 
 GtkWidget *

@@ -5,6 +5,11 @@
 #define WIDE_COLUMN_CHARS 18
 #define MAX_COLUMN_CHARS 22
 
+/* GTK makes widgets for its first 200 rows at once, on screen or not, which would freeze the window
+ * for a moment. So it is given them a few at a time. */
+#define ROWS_PER_STEP 16
+#define ROWS_WITH_WIDGETS 208
+
 struct _SwTable
 {
   AdwBin parent_instance;
@@ -12,6 +17,8 @@ struct _SwTable
   GtkColumnView *view;
   GtkSelectionModel *selection;
   GListStore *rows;
+  GtkSliceListModel *admitted;
+  guint admission_source;
 
   SwTableCellFunc func;
   gpointer user_data;
@@ -108,8 +115,39 @@ sw_table_activate_on_click (SwTable *self)
 }
 
 static void
+admit_all (SwTable *self)
+{
+  g_clear_handle_id (&self->admission_source, g_source_remove);
+  gtk_slice_list_model_set_size (self->admitted, G_MAXINT);
+}
+
+static gboolean
+admit_more (gpointer data)
+{
+  SwTable *self = data;
+  guint size = gtk_slice_list_model_get_size (self->admitted) + ROWS_PER_STEP;
+
+  if (size < ROWS_WITH_WIDGETS)
+    gtk_slice_list_model_set_size (self->admitted, size);
+  else
+    admit_all (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+sw_table_dispose (GObject *object)
+{
+  g_clear_handle_id (&SW_TABLE (object)->admission_source, g_source_remove);
+
+  G_OBJECT_CLASS (sw_table_parent_class)->dispose (object);
+}
+
+static void
 sw_table_class_init (SwTableClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = sw_table_dispose;
+
   signals[SIGNAL_ACTIVATED] = g_signal_new ("activated", SW_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                             NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_SELECTION_CHANGED] = g_signal_new (
@@ -126,7 +164,8 @@ sw_table_init (SwTable *self)
   self->rows = g_list_store_new (SW_TYPE_TABLE_ROW);
   sorted = gtk_sort_list_model_new (G_LIST_MODEL (self->rows),
                                     g_object_ref (gtk_column_view_get_sorter (self->view)));
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (sorted)));
+  self->admitted = gtk_slice_list_model_new (G_LIST_MODEL (sorted), 0, G_MAXINT);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->admitted)));
   gtk_column_view_set_model (self->view, self->selection);
   g_object_unref (self->selection);
 
@@ -212,8 +251,13 @@ sw_table_set_rows (SwTable *self, const GArray *rows)
   for (guint i = 0; i < rows->len; i++)
     g_ptr_array_add (
         items, sw_table_row_new (g_array_index (rows, guint, i), self->func, self->user_data));
+
+  gtk_slice_list_model_set_size (self->admitted, 0);
   g_list_store_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
                        items->pdata, items->len);
+  gtk_slice_list_model_set_size (self->admitted, ROWS_PER_STEP);
+  if (self->admission_source == 0)
+    self->admission_source = g_idle_add (admit_more, self);
   on_selection_changed (self);
 }
 
@@ -221,12 +265,13 @@ static GArray *
 dup_indices (SwTable *self, gboolean only_selected)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (guint));
-  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  GListModel *sorted = gtk_slice_list_model_get_model (self->admitted);
+  guint n_rows = g_list_model_get_n_items (sorted);
 
   for (guint i = 0; i < n_rows; i++)
     if (!only_selected || gtk_selection_model_is_selected (self->selection, i))
       {
-        guint index = get_index (self->selection, i);
+        guint index = get_index (sorted, i);
 
         g_array_append_val (rows, index);
       }
@@ -249,5 +294,6 @@ sw_table_dup_rows (SwTable *self)
 void
 sw_table_select_all (SwTable *self)
 {
+  admit_all (self);
   gtk_selection_model_select_all (self->selection);
 }
