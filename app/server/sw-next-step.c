@@ -2,10 +2,10 @@
 
 #include "server/sw-next-step.h"
 
+#include "server/sw-path.h"
 #include "server/sw-world-lock.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef enum
 {
@@ -15,26 +15,21 @@ typedef enum
   PART_PLAYERS = 1 << 3,
 } Parts;
 
-static gboolean
-is_in (const char *path, const char *folder, const char *rest)
-{
-  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
-}
-
 /* A part that was opened on its own is the root, so the narrowest folders are tried first. */
 static Parts
 find_part (const SwLayout *layout, const char *path)
 {
-  if (is_in (path, layout->own, ""))
+  if (sw_path_is_in (path, layout->own, ""))
     return 0;
-  if (is_in (path, layout->config, ""))
+  if (sw_path_is_in (path, layout->config, ""))
     return PART_CONFIG;
-  if (is_in (path, layout->typewriter, "pages/") || is_in (path, layout->typewriter, "staging/"))
+  if (sw_path_is_in (path, layout->typewriter, "pages/") ||
+      sw_path_is_in (path, layout->typewriter, "staging/"))
     return PART_PAGES;
   if (sw_world_lock_guards (layout, path))
     return PART_PLAYERS;
 
-  return is_in (path, layout->story, "") ? PART_STORY : 0;
+  return sw_path_is_in (path, layout->story, "") ? PART_STORY : 0;
 }
 
 SwNextStep

@@ -2,14 +2,9 @@
 
 #include "server/sw-world-lock.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
+#include "server/sw-path.h"
 
-static gboolean
-begins_with (const char *path, const char *folder, const char *rest)
-{
-  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
-}
+#include <glib/gi18n.h>
 
 SwLockState
 sw_world_lock_probe (const SwLayout *layout)
@@ -22,10 +17,10 @@ sw_world_lock_probe (const SwLayout *layout)
 gboolean
 sw_world_lock_guards (const SwLayout *layout, const char *path)
 {
-  return begins_with (path, layout->world, "playerdata/") ||
-         begins_with (path, layout->world, "players/data/") ||
-         begins_with (path, layout->world, "level.dat") ||
-         begins_with (path, layout->story, "playerdata_json/");
+  return sw_path_is_in (path, layout->world, "playerdata/") ||
+         sw_path_is_in (path, layout->world, "players/data/") ||
+         sw_path_is_in (path, layout->world, "level.dat") ||
+         sw_path_is_in (path, layout->story, "playerdata_json/");
 }
 
 gboolean

@@ -7,6 +7,9 @@
 #include "format/sw-json-diff.h"
 #include "format/sw-json-write.h"
 #include "format/sw-snbt.h"
+#include "saves/sw-saves.h"
+#include "server/sw-path.h"
+#include "server/sw-world-lock.h"
 #include "story/sw-describe-value.h"
 #include "story/sw-describe.h"
 #include "story/sw-story-schema.h"
@@ -22,12 +25,6 @@
 
 /* Typewriter's entries lie at /entries/N. */
 #define ENTRY_DEPTH 2
-
-static gboolean
-is_in (const char *path, const char *folder, const char *rest)
-{
-  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
-}
 
 /* The file may be long gone, so its place has to tell what it was. */
 static const SwSchema *
@@ -49,10 +46,27 @@ find_schema (const SwContent *content, const char *path)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    if (is_in (path, places[i].folder, places[i].rest))
+    if (sw_path_is_in (path, places[i].folder, places[i].rest))
       return places[i].schema;
 
   return NULL;
+}
+
+static gboolean
+is_backup (const SwContent *content, const char *path)
+{
+  return sw_path_is_in (path, sw_snapshot_get_layout (content->snapshot)->own, "backups/");
+}
+
+/* @name: of a file that is called after a UUID */
+static char *
+dup_player_name (const SwContent *content, const char *name)
+{
+  g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
+  g_autofree char *uuid = g_strndup (name, strcspn (name, "."));
+  const char *player = sw_saves_get_name (saves, uuid);
+
+  return g_strdup (player != NULL ? player : name);
 }
 
 char *
@@ -64,10 +78,13 @@ sw_account_dup_title (const SwContent *content, const char *path)
 
   if (file != NULL)
     return sw_describe_file (content->story, file);
-  if (is_in (path, layout->typewriter, "staging/"))
+  if (sw_path_is_in (path, layout->typewriter, "staging/"))
     return g_strdup_printf (_ ("The web panel’s copy of %s"), name);
+  if (is_backup (content, path))
+    return g_strdup (_ ("A copy from before the repair"));
 
-  return g_steal_pointer (&name);
+  return sw_world_lock_guards (layout, path) ? dup_player_name (content, name)
+                                             : g_steal_pointer (&name);
 }
 
 /* In words */
@@ -326,8 +343,9 @@ SwAccount *
 sw_account_new (const SwContent *content, const SwFileChange *change)
 {
   SwAccount *self = g_new0 (SwAccount, 1);
-  g_auto (Side) before = read_side (change->path, change->before);
-  g_auto (Side) after = read_side (change->path, change->after);
+  gboolean is_told = !is_backup (content, change->path);
+  g_auto (Side) before = read_side (change->path, is_told ? change->before : NULL);
+  g_auto (Side) after = read_side (change->path, is_told ? change->after : NULL);
 
   self->title = sw_account_dup_title (content, change->path);
   self->file =

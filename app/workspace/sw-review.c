@@ -80,14 +80,27 @@ compare_problems (SwReview *self, const SwContent *before, const SwContent *afte
     }
 }
 
+static gboolean
+changes_story (const SwLayout *layout, const GPtrArray *paths)
+{
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_prefix (paths->pdata[i], layout->story))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A lock that is seen to be held fails the save itself. */
 static void
 add_warnings (SwReview *self, const Job *job)
 {
   const SwLayout *layout = sw_snapshot_get_layout (job->saved);
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (job->saved, job->after->snapshot);
+  const char *about_players = sw_saves_get_warning (job->saves);
   char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
 
+  if (about_players != NULL && changes_story (layout, paths))
+    g_ptr_array_add (self->warnings, g_strdup (about_players));
   if (about_pages != NULL)
     g_ptr_array_add (self->warnings, about_pages);
   if (sw_world_lock_guards_any (layout, paths) && layout->archive == NULL &&

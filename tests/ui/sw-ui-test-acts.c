@@ -176,8 +176,9 @@ sw_ui_test_press (gpointer widget)
     gtk_widget_grab_focus (widget);
 
   /* A popover cannot open off the screen. */
-  if (gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL ||
-      gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL)
+  if (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) == NULL &&
+      (gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL ||
+       gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL))
     sw_ui_test_scroll_to (widget);
 
   if (GTK_IS_MENU_BUTTON (widget))

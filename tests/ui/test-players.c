@@ -116,6 +116,9 @@ test_repair (void)
   sw_assert_shows (window, "777");
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "This folder does not tell whether the game is running*");
+  sw_assert_shows (window, "Okra_Kid");
+  sw_assert_shows (window, "A copy from before the repair");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Diff")), "players-review");
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
   sw_ui_test_save (window);
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 777);

@@ -80,7 +80,7 @@ keep_review (GObject *source, GAsyncResult *result, gpointer review)
   *(SwReview **) review = sw_review_finish (result, NULL);
 }
 
-/* An old problem that has only moved down is not new. */
+/* An old problem that has only moved down is not new. The database is unread, which is said. */
 static void
 test_new_problems (void)
 {
@@ -103,6 +103,8 @@ test_new_problems (void)
   while (review == NULL || sw_workspace_is_busy (workspace))
     g_main_context_iteration (NULL, TRUE);
 
+  g_assert_cmpuint (review->warnings->len, ==, 1);
+  g_assert_nonnull (strstr (review->warnings->pdata[0], "database"));
   g_assert_cmpuint (review->n_mended, ==, 1);
   g_assert_cmpuint (review->new_problems->len, ==, 1);
   g_assert_nonnull (strstr (((const SwProblem *) review->new_problems->pdata[0])->message, "plum"));

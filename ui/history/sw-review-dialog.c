@@ -48,6 +48,7 @@ add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, cons
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *icon = gtk_image_new ();
 
+  gtk_widget_set_hexpand (GTK_WIDGET (lines), TRUE);
   sw_ui_show_severity (GTK_IMAGE (icon), severity);
   if (source != NULL)
     gtk_box_append (lines, sw_ui_label_new (source, "heading"));
