@@ -89,7 +89,7 @@ test_new_problems (void)
                            "{id: 1, title: T, type: SAGA, objectives: [{type: ITEM, item: "
                            "'minecraft:aple', count: 1}],\n"
                            "rewards: [{type: ITEM, item: 'minecraft:pear', count: 1}]}",
-                           NULL);
+                           "/" GENERAL, "{storage: {storageType: DATABASE}}", NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
   SwServer *server = sw_workspace_get_server (workspace);
   g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
