@@ -7,6 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static const SwCliCommand *const commands[] = {
   &sw_check_command,       &sw_quests_command,       &sw_get_command,     &sw_set_command,
   &sw_upgrade_command,     &sw_translations_command, &sw_play_command,    &sw_prove_command,
@@ -188,6 +192,11 @@ main (int argc, char **argv)
   SwExit status;
 
   sw_locale_init (NULL);
+#ifdef __GLIBC__
+  /* Growing the heaps a page at a time holds up the threads that read a large story. */
+  mallopt (M_TOP_PAD, 8 * 1024 * 1024);
+#endif
+
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);
 

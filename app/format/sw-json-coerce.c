@@ -96,6 +96,26 @@ parse_java_double (const char *text, double *value)
   return TRUE;
 }
 
+/* Up to 15 digits and their power of ten are both exact, so one division rounds correctly. */
+static double
+parse_number (const char *text)
+{
+  const char *digits = text + (*text == '-');
+  gint64 mantissa = 0;
+  gint64 divisor = 0;
+
+  for (const char *p = digits; *p != '\0'; p++)
+    {
+      if (p - digits >= 15 || *p == 'e' || *p == 'E')
+        return g_ascii_strtod (text, NULL);
+
+      mantissa = *p == '.' ? mantissa : mantissa * 10 + (*p - '0');
+      divisor = *p == '.' ? 1 : divisor * 10;
+    }
+
+  return (*text == '-' ? -1.0 : 1.0) * ((double) mantissa / (double) MAX (divisor, 1));
+}
+
 gboolean
 sw_json_node_to_double (const SwJsonNode *self, double *value)
 {
@@ -106,7 +126,7 @@ sw_json_node_to_double (const SwJsonNode *self, double *value)
   if (self->kind != SW_JSON_NUMBER)
     return parse_java_double (self->text, value);
 
-  *value = g_ascii_strtod (self->text, NULL);
+  *value = parse_number (self->text);
 
   return TRUE;
 }

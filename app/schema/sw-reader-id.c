@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_.-"
-
 typedef struct
 {
   SwReader *reader;
@@ -51,14 +49,24 @@ is_place (SwIdKind kind)
   return kind == SW_ID_BIOME || kind == SW_ID_STRUCTURE || kind == SW_ID_DIMENSION;
 }
 
+static const char *
+skip_id_characters (const char *p, gboolean with_slash)
+{
+  while ((*p >= 'a' && *p <= 'z') || (*p >= '0' && *p <= '9') || *p == '_' || *p == '.' ||
+         *p == '-' || (*p == '/' && with_slash))
+    p++;
+
+  return p;
+}
+
 static gboolean
 is_well_formed (const char *id)
 {
-  const char *path = id + strspn (id, ID_CHARACTERS);
+  const char *path = skip_id_characters (id, FALSE);
 
   path = *path == ':' ? path + 1 : id;
 
-  return path[strspn (path, ID_CHARACTERS "/")] == '\0';
+  return *skip_id_characters (path, TRUE) == '\0';
 }
 
 static void
@@ -155,16 +163,19 @@ static SwFaults
 check_existence (const Id *self, const char *id, const SwOutcomes *outcomes)
 {
   gboolean looked_up = (self->field->flags & SW_FIELD_LOOKED_UP) != 0;
-  const char *outcome = looked_up ? _ (outcomes->quiet) : get_consequence (self->kind);
   SwIdStatus status = sw_catalog_check (self->reader->catalog, self->kind, id);
   const SwReport *report = &self->reader->report;
+  gboolean is_nothing = sw_text_is_blank (self->text) ||
+                        (self->kind == SW_ID_ITEM && g_str_equal (id, "minecraft:air"));
+  const char *outcome;
 
-  if (sw_text_is_blank (self->text) ||
-      (self->kind == SW_ID_ITEM && g_str_equal (id, "minecraft:air")))
+  if (status == SW_ID_KNOWN && !is_nothing)
+    return 0;
+
+  outcome = looked_up ? _ (outcomes->quiet) : get_consequence (self->kind);
+  if (is_nothing)
     sw_report_add (report, SW_CODE_MISSING_ID, self->node, "%s %s", _ ("Nothing is chosen here."),
                    outcome);
-  else if (status == SW_ID_KNOWN)
-    return 0;
   else if (status == SW_ID_MISSING && *id != '#') /* data packs add tags to any namespace */
     suggest (self, sw_report_add (report, SW_CODE_MISSING_ID, self->node,
                                   _ ("“%s” does not exist. %s"), self->text, outcome));

@@ -24,10 +24,18 @@ sw_schema_find_prefix (const SwSchema *self, const SwJsonNode *object)
   return NULL;
 }
 
+/* Letters of either case differ in one bit. */
+static inline gboolean
+may_begin_alike (const char *a, const char *b)
+{
+  return ((*a ^ *b) & ~0x20) == 0;
+}
+
 const SwSchema *
 sw_schema_resolve (const SwSchema *self, const SwRules *rules, const SwJsonNode *object)
 {
   g_autofree char *trimmed = NULL;
+  const SwJsonNode *member;
   const char *tag;
 
   if (self->variants == NULL)
@@ -39,10 +47,11 @@ sw_schema_resolve (const SwSchema *self, const SwRules *rules, const SwJsonNode 
     if ((*variant)->marker != NULL && sw_json_node_get_member (object, (*variant)->marker) != NULL)
       return *variant;
 
-  if (sw_json_node_get_member (object, self->tag) == NULL)
+  member = sw_json_node_get_member (object, self->tag);
+  if (member == NULL)
     return self->untagged;
 
-  tag = get_tag (self, object);
+  tag = sw_json_node_to_string (member);
   if (tag == NULL)
     return NULL;
 
@@ -52,7 +61,7 @@ sw_schema_resolve (const SwSchema *self, const SwRules *rules, const SwJsonNode 
     tag = trimmed = g_strstrip (g_strdup (tag));
 
   for (const SwSchema *const *variant = self->variants; *variant != NULL; variant++)
-    if ((*variant)->marker == NULL &&
+    if ((*variant)->marker == NULL && may_begin_alike ((*variant)->name, tag) &&
         (self->exact_tag ? strcmp : g_ascii_strcasecmp) ((*variant)->name, tag) == 0)
       return *variant;
 

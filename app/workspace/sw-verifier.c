@@ -174,7 +174,9 @@ sw_verifier_get (SwWorkspace *workspace)
   g_object_set_data_full (G_OBJECT (workspace), "sw-verifier", self, release);
   g_signal_connect_object (workspace, "content-changed", G_CALLBACK (on_content_changed), self,
                            G_CONNECT_SWAPPED);
-  begin (self);
+
+  /* The page that asks is drawn first. */
+  self->delay_id = g_idle_add (begin, self);
 
   return self;
 }

@@ -277,12 +277,28 @@ test_random_text (void)
   g_assert_cmpuint (n_parsed, >, 3000);
 }
 
+static void
+test_doubles_are_exact (void)
+{
+  for (guint i = 0; i < 20000; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d.%0*d", g_test_rand_int () >> (i % 31),
+                                               (int) (i % 12), g_test_rand_int_range (0, 100000));
+      g_autoptr (SwJson) json = sw_json_parse_text (text, NULL);
+      double value = 0;
+
+      g_assert_true (sw_json_node_to_double (sw_json_get_root (json), &value));
+      g_assert_cmpfloat (value, ==, g_ascii_strtod (text, NULL));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/json/leniency", test_leniency);
   g_test_add_func ("/json/refusals", test_refusals);
+  g_test_add_func ("/json/doubles-are-exact", test_doubles_are_exact);
   g_test_add_func ("/json/limits", test_limits);
   g_test_add_func ("/json/coercion", test_coercion);
   g_test_add_func ("/json/pointers", test_pointers);

@@ -81,7 +81,8 @@ check_reading (const SwJson *json, const SwJsonNode *node, const char *pointer)
   g_assert_true (line[0] == line[1] && column[0] == column[1]);
 
   sw_json_node_to_int64 (node, &integer);
-  sw_json_node_to_double (node, &number);
+  if (sw_json_node_to_double (node, &number) && node->kind == SW_JSON_NUMBER)
+    g_assert_true (number == g_ascii_strtod (node->text, NULL));
   sw_json_node_to_bool (node, &truth);
 
   assert_reads_as (sw_json_node_dup_strict (node), node, TRUE);

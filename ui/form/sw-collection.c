@@ -24,6 +24,7 @@ struct _SwCollection
   GtkButton *show_more;
   GtkWidget *footer;
   guint limit;
+  gboolean has_spares; /* the items are left over from another file */
 };
 
 G_DEFINE_FINAL_TYPE (SwCollection, sw_collection, SW_TYPE_FIELD_GROUP)
@@ -98,7 +99,8 @@ reuse_editors (SwCollection *self, GArray *wanted)
     hand_over (&old[i], &new[i], TRUE);
 
   /* One that has been edited in place is known by what is left over. */
-  for (guint pass = 0; pass < (is_same_length && !is_map (self) ? 2 : 1); pass++)
+  for (guint pass = 0; pass < (self->has_spares || (is_same_length && !is_map (self)) ? 2 : 1);
+       pass++)
     for (guint i = 0; i < wanted->len; i++)
       for (guint j = 0; j < self->items->len && new[i].editor == NULL; j++)
         hand_over (&old[j], &new[i], pass == 0);
@@ -123,6 +125,7 @@ update_items (SwCollection *self, const SwJsonNode *node)
   GtkWidget *previous = NULL;
 
   reuse_editors (self, wanted);
+  self->has_spares = FALSE;
   drop_editors (self);
   g_array_unref (self->items);
   self->items = wanted;
@@ -232,8 +235,13 @@ sw_collection_open (SwEditor *editor, const char *step)
 static void
 sw_collection_reset (SwEditor *editor)
 {
-  drop_editors (SW_COLLECTION (editor));
-  SW_COLLECTION (editor)->limit = PAGE_LENGTH;
+  SwCollection *self = SW_COLLECTION (editor);
+
+  self->limit = PAGE_LENGTH;
+  self->has_spares =
+      self->items->len > 0 && SW_IS_ENTRY (g_array_index (self->items, Item, 0).editor);
+  if (!self->has_spares)
+    drop_editors (self);
 }
 
 static void

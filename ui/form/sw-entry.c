@@ -120,6 +120,12 @@ sw_entry_open (SwEditor *editor, const char *step)
 }
 
 static void
+sw_entry_reset (SwEditor *editor)
+{
+  gtk_toggle_button_set_active (SW_ENTRY (editor)->toggle, FALSE);
+}
+
+static void
 fill_menu (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenuModel) menu = sw_entry_make_menu (self);
@@ -152,6 +158,7 @@ sw_entry_class_init (SwEntryClass *klass)
   editor_class->build = sw_entry_build;
   editor_class->update = sw_entry_update;
   editor_class->open = sw_entry_open;
+  editor_class->reset = sw_entry_reset;
   sw_entry_install_actions (widget_class);
 
   g_type_ensure (SW_TYPE_ID_ICON);

@@ -55,6 +55,12 @@ raise_view (SwStoryPage *self, const char *name)
                                          sw_page_get_workspace (SW_PAGE (self)), NULL),
                            name);
 
+  if (self->source == NULL && g_str_equal (name, "source"))
+    {
+      self->source = SW_SOURCE_VIEW (sw_source_view_new (sw_page_get_workspace (SW_PAGE (self))));
+      gtk_stack_add_named (self->views, GTK_WIDGET (self->source), name);
+    }
+
   gtk_stack_set_visible_child_name (self->views, name);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (name));
 
@@ -260,10 +266,8 @@ sw_story_page_constructed (GObject *object)
   G_OBJECT_CLASS (sw_story_page_parent_class)->constructed (object);
 
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_story_form_style));
-  self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
   self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_story_page_owns_file));
   adw_clamp_set_child (self->form_clamp, GTK_WIDGET (self->form));
-  gtk_stack_add_named (self->views, GTK_WIDGET (self->source), "source");
   gtk_box_append (self->editor, GTK_WIDGET (self->problems));
 
   sw_story_tree_set_up (self->tree, workspace, self->new_menu, self->file_menu);

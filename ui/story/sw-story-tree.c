@@ -4,6 +4,10 @@
 #include "widgets/sw-drag.h"
 #include "widgets/sw-ui.h"
 
+/* GTK makes widgets for a list's first 200 rows at once, so at first it gets a few at a time. */
+#define ROWS_PER_STEP 24
+#define ROWS_WITH_WIDGETS 200
+
 struct _SwStoryTree
 {
   GtkBox parent_instance;
@@ -23,6 +27,8 @@ struct _SwStoryTree
   GPtrArray *bound_rows;
   char *selected;
   gboolean is_updating;
+  guint n_admitted; /* 0 once there is no limit */
+  guint admission_source;
 };
 
 static guint chosen_signal;
@@ -94,6 +100,39 @@ replace_keys (SwStoryTree *self, GPtrArray *keys)
                             (const char *const *) keys->pdata + head);
 }
 
+static void refresh (SwStoryTree *self);
+
+static gboolean
+admit_more (gpointer data)
+{
+  SwStoryTree *self = data;
+
+  self->admission_source = 0;
+  if (self->n_admitted > 0)
+    self->n_admitted += ROWS_PER_STEP;
+  refresh (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hold_back (SwStoryTree *self, GPtrArray *keys)
+{
+  guint selected = 0;
+
+  if (self->selected != NULL)
+    g_ptr_array_find_with_equal_func (keys, self->selected, g_str_equal, &selected);
+  if (keys->len <= self->n_admitted || selected >= self->n_admitted ||
+      self->n_admitted > ROWS_WITH_WIDGETS)
+    self->n_admitted = 0;
+  if (self->n_admitted == 0)
+    return;
+
+  g_ptr_array_set_size (keys, (int) self->n_admitted);
+  if (self->admission_source == 0)
+    self->admission_source = g_idle_add (admit_more, self);
+}
+
 static void
 refresh (SwStoryTree *self)
 {
@@ -111,6 +150,7 @@ refresh (SwStoryTree *self)
       sw_story_outline_list (self->outline, self->expanded, gtk_editable_get_text (self->search));
   gtk_widget_set_visible (self->no_matches, keys->len == 0 && is_searching (self));
 
+  hold_back (self, keys);
   self->is_updating = TRUE;
   replace_keys (self, keys);
   gtk_single_selection_set_selected (self->selection, find_position (self, self->selected));
@@ -315,6 +355,14 @@ unbind_row (SwStoryTree *self, GtkListItem *item)
 }
 
 static void
+sw_story_tree_dispose (GObject *object)
+{
+  g_clear_handle_id (&SW_STORY_TREE (object)->admission_source, g_source_remove);
+
+  G_OBJECT_CLASS (sw_story_tree_parent_class)->dispose (object);
+}
+
+static void
 sw_story_tree_finalize (GObject *object)
 {
   SwStoryTree *self = SW_STORY_TREE (object);
@@ -333,6 +381,7 @@ sw_story_tree_class_init (SwStoryTreeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sw_story_tree_dispose;
   G_OBJECT_CLASS (klass)->finalize = sw_story_tree_finalize;
 
   chosen_signal = g_signal_new ("chosen", SW_TYPE_STORY_TREE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -367,6 +416,7 @@ sw_story_tree_init (SwStoryTree *self)
   self->expanded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->unsaved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->bound_rows = g_ptr_array_new ();
+  self->n_admitted = ROWS_PER_STEP;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
