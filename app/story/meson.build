@@ -13,6 +13,7 @@ app_sources += files(
   'sw-describe-entry.c',
   'sw-describe-value.c',
   'sw-describe.c',
+  'sw-dialogue-edit.c',
   'sw-dialogue-schema.c',
   'sw-file-order.c',
   'sw-item-schema.c',

@@ -1,5 +1,6 @@
 /* Writing a story from nothing, through the forms alone. */
 
+#include "form/sw-form-view.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -193,6 +194,16 @@ test_order (void)
 }
 
 static void
+rename_first_line (SwWindow *window, const char *name)
+{
+  sw_form_view_reveal (sw_ui_test_get (window, "First Line", SW_TYPE_FORM_VIEW), "/nodes/start");
+  sw_ui_test_settle ();
+  sw_ui_test_click (window, "Rename Line");
+  sw_ui_test_type (window, "Name", name);
+  sw_ui_test_click (window, "Rename");
+}
+
+static void
 test_dialogue (void)
 {
   const char *path = "world/dragonminez/dialogues/roshi.json";
@@ -214,6 +225,14 @@ test_dialogue (void)
   sw_assert_value (window, path, "/nodes/bye/line", "`Go on.`");
   sw_assert_value (window, path, "/nodes/bye/choices/0/goto", "`start`");
   sw_ui_test_screenshot (window, "dialogue");
+
+  rename_first_line (window, "bye");
+  sw_assert_shows (window, "Another line is called “bye”.");
+  rename_first_line (window, "hello/there");
+  sw_assert_value (window, path, "/nodes/start", NULL);
+  sw_assert_value (window, path, "/start", "`hello/there`");
+  sw_assert_value (window, path, "/nodes/bye/choices/0/goto", "`hello/there`");
+  sw_assert_shows (window, "hello/there");
   sw_ui_test_close (window);
 }
 

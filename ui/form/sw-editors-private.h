@@ -80,6 +80,11 @@ void sw_entry_install_actions (GtkWidgetClass *widget_class);
 void sw_entry_add_controllers (SwEntry *self, GtkWidget *header);
 GMenuModel *sw_entry_make_menu (SwEntry *self);
 
+void sw_field_row_install_actions (GtkWidgetClass *widget_class);
+
+/* Gives a row in a list the keys that move it. Returns: a button that does the same. */
+GtkWidget *sw_field_row_make_mover (SwFieldRow *self);
+
 SwEditor *sw_editor_new_root (GType type, SwFormView *form, const SwField *field);
 void sw_editor_detach (SwEditor *self);
 void sw_editor_update (SwEditor *self, const SwJsonNode *node);

@@ -1,4 +1,5 @@
-/* What can be done to an entry as a whole: by its menu, by keyboard and by dragging. */
+/* What can be done to a collection's element as a whole: by its menu, by keyboard and by dragging.
+ */
 
 #include "form/sw-editors-private.h"
 
@@ -223,6 +224,14 @@ drop (GtkWidget *dragged, GtkWidget *target, SwDropSide side)
   move_to (get_entry (dragged), gap > get_index (get_entry (dragged)) ? gap - 1 : gap);
 }
 
+static void
+add_shortcut (GtkEventController *keys, const char *trigger, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                                                        gtk_named_action_new (action)));
+}
+
 void
 sw_entry_add_controllers (SwEntry *self, GtkWidget *header)
 {
@@ -230,10 +239,86 @@ sw_entry_add_controllers (SwEntry *self, GtkWidget *header)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].trigger),
-                          gtk_named_action_new (actions[i].name)));
+    add_shortcut (keys, actions[i].trigger, actions[i].name);
   gtk_widget_add_controller (header, keys);
   sw_drag_make_reorderable (header, &drag);
+}
+
+/* A plain value in a list has a row of its own, and can only be moved. */
+
+/* Rows of plain values stay where they are and swap their values, so the focus has to follow. */
+static void
+move_value_to (GtkWidget *row, int index)
+{
+  g_autoptr (SwEditor) editor = g_object_ref (SW_EDITOR (row));
+  SwFormView *form = sw_editor_get_form (editor);
+  g_autofree char *list = sw_editor_dup_pointer (sw_editor_get_parent (editor));
+  g_autofree char *pointer = g_strdup_printf ("%s/%d", list, index);
+
+  if (!can_move_to (row, index))
+    return;
+
+  move_to (row, index);
+  if (sw_editor_get_form (editor) == NULL || get_index (row) != index)
+    sw_form_view_reveal (form, pointer);
+}
+
+static void
+move_value (GtkWidget *row, const char *name, GVariant *parameter)
+{
+  if (SW_IS_COLLECTION (sw_editor_get_parent (SW_EDITOR (row))) &&
+      sw_editor_get_step (SW_EDITOR (row)) != NULL)
+    move_value_to (row, get_index (row) + (g_str_equal (name, "value.move-up") ? -1 : 1));
+}
+
+static const struct
+{
+  const char *name;
+  const char *label;
+  const char *trigger;
+} value_actions[] = {
+  { "value.move-up", N_ ("Move _Up"), "<Alt>Up" },
+  { "value.move-down", N_ ("Move Do_wn"), "<Alt>Down" },
+};
+
+void
+sw_field_row_install_actions (GtkWidgetClass *widget_class)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (value_actions); i++)
+    gtk_widget_class_install_action (widget_class, value_actions[i].name, NULL, move_value);
+}
+
+static void
+fill_value_menu (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (value_actions); i++)
+    {
+      g_autoptr (GMenuItem) item =
+          g_menu_item_new (_ (value_actions[i].label), value_actions[i].name);
+
+      g_menu_item_set_attribute (item, "accel", "s", value_actions[i].trigger);
+      g_menu_append_item (menu, item);
+    }
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+GtkWidget *
+sw_field_row_make_mover (SwFieldRow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Move Entry"), NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (value_actions); i++)
+    add_shortcut (keys, value_actions[i].trigger, value_actions[i].name);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
+  sw_ui_set_name (button, _ ("Move Entry"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill_value_menu, NULL, NULL);
+
+  return button;
 }

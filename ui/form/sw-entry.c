@@ -1,6 +1,7 @@
 #include "form/sw-editors-private.h"
 
 #include "core/sw-text.h"
+#include "form/sw-values.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -71,17 +72,23 @@ show_first_id (SwEntry *self, const SwSchema *described_by, const SwJsonNode *no
 
 /* Returns: (nullable): the plain values, for an object that no page can put into words. */
 static char *
-dup_values (const SwSchema *schema, const SwJsonNode *node)
+dup_values (const SwContent *content, const SwSchema *schema, const SwJsonNode *node)
 {
   g_autoptr (GString) values = g_string_new (NULL);
 
   for (const SwField *const *field = schema ? schema->fields : NULL; field && *field; field++)
     {
       const SwJsonNode *value = sw_field_lookup (*field, node);
+      g_autofree char *text = NULL;
 
-      if (value != NULL && !sw_text_is_blank (value->text) && value->kind != SW_JSON_BOOL &&
-          !((*field)->flags & (SW_FIELD_SECRET | SW_FIELD_HIDDEN)))
-        g_string_append_printf (values, values->len > 0 ? " · %s" : "%s", value->text);
+      if (value == NULL || sw_text_is_blank (value->text) || value->kind == SW_JSON_BOOL ||
+          (*field)->flags & (SW_FIELD_SECRET | SW_FIELD_HIDDEN))
+        continue;
+
+      text = (*field)->type == SW_FIELD_ID
+                 ? sw_content_describe_id (content, (*field)->id_kind, value->text)
+                 : sw_field_dup_text (*field, value);
+      g_string_append_printf (values, values->len > 0 ? " · %s" : "%s", text);
     }
 
   return values->len > 0 ? g_utf8_make_valid (values->str, -1) : NULL;
@@ -105,7 +112,7 @@ sw_entry_update (SwEditor *editor, const SwJsonNode *node)
   if (style->describe != NULL)
     sentence = style->describe (sw_editor_get_content (editor), declared, node);
   if (sentence == NULL)
-    sentence = dup_values (schema, node);
+    sentence = dup_values (sw_editor_get_content (editor), schema, node);
 
   sw_ui_set_optional_text (self->title, sentence != NULL ? sentence : name);
   sw_ui_set_optional_text (self->kind, sentence != NULL ? name : NULL);

@@ -1,5 +1,6 @@
 #include "form/sw-field-row.h"
 
+#include "form/sw-editors-private.h"
 #include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
@@ -16,6 +17,7 @@ typedef struct
   GtkBox *problems;
 
   GtkWidget *control;
+  GtkWidget *mover; /* made once the row has had neighbours in a list */
   gboolean has_own_title;
   gboolean has_own_help;
 } SwFieldRowPrivate;
@@ -51,6 +53,23 @@ update_unset_button (SwFieldRow *self, const SwJsonNode *node)
   gtk_widget_set_tooltip_text (priv->unset, is_extra ? _ ("Remove") : _ ("Use the Default"));
   gtk_widget_set_can_focus (priv->unset, is_extra);
   sw_ui_set_css_class (priv->unset, "on-hover", !is_extra);
+}
+
+static void
+update_mover (SwFieldRow *self, const SwJsonNode *node)
+{
+  SwFieldRowPrivate *priv = sw_field_row_get_instance_private (self);
+  SwEditor *parent = sw_editor_get_parent (SW_EDITOR (self));
+  const SwJsonNode *list = SW_IS_COLLECTION (parent) ? sw_editor_get_node (parent) : NULL;
+  gboolean may_move = sw_json_node_is (list, SW_JSON_ARRAY) && list != node && list->n_children > 1;
+
+  if (may_move && priv->mover == NULL)
+    {
+      priv->mover = sw_field_row_make_mover (self);
+      gtk_widget_insert_before (priv->mover, gtk_widget_get_parent (priv->unset), priv->unset);
+    }
+  if (priv->mover != NULL)
+    gtk_widget_set_visible (priv->mover, may_move);
 }
 
 /* Only the running server knows a variable's value, and typing would replace the variable. */
@@ -89,6 +108,7 @@ sw_field_row_update (SwEditor *editor, const SwJsonNode *node)
     sw_field_row_set_help (self, NULL);
   sw_ui_set_css_class (GTK_WIDGET (self), "unset", node == NULL || node->kind == SW_JSON_NULL);
   update_unset_button (self, node);
+  update_mover (self, node);
 
   gtk_widget_set_visible (priv->provisional, field != NULL && field->flags & SW_FIELD_PROVISIONAL);
   if (gtk_widget_get_visible (priv->provisional))
@@ -113,6 +133,7 @@ sw_field_row_class_init (SwFieldRowClass *klass)
 
   widget_class->grab_focus = sw_field_row_grab_focus;
   SW_EDITOR_CLASS (klass)->update = sw_field_row_update;
+  sw_field_row_install_actions (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("form/sw-field-row.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, title);

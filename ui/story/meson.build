@@ -5,6 +5,7 @@ ui_sources += files(
   'editors/sw-enemy-table.c',
   'editors/sw-giver-hint.c',
   'editors/sw-item-preview.c',
+  'editors/sw-line-name-row.c',
   'editors/sw-line-row.c',
   'editors/sw-saga-quest-row.c',
   'editors/sw-story-editors.c',

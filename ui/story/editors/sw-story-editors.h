@@ -25,6 +25,10 @@ G_DECLARE_FINAL_TYPE (SwClockRow, sw_clock_row, SW, CLOCK_ROW, SwFieldRow)
 #define SW_TYPE_LINE_ROW (sw_line_row_get_type ())
 G_DECLARE_FINAL_TYPE (SwLineRow, sw_line_row, SW, LINE_ROW, SwFieldRow)
 
+/* The name of a dialogue's line, and a way to change it. */
+#define SW_TYPE_LINE_NAME_ROW (sw_line_name_row_get_type ())
+G_DECLARE_FINAL_TYPE (SwLineNameRow, sw_line_name_row, SW, LINE_NAME_ROW, SwFieldRow)
+
 /* What an enemy comes to, by difficulty, party size and form. */
 #define SW_TYPE_ENEMY_TABLE (sw_enemy_table_get_type ())
 G_DECLARE_FINAL_TYPE (SwEnemyTable, sw_enemy_table, SW, ENEMY_TABLE, SwEditor)
