@@ -13,6 +13,10 @@
       <default>{}</default>
       <summary>Where the dividers of each page are</summary>
     </key>
+    <key name="growth-routines" type="a{sa{sv}}">
+      <default>{}</default>
+      <summary>The routine that the Growth page last played for each server</summary>
+    </key>
     <key name="last-server" type="ay">
       <default>b''</default>
       <summary>The server to open at the next start</summary>

@@ -162,9 +162,40 @@ test_practice (void)
   sw_ui_test_close (window);
 }
 
+static GtkSpinButton *
+get_hits (SwWindow *window)
+{
+  sw_ui_test_click (window, "Routine");
+
+  return sw_ui_test_get (window, "Hits a minute", GTK_TYPE_SPIN_BUTTON);
+}
+
+static void
+test_routine_remembered (void)
+{
+  g_autofree char *folder = sw_test_make_server ("/" GENERAL, "{}", NULL);
+  g_autofree char *other = sw_test_make_server ("/" GENERAL, "{}", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Growth");
+
+  gtk_spin_button_set_value (get_hits (window), 7);
+  sw_ui_test_choose (window, "Race", "Namekian");
+  sw_ui_test_close (window);
+
+  window = sw_ui_test_open_page (other, "Growth");
+  g_assert_cmpfloat (gtk_spin_button_get_value (get_hits (window)), !=, 7);
+  sw_ui_test_close (window);
+
+  window = sw_ui_test_open_page (folder, "Growth");
+  g_assert_cmpfloat (gtk_spin_button_get_value (get_hits (window)), ==, 7);
+  sw_assert_shows (window, "Namekian");
+  sw_assert_shows (window, "Own routine");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_growth_tests (void)
 {
+  g_test_add_func ("/growth/routine-remembered", test_routine_remembered);
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);
   g_test_add_func ("/growth/settings", test_settings);

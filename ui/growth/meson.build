@@ -4,5 +4,6 @@ ui_sources += files(
   'sw-growth-page.c',
   'sw-outlook.c',
   'sw-routine-editor.c',
+  'sw-routine-memory.c',
   'sw-slider.c',
 )

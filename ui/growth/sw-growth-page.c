@@ -5,6 +5,7 @@
 #include "growth/sw-growth-answers.h"
 #include "growth/sw-growth-charts.h"
 #include "growth/sw-routine-editor.h"
+#include "growth/sw-routine-memory.h"
 #include "growth/sw-slider.h"
 #include "players/sw-population-view.h"
 #include "widgets/sw-drop-down.h"
@@ -95,9 +96,43 @@ sw_growth_page_update (SwPage *page, const SwContent *content)
   play (SW_GROWTH_PAGE (page));
 }
 
+static const SwLayout *
+get_layout (SwGrowthPage *self)
+{
+  return sw_server_get_layout (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (self))));
+}
+
+/* @preset: (nullable): NULL for the owner's own routine */
+static void
+remember_routine (SwGrowthPage *self, const SwRoutinePreset *preset)
+{
+  g_autoptr (GVariantDict) state = g_variant_dict_new (NULL);
+
+  g_variant_dict_insert (state, "preset", "s", preset != NULL ? preset->label : "");
+  sw_routine_editor_store (self->routine, state);
+  sw_routine_memory_store (get_layout (self), state);
+}
+
+static void
+recall_routine (SwGrowthPage *self)
+{
+  g_autoptr (GVariantDict) state = sw_routine_memory_load (get_layout (self));
+  const SwRoutinePreset *preset = sw_routine_presets;
+  g_autofree char *label = NULL;
+
+  if (!g_variant_dict_lookup (state, "preset", "s", &label))
+    return;
+
+  while (preset->label != NULL && !g_str_equal (preset->label, label))
+    preset++;
+  sw_routine_editor_restore (self->routine, state);
+  sw_drop_down_show (self->presets, preset, _ ("Own routine"));
+}
+
 static void
 on_routine_changed (SwGrowthPage *self)
 {
+  remember_routine (self, NULL);
   sw_drop_down_show (self->presets, NULL, _ ("Own routine"));
   sw_growth_page_update (SW_PAGE (self),
                          sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self))));
@@ -107,6 +142,7 @@ static void
 choose_preset (SwGrowthPage *self, const SwRoutinePreset *preset)
 {
   sw_routine_editor_use_preset (self->routine, preset);
+  remember_routine (self, preset);
   play (self);
 }
 
@@ -163,6 +199,7 @@ sw_growth_page_constructed (GObject *object)
   form = sw_form_view_new (workspace, &sw_slider_form_style);
   sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
   adw_bin_set_child (self->form_holder, form);
+  recall_routine (self);
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (census, "changed", G_CALLBACK (draw), object, G_CONNECT_SWAPPED);

@@ -14,12 +14,14 @@ typedef enum
   N_GROUPS
 } Group;
 
-#define AT(member) offsetof (SwRoutine, member)
+/* A number is remembered under the name of its member. */
+#define AT(member) offsetof (SwRoutine, member), #member
 
 static const struct
 {
   Group group;
   gsize offset;
+  const char *key;
   double min;
   double max;
   const char *label;
@@ -100,14 +102,9 @@ sw_routine_editor_get_routine (SwRoutineEditor *self)
   return &self->routine;
 }
 
-void
-sw_routine_editor_use_preset (SwRoutineEditor *self, const SwRoutinePreset *preset)
+static void
+show_routine (SwRoutineEditor *self, SwRoutine routine)
 {
-  SwRoutine routine = preset->routine;
-
-  routine.race = self->routine.race;
-  routine.class = self->routine.class;
-  routine.level = self->routine.level;
   self->routine = routine;
 
   self->is_showing = TRUE;
@@ -119,6 +116,60 @@ sw_routine_editor_use_preset (SwRoutineEditor *self, const SwRoutinePreset *pres
   sw_drop_down_show (self->target, GUINT_TO_POINTER (routine.target), NULL);
   sw_drop_down_show (self->spending, GUINT_TO_POINTER (routine.spending), NULL);
   self->is_showing = FALSE;
+}
+
+void
+sw_routine_editor_use_preset (SwRoutineEditor *self, const SwRoutinePreset *preset)
+{
+  SwRoutine routine = preset->routine;
+
+  routine.race = self->routine.race;
+  routine.class = self->routine.class;
+  routine.level = self->routine.level;
+  show_routine (self, routine);
+}
+
+void
+sw_routine_editor_store (SwRoutineEditor *self, GVariantDict *state)
+{
+  const SwRoutine *routine = &self->routine;
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    g_variant_dict_insert (state, numbers[i].key, "d",
+                           G_STRUCT_MEMBER (double, routine, numbers[i].offset));
+  g_variant_dict_insert (state, "character", "(^ay^ay)", routine->race, routine->class);
+  g_variant_dict_insert (state, "choices", "(uuub)", routine->attack, routine->target,
+                         routine->spending, routine->targets_die);
+}
+
+void
+sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state)
+{
+  SwRoutine routine = self->routine;
+  g_autofree char *race = NULL;
+  g_autofree char *class = NULL;
+  guint attack, target, spending;
+  double number;
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (g_variant_dict_lookup (state, numbers[i].key, "d", &number) && number >= numbers[i].min &&
+        number <= numbers[i].max)
+      G_STRUCT_MEMBER (double, &routine, numbers[i].offset) = number;
+
+  if (g_variant_dict_lookup (state, "character", "(^ay^ay)", &race, &class))
+    {
+      routine.race = g_intern_string (race);
+      routine.class = g_intern_string (class);
+    }
+  if (g_variant_dict_lookup (state, "choices", "(uuub)", &attack, &target, &spending,
+                             &routine.targets_die))
+    {
+      routine.attack = MIN (attack, SW_N_ATTACKS - 1);
+      routine.target = MIN (target, SW_N_TARGET_KINDS - 1);
+      routine.spending = MIN (spending, SW_SPEND_ON_MAIN_STAT);
+    }
+
+  show_routine (self, routine);
 }
 
 void

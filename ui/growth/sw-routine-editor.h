@@ -19,6 +19,11 @@ const SwRoutine *sw_routine_editor_get_routine (SwRoutineEditor *self);
 /* Keeps the character. */
 void sw_routine_editor_use_preset (SwRoutineEditor *self, const SwRoutinePreset *preset);
 
+void sw_routine_editor_store (SwRoutineEditor *self, GVariantDict *state);
+
+/* What @state lacks stays as it is. */
+void sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state);
+
 void sw_routine_editor_offer_characters (SwRoutineEditor *self, const SwContent *content);
 
 G_END_DECLS

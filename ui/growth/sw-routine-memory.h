@@ -1,0 +1,16 @@
+/* The routine that was last played for each server. It is the owner's, and no part of the server.
+ */
+
+#pragma once
+
+#include "server/sw-layout.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): empty if there is none. */
+GVariantDict *sw_routine_memory_load (const SwLayout *server);
+
+/* Empties @state. */
+void sw_routine_memory_store (const SwLayout *server, GVariantDict *state);
+
+G_END_DECLS
