@@ -5,6 +5,7 @@
 #include "format/sw-minimessage.h"
 #include "play/sw-play-menu.h"
 #include "tycoon/sw-menu-screen.h"
+#include "zoo/sw-zoo-sample.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -315,7 +316,7 @@ run (const SwInvocation *invocation, GError **error)
   if (script != NULL)
     return show_after_script (invocation, content, error);
 
-  source = sw_menu_sample_new (content->zoo, size);
+  source = sw_zoo_sample_new (content->zoo_rules, size);
 
   return show_menu (invocation, content->zoo, source, NULL, error);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tycoon/sw-menu-source.h"
+#include "tycoon/sw-menu-sample.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +20,7 @@ typedef struct
 
   const SwZoo *zoo;
   SwSampleSize size;
+  SwSampleTerms terms;
   GArray *animals; /* of SwSampleAnimal */
   int zoo_level;
   double space_used;

@@ -105,7 +105,8 @@ add_species (const SwSample *self,
   sw_menu_element_set_number (element, "prestige", 0);
   sw_menu_element_set_number (element, "count", count);
   sw_menu_element_set_number (element, "progress", count > 0 ? 100 : 0);
-  sw_menu_element_set_number (element, "revenue", figures.revenue);
+  sw_menu_element_set_number (element, "revenue",
+                              self->terms.get_revenue (self->terms.data, species));
   sw_menu_element_set_number (element, "space_cost",
                               sw_zoo_entry_get_number (species, "spaceCost"));
 
@@ -199,7 +200,7 @@ list_positions (const SwSample *self, GPtrArray *elements)
 static void
 list_expeditions (const SwSample *self, GPtrArray *elements)
 {
-  for (guint i = 0; i < N_EXPEDITION_SLOTS; i++)
+  for (guint i = 0; i < self->terms.n_expedition_slots; i++)
     {
       gboolean is_away = i < amounts[self->size].n_expeditions && self->animals->len > 0;
       SwMenuElement *element = is_away ? add_animal (self, elements, 2 * i + 1)
@@ -426,7 +427,7 @@ acquire_animals (SwSample *self)
       if (animal.is_placed)
         {
           self->space_used += space;
-          self->revenue += sw_zoo_figure_animal (self->zoo, animal.species).revenue;
+          self->revenue += self->terms.get_revenue (self->terms.data, animal.species);
         }
       g_array_append_val (self->animals, animal);
     }
@@ -435,23 +436,48 @@ acquire_animals (SwSample *self)
 static void
 free_sample (SwMenuSource *source)
 {
-  g_array_unref (((SwSample *) source)->animals);
-  g_free (source);
+  SwSample *self = (SwSample *) source;
+
+  if (self->terms.free_data != NULL)
+    self->terms.free_data (self->terms.data);
+  g_array_unref (self->animals);
+  g_free (self);
 }
 
 SwMenuSource *
-sw_menu_sample_new (const SwZoo *zoo, SwSampleSize size)
+sw_menu_sample_new_with_terms (const SwZoo *zoo, SwSampleSize size, SwSampleTerms terms)
 {
   SwSample *self = g_new0 (SwSample, 1);
 
   self->source = (SwMenuSource){ list, sw_sample_dup_placeholder, .free = free_sample };
   self->zoo = zoo;
   self->size = size;
+  self->terms = terms;
   self->animals = g_array_new (FALSE, FALSE, sizeof (SwSampleAnimal));
   self->zoo_level = amounts[size].zoo_level;
-  self->space_max = sw_zoo_get_number (zoo, SW_ZOO_ECONOMY, "baseSpaceCapacity") +
-                    sw_zoo_get_number (zoo, SW_ZOO_ECONOMY, "spacePerZooLevel") * self->zoo_level;
+  self->space_max = terms.get_capacity (terms.data, self->zoo_level);
   acquire_animals (self);
 
   return &self->source;
+}
+
+static double
+get_usual_revenue (gpointer zoo, const SwZooEntry *species)
+{
+  return sw_zoo_figure_animal (zoo, species).revenue;
+}
+
+static double
+get_usual_capacity (gpointer zoo, int zoo_level)
+{
+  return sw_zoo_get_number (zoo, SW_ZOO_ECONOMY, "baseSpaceCapacity") +
+         sw_zoo_get_number (zoo, SW_ZOO_ECONOMY, "spacePerZooLevel") * zoo_level;
+}
+
+SwMenuSource *
+sw_menu_sample_new (const SwZoo *zoo, SwSampleSize size)
+{
+  return sw_menu_sample_new_with_terms (
+      zoo, size,
+      (SwSampleTerms){ get_usual_revenue, get_usual_capacity, N_EXPEDITION_SLOTS, (gpointer) zoo });
 }

@@ -255,6 +255,10 @@ press_button (Clicker *self, const SwSlot *slot, SwClick click)
 
       sw_menu_visit_open (self->visit, target);
     }
+  else if (button->kind == SW_BUTTON_PLACEMENT_SLOT && self->source->act != NULL &&
+           slot->element != NULL && slot->element->action == NULL)
+    g_ptr_array_add (self->remarks,
+                     g_strdup (_ ("The player has no animal in the reserve to place.")));
   else if (button->effect != NULL &&
            !act (self, SW_MENU_ACT_ELEMENT, slot->element != NULL ? slot->element->action : NULL))
     g_ptr_array_add (self->remarks, g_strdup (_ (button->effect)));

@@ -2,6 +2,7 @@
 
 #include "tycoon/sw-zoo-models.h"
 
+#include "format/sw-json-write.h"
 #include "tycoon/sw-zoo-author-private.h"
 
 #define SUFFIX "_definition"
@@ -71,4 +72,18 @@ sw_zoo_add_model (SwChange *change,
   return id != NULL && sw_zoo_set_field (change, zoo, id, "displayName", "\"\"", error)
              ? g_steal_pointer (&id)
              : NULL;
+}
+
+gboolean
+sw_zoo_give_model (SwChange *change,
+                   const SwZoo *zoo,
+                   const SwZooEntry *animal,
+                   const char *type,
+                   GError **error)
+{
+  g_autofree char *name = sw_zoo_entry_dup_title (animal);
+  g_autofree char *id = sw_zoo_add_model (change, zoo, type, name, error);
+  g_autofree char *value = id != NULL ? sw_json_quote (id) : NULL;
+
+  return id != NULL && sw_zoo_set_field (change, zoo, animal->id, "entityDefinition", value, error);
 }

@@ -20,4 +20,11 @@ char *sw_zoo_add_model (SwChange *change,
                         const char *name,
                         GError **error);
 
+/* Adds a model of @type and makes it @animal's. One that it had stays, for others may use it. */
+gboolean sw_zoo_give_model (SwChange *change,
+                            const SwZoo *zoo,
+                            const SwZooEntry *animal,
+                            const char *type,
+                            GError **error);
+
 G_END_DECLS

@@ -17,6 +17,7 @@ app_sources += files(
   'sw-zoo-research.c',
   'sw-zoo-revenue.c',
   'sw-zoo-rules.c',
+  'sw-zoo-sample.c',
   'sw-zoo-spending.c',
   'sw-zoo-trade.c',
 )

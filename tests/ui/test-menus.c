@@ -75,7 +75,9 @@ test_new_animal_in_new_slot (void)
   sw_ui_test_type (window, "Name", "Gallery");
   sw_ui_test_click (window, "Add");
   assert_slot (window, 5, "Gallery");
+  g_assert_cmpint (sw_chest_get_cursor (get_chest (window)), ==, 5);
 
+  sw_chest_select (get_chest (window), 0, 0);
   press_key (window, GDK_KEY_Down, 0);
   sw_assert_shows (window, "This view has nothing for the frame “body” yet.");
   for (guint i = 0; i < 4; i++)
@@ -213,9 +215,48 @@ test_problem_opens_slot (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_tab_without_shared_slot (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+
+  sw_ui_test_click (window, "Edit");
+  sw_ui_test_click (window, "Add");
+  sw_ui_test_click (window, "View with a Tab…");
+  sw_ui_test_type (window, "Name", "Gallery");
+  sw_ui_test_click (window, "Add");
+  sw_assert_shows (window, "No shared slot was free, so the tab is in “My Zoo”");
+  sw_assert_shows (window, "Slot 9 · Paint puts something here");
+  sw_ui_test_close (window);
+}
+
+static void
+test_samples_follow_assumptions (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  const SwSlot *hen = sw_menu_screen_get_shown (get_chest (window)->screen, 19);
+
+  g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "revenue"), ==, "0.4");
+  g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "space_max"), ==, "27");
+
+  g_assert_true (sw_change_create_file (
+      change, "sagawright/assumptions.json",
+      "{\"version\": 1, \"revenuePeriod\": \"minute\", \"firstLevelAddsSpace\": false}", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+  hen = sw_menu_screen_get_shown (get_chest (window)->screen, 19);
+  g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "revenue"), ==, "0.01");
+  g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "space_max"), ==, "24");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_menus_tests (void)
 {
+  g_test_add_func ("/menus/samples-follow-assumptions", test_samples_follow_assumptions);
+  g_test_add_func ("/menus/tab-without-shared-slot", test_tab_without_shared_slot);
   g_test_add_func ("/menus/sprites", test_sprites);
   g_test_add_func ("/menus/new-animal-in-new-slot", test_new_animal_in_new_slot);
   g_test_add_func ("/menus/trying", test_trying);

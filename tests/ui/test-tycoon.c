@@ -207,9 +207,66 @@ test_every_form (gconstpointer extension)
   sw_ui_test_close (window);
 }
 
+static void
+test_model_later (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+  const SwZoo *zoo;
+  const char *model;
+
+  sw_ui_test_click (window, "New Entry");
+  sw_ui_test_click (window, "New Animal…");
+  sw_ui_test_type (window, "Name", "Snow Owl");
+  sw_ui_test_click (window, "Create");
+  sw_assert_shows (window, "This animal has no model*");
+  sw_assert_shows (window, "Wheat · 1");
+
+  sw_ui_test_click (window, "New Model…");
+  sw_ui_test_choose (window, "Model", "Parrot");
+  sw_ui_test_click (window, "Create");
+  zoo = get_content (window)->zoo;
+  model = sw_zoo_entry_get_text (sw_zoo_find_entry (zoo, "snow_owl"), "entityDefinition");
+  g_assert_cmpstr (sw_zoo_find_entry (zoo, model)->type, ==, "parrot_definition");
+  sw_assert_hides (window, "This animal has no model*");
+  sw_ui_test_close (window);
+}
+
+static void
+test_move_values (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
+  const char *list = "/entries/1/animals";
+  g_autofree char *focus = NULL;
+  SwFormView *form;
+
+  sw_ui_test_click (window, "New Zoo");
+  show_entry (window, sw_zoo_get_first (get_content (window)->zoo, SW_ZOO_CATEGORY)->id);
+  form = sw_ui_test_get (window, "Move Entry", SW_TYPE_FORM_VIEW);
+  sw_form_view_reveal (form, "/entries/1/animals/0");
+
+  for (guint i = 0; i < 3; i++)
+    {
+      gtk_widget_activate_action (gtk_root_get_focus (GTK_ROOT (window)), "value.move-down", NULL);
+      sw_ui_test_settle ();
+    }
+  sw_assert_value (window, MANIFEST, list, "[`pig`, `cow`, `chicken`]");
+  focus = sw_form_view_dup_focus_pointer (form);
+  g_assert_cmpstr (focus, ==, "/entries/1/animals/2");
+
+  sw_ui_test_click (
+      gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)), SW_TYPE_EDITOR),
+      "Move Entry");
+  sw_ui_test_click (window, "Move Up");
+  sw_assert_value (window, MANIFEST, list, "[`pig`, `chicken`, `cow`]");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_tycoon_tests (void)
 {
+  g_test_add_func ("/tycoon/move-values", test_move_values);
+  g_test_add_func ("/tycoon/model-later", test_model_later);
   g_test_add_func ("/tycoon/new-zoo", test_new_zoo);
   g_test_add_func ("/tycoon/edit-animal", test_edit_animal);
   g_test_add_func ("/tycoon/positions", test_positions);

@@ -303,9 +303,21 @@ test_stopping (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_nothing_to_place (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  click_slot (window, "Enclosures");
+  click_slot (window, "Petting Corner");
+  sw_assert_shows (window, "The player has no animal in the reserve to place.");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/nothing-to-place", test_nothing_to_place);
   g_test_add_func ("/zoo/research-place-collect", test_research_place_collect);
   g_test_add_func ("/zoo/without-story-or-panel", test_without_story_or_panel);
   g_test_add_func ("/zoo/story-gains-zoo", test_story_gains_zoo);

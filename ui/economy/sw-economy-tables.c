@@ -131,12 +131,14 @@ void
 sw_economy_table_set_up (SwTable *table, SwEconomyTable kind, SwEconomy **economy)
 {
   sw_table_set_source (table, tables[kind].dup_cell, economy);
+  sw_table_activate_on_click (table);
   for (guint i = 0; tables[kind].headings[i] != NULL; i++)
     {
       gboolean is_text = i == 0 || (kind == SW_ECONOMY_PLAYERS && i == 1);
+      GtkColumnViewColumn *column = sw_table_add_column (
+          table, _ (tables[kind].headings[i]), is_text ? SW_COLUMN_WIDE_TEXT : SW_COLUMN_NUMBER);
 
-      sw_table_add_column (table, _ (tables[kind].headings[i]),
-                           is_text ? SW_COLUMN_WIDE_TEXT : SW_COLUMN_NUMBER);
+      gtk_column_view_column_set_expand (column, TRUE);
     }
 }
 

@@ -11,7 +11,8 @@
 
 #define TEXT_SIZE 9.0
 #define SMALL_TEXT_SIZE 5.5
-#define CAPTION_SIZE 5.0
+#define CAPTION_PIXELS 9.0 /* on the screen, where less cannot be read */
+#define CAPTION_SIZE 3.0
 #define LINE_HEIGHT 10
 #define REMARK_WIDTH 130
 #define SELECTION_COLOR 0x1c71d8
@@ -209,24 +210,36 @@ draw_sprite (Canvas *self, const SwSlot *slot, double x, double y)
     }
 }
 
-/* A list's elements all wear one item, so their first letters tell them apart. */
+/* Draws @text on a band across the well, from @top down. What does not fit is cut off. */
+static void
+draw_caption_line (Canvas *self, const char *text, GdkRectangle well, double top, double height)
+{
+  int width = MIN (set_plain_text (self, text).width, 16);
+
+  cairo_save (self->cr);
+  cairo_rectangle (self->cr, well.x + 1, top, 16, height);
+  cairo_clip (self->cr);
+  fill (self, well.x + 1, top, 16, height, 0x100010, 0.7);
+  sw_cairo_use_rgb (self->cr, 0xffffff, 1);
+  show_layout (self, well.x + 9 - ceil (width / 2.0), top + height - 1);
+  cairo_restore (self->cr);
+}
+
+/* A list's elements all wear one item, so their names tell them apart, on up to two lines. */
 static void
 draw_caption (Canvas *self, const SwSlot *slot, GdkRectangle well)
 {
-  g_autofree char *name = sw_minimessage_dup_plain (slot->name);
-  g_autofree char *letters = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), 4));
-  int width;
+  const char *animal =
+      slot->element != NULL ? g_hash_table_lookup (slot->element->tags, "animal_name") : NULL;
+  g_autofree char *name = sw_minimessage_dup_plain (animal != NULL ? animal : slot->name);
+  g_auto (GStrv) lines = g_strsplit (g_strstrip (name), " ", 2);
+  guint n_lines = g_strv_length (lines);
+  double size = MAX (CAPTION_SIZE, CAPTION_PIXELS / MAX (self->geometry.scale, 2));
+  double height = ceil (size * 1.1);
 
-  set_font (self, CAPTION_SIZE, 0);
-  width = MIN (set_plain_text (self, g_strstrip (letters)).width, 16);
-
-  cairo_save (self->cr);
-  cairo_rectangle (self->cr, well.x + 1, well.y + 11, 16, 6);
-  cairo_clip (self->cr);
-  fill (self, well.x + 1, well.y + 11, 16, 6, 0x100010, 0.6);
-  sw_cairo_use_rgb (self->cr, 0xffffff, 1);
-  show_layout (self, well.x + 9 - ceil (width / 2.0), well.y + 16);
-  cairo_restore (self->cr);
+  set_font (self, size, 0);
+  for (guint i = 0; i < n_lines; i++)
+    draw_caption_line (self, lines[i], well, well.y + 17 - (n_lines - i) * height, height);
   set_font (self, TEXT_SIZE, 0);
 }
 

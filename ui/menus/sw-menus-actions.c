@@ -189,6 +189,43 @@ remove_frame (GSimpleAction *action, GVariant *parameter, gpointer page)
   commit (self, change, error, _ ("Frame removed"));
 }
 
+/* Returns: the first cell with the tab of the view @id, or if that is NULL with nothing; else -1.
+ */
+static int
+find_cell (const SwMenuScreen *screen, const char *id)
+{
+  g_autofree char *tag = id != NULL ? g_strconcat (SW_TAB_PREFIX, id, NULL) : NULL;
+
+  for (int cell = 0; cell < screen->menu->n_cells; cell++)
+    {
+      const SwSlot *slot = sw_menu_screen_get_authored (screen, cell);
+
+      if (tag != NULL ? slot != NULL && g_strcmp0 (slot->tag, tag) == 0 : slot == NULL)
+        return cell;
+    }
+
+  return -1;
+}
+
+/* Selects its tab, to be given an icon. A tab that only the view before has must not seem lost. */
+static void
+show_new_view (SwMenusPage *self, const char *id)
+{
+  const SwJsonNode *view = self->screen->view;
+  g_autofree char *before =
+      view != NULL ? sw_minimessage_dup_plain (sw_menu_view_get_label (view)) : NULL;
+  int cell;
+
+  sw_menus_page_open_view (self, id);
+  cell = find_cell (self->screen, id);
+  if (cell < 0 && before != NULL)
+    sw_ui_toast (GTK_WIDGET (self), _ ("No shared slot was free, so the tab is in “%s”"), before);
+
+  cell = cell < 0 ? MAX (find_cell (self->screen, NULL), 0) : cell;
+  sw_chest_select (self->chest, cell, cell);
+  set_state (self, "inspect", g_variant_new_int32 (SW_INSPECT_SLOT));
+}
+
 static void
 on_view_named (SwMenusPage *self, const char *response, AdwMessageDialog *dialog)
 {
@@ -199,8 +236,8 @@ on_view_named (SwMenusPage *self, const char *response, AdwMessageDialog *dialog
   g_autofree char *id =
       change != NULL ? sw_menu_add_view (change, self->screen, name, &error) : NULL;
 
-  if (commit (self, change, error, NULL))
-    sw_menus_page_open_view (self, id);
+  if (commit (self, change, error, NULL) && self->screen != NULL)
+    show_new_view (self, id);
 }
 
 static void

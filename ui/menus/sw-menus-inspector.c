@@ -97,6 +97,8 @@ inspect_slot (SwMenusPage *self)
     g_string_append_printf (detail, " · %s", _ ("one template for the whole list"));
   else if (slot != NULL)
     g_string_append_printf (detail, " · %s", sw_menu_get_text (slot->layout, "id"));
+  else if (self->screen->menu->n_cells > 0)
+    g_string_append_printf (detail, " · %s", _ ("Paint puts something here"));
 
   if (wants_template)
     {

@@ -3,6 +3,7 @@
 #include "format/sw-minimessage.h"
 #include "menus/sw-menus-private.h"
 #include "widgets/sw-ui.h"
+#include "zoo/sw-zoo-sample.h"
 
 #include <glib/gi18n.h>
 
@@ -92,7 +93,7 @@ sw_menus_page_refresh (SwMenusPage *self)
     visit_menu (self, find_first_menu (zoo)->id);
 
   g_clear_pointer (&self->source, sw_menu_source_free);
-  self->source = sw_menu_sample_new (zoo, self->sample);
+  self->source = sw_zoo_sample_new (get_content (self)->zoo_rules, self->sample);
   self->visit->sees_all = sw_menus_page_is_on (self, "show-hidden");
   self->screen = sw_menu_screen_new (zoo, self->source, self->visit);
   sw_chest_set_screen (self->chest, self->screen);

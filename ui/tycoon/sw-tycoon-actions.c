@@ -7,6 +7,8 @@
 #include "search/sw-search-dialog.h"
 #include "tycoon/sw-animal-dialog.h"
 #include "tycoon/sw-zoo-author.h"
+#include "tycoon/sw-zoo-models.h"
+#include "widgets/sw-drop-down.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -66,6 +68,49 @@ new_animal (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (category == NULL)
     category = sw_zoo_get_first (zoo, SW_ZOO_CATEGORY);
   gtk_window_present (sw_animal_dialog_new (self, category != NULL ? category->id : NULL));
+}
+
+static void
+add_model (SwTycoonPage *self, const char *response, AdwMessageDialog *dialog)
+{
+  const char *type = gtk_widget_get_name (adw_message_dialog_get_extra_child (dialog));
+  const SwZoo *zoo = get_fresh_zoo (self);
+  const SwZooEntry *animal = sw_tycoon_page_get_entry (self, zoo);
+  g_autoptr (SwChange) change = begin (self, _ ("New Model"));
+  g_autoptr (GError) error = NULL;
+
+  if (animal == NULL)
+    return;
+
+  sw_zoo_give_model (change, zoo, animal, type, &error);
+  finish (self, change, error, NULL, NULL);
+}
+
+static void
+new_model (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SwZoo *zoo = get_fresh_zoo (self);
+  g_auto (GStrv) types = sw_zoo_list_model_types (zoo);
+  SwDropDown *mobs;
+
+  if (types[0] == NULL)
+    {
+      sw_ui_toast (self, _ ("A form needs this extension’s JAR in plugins/Typewriter/extensions"));
+      return;
+    }
+
+  mobs = g_object_new (SW_TYPE_DROP_DOWN, "name", types[0], "tooltip-text", _ ("Model"), NULL);
+  for (char **type = types; *type != NULL; type++)
+    {
+      g_autofree char *mob = sw_zoo_describe_model_type (*type);
+
+      sw_drop_down_add (mobs, mob, g_intern_string (*type));
+    }
+  sw_drop_down_show (mobs, g_intern_string (types[0]), NULL);
+  g_signal_connect (mobs, "chosen", G_CALLBACK (gtk_widget_set_name), NULL);
+
+  sw_ui_ask (self, _ ("New Model"), _ ("Which mob do players see where they place this animal?"),
+             _ ("C_reate"), GTK_WIDGET (mobs), G_CALLBACK (add_model));
 }
 
 static void
@@ -200,6 +245,7 @@ sw_tycoon_page_add_actions (SwTycoonPage *self)
   static const GActionEntry actions[] = {
     { "new-zoo", new_zoo },
     { "new-animal", new_animal },
+    { "new-model", new_model },
     { "new-entry", new_entry, "s" },
     { "duplicate", duplicate },
     { "delete", delete_entry },

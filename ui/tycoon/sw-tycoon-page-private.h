@@ -20,6 +20,7 @@ struct _SwTycoonPage
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *provisional;
+  GtkWidget *new_model;
   GtkWidget *design;
   GtkWidget *data_tab;
   GtkButton *staging_tab;

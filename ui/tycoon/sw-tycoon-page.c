@@ -116,6 +116,7 @@ update_header (SwTycoonPage *self, const SwZooEntry *entry)
   sw_ui_set_optional_text (self->subtitle, entry != NULL ? subtitle : _ ("Typewriter page"));
   gtk_widget_set_visible (self->provisional, entry != NULL && entry->blueprint != NULL &&
                                                  entry->blueprint->is_provisional);
+  gtk_widget_set_visible (self->new_model, entry != NULL && entry->kind == SW_ZOO_ANIMAL);
   gtk_widget_set_visible (self->design, entry != NULL && (entry->kind == SW_ZOO_MENU ||
                                                           entry->kind == SW_ZOO_GUI_MENU));
   gtk_widget_set_visible (self->data_tab, is_artifact (entry));
@@ -342,6 +343,7 @@ sw_tycoon_page_class_init (SwTycoonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, title);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, provisional);
+  gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, new_model);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, design);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, data_tab);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, staging_tab);
