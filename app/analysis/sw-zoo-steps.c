@@ -11,6 +11,8 @@
 /* How many catalysts are offered where no control panel starts them; otherwise one. */
 #define N_OFFERED_WITHOUT_PANEL 6
 
+#define N_OFFERED_PAIRS 3
+
 typedef struct
 {
   const SwPlay *play;
@@ -142,6 +144,42 @@ offer_category (Lister *self, const SwCategory *category)
             awaits_action ? _ ("Unlock") : _ ("Hunt"));
 }
 
+static gboolean
+has_spare_parents (const SwKeeper *keeper, const SwRecipe *recipe)
+{
+  int n_wanted = recipe->parents[0] == recipe->parents[1] ? 2 : 1;
+
+  return sw_keeper_count_animals (keeper, recipe->parents[0], SW_IN_RESERVE) >= n_wanted &&
+         sw_keeper_count_animals (keeper, recipe->parents[1], SW_IN_RESERVE) >= n_wanted;
+}
+
+/* The control panel does not tell which animals make a pair. */
+static void
+offer_breeding (Lister *self)
+{
+  guint n_offered = 0;
+
+  SW_FOREACH_THING (SwRecipe, recipe, self->game->rules, SW_THING_RECIPE)
+    {
+      g_autofree char *cost = NULL;
+
+      if (recipe->offspring == NULL || n_offered == N_OFFERED_PAIRS ||
+          !has_spare_parents (self->keeper, recipe))
+        continue;
+
+      cost = sw_text_from_amount (recipe->cost);
+      add_move (self, SW_MOVE_BREED, { &recipe->parents[0]->thing },
+                { &recipe->parents[1]->thing });
+      add_step (self, recipe->offspring->thing.title,
+                /* Translators: two animals, their lowest level, and a price. */
+                g_strdup_printf (_ ("From %s and %s at level %d, for %s"),
+                                 recipe->parents[0]->thing.title, recipe->parents[1]->thing.title,
+                                 MAX (1, recipe->level), cost),
+                _ ("Breed"));
+      n_offered++;
+    }
+}
+
 /* Something that takes time is waited for, or once it is ready, done with @move. */
 static void
 offer_timed (Lister *self, const char *title, gint64 ready, const SwZooMove *move, const char *verb)
@@ -231,6 +269,7 @@ sw_zoo_list_steps (const SwPlay *play)
   SW_FOREACH_THING (SwCategory, category, play->zoo->rules, SW_THING_CATEGORY)
     if (sw_keeper_is_next_to_unlock (keeper, category))
       offer_category (&self, category);
+  offer_breeding (&self);
   offer_eggs_and_expeditions (&self);
   offer_payments (&self);
   if (keeper->map != NULL)

@@ -314,9 +314,53 @@ test_nothing_to_place (void)
   sw_ui_test_close (window);
 }
 
+static void
+run_script (SwWindow *window, const char *script)
+{
+  gtk_widget_activate_action (sw_ui_test_wait_for (window, "Timeline"), "playtest.run", "s",
+                              script);
+  sw_ui_test_settle ();
+}
+
+static void
+test_breeding_is_offered (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  run_script (window, "zoo give cow");
+  sw_assert_hides (window, "Breed");
+  run_script (window, "zoo give frog");
+  sw_assert_shows (window, "From Meadow Cow and Pond Frog at level 10, for 2,500");
+
+  run_script (
+      window,
+      "zoo place cow\nzoo place frog\nwait 7d\nzoo collect\nzoo unplace cow\nzoo unplace frog");
+  sw_ui_test_click (window, "Breed");
+  sw_assert_shows (window, "Egg of Toadstool Cow");
+  sw_ui_test_close (window);
+}
+
+static void
+test_nothing_to_buy (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
+
+  sw_ui_test_click (window, "New Zoo");
+  sw_ui_test_click (window, "Economy");
+  g_assert_true (gtk_label_get_mnemonic_widget (GTK_LABEL (gtk_widget_get_prev_sibling (
+                     sw_ui_test_get (window, "How many players", GTK_TYPE_SPIN_BUTTON)))) != NULL);
+  sw_ui_test_click (window, "Purchases");
+  sw_assert_shows (window, "Nothing to Buy");
+  sw_ui_test_screenshot (window, "economy-nothing-to-buy");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/breeding-is-offered", test_breeding_is_offered);
+  g_test_add_func ("/zoo/nothing-to-buy", test_nothing_to_buy);
   g_test_add_func ("/zoo/nothing-to-place", test_nothing_to_place);
   g_test_add_func ("/zoo/research-place-collect", test_research_place_collect);
   g_test_add_func ("/zoo/without-story-or-panel", test_without_story_or_panel);

@@ -96,6 +96,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
       sw_economy_overview_show (self->overview, self->economy, self->shown->saved);
       sw_economy_table_update (self->species, SW_ECONOMY_SPECIES, self->economy);
       sw_economy_table_update (self->purchases, SW_ECONOMY_PURCHASES, self->economy);
+      gtk_widget_set_visible (GTK_WIDGET (self->purchases), self->economy->purchases->len > 0);
       sw_economy_table_update (self->players, SW_ECONOMY_PLAYERS, self->economy);
     }
   show_state (self, error != NULL ? error->message : NULL);
