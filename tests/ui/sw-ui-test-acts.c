@@ -250,7 +250,9 @@ sw_ui_test_answer_chooser (const char *filename)
       return;
     }
 
-  sw_ui_test_type_into (sw_ui_test_get (link->data, "Name*", GTK_TYPE_ENTRY), filename);
+  /* All at once: newer choosers complete a path while it is typed. */
+  gtk_editable_set_text (sw_ui_test_get (link->data, "Name*", GTK_TYPE_ENTRY), filename);
+  sw_ui_test_settle ();
   sw_ui_test_click (link->data, "Save");
 }
 
