@@ -5,7 +5,6 @@ ui_tests = [
   'graph',
   'languages',
   'menus',
-  'monkey',
   'zoo',
   'growth',
   'items',
@@ -29,7 +28,8 @@ ui_test_dep = declare_dependency(
   dependencies: [test_dep, ui_dep],
 )
 
-ui_test_sources = files('main.c')
+# The monkey's acts depend on timing, so it is not among the tests that always run: see docs/development.md.
+ui_test_sources = files('main.c', 'test-monkey.c')
 foreach name : ui_tests
   ui_test_sources += files(f'test-@name@.c')
 endforeach

@@ -7,6 +7,7 @@
 #include "server/sw-disk.h"
 #include "sw-pages.h"
 
+#define N_ACTS 5000U
 #define ACTS_PER_VISIT 25
 
 static void
@@ -196,8 +197,7 @@ save_if_needed (SwWindow *window)
 static void
 test_monkey (void)
 {
-  guint n_wanted = g_test_slow () ? 5000 : 400;
-  g_autoptr (GRand) random = g_rand_new_with_seed (g_test_slow () ? g_test_rand_int () : 9);
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_test_rand_int ());
   g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
   g_auto (GStrv) before = list_files (folder);
   g_auto (GStrv) after = NULL;
@@ -205,7 +205,7 @@ test_monkey (void)
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
   guint n_steps = 0;
 
-  for (guint n_acts = 0, i = 0; n_acts < n_wanted; i++)
+  for (guint n_acts = 0, i = 0; n_acts < N_ACTS; i++)
     {
       if (i % ACTS_PER_VISIT == 0)
         visit_page (window, i / ACTS_PER_VISIT);
@@ -219,8 +219,8 @@ test_monkey (void)
   sw_ui_test_close (window);
 
   after = list_files (folder);
-  g_test_message ("%u actions left %u steps to undo", n_wanted, n_steps);
-  g_assert_cmpuint (n_steps, >=, n_wanted / 50);
+  g_test_message ("%u actions left %u steps to undo", N_ACTS, n_steps);
+  g_assert_cmpuint (n_steps, >=, N_ACTS / 50);
   g_assert_cmpstrv (after, before);
 }
 

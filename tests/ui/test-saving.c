@@ -56,7 +56,10 @@ assert_on_disk (const char *folder, const char *expected)
 static void
 shoot_dialog (SwWindow *window, const char *text, const char *name)
 {
-  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_wait_for (window, text)), name);
+  GtkRoot *dialog = gtk_widget_get_root (sw_ui_test_wait_for (window, text));
+
+  sw_ui_test_check_names (dialog);
+  sw_ui_test_screenshot (dialog, name);
 }
 
 static void

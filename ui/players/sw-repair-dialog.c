@@ -130,6 +130,7 @@ new_text_input (Repair *self)
                               : g_strdup_printf ("%.0f", self->edit.number);
 
   self->entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
+  sw_ui_set_name (GTK_WIDGET (self->entry), _ ("Value"));
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (update), self);
 
   return GTK_WIDGET (self->entry);

@@ -10,6 +10,7 @@
 
 /* Beyond this a text view stalls the window at every keystroke. */
 #define MAX_EDITABLE_SIZE ((gsize) 1024 * 1024)
+#define MAX_COLOURED_LINE 2000
 
 struct _SwSourceView
 {
@@ -25,6 +26,7 @@ struct _SwSourceView
   SwDocument *document;
   gboolean has_bom; /* which the buffer leaves out */
   gboolean has_crlf;
+  gboolean is_styled;
   gboolean is_syncing;
 };
 
@@ -184,6 +186,27 @@ show_problems (SwSourceView *self)
     sw_problem_row_set_problem (SW_PROBLEM_ROW (adw_bin_get_child (self->fault)), problems[0]);
 }
 
+/* Typewriter writes a page as one line, and colouring that would freeze the window. */
+static gboolean
+has_long_line (const char *text)
+{
+  for (gsize length; *text != '\0'; text += length + (text[length] != '\0'))
+    if ((length = strcspn (text, "\n")) > MAX_COLOURED_LINE)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+choose_language (SwSourceView *self, const char *text)
+{
+  GtkSourceLanguageManager *manager = gtk_source_language_manager_get_default ();
+
+  gtk_source_buffer_set_language (
+      GTK_SOURCE_BUFFER (self->buffer),
+      has_long_line (text) ? NULL : gtk_source_language_manager_get_language (manager, "json"));
+}
+
 static void
 refresh (SwSourceView *self)
 {
@@ -211,6 +234,7 @@ refresh (SwSourceView *self)
 
   if (text != NULL && !self->is_syncing)
     {
+      choose_language (self, text);
       self->is_syncing = TRUE;
       patch_buffer (self, text);
       self->is_syncing = FALSE;
@@ -313,17 +337,14 @@ follow_style (SwSourceView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
-/* Loading the language takes longer than building a page, so it waits until it is seen. */
+/* Loading the styles takes longer than building a page, so it waits until it is seen. */
 static void
-start_highlighting (SwSourceView *self)
+start_styling (SwSourceView *self)
 {
-  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (self->buffer);
-
-  if (gtk_source_buffer_get_language (buffer) != NULL)
+  if (self->is_styled)
     return;
 
-  gtk_source_buffer_set_language (buffer, gtk_source_language_manager_get_language (
-                                              gtk_source_language_manager_get_default (), "json"));
+  self->is_styled = TRUE;
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
   follow_style (self);
@@ -332,7 +353,7 @@ start_highlighting (SwSourceView *self)
 static void
 sw_source_view_map (GtkWidget *widget)
 {
-  start_highlighting (SW_SOURCE_VIEW (widget));
+  start_styling (SW_SOURCE_VIEW (widget));
   refresh (SW_SOURCE_VIEW (widget));
 
   GTK_WIDGET_CLASS (sw_source_view_parent_class)->map (widget);

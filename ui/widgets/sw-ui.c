@@ -77,6 +77,8 @@ sw_ui_ask (GtkWidget *widget,
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");
   adw_message_dialog_set_extra_child (dialog, extra);
+  if (GTK_IS_ENTRY (extra))
+    sw_ui_set_name (extra, heading);
   g_signal_connect_object (dialog, "response::accept", accepted, widget, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
   if (extra != NULL)
