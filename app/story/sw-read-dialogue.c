@@ -183,7 +183,7 @@ sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_
   if (root == NULL)
     return NULL;
 
-  read_part (&tree, &sw_dialogue_schema, root, NULL);
+  read_part (&tree, &sw_dialogue_schema, root, sw_read_get_file_outcome ());
   if (sw_json_node_is (tree.nodes, SW_JSON_OBJECT))
     read_nodes (&tree, root);
 

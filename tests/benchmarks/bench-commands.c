@@ -2,6 +2,7 @@
 
 #include "benchmarks/sw-bench.h"
 #include "server/sw-disk.h"
+#include "support/sw-test-archive.h"
 #include "support/sw-test-large.h"
 
 #define N_SLOW_RUNS 3
@@ -79,12 +80,46 @@ bench_whole_server (void)
   sw_bench_measure (commands, G_N_ELEMENTS (commands), N_SLOW_RUNS);
 }
 
+static char *
+make_backup (guint n_regions)
+{
+  SwTestArchive *archive = sw_test_archive_new (".zip");
+
+  sw_test_archive_add_folder (archive, "", SW_TEST_SOURCE "/data/example-server");
+  sw_test_archive_stop_packing (archive);
+  for (guint i = 0; i < n_regions; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("world/region/r.%u.0.mca", i);
+
+      sw_test_archive_add_zeros (archive, name, (gsize) 4 * 1024 * 1024);
+    }
+
+  return sw_test_archive_finish (archive);
+}
+
+/* Each run unpacks anew. */
+static void
+bench_backup (void)
+{
+  const char *script = "rm -rf \"${XDG_CACHE_HOME:?}/sagawright\" && exec \"$0\" check \"$1\"";
+  g_autofree char *large = make_backup (512);
+  g_autofree char *small = make_backup (0);
+  SwBenchCommand commands[] = {
+    { "check, a zip with 2 GiB of regions", { "sh", "-c", script, SW_TEST_CLI, large } },
+    { "Baseline: the zip without them", { "sh", "-c", script, SW_TEST_CLI, small } },
+    { "Baseline: cat of the large zip", { "cat", large } },
+  };
+
+  sw_bench_measure (commands, G_N_ELEMENTS (commands), 5);
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/commands/quests", bench_quests);
   g_test_add_func ("/commands/whole-server", bench_whole_server);
+  g_test_add_func ("/commands/backup", bench_backup);
 
   return g_test_run ();
 }

@@ -27,6 +27,12 @@ sw_test_archive_new (const char *suffix)
   return self;
 }
 
+void
+sw_test_archive_stop_packing (SwTestArchive *self)
+{
+  g_assert_cmpint (archive_write_zip_set_compression_store (self->archive), ==, ARCHIVE_OK);
+}
+
 static struct archive_entry *
 create_entry (const char *name, gsize size)
 {

@@ -14,6 +14,9 @@ typedef struct _SwTestArchive SwTestArchive;
 /* @suffix: picks the format, as ".zip" or ".tar.gz"; the file's own name does not tell it */
 SwTestArchive *sw_test_archive_new (const char *suffix);
 
+/* From here on, a zip's members are not packed. */
+void sw_test_archive_stop_packing (SwTestArchive *self);
+
 /* A ` in @text stands for ". */
 void sw_test_archive_add (SwTestArchive *self, const char *name, const char *text);
 void sw_test_archive_add_zeros (SwTestArchive *self, const char *name, gsize size);

@@ -88,8 +88,10 @@ test_archive (void)
   sw_test_archive_add (archive, "saves/Beta/dragonminez/sagas/well.json", SAGA_TEXT);
   sw_test_archive_add (archive, "usercache.json", "[{`name`: ");
   filename = sw_test_archive_finish (archive);
-  window = sw_ui_test_open (filename);
+  window = sw_ui_test_open (NULL);
 
+  sw_ui_test_click (window, "Open a Backup…");
+  sw_ui_test_answer_chooser (filename);
   sw_ui_test_click (window, "Beta");
   sw_assert_shows (window, "A working copy*");
   sw_ui_test_click (window, "Players");
@@ -97,7 +99,6 @@ test_archive (void)
   sw_ui_test_screenshot (window, "archive");
 
   close_server (window);
-  sw_assert_shows (window, "Open a Backup…");
   sw_ui_test_click (window, "Beta");
   sw_ui_test_click (window, "Story");
   sw_assert_shows (window, "The Well");
