@@ -2,6 +2,8 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "support/sw-test-zoo.h"
+
 static SwWindow *
 open_default_world (void)
 {
@@ -123,9 +125,21 @@ test_table (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_zoo_only (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (sw_test_zoo_entries, NULL, NULL);
+  SwWindow *window = sw_ui_test_open (folder);
+
+  sw_assert_shows (window, "No scenarios yet");
+  sw_assert_hides (window, "Can Every Quest Be Finished?");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_overview_tests (void)
 {
+  g_test_add_func ("/overview/zoo-only", test_zoo_only);
   g_test_add_func ("/overview/fix-and-silence", test_fix_and_silence);
   g_test_add_func ("/overview/search", test_search);
   g_test_add_func ("/overview/rename", test_rename);

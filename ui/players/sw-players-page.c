@@ -338,7 +338,6 @@ ask_to_connect (SwPlayersPage *self)
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "text", address, "activates-default", TRUE, NULL);
 
-  sw_ui_set_name (entry, _ ("Address"));
   sw_ui_ask (GTK_WIDGET (self), _ ("Read the Database?"),
              _ ("Sagawright logs in at this address with the user name and password in "
                 "general-server.json. It changes nothing there."),

@@ -230,7 +230,7 @@ fill (SwProofList *self, const SwProof *proof, const GPtrArray *scenarios)
     add_scenario (self, scenarios->pdata[i]);
   if (scenarios->len == 0)
     sw_playtest_add_row (self->scenarios, NULL, _ ("No scenarios yet"),
-                         _ ("Play a quest in Playtest and press “Keep…”. The run is then checked "
+                         _ ("Play something in Playtest and press “Keep…”. The run is then checked "
                             "again after every edit."));
 }
 
@@ -254,6 +254,9 @@ catch_up (SwProofList *self)
   else
     sw_playtest_add_row (self->verdicts, NULL, _ ("Playing every quest…"), NULL);
 
+  gtk_widget_set_visible (
+      gtk_widget_get_parent (GTK_WIDGET (self->verdicts)),
+      sw_story_get_quests (sw_workspace_get_content (self->workspace)->story)->len > 0);
   gtk_widget_set_visible (self->limits_section,
                           gtk_list_box_get_row_at_index (self->limits, 0) != NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scenarios)), proof != NULL);
