@@ -208,7 +208,7 @@ merge_value (Merge *self,
   if (base == NULL && sw_json_node_is (mine, SW_JSON_OBJECT) && sw_json_can_pair (mine, theirs))
     base = &empty;
 
-  if (sw_json_can_pair (base, mine) && sw_json_can_pair (base, theirs))
+  if (base != NULL && sw_json_can_pair (base, mine) && sw_json_can_pair (base, theirs))
     (base->kind == SW_JSON_OBJECT ? merge_members : merge_elements) (self, pointer, base, mine,
                                                                      theirs);
   else if (sw_json_node_equal (base, theirs))

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MIN_PAUSE_MS 1000
+#define MAX_PAUSE_MS 10000
 
 /* On a large or slow server, scanning takes no more than this share of the time. */
 #define PAUSE_PER_SCAN 20
@@ -178,7 +179,7 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->timeout_id = g_timeout_add_once (
-      CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, 10 * MIN_PAUSE_MS), start_scan, self);
+      CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, MAX_PAUSE_MS), start_scan, self);
 
   /* After a save, what the scan has read may be older than what we wrote. */
   if (scan->saved == sw_server_get_saved_snapshot (self->server) &&

@@ -122,7 +122,7 @@ assert_next_step (const char *first, const char *second, const char *pattern)
   sw_file_changes_add (changes, second, NULL, NULL);
   step = sw_next_step (layout, changes, SW_FILES_IN_PLACE);
   g_assert_true (g_pattern_match_simple (pattern, step.advice != NULL ? step.advice : ""));
-  g_assert_true (step.command == NULL || strstr (step.advice, step.command) != NULL);
+  g_assert_true (step.command == NULL || g_strrstr (step.advice, step.command) != NULL);
 }
 
 static void
