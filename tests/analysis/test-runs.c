@@ -175,8 +175,8 @@ static void
 test_example_server (void)
 {
   g_autoptr (SwWorkspace) workspace = sw_test_open (SW_TEST_SOURCE "/data/example-server", NULL);
-  g_autoptr (GPtrArray) results =
-      sw_scenario_run_all (sw_workspace_refresh (workspace)->story, NULL, NULL);
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autoptr (GPtrArray) results = sw_scenario_run_all (content->story, content->zoo_rules, NULL);
 
   g_assert_cmpuint (results->len, >=, 2);
   for (guint i = 0; i < results->len; i++)

@@ -91,7 +91,7 @@ end_watching (const char *label)
   report (label, longest);
 }
 
-/* Building a page on the first visit is the owner's click, not work in the background. */
+/* A page is built on its first visit. */
 static void
 visit (SwWindow *window, const char *page, const char *label)
 {
