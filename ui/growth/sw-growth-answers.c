@@ -5,6 +5,7 @@
 #include "format/sw-json-write.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -142,6 +143,13 @@ show_hit (SwGrowthAnswers *self)
   for (guint i = 0; i < steps->len; i++)
     sw_rows_add (self->steps, g_array_index (steps, SwHitStep, i).label, NULL,
                  gtk_label_new (g_array_index (steps, SwHitStep, i).value));
+}
+
+static void
+on_spun (SwGrowthAnswers *self, GtkSpinButton *button)
+{
+  if (!sw_spin_put_off (button))
+    show_hit (self);
 }
 
 void
@@ -328,6 +336,7 @@ sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, steps);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, apply_solution);
+  gtk_widget_class_bind_template_callback (widget_class, on_spun);
   gtk_widget_class_bind_template_callback (widget_class, show_hit);
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -163,6 +164,13 @@ refill (SwPacingView *self)
 }
 
 static void
+on_spun (SwPacingView *self, GtkSpinButton *button)
+{
+  if (!sw_spin_put_off (button))
+    refill (self);
+}
+
+static void
 on_saga_chosen (SwPacingView *self, const SwSaga *saga)
 {
   self->shown = saga;
@@ -243,7 +251,7 @@ sw_pacing_view_class_init (SwPacingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, damage);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, tp);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, spikes);
-  gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, on_spun);
   gtk_widget_class_bind_template_callback (widget_class, on_saga_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_difficulty_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_activated);
