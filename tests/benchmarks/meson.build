@@ -11,6 +11,9 @@ benchmarks = [
   'prover',
 ]
 
+# They are not run as TAP, whose remarks meson would hide, and those are the figures.
+bench_env = {'GIO_USE_VFS': 'local', 'GSETTINGS_BACKEND': 'memory'}
+
 bench_lib = static_library('sagawright-bench', 'sw-bench.c', dependencies: test_dep)
 
 executable('make-large-server', 'make-large-server.c', dependencies: test_dep)
@@ -18,8 +21,7 @@ executable('make-large-server', 'make-large-server.c', dependencies: test_dep)
 foreach name : benchmarks
   benchmark(name,
     executable(f'bench-@name@', f'bench-@name@.c', dependencies: test_dep, link_with: bench_lib),
-    env: test_env,
-    protocol: 'tap',
+    env: bench_env,
     timeout: 600,
   )
 endforeach
@@ -36,8 +38,7 @@ if get_option('gui')
       executable('start-empty', 'start-empty.c', dependencies: dependency('libadwaita-1')),
       executable('start-story', 'start-story.c', dependencies: ui_dep),
     ],
-    env: test_env,
-    protocol: 'tap',
+    env: bench_env,
     timeout: 600,
   )
 endif

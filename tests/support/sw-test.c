@@ -5,6 +5,11 @@
 #include <locale.h>
 #include <unistd.h>
 
+static void
+ignore_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+}
+
 void
 sw_test_init (int *argc, char ***argv)
 {
@@ -12,6 +17,9 @@ sw_test_init (int *argc, char ***argv)
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  /* It would list the scratch folders before every test. */
+  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
 }
 
 void
