@@ -359,17 +359,25 @@ sw_source_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (sw_source_view_parent_class)->map (widget);
 }
 
-/* On GTK 4.8 drawing the text can change its height, which the scrollbar must not hear of until it
- * has been drawn too. */
+/* On GTK 4.8 drawing the text can change its height and scroll it, which the scrollbar must not
+ * hear of until it has been drawn too. */
 static void
 sw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GtkAdjustment *position =
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (SW_SOURCE_VIEW (widget)->view));
+  GtkScrolledWindow *scroller =
+      GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (SW_SOURCE_VIEW (widget)->view)));
+  GtkWidget *range = gtk_widget_get_first_child (gtk_scrolled_window_get_vscrollbar (scroller));
+  GtkAdjustment *position = gtk_scrolled_window_get_vadjustment (scroller);
+  double value = gtk_adjustment_get_value (position);
 
   g_object_freeze_notify (G_OBJECT (position));
+  g_signal_handlers_block_matched (position, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, range);
   GTK_WIDGET_CLASS (sw_source_view_parent_class)->snapshot (widget, snapshot);
+  g_signal_handlers_unblock_matched (position, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, range);
   g_object_thaw_notify (G_OBJECT (position));
+
+  if (value != gtk_adjustment_get_value (position))
+    g_signal_emit_by_name (position, "changed");
 }
 
 static void
