@@ -359,7 +359,7 @@ set_adjustment (SwGraphView *self, GtkOrientation orientation, GtkAdjustment *ad
   self->adjustments[orientation] = adjustment;
   g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -501,7 +501,9 @@ sw_graph_view_set_graph (SwGraphView *self, SwGraph *graph)
   sw_graph_free (self->graph);
   self->graph = graph;
   self->hovered = NULL;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  /* A mere allocation would leave out the scrollbars, which have to follow. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 SwGraph *
