@@ -8,6 +8,8 @@
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
 #define PLAYER "0e404a78-eb16-3275-ac86-d9a43e9d088a"
 
+static const char zoo[] = EXAMPLE;
+
 static void
 use_locale (const char *name)
 {
@@ -67,9 +69,9 @@ test_same_results (void)
     WORDS ("impact", EXAMPLE, broken, "--format=json"),
     WORDS ("nbt", EXAMPLE "/world/playerdata/" PLAYER ".dat", "--format=json"),
     WORDS ("nbt", EXAMPLE "/world/playerdata/" PLAYER ".dat"),
-    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--format=json"),
-    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--format=csv"),
-    WORDS ("economy", EXAMPLE, "--players=6", "--days=2", "--script-of=1"),
+    WORDS ("economy", zoo, "--players=6", "--days=2", "--format=json"),
+    WORDS ("economy", zoo, "--players=6", "--days=2", "--format=csv"),
+    WORDS ("economy", zoo, "--players=6", "--days=2", "--script-of=1"),
     WORDS ("get", quest, "/objectives/0"),
     WORDS ("play", EXAMPLE, "-"),
   };
