@@ -113,7 +113,7 @@ subdir('install')
 # It stands in for the C library's file calls, which the libraries must find too.
 test('faults',
   executable('test-faults', 'server/test-faults.c', 'server/sw-test-faults.c',
-    dependencies: [test_dep, dependency('dl')],
+    dependencies: [test_dep, cc.find_library('dl', required: false)],
     export_dynamic: true,
   ),
   env: test_env,
