@@ -42,6 +42,7 @@ app_tests = [
   'cli/contract',
   'cli/locales',
   'core/catalog',
+  'core/text',
   'format/json',
   'format/json-edit',
   'format/merge',

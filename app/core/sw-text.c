@@ -171,17 +171,23 @@ squeeze (const char *word, char letters[MAX_GUESS_LENGTH])
   guint length = 0;
 
   for (; *word != '\0' && length < MAX_GUESS_LENGTH; word++)
-    if (strchr ("_- ", *word) == NULL)
+    if (*word != '_' && *word != '-' && *word != ' ')
       letters[length++] = g_ascii_tolower (*word);
 
   return length;
 }
 
-/* Insertions, deletions, replacements and swaps of neighbours. */
+/* Insertions, deletions, replacements and swaps of neighbours. Past @limit it stops counting. */
 static guint
-count_edits (const char *a, guint n_a, const char *b, guint n_b)
+count_edits (const char *a, guint n_a, const char *b, guint n_b, guint limit)
 {
   guint rows[3][MAX_GUESS_LENGTH + 1] = { { 0 } };
+
+  for (; n_a > 0 && n_b > 0 && *a == *b; a++, b++)
+    {
+      n_a--;
+      n_b--;
+    }
 
   for (guint j = 0; j <= n_b; j++)
     rows[0][j] = j;
@@ -191,6 +197,7 @@ count_edits (const char *a, guint n_a, const char *b, guint n_b)
       const guint *two_above = rows[(i + 1) % 3];
       const guint *above = rows[(i + 2) % 3];
       guint *row = rows[i % 3];
+      guint least = i;
 
       row[0] = i;
       for (guint j = 1; j <= n_b; j++)
@@ -198,7 +205,10 @@ count_edits (const char *a, guint n_a, const char *b, guint n_b)
           row[j] = MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
           if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
             row[j] = MIN (row[j], two_above[j - 2] + 1);
+          least = MIN (least, row[j]);
         }
+      if (least > limit)
+        return least;
     }
 
   return rows[n_a % 3][n_b];
@@ -220,7 +230,7 @@ sw_guess_offer (SwGuess *self, const char *candidate)
   if (MAX (n_word, n_other) - MIN (n_word, n_other) > limit)
     return;
 
-  distance = count_edits (word, n_word, other, n_other);
+  distance = count_edits (word, n_word, other, n_other, limit);
   if (distance <= limit && (self->best == NULL || distance < self->distance))
     {
       self->best = candidate;
