@@ -21,6 +21,10 @@
       <default>b''</default>
       <summary>The server to open at the next start</summary>
     </key>
+    <key name="last-page" type="(ays)">
+      <default>(b'', '')</default>
+      <summary>The server that was closed last, and the page that it was left on</summary>
+    </key>
     <key name="recent-servers" type="a(ays)">
       <default>[]</default>
       <summary>Recently opened servers</summary>

@@ -39,7 +39,7 @@ open_example (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SwWindow *window = sw_window_new (user_data);
 
   sw_window_open_example (window);
-  gtk_window_present (GTK_WINDOW (window));
+  sw_window_present_when_open (window);
 }
 
 /* Each window asks about its own unsaved work. */
@@ -98,12 +98,15 @@ sw_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (window == NULL)
+  if (window != NULL)
     {
-      window = GTK_WINDOW (sw_window_new (GTK_APPLICATION (application)));
-      sw_window_open_last (SW_WINDOW (window));
+      gtk_window_present (window);
+      return;
     }
-  gtk_window_present (window);
+
+  window = GTK_WINDOW (sw_window_new (GTK_APPLICATION (application)));
+  sw_window_open_last (SW_WINDOW (window));
+  sw_window_present_when_open (SW_WINDOW (window));
 }
 
 static void
@@ -114,7 +117,7 @@ sw_application_open (GApplication *application, GFile **files, int n_files, cons
       SwWindow *window = sw_window_new (GTK_APPLICATION (application));
 
       sw_window_open_file (window, files[i]);
-      gtk_window_present (GTK_WINDOW (window));
+      sw_window_present_when_open (window);
     }
 }
 

@@ -65,3 +65,24 @@ sw_recent_get_rules (GSettings *settings, const char *path)
 
   return NULL;
 }
+
+void
+sw_recent_set_page (GSettings *settings, const char *path, const char *page)
+{
+  g_settings_set (settings, "last-page", "(^ays)", path, page);
+}
+
+char *
+sw_recent_take_page (GSettings *settings, const char *path)
+{
+  g_autofree char *server = NULL;
+  g_autofree char *page = NULL;
+
+  g_settings_get (settings, "last-page", "(^ays)", &server, &page);
+  if (!g_str_equal (server, path))
+    return g_strdup ("");
+
+  g_settings_reset (settings, "last-page");
+
+  return g_steal_pointer (&page);
+}

@@ -15,10 +15,11 @@ struct _SwWindow
 
   AdwToastOverlay *toasts;
   GtkStack *stack;
-  SwWelcome *welcome;
+  SwWelcome *welcome; /* NULL until it is first shown */
 
   GSettings *settings;
   GCancellable *opening;
+  guint present_source;
   char *path; /* of what is open or being opened */
   SwExample *example;
   AdwToast *toast; /* weak */

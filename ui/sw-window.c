@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define PATIENCE_MILLISECONDS 250
+
 G_DEFINE_FINAL_TYPE (SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -41,6 +43,45 @@ on_server_changed (SwWindow *self)
     dismiss_toast (self);
 }
 
+static SwWelcome *
+ensure_welcome (SwWindow *self)
+{
+  if (self->welcome == NULL)
+    {
+      self->welcome = g_object_new (SW_TYPE_WELCOME, NULL);
+      gtk_stack_add_child (self->stack, GTK_WIDGET (self->welcome));
+    }
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->welcome));
+
+  return self->welcome;
+}
+
+static void
+show_welcome (SwWindow *self)
+{
+  if (self->opening != NULL)
+    sw_welcome_show_progress (ensure_welcome (self), self->path);
+  else
+    sw_welcome_show_start (ensure_welcome (self), self->settings);
+}
+
+static void
+update_without_server (SwWindow *self)
+{
+  if (self->welcome != NULL || gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_welcome (self);
+  sw_window_update_actions (self);
+}
+
+static void
+stop_waiting (gpointer data)
+{
+  SwWindow *self = data;
+
+  g_clear_handle_id (&self->present_source, g_source_remove);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
 static void
 drop_workspace (SwWindow *self)
 {
@@ -49,12 +90,13 @@ drop_workspace (SwWindow *self)
   if (self->workspace == NULL)
     return;
 
+  if (self->example == NULL)
+    sw_recent_set_page (self->settings, self->path, sw_workbench_get_page_name (self->workbench));
   dismiss_toast (self);
   g_clear_object (&self->watcher);
   g_clear_object (&self->drafts);
   g_signal_handlers_disconnect_by_data (sw_workspace_get_server (self->workspace), self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->welcome));
   gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->workbench)));
   g_clear_object (&self->workspace);
   gtk_window_set_title (GTK_WINDOW (self), g_get_application_name ());
@@ -64,9 +106,10 @@ static void
 show_workspace (SwWindow *self, SwWorkspace *workspace)
 {
   SwServer *server = sw_workspace_get_server (workspace);
+  g_autofree char *page = sw_recent_take_page (self->settings, self->path);
 
   self->workspace = g_object_ref (workspace);
-  self->workbench = sw_workbench_new (workspace, self->example != NULL);
+  self->workbench = sw_workbench_new (workspace, self->example != NULL, page);
   g_signal_connect_swapped (server, "notify", G_CALLBACK (sw_window_update_actions), self);
   g_signal_connect_swapped (server, "changed", G_CALLBACK (on_server_changed), self);
 
@@ -92,10 +135,13 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
   if (workspace != NULL)
     show_workspace (self, workspace);
   else if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))
-    sw_welcome_show_worlds (self->welcome, self->path);
+    sw_welcome_show_worlds (ensure_welcome (self), self->path);
   else
-    sw_welcome_show_failure (self->welcome, self->path, error);
+    sw_welcome_show_failure (ensure_welcome (self), self->path, error);
   sw_window_update_actions (self);
+
+  if (self->present_source != 0)
+    stop_waiting (self);
 }
 
 void
@@ -111,8 +157,7 @@ sw_window_load (SwWindow *self, const char *path)
     g_clear_pointer (&self->example, sw_example_free);
 
   self->opening = g_cancellable_new ();
-  sw_welcome_show_progress (self->welcome, absolute);
-  sw_window_update_actions (self);
+  update_without_server (self);
   sw_workspace_open_async (absolute, &options, self->opening, on_opened, g_object_ref (self));
 }
 
@@ -121,8 +166,7 @@ sw_window_close_server (SwWindow *self)
 {
   drop_workspace (self);
   g_clear_pointer (&self->example, sw_example_free);
-  sw_welcome_show_start (self->welcome, self->settings);
-  sw_window_update_actions (self);
+  update_without_server (self);
 }
 
 void
@@ -182,11 +226,23 @@ sw_window_close_request (GtkWindow *window)
 }
 
 static void
+sw_window_show (GtkWidget *widget)
+{
+  SwWindow *self = SW_WINDOW (widget);
+
+  if (self->workspace == NULL && self->welcome == NULL)
+    show_welcome (self);
+
+  GTK_WIDGET_CLASS (sw_window_parent_class)->show (widget);
+}
+
+static void
 sw_window_dispose (GObject *object)
 {
   SwWindow *self = SW_WINDOW (object);
 
   drop_workspace (self);
+  g_clear_handle_id (&self->present_source, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->example, sw_example_free);
   g_clear_pointer (&self->path, g_free);
@@ -201,13 +257,12 @@ sw_window_class_init (SwWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_window_dispose;
+  widget_class->show = sw_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
 
-  g_type_ensure (SW_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, welcome);
 }
 
 static void
@@ -229,7 +284,7 @@ sw_window_init (SwWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
 
   sw_window_add_actions (self);
-  sw_window_close_server (self);
+  sw_window_update_actions (self);
 }
 
 SwWindow *
@@ -281,6 +336,23 @@ sw_window_open_example (SwWindow *self)
   g_return_if_fail (SW_IS_WINDOW (self));
 
   sw_window_leave (self, load_example, NULL);
+}
+
+void
+sw_window_present_when_open (SwWindow *self)
+{
+  g_return_if_fail (SW_IS_WINDOW (self));
+  g_return_if_fail (self->present_source == 0);
+
+  if (self->opening == NULL)
+    {
+      gtk_window_present (GTK_WINDOW (self));
+      return;
+    }
+
+  self->present_source = g_timeout_add_once (PATIENCE_MILLISECONDS, stop_waiting, self);
+  /* This much can be done while the files are being read. */
+  gtk_widget_realize (GTK_WIDGET (self));
 }
 
 gboolean

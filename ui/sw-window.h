@@ -21,6 +21,10 @@ void sw_window_open_last (SwWindow *self);
 
 void sw_window_open_example (SwWindow *self);
 
+/* Presents a new window once its server has opened, so that no progress page flashes by. One that
+ * takes longer than a moment is presented without it. */
+void sw_window_present_when_open (SwWindow *self);
+
 gboolean sw_window_is_opening (SwWindow *self);
 
 /* Returns: (transfer none) (nullable) */

@@ -15,7 +15,9 @@ struct _SwWorkbench
 {
   GtkBox parent_instance;
 
+  GMenuModel *menu;
   GMenu *app_section;
+  GtkMenuButton *menu_button;
   GtkWidget *sidebar;
   GtkListBox *page_list;
   SwRulesButton *rules;
@@ -95,7 +97,7 @@ on_row_selected (SwWorkbench *self, SwPageRow *row)
 }
 
 static void
-add_pages (SwWorkbench *self)
+add_pages (SwWorkbench *self, const char *first)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
   guint n_pages;
@@ -115,7 +117,8 @@ add_pages (SwWorkbench *self)
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   update_page_list (self);
-  sw_workbench_show_page (self, pages[0].name);
+  if (sw_workbench_show_page (self, first) == NULL)
+    sw_workbench_show_page (self, pages[0].name);
 }
 
 static void
@@ -135,7 +138,9 @@ sw_workbench_class_init (SwWorkbenchClass *klass)
 
   g_type_ensure (SW_TYPE_RULES_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-workbench.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwWorkbench, menu);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, app_section);
+  gtk_widget_class_bind_template_child (widget_class, SwWorkbench, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, page_list);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, rules);
@@ -154,10 +159,11 @@ sw_workbench_init (SwWorkbench *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_language_menu_prepend (self->app_section);
+  sw_ui_set_menu (self->menu_button, self->menu);
 }
 
 SwWorkbench *
-sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch)
+sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch, const char *page)
 {
   SwWorkbench *self = g_object_new (SW_TYPE_WORKBENCH, NULL);
   SwServer *server = sw_workspace_get_server (workspace);
@@ -177,7 +183,7 @@ sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch)
   g_signal_connect_object (workspace, "content-changed", G_CALLBACK (update_page_list), self,
                            G_CONNECT_SWAPPED);
   update_header (self);
-  add_pages (self);
+  add_pages (self, page);
 
   return self;
 }
@@ -206,6 +212,14 @@ sw_workbench_get_page (SwWorkbench *self)
   g_return_val_if_fail (SW_IS_WORKBENCH (self), NULL);
 
   return SW_PAGE (gtk_stack_get_visible_child (self->pages));
+}
+
+const char *
+sw_workbench_get_page_name (SwWorkbench *self)
+{
+  g_return_val_if_fail (SW_IS_WORKBENCH (self), NULL);
+
+  return gtk_stack_get_visible_child_name (self->pages);
 }
 
 void

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 #define SW_TYPE_WORKBENCH (sw_workbench_get_type ())
 G_DECLARE_FINAL_TYPE (SwWorkbench, sw_workbench, SW, WORKBENCH, GtkBox)
 
-SwWorkbench *sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch);
+/* @page: the name of the page to show; the first is shown if none has it */
+SwWorkbench *sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch, const char *page);
 
 /* Returns: (transfer none) (nullable): the page; NULL when there is none called @name. */
 SwPage *sw_workbench_show_page (SwWorkbench *self, const char *name);
@@ -22,6 +23,7 @@ void sw_workbench_turn_page (SwWorkbench *self, int step);
 
 /* Returns: (transfer none): the current page. */
 SwPage *sw_workbench_get_page (SwWorkbench *self);
+const char *sw_workbench_get_page_name (SwWorkbench *self);
 
 /* Returns: (transfer none): for sw_banners_show(). */
 GtkBox *sw_workbench_get_banners (SwWorkbench *self);

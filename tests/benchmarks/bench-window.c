@@ -3,6 +3,7 @@
 
 #include "benchmarks/sw-bench.h"
 #include "support/sw-test-large.h"
+#include "sw-pages.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-census.h"
@@ -47,6 +48,7 @@ bench_start (void)
   g_autofree char *world = sw_test_dup_corpus_path ("dmz-2.1.3-world");
   SwBenchCommand commands[] = {
     { "Start to a quest’s form, default world", { SW_BENCH_FOLDER "/start-story", world } },
+    { "The same, by way of the Overview", { SW_BENCH_FOLDER "/start-story", "--first", world } },
     { "Baseline: an empty libadwaita window", { SW_BENCH_FOLDER "/start-empty" } },
   };
 
@@ -55,7 +57,8 @@ bench_start (void)
 
   sw_bench_command_run (&commands[0], 0);
   sw_bench_measure (commands, G_N_ELEMENTS (commands), SW_BENCH_MAX_RUNS);
-  sw_bench_compare (&commands[0], &commands[1], "time × 1.5");
+  sw_bench_compare (&commands[0], &commands[2], "time × 1.5");
+  sw_bench_compare (&commands[1], &commands[2], "time × 1.5");
 }
 
 /* Stalls. The main loop is deaf from the end of one poll to the start of the next. */
@@ -93,10 +96,12 @@ end_watching (const char *label)
 
 /* A page is built on its first visit. */
 static void
-visit (SwWindow *window, const char *page, const char *label)
+visit (SwWindow *window, const SwPageInfo *page)
 {
+  g_autofree char *label = g_strconcat ("Longest stall: first visit to ", page->title, NULL);
+
   begin_watching ();
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", page);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", page->name);
   end_watching (label);
 }
 
@@ -104,25 +109,30 @@ static void
 watch_stalls (SwWindow *window, const char *folder)
 {
   SwWorkspace *workspace;
+  const SwPageInfo *pages;
+  guint n_pages;
 
   begin_watching ();
   sw_window_open (window, folder);
   end_watching ("Longest stall: loading");
   workspace = sw_window_get_workspace (window);
 
-  visit (window, "players", "Longest stall: first visit to Players");
+  visit (window, sw_pages_find ("players"));
   begin_watching ();
   while (sw_census_is_busy (sw_census_get (workspace)))
     g_main_context_iteration (NULL, TRUE);
   end_watching ("Longest stall: indexing");
 
-  visit (window, "playtest", "Longest stall: first visit to Playtest");
+  visit (window, sw_pages_find ("playtest"));
   begin_watching ();
   while (sw_verifier_is_busy (sw_verifier_get (workspace)))
     g_main_context_iteration (NULL, TRUE);
   end_watching ("Longest stall: proving");
 
-  visit (window, "story", "Longest stall: first visit to Story");
+  pages = sw_pages_get (&n_pages);
+  for (guint i = 1; i < n_pages; i++)
+    if (!g_str_equal (pages[i].name, "players") && !g_str_equal (pages[i].name, "playtest"))
+      visit (window, &pages[i]);
 }
 
 /* Editing */
@@ -210,6 +220,8 @@ bench_server (gconstpointer size)
   SwWindow *window = sw_ui_test_open (NULL);
 
   watch_stalls (window, folder);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "story");
+  sw_ui_test_settle ();
   repeat (window, "Baseline: a frame in which nothing changes", redraw);
   repeat (window, "Going to another quest, drawn", go_to_quest);
   gtk_widget_grab_focus (sw_ui_test_get (window, "Title", GTK_TYPE_TEXT));

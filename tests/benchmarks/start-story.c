@@ -1,13 +1,18 @@
-/* The application, which goes to the Story page of PATH and ends once it has drawn a quest. */
+/* The application, which opens PATH and ends once it has drawn a quest. PATH was left on the Story
+ * page; after `--first`, it is new, and the Overview comes up before that page is asked for. */
 
 #include "form/sw-form-view.h"
 #include "sw-application.h"
+#include "sw-install.h"
 #include "sw-language-menu.h"
+#include "sw-recent.h"
 #include "sw-window.h"
 
 #include <unistd.h>
 
 #define PATIENCE_SECONDS 20
+
+static gboolean is_first;
 
 static gboolean
 shows_form (GtkWidget *widget)
@@ -26,6 +31,8 @@ on_painted (GtkWidget *window)
 {
   if (shows_form (window))
     _exit (0);
+  else if (is_first && sw_window_get_workspace (SW_WINDOW (window)) != NULL)
+    gtk_widget_activate_action (window, "win.show-page", "s", "story");
 }
 
 static void
@@ -35,38 +42,26 @@ on_mapped (GtkWidget *window)
                             G_CALLBACK (on_painted), window);
 }
 
-static gboolean
-show_story (gpointer window)
-{
-  gtk_widget_activate_action (window, "win.show-page", "s", "story");
-
-  return G_SOURCE_REMOVE;
-}
-
-/* The window takes its server's name when that has opened. */
-static void
-on_retitled (SwWindow *window)
-{
-  if (sw_window_get_workspace (window) != NULL)
-    g_idle_add_full (G_PRIORITY_HIGH, show_story, window, NULL);
-}
-
 static void
 on_window_added (GtkApplication *application, GtkWindow *window)
 {
   g_signal_connect (window, "map", G_CALLBACK (on_mapped), NULL);
-  g_signal_connect (window, "notify::title", G_CALLBACK (on_retitled), NULL);
 }
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (SwApplication) application = NULL;
+  g_autoptr (GSettings) settings = sw_install_open_settings ();
+  g_autofree char *path = g_canonicalize_filename (argv[argc - 1], NULL);
 
   alarm (PATIENCE_SECONDS);
+  is_first = argc > 2 && g_str_equal (argv[1], "--first");
+  if (!is_first)
+    sw_recent_set_page (settings, path, "story");
   sw_language_menu_apply_choice ();
   application = sw_application_new (G_APPLICATION_NON_UNIQUE);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return g_application_run (G_APPLICATION (application), 2, (char *[]){ argv[0], path, NULL });
 }

@@ -166,7 +166,7 @@ test_remembers (void)
   gtk_window_close (GTK_WINDOW (first));
 
   sw_window_open_last (second);
-  sw_ui_test_click (second, "Story");
+  sw_assert_shows (second, "Search the story");
   g_assert_cmpint (
       gtk_paned_get_position (sw_ui_test_get (second, "Search the story", GTK_TYPE_PANED)), ==,
       333);
@@ -175,6 +175,55 @@ test_remembers (void)
   sw_window_open_last (second);
   g_assert_false (sw_window_is_opening (second));
   sw_ui_test_close (second);
+}
+
+static void
+test_page_goes_with_its_server (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *other = make_server ();
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+
+  sw_ui_test_click (window, "Main Menu");
+  sw_ui_test_click (window, "Read the Files Again");
+  sw_assert_shows (window, "Search the story");
+
+  sw_window_open (window, other);
+  sw_assert_shows (window, "Checked as DragonMineZ*");
+  sw_ui_test_close (window);
+}
+
+static SwWindow *
+start_with (const char *path)
+{
+  GApplication *application = g_application_get_default ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GtkWidget *window;
+
+  g_application_open (application, &file, 1, "");
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  g_assert_false (gtk_widget_get_visible (window));
+  sw_ui_test_settle ();
+  g_assert_true (gtk_widget_get_visible (window));
+
+  return SW_WINDOW (window);
+}
+
+static void
+test_window_waits_for_its_server (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *empty = sw_test_make_folder ();
+  SwWindow *window = start_with (folder);
+
+  sw_assert_shows (window, "Checked as DragonMineZ*");
+  close_server (window);
+  sw_assert_shows (window, "Try the Example");
+  sw_ui_test_close (window);
+
+  window = start_with (empty);
+  sw_assert_shows (window, "No Server in*");
+  sw_ui_test_close (window);
 }
 
 static void
@@ -250,5 +299,7 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
   g_test_add_func ("/opening/keyboard", test_keyboard);
   g_test_add_func ("/opening/remembers", test_remembers);
+  g_test_add_func ("/opening/page-goes-with-its-server", test_page_goes_with_its_server);
+  g_test_add_func ("/opening/window-waits-for-its-server", test_window_waits_for_its_server);
   g_test_add_func ("/opening/drop", test_drop);
 }

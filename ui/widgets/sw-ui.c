@@ -189,6 +189,19 @@ sw_ui_icon_button_new (const char *icon_name, const char *name)
   return button;
 }
 
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+sw_ui_set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
+}
+
 void
 sw_ui_set_name (GtkWidget *widget, const char *name)
 {

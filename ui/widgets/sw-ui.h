@@ -74,6 +74,9 @@ void sw_ui_set_optional_text (GtkLabel *label, const char *text);
 GtkWidget *sw_ui_icon_button_new (const char *icon_name, const char *name);
 void sw_ui_set_name (GtkWidget *widget, const char *name);
 
+/* A menu takes milliseconds to build, so this waits until @button is first pressed. */
+void sw_ui_set_menu (GtkMenuButton *button, GMenuModel *menu);
+
 void sw_ui_set_css_class (GtkWidget *widget, const char *css_class, gboolean is_set);
 
 /* Unparents every child, as a box or a widget's dispose needs. */
