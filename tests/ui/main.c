@@ -26,6 +26,7 @@ main (int argc, char **argv)
   sw_add_translations_tests ();
   sw_add_chart_tests ();
   sw_add_graph_tests ();
+  sw_add_widgets_tests ();
 
   return g_test_run ();
 }

@@ -19,6 +19,7 @@ ui_tests = [
   'translations',
   'tycoon',
   'upgrade',
+  'widgets',
 ]
 
 ui_test_dep = declare_dependency(

@@ -22,3 +22,4 @@ void sw_add_menus_tests (void);
 void sw_add_zoo_tests (void);
 void sw_add_languages_tests (void);
 void sw_add_upgrade_tests (void);
+void sw_add_widgets_tests (void);

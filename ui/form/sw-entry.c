@@ -3,6 +3,7 @@
 #include "core/sw-text.h"
 #include "form/sw-values.h"
 #include "widgets/sw-id-icon.h"
+#include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -169,6 +170,7 @@ sw_entry_class_init (SwEntryClass *klass)
   sw_entry_install_actions (widget_class);
 
   g_type_ensure (SW_TYPE_ID_ICON);
+  g_type_ensure (SW_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("form/sw-entry.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwEntry, header);
   gtk_widget_class_bind_template_child (widget_class, SwEntry, toggle);

@@ -1,5 +1,6 @@
 #include "form/sw-field-group.h"
 
+#include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,7 @@ sw_field_group_class_init (SwFieldGroupClass *klass)
 
   SW_EDITOR_CLASS (klass)->update = sw_field_group_update;
 
+  g_type_ensure (SW_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("form/sw-field-group.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldGroup, heading);

@@ -1,6 +1,7 @@
 #include "form/sw-field-row.h"
 
 #include "form/sw-editors-private.h"
+#include "widgets/sw-text-column.h"
 #include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
@@ -135,6 +136,7 @@ sw_field_row_class_init (SwFieldRowClass *klass)
   SW_EDITOR_CLASS (klass)->update = sw_field_row_update;
   sw_field_row_install_actions (widget_class);
 
+  g_type_ensure (SW_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("form/sw-field-row.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, title);
   gtk_widget_class_bind_template_child_private (widget_class, SwFieldRow, help);

@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 /* About a screenful. The rest of a long form follows when the window is idle. */
-#define FIELDS_PER_BATCH 18
+#define ROWS_PER_BATCH 18
+#define ROWS_PER_GROUP 5
 
 /* Where rows go: at the root a card for each section, further in one run of rows. */
 typedef struct
@@ -153,11 +154,14 @@ add_field (SwObjectEditor *self, Column *column, const SwField *field)
 }
 
 static void
-build_common (SwObjectEditor *self, guint n_fields)
+build_common (SwObjectEditor *self, guint max_rows)
 {
-  for (; n_fields > 0 && self->n_built < self->common->len; n_fields--)
+  for (guint n_rows = 0; n_rows < max_rows && self->n_built < self->common->len;)
     {
-      add_field (self, &self->column, self->common->pdata[self->n_built++]);
+      const SwField *field = self->common->pdata[self->n_built++];
+
+      n_rows += field->schema != NULL || field->element != NULL ? ROWS_PER_GROUP : 1;
+      add_field (self, &self->column, field);
       if (self->n_built == self->common->len)
         add_whole (self, &self->column, find_plugin (self, SW_PLUGIN_PREVIEW, NULL));
     }
@@ -175,7 +179,7 @@ build_next_batch (gpointer user_data)
       return G_SOURCE_REMOVE;
     }
 
-  build_common (self, FIELDS_PER_BATCH);
+  build_common (self, ROWS_PER_BATCH);
   sw_form_view_refresh (form);
 
   return G_SOURCE_CONTINUE;
@@ -269,7 +273,7 @@ build_fields (SwObjectEditor *self)
   if (special == G_TYPE_INVALID && needs_type_row (self))
     add_whole (self, &self->column, SW_TYPE_VARIANT_ROW);
   add_whole (self, &self->column, special);
-  build_common (self, FIELDS_PER_BATCH);
+  build_common (self, ROWS_PER_BATCH);
   if (self->n_built < self->common->len)
     self->build_source = g_idle_add (build_next_batch, self);
 

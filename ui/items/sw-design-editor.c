@@ -249,7 +249,7 @@ add_modifier_controls (SwDesignEditor *self, GtkBox *row, const SwDesignEntry *e
   gtk_box_append (choices, make_number (self, _ ("Amount; as a share, 0.5 is 50%"),
                                         (Binding){ dup_path (entry, "Amount"), SW_NBT_DOUBLE, 1 }));
   gtk_box_append (choices, make_operation (self, entry));
-  gtk_box_append (GTK_BOX (gtk_widget_get_first_child (GTK_WIDGET (row))), GTK_WIDGET (choices));
+  sw_rows_add_below (row, GTK_WIDGET (choices));
   if (self->design->kind == SW_DESIGN_ITEM)
     gtk_box_append (choices, make_slot (self, entry));
 }

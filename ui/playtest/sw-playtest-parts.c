@@ -1,5 +1,7 @@
 #include "playtest/sw-playtest-parts.h"
 
+#include "widgets/sw-text-column.h"
+
 #include <glib/gi18n.h>
 
 const SwMark sw_mark_met = { "sw-ok-symbolic", "success", N_ ("Met") };
@@ -35,8 +37,6 @@ GtkBox *
 sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, const char *detail)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
-  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   if (mark != NULL)
     {
@@ -46,10 +46,7 @@ sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, co
       gtk_box_append (box, image);
     }
 
-  gtk_box_append (texts, sw_ui_label_new (title, NULL));
-  if (detail != NULL && detail[0] != '\0')
-    gtk_box_append (texts, sw_ui_label_new (detail, "caption dim-label"));
-  gtk_box_append (box, GTK_WIDGET (texts));
+  gtk_box_append (box, sw_text_column_new (title, detail));
 
   gtk_widget_add_css_class (GTK_WIDGET (box), "playtest-row");
   gtk_list_box_append (
@@ -104,27 +101,4 @@ sw_playtest_spin_button_new (const char *name)
   sw_ui_set_name (button, name);
 
   return button;
-}
-
-void
-sw_playtest_update_strings (GtkStringList *list, GPtrArray *strings)
-{
-  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
-  guint n_shared = MIN (n_old, strings->len);
-  g_autofree const char **middle = NULL;
-  guint head = 0;
-  guint tail = 0;
-
-  while (head < n_shared &&
-         g_str_equal (gtk_string_list_get_string (list, head), strings->pdata[head]))
-    head++;
-  while (head + tail < n_shared && g_str_equal (gtk_string_list_get_string (list, n_old - 1 - tail),
-                                                strings->pdata[strings->len - 1 - tail]))
-    tail++;
-
-  middle = g_new0 (const char *, strings->len - head - tail + 1);
-  for (guint i = head; i < strings->len - tail; i++)
-    middle[i - head] = strings->pdata[i];
-
-  gtk_string_list_splice (list, head, n_old - head - tail, middle);
 }

@@ -55,7 +55,4 @@ void sw_playtest_add_traps (GtkListBox *list, const SwQuestProof *result, const 
 /* For a whole number from 0 up. @name is for screen readers. */
 GtkWidget *sw_playtest_spin_button_new (const char *name);
 
-/* Makes @list hold @strings, and keeps the rows at both ends that stay as they are. */
-void sw_playtest_update_strings (GtkStringList *list, GPtrArray *strings);
-
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-string-list.h"
 
 #include <glib/gi18n.h>
 
@@ -164,7 +165,7 @@ refill (SwQuestLog *self)
 {
   g_autoptr (GPtrArray) rows = NULL;
   g_autofree char *wanted = NULL;
-  guint selected = GTK_INVALID_LIST_POSITION;
+  guint selected;
   gboolean is_new_choice;
   SwStanding standing;
 
@@ -176,10 +177,9 @@ refill (SwQuestLog *self)
   wanted = make_row (self, self->state->quest, standing);
   is_new_choice = g_strcmp0 (self->key, self->state->quest->key) != 0;
   self->key = g_intern_string (self->state->quest->key);
-  g_ptr_array_find_with_equal_func (rows, wanted, g_str_equal, &selected);
 
   self->is_refilling = TRUE;
-  sw_playtest_update_strings (self->rows, rows);
+  selected = sw_string_list_update (self->rows, rows, wanted);
   gtk_single_selection_set_selected (self->selection, selected);
   self->is_refilling = FALSE;
 

@@ -1,5 +1,7 @@
 #include "playtest/sw-timeline.h"
 
+#include "widgets/sw-string-list.h"
+
 #include <glib/gi18n.h>
 
 /* A row is a string of fields, so that a row which stays the same is left alone. */
@@ -144,7 +146,7 @@ sw_timeline_show (SwTimeline *self, const SwPlaytestState *state)
   for (guint i = 0; i < sw_run_get_n_steps (state->run); i++)
     g_ptr_array_add (rows, make_row (state, i));
 
-  sw_playtest_update_strings (self->rows, rows);
+  sw_string_list_update (self->rows, rows, rows->pdata[rows->len - 1]);
   show_difference (self, sw_run_find_difference (state->run));
 
   self->n_frames = 0;

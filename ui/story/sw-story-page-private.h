@@ -24,6 +24,7 @@ struct _SwStoryPage
   GtkStack *views;
   GtkScrolledWindow *form_scroller;
   AdwClamp *form_clamp;
+  GtkMenuButton *file_button;
   GMenuModel *new_menu;
   GMenuModel *file_menu;
 

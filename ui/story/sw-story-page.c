@@ -321,6 +321,7 @@ sw_story_page_class_init (SwStoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwStoryPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwStoryPage, form_scroller);
   gtk_widget_class_bind_template_child (widget_class, SwStoryPage, form_clamp);
+  gtk_widget_class_bind_template_child (widget_class, SwStoryPage, file_button);
   gtk_widget_class_bind_template_child (widget_class, SwStoryPage, new_menu);
   gtk_widget_class_bind_template_child (widget_class, SwStoryPage, file_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
@@ -331,6 +332,7 @@ static void
 sw_story_page_init (SwStoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_ui_set_menu (self->file_button, self->file_menu);
 }
 
 gboolean

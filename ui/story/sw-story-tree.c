@@ -2,11 +2,8 @@
 
 #include "story/sw-story-row.h"
 #include "widgets/sw-drag.h"
+#include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
-
-/* GTK makes widgets for a list's first 200 rows at once, so at first it gets a few at a time. */
-#define ROWS_PER_STEP 24
-#define ROWS_WITH_WIDGETS 200
 
 struct _SwStoryTree
 {
@@ -20,6 +17,7 @@ struct _SwStoryTree
   GtkStringList *keys;
   GtkPopover *menu;
 
+  GMenuModel *file_menu;
   SwWorkspace *workspace;
   SwStoryOutline *outline;
   GHashTable *expanded;
@@ -27,8 +25,6 @@ struct _SwStoryTree
   GPtrArray *bound_rows;
   char *selected;
   gboolean is_updating;
-  guint n_admitted; /* 0 once there is no limit */
-  guint admission_source;
 };
 
 static guint chosen_signal;
@@ -77,62 +73,6 @@ show_row (SwStoryTree *self, SwStoryRow *widget, const char *key)
                            (g_hash_table_contains (self->unsaved, key) ? SW_STORY_ROW_UNSAVED : 0));
 }
 
-/* Only the stretch that differs is replaced, so the list keeps its place and its focus. */
-static void
-replace_keys (SwStoryTree *self, GPtrArray *keys)
-{
-  guint n_old = count_rows (self);
-  guint shorter = MIN (n_old, keys->len);
-  guint head = 0;
-  guint tail = 0;
-
-  while (head < shorter &&
-         g_str_equal (keys->pdata[head], gtk_string_list_get_string (self->keys, head)))
-    head++;
-  while (head + tail < shorter &&
-         g_str_equal (keys->pdata[keys->len - 1 - tail],
-                      gtk_string_list_get_string (self->keys, n_old - 1 - tail)))
-    tail++;
-
-  g_ptr_array_insert (keys, (int) (keys->len - tail), NULL);
-  if (keys->pdata[head] != NULL || n_old > head + tail)
-    gtk_string_list_splice (self->keys, head, n_old - head - tail,
-                            (const char *const *) keys->pdata + head);
-}
-
-static void refresh (SwStoryTree *self);
-
-static gboolean
-admit_more (gpointer data)
-{
-  SwStoryTree *self = data;
-
-  self->admission_source = 0;
-  if (self->n_admitted > 0)
-    self->n_admitted += ROWS_PER_STEP;
-  refresh (self);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-hold_back (SwStoryTree *self, GPtrArray *keys)
-{
-  guint selected = 0;
-
-  if (self->selected != NULL)
-    g_ptr_array_find_with_equal_func (keys, self->selected, g_str_equal, &selected);
-  if (keys->len <= self->n_admitted || selected >= self->n_admitted ||
-      self->n_admitted > ROWS_WITH_WIDGETS)
-    self->n_admitted = 0;
-  if (self->n_admitted == 0)
-    return;
-
-  g_ptr_array_set_size (keys, (int) self->n_admitted);
-  if (self->admission_source == 0)
-    self->admission_source = g_idle_add (admit_more, self);
-}
-
 static void
 refresh (SwStoryTree *self)
 {
@@ -150,10 +90,9 @@ refresh (SwStoryTree *self)
       sw_story_outline_list (self->outline, self->expanded, gtk_editable_get_text (self->search));
   gtk_widget_set_visible (self->no_matches, keys->len == 0 && is_searching (self));
 
-  hold_back (self, keys);
   self->is_updating = TRUE;
-  replace_keys (self, keys);
-  gtk_single_selection_set_selected (self->selection, find_position (self, self->selected));
+  gtk_single_selection_set_selected (self->selection,
+                                     sw_string_list_update (self->keys, keys, self->selected));
   self->is_updating = FALSE;
 
   for (guint i = 0; i < self->bound_rows->len; i++)
@@ -228,6 +167,15 @@ stop_search (SwStoryTree *self)
     sw_story_tree_select (self, selected);
 }
 
+/* @place: (nullable) */
+static void
+show_menu (SwStoryTree *self, const GdkRectangle *place)
+{
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), self->file_menu);
+  gtk_popover_set_pointing_to (self->menu, place);
+  gtk_popover_popup (self->menu);
+}
+
 static gboolean
 on_key_pressed (SwStoryTree *self, guint key, guint code, GdkModifierType state)
 {
@@ -240,8 +188,7 @@ on_key_pressed (SwStoryTree *self, guint key, guint code, GdkModifierType state)
 
   if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && state & GDK_SHIFT_MASK))
     {
-      gtk_popover_set_pointing_to (self->menu, NULL);
-      gtk_popover_popup (self->menu);
+      show_menu (self, NULL);
     }
   else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
     {
@@ -279,8 +226,7 @@ pop_up_menu (SwStoryTree *self, GtkWidget *row, double x, double y)
   if (!gtk_widget_compute_point (row, GTK_WIDGET (self), &GRAPHENE_POINT_INIT (x, y), &point))
     return;
 
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
-  gtk_popover_popup (self->menu);
+  show_menu (self, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
 }
 
 /* A folder toggles wherever it is clicked. A saga is a file too, so there only the arrow closes. */
@@ -355,14 +301,6 @@ unbind_row (SwStoryTree *self, GtkListItem *item)
 }
 
 static void
-sw_story_tree_dispose (GObject *object)
-{
-  g_clear_handle_id (&SW_STORY_TREE (object)->admission_source, g_source_remove);
-
-  G_OBJECT_CLASS (sw_story_tree_parent_class)->dispose (object);
-}
-
-static void
 sw_story_tree_finalize (GObject *object)
 {
   SwStoryTree *self = SW_STORY_TREE (object);
@@ -372,6 +310,7 @@ sw_story_tree_finalize (GObject *object)
   g_hash_table_unref (self->unsaved);
   g_ptr_array_unref (self->bound_rows);
   g_free (self->selected);
+  g_clear_object (&self->file_menu);
 
   G_OBJECT_CLASS (sw_story_tree_parent_class)->finalize (object);
 }
@@ -381,7 +320,6 @@ sw_story_tree_class_init (SwStoryTreeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sw_story_tree_dispose;
   G_OBJECT_CLASS (klass)->finalize = sw_story_tree_finalize;
 
   chosen_signal = g_signal_new ("chosen", SW_TYPE_STORY_TREE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -416,7 +354,6 @@ sw_story_tree_init (SwStoryTree *self)
   self->expanded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->unsaved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->bound_rows = g_ptr_array_new ();
-  self->n_admitted = ROWS_PER_STEP;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -427,8 +364,8 @@ sw_story_tree_set_up (SwStoryTree *self,
                       GMenuModel *file_menu)
 {
   self->workspace = workspace;
-  gtk_menu_button_set_menu_model (self->new_button, new_menu);
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), file_menu);
+  self->file_menu = g_object_ref (file_menu);
+  sw_ui_set_menu (self->new_button, new_menu);
   g_signal_connect_object (sw_workspace_get_server (workspace), "saved", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }

@@ -20,9 +20,11 @@ ui_sources += files(
   'sw-rows.c',
   'sw-source-view.c',
   'sw-spin.c',
+  'sw-string-list.c',
   'sw-styled-text.c',
   'sw-table-row.c',
   'sw-table.c',
+  'sw-text-column.c',
   'sw-ui.c',
   'sw-zoom-tools.c',
 )

@@ -1,6 +1,7 @@
 #include "widgets/sw-problem-row.h"
 
 #include "story/sw-describe.h"
+#include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-silence.h"
@@ -109,6 +110,7 @@ sw_problem_row_class_init (SwProblemRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sw_problem_row_finalize;
 
+  g_type_ensure (SW_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("widgets/sw-problem-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwProblemRow, icon);

@@ -1,5 +1,6 @@
 #include "widgets/sw-rows.h"
 
+#include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 
 GtkListBox *
@@ -19,14 +20,9 @@ GtkBox *
 sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget *control)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (line, "plain-row");
-  gtk_box_append (words, sw_ui_label_new (title, NULL));
-  if (detail != NULL)
-    gtk_box_append (words, sw_ui_label_new (detail, "caption dim-label"));
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (words));
+  gtk_box_append (GTK_BOX (line), sw_text_column_new (title, detail));
 
   if (control != NULL)
     {
@@ -42,6 +38,12 @@ sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget 
                                            FALSE, "focusable", FALSE, NULL));
 
   return GTK_BOX (line);
+}
+
+void
+sw_rows_add_below (GtkBox *row, GtkWidget *widget)
+{
+  gtk_widget_set_parent (widget, gtk_widget_get_first_child (GTK_WIDGET (row)));
 }
 
 void

@@ -1,0 +1,108 @@
+#include "widgets/sw-string-list.h"
+
+#define ROWS_PER_STEP 24
+#define ROWS_WITH_WIDGETS 200
+
+#define BACKLOG "sw-backlog"
+
+typedef struct
+{
+  GtkStringList *list;
+  GPtrArray *strings; /* all that it is to hold */
+  guint source;
+} Backlog;
+
+static guint
+count_rows (GtkStringList *list)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (list));
+}
+
+static gboolean
+has_row (GtkStringList *list, guint position, const char *string)
+{
+  return g_str_equal (gtk_string_list_get_string (list, position), string);
+}
+
+static void
+replace (GtkStringList *list, const GPtrArray *strings, guint n_new)
+{
+  guint n_old = count_rows (list);
+  guint n_shared = MIN (n_old, n_new);
+  g_autofree const char **middle = NULL;
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < n_shared && has_row (list, head, strings->pdata[head]))
+    head++;
+  while (head + tail < n_shared &&
+         has_row (list, n_old - 1 - tail, strings->pdata[n_new - 1 - tail]))
+    tail++;
+
+  middle = g_new0 (const char *, n_new - head - tail + 1);
+  for (guint i = head; i < n_new - tail; i++)
+    middle[i - head] = strings->pdata[i];
+
+  if (head + tail < MAX (n_old, n_new))
+    gtk_string_list_splice (list, head, n_old - head - tail, middle);
+}
+
+static void
+free_backlog (gpointer data)
+{
+  Backlog *backlog = data;
+
+  g_clear_handle_id (&backlog->source, g_source_remove);
+  g_ptr_array_unref (backlog->strings);
+  g_free (backlog);
+}
+
+static gboolean
+add_next_rows (gpointer data)
+{
+  Backlog *backlog = data;
+  GtkStringList *list = backlog->list;
+  g_autoptr (GPtrArray) strings = g_ptr_array_ref (backlog->strings);
+  guint n_rows = count_rows (list) + ROWS_PER_STEP;
+  gboolean is_last = n_rows >= MIN (strings->len, ROWS_WITH_WIDGETS + ROWS_PER_STEP);
+
+  if (is_last)
+    g_object_set_data (G_OBJECT (list), BACKLOG, NULL);
+  replace (list, strings, is_last ? strings->len : n_rows);
+
+  return !is_last;
+}
+
+static void
+put_off (GtkStringList *list, const GPtrArray *strings)
+{
+  Backlog *backlog = g_new0 (Backlog, 1);
+
+  backlog->list = list;
+  backlog->strings = g_ptr_array_new_full (strings->len, g_free);
+  for (guint i = 0; i < strings->len; i++)
+    g_ptr_array_add (backlog->strings, g_strdup (strings->pdata[i]));
+  backlog->source = g_idle_add (add_next_rows, backlog);
+  g_object_set_data_full (G_OBJECT (list), BACKLOG, backlog, free_backlog);
+}
+
+guint
+sw_string_list_update (GtkStringList *list, const GPtrArray *strings, const char *needed)
+{
+  gboolean is_filling = count_rows (list) == 0 || g_object_get_data (G_OBJECT (list), BACKLOG);
+  guint n_now = MAX (count_rows (list), ROWS_PER_STEP);
+  guint position = GTK_INVALID_LIST_POSITION;
+
+  if (needed != NULL &&
+      g_ptr_array_find_with_equal_func ((GPtrArray *) strings, needed, g_str_equal, &position))
+    is_filling &= position < n_now;
+
+  g_object_set_data (G_OBJECT (list), BACKLOG, NULL);
+  if (is_filling && n_now < strings->len)
+    put_off (list, strings);
+  else
+    n_now = strings->len;
+  replace (list, strings, n_now);
+
+  return position;
+}
