@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 #include "workspace/sw-saga-pack.h"
 
 #include <glib/gi18n.h>
@@ -22,14 +22,10 @@ export_saga (const SwInvocation *invocation, GError **error)
   if (story != NULL && saga == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no saga “%s”."),
                  invocation->arguments[1]);
-  if (zip == NULL)
+  if (zip == NULL ||
+      !sw_export_write_bytes (sw_server_get_layout (sw_workspace_get_server (workspace)), filename,
+                              zip, error))
     return SW_EXIT_FAILED;
-
-  if (!sw_disk_replace (filename, zip, error))
-    {
-      g_prefix_error (error, "%s: ", shown);
-      return SW_EXIT_FAILED;
-    }
 
   sw_cli_add_string (json_builder_begin_object (builder), "file", shown);
   if (invocation->format == SW_FORMAT_JSON)

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 #include "story/sw-translations.h"
 
 #include <glib/gi18n.h>
@@ -31,13 +31,11 @@ make_keys (SwWorkspace *workspace, GError **error)
 static gboolean
 export_pack (SwWorkspace *workspace, GError **error)
 {
-  g_autoptr (GBytes) zip =
-      sw_translations_export (sw_workspace_refresh (workspace)->snapshot, error);
+  const SwSnapshot *snapshot = sw_workspace_refresh (workspace)->snapshot;
+  g_autoptr (GBytes) zip = sw_translations_export (snapshot, error);
 
-  if (zip != NULL && !sw_disk_replace (options.pack, zip, error))
-    g_prefix_error (error, "%s: ", options.pack);
-
-  return *error == NULL;
+  return zip != NULL &&
+         sw_export_write_bytes (sw_snapshot_get_layout (snapshot), options.pack, zip, error);
 }
 
 /* @builder: (nullable): NULL prints text */

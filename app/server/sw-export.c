@@ -109,6 +109,26 @@ check_target (const SwLayout *layout, const char *filename, GError **error)
   return FALSE;
 }
 
+static gboolean
+fail_to_write (const char *filename, const GError *cause, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (filename);
+
+  g_set_error (error, cause->domain, cause->code, _ ("“%s” cannot be written: %s."), shown,
+               cause->message);
+
+  return FALSE;
+}
+
+gboolean
+sw_export_write_bytes (const SwLayout *layout, const char *filename, GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return (check_target (layout, filename, &cause) && sw_disk_replace (filename, bytes, &cause)) ||
+         fail_to_write (filename, cause, error);
+}
+
 gboolean
 sw_export_write (const SwLayout *layout,
                  SwHistory *history,
@@ -116,16 +136,13 @@ sw_export_write (const SwLayout *layout,
                  const char *filename,
                  GError **error)
 {
-  g_autofree char *shown = g_filename_display_name (filename);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) zip = check_target (layout, filename, &cause) ? pack (changes, &cause) : NULL;
+  g_autoptr (GBytes) zip = pack (changes, &cause);
 
-  if (zip == NULL || !sw_disk_replace (filename, zip, &cause))
-    {
-      g_set_error (error, cause->domain, cause->code, _ ("“%s” cannot be written: %s."), shown,
-                   cause->message);
-      return FALSE;
-    }
+  if (zip == NULL)
+    return fail_to_write (filename, cause, error);
+  if (!sw_export_write_bytes (layout, filename, zip, error))
+    return FALSE;
 
   /* It only sets where the next export starts, and too early a start does no harm. */
   sw_history_mark_exported (history, NULL);

@@ -18,6 +18,10 @@ sw_export_collect (const SwLayout *layout, SwHistory *history, gint64 since, GEr
 /* Returns: (transfer full) (nullable): a sentence about the files that a zip cannot delete. */
 char *sw_export_dup_deletions_note (const GPtrArray *changes);
 
+/* Writes any kind of export, but never over the backup that @layout was opened from. */
+gboolean
+sw_export_write_bytes (const SwLayout *layout, const char *filename, GBytes *bytes, GError **error);
+
 /* Writes the zip, and has the history remember how far it goes. */
 gboolean sw_export_write (const SwLayout *layout,
                           SwHistory *history,

@@ -324,6 +324,33 @@ test_edits_stay (void)
   g_assert_true (has_saga (again, SW_ACCESS_WRITE, "pit"));
 }
 
+static void
+test_exports_spare_it (void)
+{
+  g_autofree char *filename = sw_test_archive_finish (begin_server (".zip"));
+  g_autoptr (GBytes) before = sw_disk_read (filename, G_MAXINT, NULL);
+  const char *const commands[][3] = {
+    { "export", filename },
+    { "export-saga", "well", filename },
+    { "translations", "--export", filename },
+  };
+
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, NULL, NULL, "translations", filename, "--make-keys", NULL), ==, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *messages = NULL;
+      g_autoptr (GBytes) after = NULL;
+
+      g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, commands[i][0], filename,
+                                        commands[i][1], commands[i][2], NULL),
+                       ==, 2);
+      g_assert_nonnull (strstr (messages, "It is the backup that is open"));
+      after = sw_disk_read (filename, G_MAXINT, NULL);
+      g_assert_true (g_bytes_equal (before, after));
+    }
+}
+
 static SwLayout *
 open_long_ago (const char *marker)
 {
@@ -376,6 +403,7 @@ main (int argc, char **argv)
   g_test_add_func ("/archives/cut-short", test_cut_short);
   g_test_add_func ("/archives/several-worlds", test_several_worlds);
   g_test_add_func ("/archives/edits-stay", test_edits_stay);
+  g_test_add_func ("/archives/exports-spare-it", test_exports_spare_it);
   g_test_add_func ("/archives/only-untouched-copies-expire", test_only_untouched_copies_expire);
 
   return g_test_run ();

@@ -8,6 +8,7 @@
 #include "growth/sw-routine-memory.h"
 #include "growth/sw-slider.h"
 #include "players/sw-population-view.h"
+#include "server/sw-export.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-census.h"
@@ -164,10 +165,11 @@ write_csv (GtkWidget *widget, const char *filename)
 {
   const SwOutlook *outlook = SW_GROWTH_PAGE (widget)->outlook;
   g_autofree char *csv = sw_forecast_dup_csv (outlook->curve, outlook->saved);
+  g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GError) error = NULL;
 
-  if (g_file_set_contents (filename, csv, -1, &error))
+  if (sw_export_write_bytes (get_layout (SW_GROWTH_PAGE (widget)), filename, bytes, &error))
     sw_ui_toast (widget, _ ("Exported %s"), name);
   else
     sw_ui_alert (widget, _ ("Could Not Export"), error->message);

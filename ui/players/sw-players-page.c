@@ -7,7 +7,7 @@
 #include "players/sw-player-view.h"
 #include "players/sw-population-view.h"
 #include "saves/sw-repair.h"
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
@@ -310,7 +310,8 @@ on_export_chosen (GtkWidget *widget, const char *filename)
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
 
-  if (sw_disk_replace (filename, bytes, &error))
+  if (sw_export_write_bytes (sw_snapshot_get_layout (get_content (self)->snapshot), filename, bytes,
+                             &error))
     sw_ui_toast (widget, ngettext ("Exported %u player", "Exported %u players", rows->len),
                  rows->len);
   else

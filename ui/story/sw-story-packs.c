@@ -2,7 +2,7 @@
 
 #include "story/sw-story-page-private.h"
 
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
 
@@ -32,11 +32,12 @@ write_pack (GtkWidget *page, const char *filename)
 {
   const SwSaga *saga = get_fresh_saga (page);
   const SwStory *story = sw_workspace_get_content (get_workspace (page))->story;
+  const SwLayout *layout = sw_server_get_layout (sw_workspace_get_server (get_workspace (page)));
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) zip = saga != NULL ? sw_saga_pack_export (story, saga, &error) : NULL;
 
-  if (zip != NULL && sw_disk_replace (filename, zip, &error))
+  if (zip != NULL && sw_export_write_bytes (layout, filename, zip, &error))
     sw_ui_toast (page, _ ("Exported “%s”"), name);
   else if (error != NULL)
     sw_ui_alert (page, _ ("Could Not Export the Saga"), error->message);

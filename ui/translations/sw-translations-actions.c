@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
 #include "widgets/sw-ui.h"
@@ -100,11 +100,12 @@ show_source_action (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 export_to (GtkWidget *page, const char *filename)
 {
+  const SwSnapshot *snapshot = sw_workspace_refresh (get_workspace (page))->snapshot;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) zip =
-      sw_translations_export (sw_workspace_refresh (get_workspace (page))->snapshot, &error);
+  g_autoptr (GBytes) zip = sw_translations_export (snapshot, &error);
 
-  if (zip != NULL && sw_disk_replace (filename, zip, &error))
+  if (zip != NULL &&
+      sw_export_write_bytes (sw_snapshot_get_layout (snapshot), filename, zip, &error))
     sw_ui_toast (page, "%s", _ ("Exported. Players put the zip in their resourcepacks folder."));
   else
     sw_ui_alert (page, _ ("Could Not Export the Pack"), error->message);
