@@ -126,7 +126,8 @@ sw_archive_open (const char *filename, GCancellable *cancellable, GError **error
     return fail (self, G_IO_ERROR_FAILED, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                       _ ("It is not a folder, a zip or a tar, or its download was cut short."));
+                       _ ("It is not a folder, a zip or a tar, or its download was cut short. "
+                          "Download it again, or unpack it and open the folder."));
 
   return NULL;
 }

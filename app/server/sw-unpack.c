@@ -112,6 +112,12 @@ typedef struct
   const char *folder;
   GHashTable *omissions;
   GChecksum *digest;
+
+  /* These tell a backup from what is mistaken for one. */
+  gboolean has_server_files;
+  gboolean has_quests; /* at the top, as a saga pack or a story folder has them */
+  gboolean has_pack_description;
+  gboolean has_inner_archive;
 } Unpacking;
 
 static gboolean
@@ -196,12 +202,45 @@ take_file (Unpacking *self, const SwMember *member, Need need, GError **error)
   return FALSE;
 }
 
+static void
+take_note (Unpacking *self, const SwMember *member, Need need)
+{
+  if (g_str_equal (member->path, "quests") || g_str_has_prefix (member->path, "quests/"))
+    self->has_quests = TRUE;
+  else if (need != NEED_NOTHING)
+    self->has_server_files = TRUE;
+
+  if (g_str_equal (member->path, "saga-pack.json"))
+    self->has_pack_description = TRUE;
+  if (has_suffix (member->path, NAMES (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".lz4",
+                                       ".7z", ".rar")))
+    self->has_inner_archive = TRUE;
+}
+
+static gboolean
+check_is_backup (const Unpacking *self, GError **error)
+{
+  gboolean is_wrapper = self->has_inner_archive && !self->has_quests;
+
+  if (self->has_server_files || (!self->has_pack_description && !is_wrapper))
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+      self->has_pack_description
+          ? _ ("It is a saga pack. Open a server, and import it with + on the Story page.")
+          : _ ("It holds another archive. Unpack it, and open that one."));
+
+  return FALSE;
+}
+
 static gboolean
 take (Unpacking *self, const SwMember *member, GError **error)
 {
   Need need = judge (member);
   g_autofree char *folder = NULL;
 
+  take_note (self, member, need);
   if (need == NEED_NOTHING)
     return TRUE;
 
@@ -245,7 +284,7 @@ sw_unpack (const char *archive,
       return NULL;
 
   if (cause == NULL)
-    return g_strdup (g_checksum_get_string (digest));
+    return check_is_backup (&self, error) ? g_strdup (g_checksum_get_string (digest)) : NULL;
 
   g_propagate_error (error, g_steal_pointer (&cause));
 

@@ -79,6 +79,8 @@ static const Packing packings[] = {
   { "tar-gz-with-absolute-names", ".tar.gz", "/home/container/" },
   { "tar-bz2", ".tar.bz2", "a/" },
   { "tar-xz", ".tar.xz", "" },
+  { "tar-zst", ".tar.zst", "" },
+  { "tar-lz4", ".tar.lz4", "" },
 };
 
 static void
@@ -251,7 +253,8 @@ assert_refused (const char *filename, const char *words)
 static void
 test_cut_short (void)
 {
-  static const char *const suffixes[] = { ".zip", ".tar", ".tar.gz" };
+  static const char *const suffixes[] = { ".zip",    ".tar",     ".tar.gz",
+                                          ".tar.xz", ".tar.zst", ".tar.lz4" };
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
@@ -262,9 +265,56 @@ test_cut_short (void)
       filename = sw_test_archive_finish (archive);
       g_assert_no_errno (truncate (filename, 9001));
       assert_refused (filename, "cut short");
+      assert_refused (filename, "Download it again");
     }
 
   assert_refused (EXAMPLE "/server.properties", "not a folder, a zip or a tar");
+}
+
+static void
+test_password (gconstpointer cipher)
+{
+  SwTestArchive *archive = sw_test_archive_new_locked (".zip", cipher);
+  g_autofree char *filename = NULL;
+
+  sw_test_archive_add_folder (archive, "", EXAMPLE);
+  filename = sw_test_archive_finish (archive);
+  assert_refused (filename, "It has a password. Unpack it");
+}
+
+static void
+test_other_format (void)
+{
+  g_autofree char *filename = sw_test_archive_finish (begin_server (".7z"));
+
+  assert_refused (filename, "unpack it and open the folder");
+}
+
+static void
+test_no_backup (void)
+{
+  SwTestArchive *wrapper = sw_test_archive_new (".zip");
+  SwTestArchive *server = begin_server (".zip");
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autofree char *pack = g_build_filename (folder, "pack.zip", NULL);
+  g_autofree char *wrapped = NULL;
+  g_autofree char *cluttered = NULL;
+  g_autoptr (SwLayout) layout = NULL;
+
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, NULL, NULL, "export-saga", EXAMPLE, "lantern_saga", pack, NULL), ==,
+      0);
+  assert_refused (pack, "It is a saga pack.");
+
+  sw_test_archive_add (wrapper, "backups/monday.tar.gz", "");
+  wrapped = sw_test_archive_finish (wrapper);
+  assert_refused (wrapped, "It holds another archive.");
+
+  sw_test_archive_add (server, "saga-pack.json", "{}");
+  sw_test_archive_add (server, "backups/monday.tar.gz", "");
+  cluttered = sw_test_archive_finish (server);
+  layout = sw_layout_discover (cluttered, NULL);
+  g_assert_nonnull (layout);
 }
 
 static void
@@ -401,6 +451,10 @@ main (int argc, char **argv)
   g_test_add_func ("/archives/strange-members", test_strange_members);
   g_test_add_func ("/archives/names-in-any-locale", test_names_in_any_locale);
   g_test_add_func ("/archives/cut-short", test_cut_short);
+  g_test_add_data_func ("/archives/password/zipcrypt", "zipcrypt", test_password);
+  g_test_add_data_func ("/archives/password/aes", "aes256", test_password);
+  g_test_add_func ("/archives/other-format", test_other_format);
+  g_test_add_func ("/archives/no-backup", test_no_backup);
   g_test_add_func ("/archives/several-worlds", test_several_worlds);
   g_test_add_func ("/archives/edits-stay", test_edits_stay);
   g_test_add_func ("/archives/exports-spare-it", test_exports_spare_it);

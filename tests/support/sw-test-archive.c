@@ -13,15 +13,40 @@ struct _SwTestArchive
   const char *folder;
 };
 
+/* libarchive does not know the newer suffixes. */
+static int
+set_format (struct archive *archive, const char *suffix)
+{
+  if (!g_str_equal (suffix, ".tar.zst") && !g_str_equal (suffix, ".tar.lz4"))
+    return archive_write_set_format_filter_by_ext (archive, suffix);
+
+  archive_write_set_format_pax_restricted (archive);
+
+  return g_str_equal (suffix, ".tar.zst") ? archive_write_add_filter_zstd (archive)
+                                          : archive_write_add_filter_lz4 (archive);
+}
+
 SwTestArchive *
 sw_test_archive_new (const char *suffix)
+{
+  return sw_test_archive_new_locked (suffix, NULL);
+}
+
+SwTestArchive *
+sw_test_archive_new_locked (const char *suffix, const char *cipher)
 {
   SwTestArchive *self = g_new0 (SwTestArchive, 1);
   g_autofree char *folder = sw_test_make_folder ();
 
   self->filename = g_build_filename (folder, "backup", NULL);
   self->archive = archive_write_new ();
-  g_assert_cmpint (archive_write_set_format_filter_by_ext (self->archive, suffix), ==, ARCHIVE_OK);
+  g_assert_cmpint (set_format (self->archive, suffix), ==, ARCHIVE_OK);
+  if (cipher != NULL)
+    {
+      g_assert_cmpint (archive_write_set_option (self->archive, "zip", "encryption", cipher), ==,
+                       ARCHIVE_OK);
+      archive_write_set_passphrase (self->archive, "secret");
+    }
   g_assert_cmpint (archive_write_open_filename (self->archive, self->filename), ==, ARCHIVE_OK);
 
   return self;

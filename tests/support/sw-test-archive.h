@@ -14,6 +14,9 @@ typedef struct _SwTestArchive SwTestArchive;
 /* @suffix: picks the format, as ".zip" or ".tar.gz"; the file's own name does not tell it */
 SwTestArchive *sw_test_archive_new (const char *suffix);
 
+/* The same with a password. @cipher: (nullable): "zipcrypt" or "aes256" */
+SwTestArchive *sw_test_archive_new_locked (const char *suffix, const char *cipher);
+
 /* From here on, a zip's members are not packed. */
 void sw_test_archive_stop_packing (SwTestArchive *self);
 

@@ -250,22 +250,51 @@ test_keyboard (void)
 }
 
 static void
-test_drop (void)
+drop (SwWindow *window, const char *path)
 {
-  g_autofree char *folder = make_server ();
-  SwWindow *window = sw_ui_test_open (NULL);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (
-      sw_ui_test_get (window, "Try the Example", ADW_TYPE_TOAST_OVERLAY));
+  g_autoptr (GPtrArray) overlays = sw_ui_test_list (window, ADW_TYPE_TOAST_OVERLAY);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (overlays->pdata[0]);
   g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
   g_auto (GValue) value = G_VALUE_INIT;
   gboolean is_taken = FALSE;
 
-  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (folder));
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
   g_signal_emit_by_name (target, "drop", &value, 0.0, 0.0, &is_taken);
   sw_ui_test_settle ();
-
   g_assert_true (is_taken);
+}
+
+static void
+test_drop (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  drop (window, folder);
   g_assert_nonnull (sw_window_get_workspace (window));
+  sw_ui_test_close (window);
+}
+
+static char *
+pack_server (SwTestArchive *archive)
+{
+  sw_test_archive_add (archive, SAGA_PATH, SAGA_TEXT);
+
+  return sw_test_archive_finish (archive);
+}
+
+static void
+test_drop_archive (void)
+{
+  g_autofree char *locked = pack_server (sw_test_archive_new_locked (".zip", "zipcrypt"));
+  g_autofree char *plain = pack_server (sw_test_archive_new (".tar.zst"));
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  drop (window, locked);
+  sw_assert_shows (window, "*It has a password.*");
+  drop (window, plain);
+  sw_ui_test_click (window, "Story");
+  sw_assert_shows (window, "The Well");
   sw_ui_test_close (window);
 }
 
@@ -302,4 +331,5 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/page-goes-with-its-server", test_page_goes_with_its_server);
   g_test_add_func ("/opening/window-waits-for-its-server", test_window_waits_for_its_server);
   g_test_add_func ("/opening/drop", test_drop);
+  g_test_add_func ("/opening/drop-archive", test_drop_archive);
 }
