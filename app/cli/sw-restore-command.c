@@ -28,6 +28,7 @@ run (const SwInvocation *invocation, GError **error)
   g_autoptr (SwWorkspace) workspace = NULL;
   g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (SwChange) change = NULL;
   g_autofree char *only = NULL;
   SwServer *server;
   gint64 id = 0;
@@ -45,9 +46,11 @@ run (const SwInvocation *invocation, GError **error)
 
   server = sw_workspace_get_server (workspace);
   only = file != NULL ? dup_path (server, file) : NULL;
-  if (!sw_restore (server, id, and_later ? SW_SPAN_SINCE : SW_SPAN_ONE, only, error))
+  change = sw_restore (server, id, and_later ? SW_SPAN_SINCE : SW_SPAN_ONE, only, error);
+  if (change == NULL)
     return SW_EXIT_FAILED;
 
+  sw_server_commit (server, change);
   paths = g_ptr_array_ref ((GPtrArray *) sw_server_get_unsaved (server));
   if (!sw_cli_save (server, error))
     return SW_EXIT_FAILED;

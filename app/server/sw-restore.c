@@ -12,7 +12,7 @@ keep_only (GPtrArray *changes, const char *path)
       g_ptr_array_remove_index (changes, i - 1);
 }
 
-gboolean
+SwChange *
 sw_restore (SwServer *server, gint64 id, SwSpan span, const char *only, GError **error)
 {
   g_autoptr (GPtrArray) changes = sw_history_load (sw_server_get_history (server), id, span, error);
@@ -21,7 +21,7 @@ sw_restore (SwServer *server, gint64 id, SwSpan span, const char *only, GError *
   g_autoptr (SwChange) change = NULL;
 
   if (changes == NULL)
-    return FALSE;
+    return NULL;
 
   if (only != NULL)
     keep_only (changes, only);
@@ -29,7 +29,7 @@ sw_restore (SwServer *server, gint64 id, SwSpan span, const char *only, GError *
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("Save %s did not change “%s”."),
                    number, only);
-      return FALSE;
+      return NULL;
     }
 
   for (guint i = 0; i < changes->len; i++)
@@ -43,9 +43,8 @@ sw_restore (SwServer *server, gint64 id, SwSpan span, const char *only, GError *
       if (past->before == NULL)
         sw_change_delete_file (change, past->path);
       else if (!sw_change_write_file (change, past->path, past->before, error))
-        return FALSE;
+        return NULL;
     }
-  sw_server_commit (server, change);
 
-  return TRUE;
+  return g_steal_pointer (&change);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/sw-ui-test.h"
 
+#include "history/sw-review-dialog.h"
 #include "widgets/sw-id-picker.h"
 
 static void
@@ -209,10 +210,10 @@ sw_ui_test_click (gpointer scope, const char *text)
 void
 sw_ui_test_save (SwWindow *window)
 {
-  if (sw_ui_test_find (window, "Save Changes?") == NULL)
+  if (sw_review_dialog_find (GTK_WINDOW (window)) == NULL)
     sw_ui_test_click (window, "Save");
 
-  sw_assert_shows (window, "Save Changes?");
+  g_assert_nonnull (sw_review_dialog_find (GTK_WINDOW (window)));
   while (sw_ui_test_find (window, "Looking for new problems*") != NULL)
     g_main_context_iteration (NULL, TRUE);
   sw_ui_test_click (window, "Save");

@@ -87,6 +87,7 @@ test_review (void)
 
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "Apples → Pears");
+  sw_assert_shows (window, "Save Changes?");
   sw_assert_shows (window, "Objectives › 1 › Item");
   sw_assert_shows (window, "* New Problem*");
   sw_assert_shows (window, "Next: Run /dmzreload story on the server.");
@@ -119,17 +120,72 @@ test_history (void)
 
   sw_ui_test_click (window, "History");
   sw_assert_shows (window, "The Well → The Orchard");
+  sw_assert_shows (window, "Today, * · Pears, The Orchard");
   sw_ui_test_screenshot (window, "saving-history");
-  sw_ui_test_click (window, "Restore This File…");
+  sw_ui_test_click (window, "Take Back This File…");
   sw_assert_shows (window, "Pears → Apples");
   sw_ui_test_save (window);
   assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
   sw_assert_value (window, SAGA, "/name", "`The Orchard`");
 
   sw_assert_shows (window, "Save 2 · Today*");
-  sw_ui_test_click (window, "Restore…");
+  sw_ui_test_click (window, "Take Back…");
   sw_ui_test_save (window);
   assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
+  sw_ui_test_close (window);
+}
+
+static void
+retitle (SwWindow *window, const char *title)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", QUEST, "");
+  sw_ui_test_type (window, "Title", title);
+  sw_ui_test_click (window, "History");
+}
+
+static void
+test_restore_cancelled (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  retitle (window, "Pears");
+  sw_ui_test_save (window);
+  sw_ui_test_click (window, "Take Back…");
+  sw_assert_shows (window, "Restore to Before Save 1");
+  sw_ui_test_click (window, "Cancel");
+  sw_assert_value (window, QUEST, "/title", "`Pears`");
+  sw_assert_hides (window, "1 file changed");
+
+  retitle (window, "Plums");
+  sw_ui_test_click (window, "Take Back…");
+  sw_ui_test_click (window, "Cancel");
+  sw_assert_value (window, QUEST, "/title", "`Plums`");
+  sw_ui_test_close (window);
+}
+
+static void
+test_restore_with_nothing_to_save (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  retitle (window, "Pears");
+  sw_ui_test_save (window);
+  retitle (window, "Apples");
+  sw_ui_test_save (window);
+  retitle (window, "Pears");
+  sw_ui_test_click (window, "Take Back…");
+  sw_assert_shows (window, "The files are as they were then already.");
+
+  /* An unsaved edit is all that the older save has to take back. */
+  retitle (window, "Plums");
+  gtk_selection_model_select_item (
+      gtk_list_view_get_model (sw_ui_test_get (window, "Today, *", GTK_TYPE_LIST_VIEW)), 1, TRUE);
+  sw_ui_test_click (window, "Take Back…");
+  sw_assert_value (window, QUEST, "/title", "`Apples`");
+  sw_ui_test_press (sw_ui_test_get (window, "Restore to Before Save 1", GTK_TYPE_BUTTON));
+  sw_assert_value (window, QUEST, "/title", "`Plums`");
   sw_ui_test_close (window);
 }
 
@@ -301,6 +357,8 @@ sw_add_saving_tests (void)
 {
   g_test_add_func ("/saving/review", test_review);
   g_test_add_func ("/saving/history", test_history);
+  g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
+  g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
   g_test_add_func ("/saving/export", test_export);
   g_test_add_func ("/saving/outside-change-merges", test_outside_change_merges);
   g_test_add_func ("/saving/conflict", test_conflict);

@@ -4,11 +4,14 @@
 
 #include "history/sw-change-list.h"
 #include "history/sw-past-save.h"
+#include "history/sw-review-dialog.h"
 #include "server/sw-restore.h"
 #include "server/sw-store.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_NAMED_FILES 5
 
 struct _SwHistoryPage
 {
@@ -70,6 +73,25 @@ set_up_row (SwHistoryPage *self, GtkListItem *item)
   gtk_list_item_set_child (item, GTK_WIDGET (row));
 }
 
+static char *
+dup_file_titles (SwHistoryPage *self, const SwPastSave *save)
+{
+  GString *text;
+
+  if (save->paths->len > MAX_NAMED_FILES)
+    return g_strdup_printf (ngettext ("%u file", "%u files", save->paths->len), save->paths->len);
+
+  text = g_string_new (NULL);
+  for (guint i = 0; i < save->paths->len; i++)
+    {
+      g_autofree char *title = sw_account_dup_title (get_content (self), save->paths->pdata[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", title);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 bind_row (SwHistoryPage *self, GtkListItem *item)
 {
@@ -77,10 +99,7 @@ bind_row (SwHistoryPage *self, GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *title = sw_past_save_dup_title (save, get_content (self));
   g_autofree char *time = sw_past_save_dup_time (save->time);
-  g_autofree char *files =
-      save->paths->len == 1
-          ? sw_account_dup_title (get_content (self), save->paths->pdata[0])
-          : g_strdup_printf (ngettext ("%u file", "%u files", save->paths->len), save->paths->len);
+  g_autofree char *files = dup_file_titles (self, save);
   g_autofree char *detail = g_strjoin (" · ", time, files, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), title);
@@ -90,7 +109,7 @@ bind_row (SwHistoryPage *self, GtkListItem *item)
 static void
 show_selected (SwHistoryPage *self)
 {
-  static const SwCardButton buttons[] = { { N_ ("Restore This File…"), "history.restore-file" },
+  static const SwCardButton buttons[] = { { N_ ("Take Back This File…"), "history.restore-file" },
                                           { NULL } };
   const SwPastSave *save = get_selected (self);
   g_autoptr (GError) error = NULL;
@@ -200,20 +219,39 @@ reload_if_shown (SwHistoryPage *self)
 
 /* Actions */
 
-/* The review that follows shows what comes back; cancelling it leaves an edit that can be undone.
- */
+/* No review opens if only unsaved edits were replaced, or while files are in conflict. */
+static void
+confirm_restore (GtkWidget *widget, const char *label)
+{
+  SwReviewDialog *review;
+
+  gtk_widget_activate_action (widget, "win.save", NULL);
+  review = sw_review_dialog_find (GTK_WINDOW (gtk_widget_get_root (widget)));
+  if (review != NULL)
+    sw_review_dialog_confirm_last_step (review);
+  else
+    gtk_widget_activate_action (widget, "win.toast", "(sb)", label, TRUE);
+}
+
 static void
 restore (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+  SwServer *server = get_server (self);
   SwSpan span = g_str_equal (name, "history.restore-since") ? SW_SPAN_SINCE : SW_SPAN_ONE;
+  const char *only = parameter != NULL ? g_variant_get_bytestring (parameter) : NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (SwChange) change = sw_restore (server, get_selected (self)->id, span, only, &error);
 
-  if (!sw_restore (get_server (self), get_selected (self)->id, span,
-                   parameter != NULL ? g_variant_get_bytestring (parameter) : NULL, &error))
-    sw_ui_alert (widget, _ ("Could Not Restore"), error->message);
-  else if (sw_server_get_unsaved (get_server (self))->len > 0)
-    gtk_widget_activate_action (widget, "win.save", NULL);
+  if (change == NULL)
+    {
+      sw_ui_alert (widget, _ ("Could Not Restore"), error->message);
+      return;
+    }
+
+  sw_server_commit (server, change);
+  if (sw_server_get_snapshot (server) != sw_change_get_base (change))
+    confirm_restore (widget, sw_change_get_label (change));
   else
     sw_ui_toast (widget, _ ("The files are as they were then already."));
 }

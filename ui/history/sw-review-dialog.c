@@ -30,6 +30,7 @@ struct _SwReviewDialog
   SwWorkspace *workspace;
   SwReview *review;
   GCancellable *reviewing;
+  guint n_unconfirmed; /* undo steps that stand or fall with the answer */
 };
 
 G_DEFINE_FINAL_TYPE (SwReviewDialog, sw_review_dialog, ADW_TYPE_WINDOW)
@@ -200,8 +201,12 @@ make_safe (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (SwReview) review = g_steal_pointer (&self->review);
 
   gtk_widget_grab_focus (self->save);
-  if (review != NULL && review->safe_form != NULL)
-    sw_server_commit (sw_workspace_get_server (self->workspace), review->safe_form);
+  if (review == NULL || review->safe_form == NULL)
+    return;
+
+  sw_server_commit (sw_workspace_get_server (self->workspace), review->safe_form);
+  if (self->n_unconfirmed > 0)
+    self->n_unconfirmed++;
 }
 
 static void
@@ -215,6 +220,19 @@ answer (GtkWidget *widget, const char *name, GVariant *parameter)
                  : g_str_equal (name, "review.discard") ? SW_ANSWER_DISCARD
                                                         : SW_ANSWER_KEEP);
   gtk_window_destroy (GTK_WINDOW (widget));
+}
+
+static gboolean
+sw_review_dialog_close_request (GtkWindow *window)
+{
+  SwReviewDialog *self = SW_REVIEW_DIALOG (window);
+  SwServer *server = sw_workspace_get_server (self->workspace);
+
+  g_signal_handlers_disconnect_by_data (server, self);
+  for (; self->n_unconfirmed > 0; self->n_unconfirmed--)
+    sw_server_undo (server);
+
+  return GTK_WINDOW_CLASS (sw_review_dialog_parent_class)->close_request (window);
 }
 
 static void
@@ -236,6 +254,7 @@ sw_review_dialog_class_init (SwReviewDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_review_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = sw_review_dialog_close_request;
 
   answered_signal = g_signal_new ("answered", SW_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -282,4 +301,26 @@ sw_review_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwAnswer offere
   refresh (self);
 
   return GTK_WINDOW (self);
+}
+
+SwReviewDialog *
+sw_review_dialog_find (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (SW_IS_REVIEW_DIALOG (link->data) && gtk_window_get_transient_for (link->data) == parent)
+      return link->data;
+
+  return NULL;
+}
+
+void
+sw_review_dialog_confirm_last_step (SwReviewDialog *self)
+{
+  g_return_if_fail (SW_IS_REVIEW_DIALOG (self));
+
+  self->n_unconfirmed = 1;
+  gtk_window_set_title (GTK_WINDOW (self),
+                        sw_server_get_undo_label (sw_workspace_get_server (self->workspace)));
 }

@@ -23,4 +23,10 @@ typedef enum
 
 GtkWindow *sw_review_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwAnswer offered);
 
+/* Returns: (transfer none) (nullable): the review that is open over @parent. */
+SwReviewDialog *sw_review_dialog_find (GtkWindow *parent);
+
+/* Makes the review the confirmation of the last undo step, which Cancel then undoes. */
+void sw_review_dialog_confirm_last_step (SwReviewDialog *self);
+
 G_END_DECLS
