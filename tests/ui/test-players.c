@@ -126,6 +126,38 @@ test_repair (void)
 }
 
 static void
+test_unlock_in_dialog (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window = sw_ui_test_open_page (folder, "Players");
+
+  open_player (window, "okra");
+  sw_ui_test_click (window, "Change TP");
+  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_click (window, "Unlock Players’ Files");
+  sw_ui_test_click (window, "Change Files");
+  sw_assert_shows (window, "777");
+  sw_assert_shows (window, "Lock Players’ Files");
+  sw_ui_test_close (window);
+}
+
+static void
+test_no_older_save (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window;
+
+  sw_test_player_write (&(SwTestPlayer){ "Steve", "saiyan", "warrior", { 10 } }, folder, ".dat");
+  window = sw_ui_test_open_page (folder, "Players");
+  sw_assert_shows (window, "1 of 1 player · Read from: Player file");
+  g_signal_emit_by_name (sw_ui_test_get (window, "Name or UUID", GTK_TYPE_SEARCH_ENTRY),
+                         "activate");
+  sw_ui_test_click (window, "Compare");
+  sw_assert_shows (window, "There is no older save of this player.*");
+  sw_ui_test_close (window);
+}
+
+static void
 test_damaged_and_dropped (void)
 {
   g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
@@ -226,6 +258,8 @@ sw_add_players_tests (void)
   g_test_add_func ("/players/list", test_list);
   g_test_add_func ("/players/stuck", test_stuck);
   g_test_add_func ("/players/repair", test_repair);
+  g_test_add_func ("/players/unlock-in-dialog", test_unlock_in_dialog);
+  g_test_add_func ("/players/no-older-save", test_no_older_save);
   g_test_add_func ("/players/damaged-and-dropped", test_damaged_and_dropped);
   g_test_add_func ("/players/impact", test_impact);
 }

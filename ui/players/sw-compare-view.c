@@ -70,7 +70,11 @@ compare (SwCompareView *self)
       sw_table_set_rows (self->table, rows);
     }
 
-  cause = error != NULL ? g_markup_escape_text (error->message, -1) : NULL;
+  if (*who == '\0' && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    cause = g_markup_escape_text (
+        _ ("There is no older save of this player. Type another player’s name above."), -1);
+  else if (error != NULL)
+    cause = g_markup_escape_text (error->message, -1);
   adw_status_page_set_title (self->message,
                              other != NULL ? _ ("No Differences") : _ ("Nothing to Compare With"));
   adw_status_page_set_description (self->message, cause);

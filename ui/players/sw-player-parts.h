@@ -19,7 +19,7 @@ typedef struct
   SwPlayer *player;
   SwSheet *sheet;
   SwTagNode *tags;
-  gboolean is_unlocked;
+  GtkToggleButton *unlock; /* the view's padlock; a dialog may use it only as it opens */
 } SwShownPlayer;
 
 SwShownPlayer *sw_shown_player_ref (const SwShownPlayer *self);

@@ -161,8 +161,6 @@ on_unlock_toggled (SwPlayerView *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->unlock), name);
   sw_ui_set_name (GTK_WIDGET (self->unlock), name);
   gtk_widget_set_sensitive (self->restore, is_unlocked);
-  if (self->shown != NULL)
-    self->shown->is_unlocked = is_unlocked;
 }
 
 static void
@@ -243,7 +241,7 @@ sw_player_view_show (SwPlayerView *self,
   shown->player = sw_player_ref (player);
   shown->sheet = sw_sheet_new (shown->content->story, saves, player);
   shown->tags = sw_tags_new (player);
-  shown->is_unlocked = gtk_toggle_button_get_active (self->unlock);
+  shown->unlock = self->unlock;
   self->shown = shown;
   g_free (self->who);
   self->who = g_strdup (who);

@@ -135,8 +135,8 @@ refilter (SwPlayersPage *self)
   if (g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "charts") == 0)
     sw_population_view_show (self->population, get_content (self)->story, self->roster, rows);
 
-  count = g_strdup_printf (ngettext ("%u of %u player · Live store: %s",
-                                     "%u of %u players · Live store: %s", self->roster->n_rows),
+  count = g_strdup_printf (ngettext ("%u of %u player · Read from: %s",
+                                     "%u of %u players · Read from: %s", self->roster->n_rows),
                            rows->len, self->roster->n_rows,
                            sw_store_get_label (sw_saves_get_store (self->roster->saves)));
   gtk_label_set_text (self->count, count);

@@ -21,8 +21,8 @@ typedef struct
   AdwMessageDialog *dialog;
   SwShownPlayer *shown;
   SwPlayerEdit edit;
-  gboolean is_allowed;
-  GtkEditable *entry; /* NULL for a quest */
+  GtkCheckButton *unlock; /* NULL where the files cannot be changed at all */
+  GtkEditable *entry;     /* NULL for a quest */
   AdwBin *outcome;
 } Repair;
 
@@ -63,6 +63,7 @@ read_entry (Repair *self)
 static void
 update (Repair *self)
 {
+  gboolean is_allowed = self->unlock != NULL && gtk_check_button_get_active (self->unlock);
   gboolean lacks_id = self->edit.id == NULL &&
                       (self->edit.kind == SW_EDIT_SKILL || self->edit.kind == SW_EDIT_QUEST);
   g_autofree char *mistake = self->entry != NULL ? read_entry (self) : NULL;
@@ -73,7 +74,9 @@ update (Repair *self)
                                     : command != NULL ? sw_command_box_new (command)
                                                       : NULL);
   adw_message_dialog_set_response_enabled (self->dialog, "change",
-                                           self->is_allowed && mistake == NULL && !lacks_id);
+                                           is_allowed && mistake == NULL && !lacks_id);
+  if (adw_message_dialog_has_response (self->dialog, "remove"))
+    adw_message_dialog_set_response_enabled (self->dialog, "remove", is_allowed);
 }
 
 static void
@@ -136,8 +139,23 @@ new_text_input (Repair *self)
   return GTK_WIDGET (self->entry);
 }
 
+/* The padlock is out of reach behind the dialog, so this stands in for it while it is shut. */
 static GtkWidget *
-new_inputs (Repair *self)
+new_unlock_input (Repair *self)
+{
+  GtkWidget *check = gtk_check_button_new_with_label (_ ("Unlock Players’ Files"));
+
+  self->unlock = GTK_CHECK_BUTTON (check);
+  g_object_bind_property (self->shown->unlock, "active", check, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  gtk_widget_set_visible (check, !gtk_check_button_get_active (self->unlock));
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (update), self);
+
+  return check;
+}
+
+static GtkWidget *
+new_inputs (Repair *self, gboolean is_possible)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
                               "width-request", 400, NULL);
@@ -157,25 +175,22 @@ new_inputs (Repair *self)
   self->outcome = ADW_BIN (adw_bin_new ());
   gtk_box_append (box, input);
   gtk_box_append (box, GTK_WIDGET (self->outcome));
+  if (is_possible)
+    gtk_box_append (box, new_unlock_input (self));
 
   return GTK_WIDGET (box);
 }
 
+/* @obstacle: (nullable): why the files cannot be changed */
 static char *
-dup_advice (Repair *self)
+dup_advice (Repair *self, const GError *obstacle)
 {
-  g_autoptr (GError) error = NULL;
   const char *command = self->edit.kind != SW_EDIT_TAG
                             ? _ ("The command does it in the game, while the player is online.")
                             : _ ("The value is SNBT: the letter after a number gives its type.");
 
-  if (!sw_repair_check (self->shown->saves, self->shown->player, &error))
-    return g_strjoin (" ", error->message, command, NULL);
-  if (!self->shown->is_unlocked)
-    return g_strjoin (" ", _ ("Players’ files are read-only until you unlock them."), command,
-                      NULL);
-
-  self->is_allowed = TRUE;
+  if (obstacle != NULL)
+    return g_strjoin (" ", obstacle->message, command, NULL);
 
   return g_strjoin (" ", _ ("A copy of each file as it was goes to sagawright/backups."), command,
                     NULL);
@@ -188,17 +203,19 @@ sw_repair_dialog_present (GtkWidget *parent,
                           const SwPlayerEdit *edit)
 {
   Repair *self = g_new0 (Repair, 1);
+  g_autoptr (GError) obstacle = NULL;
+  gboolean is_possible = sw_repair_check (shown->saves, shown->player, &obstacle);
   g_autofree char *advice = NULL;
 
   self->shown = sw_shown_player_ref (shown);
   self->edit = *edit;
-  advice = dup_advice (self);
+  advice = dup_advice (self, obstacle);
   self->dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), title, advice));
   g_object_set_data_full (G_OBJECT (self->dialog), "repair", self, free_repair);
 
   adw_message_dialog_add_response (self->dialog, "close", _ ("_Close"));
-  if (edit->kind == SW_EDIT_TAG && self->is_allowed)
+  if (edit->kind == SW_EDIT_TAG && is_possible)
     {
       adw_message_dialog_add_response (self->dialog, "remove", _ ("_Remove"));
       adw_message_dialog_set_response_appearance (self->dialog, "remove", ADW_RESPONSE_DESTRUCTIVE);
@@ -206,7 +223,7 @@ sw_repair_dialog_present (GtkWidget *parent,
   adw_message_dialog_add_response (self->dialog, "change", _ ("Change _Files"));
   adw_message_dialog_set_response_appearance (self->dialog, "change", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (self->dialog, "change");
-  adw_message_dialog_set_extra_child (self->dialog, new_inputs (self));
+  adw_message_dialog_set_extra_child (self->dialog, new_inputs (self, is_possible));
   g_signal_connect (self->dialog, "response", G_CALLBACK (on_response), self);
 
   update (self);
