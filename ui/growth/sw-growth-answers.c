@@ -20,6 +20,7 @@ struct _SwGrowthAnswers
   GtkLabel *time;
   GtkLabel *solution;
   GtkWidget *apply;
+  GtkWidget *show_tp;
   GtkLabel *farming;
   GtkLabel *cap;
   GtkWidget *command_group;
@@ -231,6 +232,8 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
   gtk_widget_set_sensitive (GTK_WIDGET (self->farming), TRUE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
   gtk_widget_set_sensitive (self->apply, inquiry->goal.verdict == SW_GOAL_SOLVED);
+  gtk_widget_set_visible (self->apply, inquiry->goal.verdict != SW_GOAL_NEEDS_NO_PRACTICE);
+  gtk_widget_set_visible (self->show_tp, inquiry->goal.verdict == SW_GOAL_NEEDS_NO_PRACTICE);
 }
 
 void
@@ -324,6 +327,7 @@ sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, time);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, solution);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, apply);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, show_tp);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, command_group);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, commands);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, farming);
@@ -344,4 +348,9 @@ static void
 sw_growth_answers_init (SwGrowthAnswers *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  sw_rows_ignore_wheel (GTK_WIDGET (self->level));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->deadline));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->hit_hour));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->hit_number));
 }

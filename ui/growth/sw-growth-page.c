@@ -19,6 +19,7 @@ struct _SwGrowthPage
 {
   SwPage parent_instance;
 
+  GtkStack *inputs;
   AdwBin *form_holder;
   SwRoutineEditor *routine;
   SwDropDown *presets;
@@ -160,6 +161,17 @@ open_hit (SwGrowthPage *self, double hours)
   sw_growth_answers_open_hit (self->answers, hours);
 }
 
+/* Going down to the last of them brings the others into view too. */
+static void
+show_tp_settings (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwGrowthPage *self = SW_GROWTH_PAGE (widget);
+
+  gtk_stack_set_visible_child_name (self->inputs, "settings");
+  sw_form_view_reveal (SW_FORM_VIEW (adw_bin_get_child (self->form_holder)),
+                       "/dynamicGrowth/attributeTpCostMultiplier");
+}
+
 static void
 write_csv (GtkWidget *widget, const char *filename)
 {
@@ -229,6 +241,8 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_growth_page_dispose;
   SW_PAGE_CLASS (klass)->update = sw_growth_page_update;
 
+  gtk_widget_class_install_action (widget_class, "growth.show-tp-settings", NULL, show_tp_settings);
+
   g_type_ensure (SW_TYPE_CHART);
   g_type_ensure (SW_TYPE_DROP_DOWN);
   g_type_ensure (SW_TYPE_GROWTH_ANSWERS);
@@ -236,6 +250,7 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("growth/sw-growth-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, inputs);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, routine);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, presets);
