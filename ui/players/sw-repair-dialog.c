@@ -192,7 +192,7 @@ dup_advice (Repair *self, const GError *obstacle)
   if (obstacle != NULL)
     return g_strjoin (" ", obstacle->message, command, NULL);
 
-  return g_strjoin (" ", _ ("A copy of each file as it was goes to sagawright/backups."), command,
+  return g_strjoin (" ", command, _ ("A copy of each file as it was goes to sagawright/backups."),
                     NULL);
 }
 
