@@ -6,12 +6,16 @@
 #include "core/sw-locale.h"
 #include "sw-install.h"
 #include "sw-pages.h"
+#include "upgrade/sw-upgrade-dialog.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
 #define SMALLEST_WIDTH 1024
 #define SMALLEST_HEIGHT 600
+
+#define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define QUEST "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json"
 
 typedef struct
 {
@@ -27,9 +31,8 @@ static const Language languages[] = {
 
 /* Forms that are wider than a page's first one. */
 static const char *const places[][2] = {
-  { "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json", "/objectives/0" },
-  { "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",
-    "/requirements/conditions/1" },
+  { QUEST, "/objectives/0" },
+  { QUEST, "/requirements/conditions/1" },
   { "world/dragonminez/quests/saga_lantern/04_borrowing_the_night.json", "/rewards/0" },
   { "world/dragonminez/dialogues/roshi.json", "" },
   { "plugins/Typewriter/pages/zoo_animals.json", "/entries/0" },
@@ -118,18 +121,26 @@ open_player (SwWindow *window, const char *name)
   sw_ui_test_settle ();
 }
 
+/* @words: untranslated, with their mnemonic */
+static void
+click (SwWindow *window, const char *words)
+{
+  g_autoptr (GString) text = g_string_new (gettext (words));
+
+  g_string_replace (text, "_", "", 1);
+  sw_ui_test_click (window, text->str);
+}
+
 static void
 check_buttons (SwWindow *window, const Language *language)
 {
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
       g_autofree char *name = g_strdup_printf ("%s-view-%u", buttons[i][0], i);
-      g_autoptr (GString) words = g_string_new (gettext (buttons[i][1]));
 
-      g_string_replace (words, "_", "", 1);
       gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", buttons[i][0]);
       sw_ui_test_settle ();
-      sw_ui_test_click (window, words->str);
+      click (window, buttons[i][1]);
       check_view (window, language, name);
     }
 }
@@ -173,10 +184,208 @@ test_fit (gconstpointer data)
   sw_locale_init ("en");
 }
 
+/* Dialogs */
+
+typedef struct
+{
+  SwWindow *window;
+  const Language *language;
+  const char *folder;
+} Tour;
+
+static gboolean
+is_cut_control (GtkLabel *label)
+{
+  GtkWidget *widget = GTK_WIDGET (label);
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label)) &&
+         (gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL ||
+          gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_HANDLE) != NULL);
+}
+
+/* Returns: the dialog that is in front. */
+static GtkWindow *
+check_dialog (const Tour *tour, const char *name)
+{
+  g_autofree char *view = g_strjoin ("-", tour->language->name, "dialog", name, NULL);
+  g_autoptr (GPtrArray) labels = NULL;
+  GtkWidget *dialog;
+
+  sw_ui_test_settle ();
+  sw_ui_test_settle ();
+  labels = sw_ui_test_list (tour->window, GTK_TYPE_LABEL);
+  dialog = GTK_WIDGET (gtk_widget_get_root (labels->pdata[0]));
+  g_assert_false (SW_IS_WINDOW (dialog));
+
+  for (guint i = 0; i < labels->len; i++)
+    if (is_cut_control (labels->pdata[i]))
+      g_test_fail_printf ("%s cuts “%s”", view, gtk_label_get_text (labels->pdata[i]));
+  if (gtk_widget_get_width (dialog) > SMALLEST_WIDTH ||
+      gtk_widget_get_height (dialog) > SMALLEST_HEIGHT)
+    g_test_fail_printf ("%s needs %d × %d", view, gtk_widget_get_width (dialog),
+                        gtk_widget_get_height (dialog));
+  sw_ui_test_check_names (dialog);
+  sw_ui_test_screenshot (dialog, view);
+
+  return GTK_WINDOW (dialog);
+}
+
+static void
+check_and_close (const Tour *tour, const char *name)
+{
+  gtk_window_close (check_dialog (tour, name));
+  sw_ui_test_settle ();
+}
+
+/* @target: (nullable) */
+static void
+activate (const Tour *tour, const char *action, const char *target)
+{
+  gtk_widget_activate_action (GTK_WIDGET (tour->window), action, target ? "s" : NULL, target);
+  sw_ui_test_settle ();
+}
+
+static void
+check_story_dialogs (const Tour *tour)
+{
+  static const char *const actions[] = { "new-saga",     "new-quest",     "new-side-quest",
+                                         "new-dialogue", "insert-before", "rename",
+                                         "find-uses" };
+  g_autoptr (GPtrArray) pages = NULL;
+
+  sw_ui_show_file (GTK_WIDGET (tour->window), QUEST, NULL);
+  sw_ui_test_settle ();
+  pages = sw_ui_test_list (tour->window, SW_TYPE_PAGE);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autofree char *action = g_strconcat ("story.", actions[i], NULL);
+
+      gtk_widget_activate_action (pages->pdata[0], action, NULL);
+      check_and_close (tour, actions[i]);
+    }
+
+  activate (tour, "win.search", NULL);
+  check_and_close (tour, "search");
+
+  click (tour->window, "Play This");
+  click (tour->window, "Start Quest");
+  click (tour->window, "Keep…");
+  check_and_close (tour, "scenario");
+}
+
+static void
+check_repair_dialogs (const Tour *tour)
+{
+  g_autofree char *change_tp = g_strdup_printf (gettext ("Change %s"), gettext ("TP"));
+
+  open_player (tour->window, "Kohlrabi");
+  sw_ui_test_click (tour->window, change_tp);
+  check_and_close (tour, "repair");
+}
+
+static void
+retitle_on_disk (const char *folder, const char *title)
+{
+  g_autofree char *filename = g_build_filename (folder, QUEST, NULL);
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "set", filename, "/title", title, NULL), ==,
+                   0);
+}
+
+static void
+check_upgrade_dialog (const Tour *tour)
+{
+  g_autofree char *old = sw_test_copy_folder (EXAMPLE);
+  g_autofree char *fresh = sw_test_copy_folder (EXAMPLE);
+  SwUpgradeDialog *dialog;
+
+  retitle_on_disk (old, "\"Old\"");
+  retitle_on_disk (fresh, "\"New\"");
+  activate (tour, "win.upgrade", NULL);
+  dialog = SW_UPGRADE_DIALOG (check_dialog (tour, "upgrade"));
+  sw_upgrade_dialog_set_folder (dialog, SW_DEFAULTS_OLD, old);
+  sw_upgrade_dialog_set_folder (dialog, SW_DEFAULTS_NEW, fresh);
+  sw_assert_shows (tour->window, old);
+  sw_assert_shows (tour->window, fresh);
+  click (tour->window, "Upgrade Despite the Server’s Settings");
+  click (tour->window, "_Preview");
+  sw_assert_shows (tour->window, "*Old*");
+  check_and_close (tour, "upgrade-preview");
+}
+
+/* The edit hurts players, and then another program changes the same list. */
+static void
+check_saving_dialogs (const Tour *tour)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (tour->window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+
+  for (guint i = 0; i < 2; i++)
+    g_assert_true (sw_change_insert (change, QUEST, "/rewards/0",
+                                     "{\"type\": \"ITEM\", \"item\": \"minecraft:apple\"}", NULL));
+  g_assert_true (sw_change_set_string (change, QUEST, "/title", "Mine", NULL));
+  sw_server_commit (server, change);
+  activate (tour, "win.close", NULL);
+  sw_assert_shows (tour->window, "*Queen_Daikon*");
+  check_and_close (tour, "review");
+
+  retitle_on_disk (tour->folder, "\"Theirs\"");
+  activate (tour, "win.save", NULL);
+  check_and_close (tour, "conflict");
+
+  sw_server_resolve (server, QUEST, SW_SIDE_MINE);
+  g_assert_true (sw_server_save (server, NULL));
+  activate (tour, "win.export", NULL);
+  check_and_close (tour, "export");
+
+  activate (tour, "win.show-page", "history");
+  check_view (tour->window, tour->language, "past-saves");
+  click (tour->window, "_Take Back…");
+  check_and_close (tour, "restore");
+}
+
+static void
+check_shortcuts (const Tour *tour)
+{
+  static const char *const sections[] = { "shortcuts", "editing", "menus", "exploring" };
+  GtkWindow *dialog;
+
+  activate (tour, "win.show-help-overlay", NULL);
+  dialog = check_dialog (tour, sections[0]);
+  for (guint i = 1; i < G_N_ELEMENTS (sections); i++)
+    {
+      g_object_set (dialog, "section-name", sections[i], NULL);
+      check_dialog (tour, sections[i]);
+    }
+  gtk_window_close (dialog);
+}
+
+static void
+test_dialogs (gconstpointer language)
+{
+  g_autoptr (GSettings) settings = sw_install_open_settings ();
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  Tour tour = { NULL, language, folder };
+
+  sw_locale_init (tour.language->name);
+  g_settings_set (settings, "window-size", "(ii)", SMALLEST_WIDTH, SMALLEST_HEIGHT);
+  tour.window = sw_ui_test_open (folder);
+
+  check_story_dialogs (&tour);
+  check_repair_dialogs (&tour);
+  check_upgrade_dialog (&tour);
+  check_saving_dialogs (&tour);
+  check_shortcuts (&tour);
+
+  sw_ui_test_close (tour.window);
+  g_settings_reset (settings, "window-size");
+  sw_locale_init ("en");
+}
+
 static void
 test_wrapped_text (void)
 {
-  SwWindow *window = sw_ui_test_open_page (SW_TEST_SOURCE "/data/example-server", "Story");
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Story");
   GtkAdjustment *height =
       gtk_scrollable_get_vadjustment (sw_ui_test_get (window, "Description", GTK_TYPE_TEXT_VIEW));
 
@@ -210,4 +419,5 @@ sw_add_languages_tests (void)
   g_test_add_func ("/languages/choice", test_choice);
   g_test_add_func ("/languages/fit/wrapped-text", test_wrapped_text);
   SW_TEST_ADD_CASES ("/languages/fit/", languages, test_fit);
+  SW_TEST_ADD_CASES ("/languages/dialogs/", languages, test_dialogs);
 }
