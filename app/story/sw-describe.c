@@ -58,16 +58,21 @@ sw_describe_saga (const SwStory *story, const SwSaga *saga)
 }
 
 char *
+sw_describe_document (const SwStory *story, const SwDocument *document, gboolean is_saga)
+{
+  const SwJsonNode *title =
+      sw_json_node_get_member (sw_document_lookup (document, ""), is_saga ? "name" : "title");
+
+  return dup_title (story, sw_json_node_to_string (title), document);
+}
+
+char *
 sw_describe_file (const SwStory *story, const SwStoryFile *file)
 {
-  const SwJsonNode *root = sw_document_lookup (file->document, "");
-  const char *key = file->schema == &sw_saga_schema ? "name" : "title";
-
   if (file->master != NULL)
     return sw_describe_id (story, SW_ID_NPC, file->master);
 
-  return dup_title (story, sw_json_node_to_string (sw_json_node_get_member (root, key)),
-                    file->document);
+  return sw_describe_document (story, file->document, file->schema == &sw_saga_schema);
 }
 
 char *

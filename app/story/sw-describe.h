@@ -12,6 +12,9 @@ char *sw_describe_quest_key (const SwStory *story, const char *key);
 char *sw_describe_saga (const SwStory *story, const SwSaga *saga);
 char *sw_describe_file (const SwStory *story, const SwStoryFile *file);
 
+/* The same for a saga or quest that need not be in @story. */
+char *sw_describe_document (const SwStory *story, const SwDocument *document, gboolean is_saga);
+
 /* The name of any id, the story's own quests and sagas included. */
 char *sw_describe_id (const SwStory *story, SwIdKind kind, const char *id);
 

@@ -87,6 +87,23 @@ sw_account_dup_title (const SwContent *content, const char *path)
                                              : g_steal_pointer (&name);
 }
 
+/* A saga or quest that the story no longer has still carries its title. */
+static char *
+dup_change_title (const SwContent *content, const SwFileChange *change)
+{
+  const SwSchema *schema = find_schema (content, change->path);
+  GBytes *bytes = change->after != NULL ? change->after : change->before;
+  g_autoptr (SwDocument) document = NULL;
+
+  if (bytes == NULL || sw_story_find_file (content->story, change->path) != NULL ||
+      (schema != &sw_saga_schema && schema != &sw_quest_schema && schema != &sw_side_quest_schema))
+    return sw_account_dup_title (content, change->path);
+
+  document = sw_document_new (change->path, bytes);
+
+  return sw_describe_document (content->story, document, schema == &sw_saga_schema);
+}
+
 /* In words */
 
 /* Takes @text. */
@@ -218,6 +235,7 @@ add_values (SwAccount *self, const SwContent *content, const char *path, SwJsonP
   else if (self->n_values++ < MAX_VALUES)
     {
       change = describe_change (content, path, &pair);
+      change.is_element = lone != NULL && lone->key == NULL && lone->parent != NULL;
       g_array_append_val (self->values, change);
     }
 }
@@ -347,7 +365,7 @@ sw_account_new (const SwContent *content, const SwFileChange *change)
   g_auto (Side) before = read_side (change->path, is_told ? change->before : NULL);
   g_auto (Side) after = read_side (change->path, is_told ? change->after : NULL);
 
-  self->title = sw_account_dup_title (content, change->path);
+  self->title = dup_change_title (content, change);
   self->file =
       sw_layout_dup_display_path (sw_snapshot_get_layout (content->snapshot), change->path);
   self->fate = change->after == NULL    ? SW_FILE_DELETED

@@ -19,8 +19,9 @@ typedef enum
 typedef struct
 {
   char *place;
-  char *before; /* NULL if it is added */
-  char *after;  /* NULL if it is removed */
+  char *before;        /* NULL if it is added */
+  char *after;         /* NULL if it is removed */
+  gboolean is_element; /* of a list: a whole objective, reward or condition */
 } SwValueChange;
 
 typedef struct

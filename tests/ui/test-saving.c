@@ -106,6 +106,26 @@ test_review (void)
 }
 
 static void
+test_review_of_whole_files (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open (folder);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Replace");
+  g_autofree char *text = g_strdelimit (g_strdup (QUEST_TEXT ("Pears", "", "7")), "`", '"');
+
+  g_assert_true (
+      sw_change_create_file (change, "world/dragonminez/quests/well/2.json", text, NULL));
+  sw_change_delete_file (change, QUEST);
+  sw_server_commit (server, change);
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Apples");
+  sw_assert_shows (window, "Collect 7 × Apple");
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+static void
 test_history (void)
 {
   g_autofree char *folder = make_server ();
@@ -356,6 +376,7 @@ void
 sw_add_saving_tests (void)
 {
   g_test_add_func ("/saving/review", test_review);
+  g_test_add_func ("/saving/review-of-whole-files", test_review_of_whole_files);
   g_test_add_func ("/saving/history", test_history);
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);

@@ -8,6 +8,7 @@
 
 #define MAX_ROWS 40
 #define MAX_ROWS_OF_NEW_FILE 4
+#define MAX_ELEMENTS_OF_NEW_FILE 10
 #define MAX_LINES 600
 
 static GtkBox *
@@ -84,19 +85,46 @@ new_value_row (const SwValueChange *value, SwSides sides, SwFileFate fate)
   return GTK_WIDGET (row);
 }
 
+/* Returns: how many rows it has added. */
+static guint
+add_rows (GtkBox *card, const SwAccount *account, SwSides sides, gboolean only_elements, guint max)
+{
+  guint n_rows = 0;
+
+  for (guint i = 0; i < account->values->len && n_rows < max; i++)
+    {
+      const SwValueChange *value = &g_array_index (account->values, SwValueChange, i);
+
+      if (only_elements && !value->is_element)
+        continue;
+
+      gtk_box_append (card, new_value_row (value, sides, account->fate));
+      n_rows++;
+    }
+
+  return n_rows;
+}
+
+/* Objectives and rewards say more of a new quest than the ids that its file begins with. */
+static guint
+add_rows_of_new_file (GtkBox *card, const SwAccount *account, SwSides sides)
+{
+  guint n_rows = add_rows (card, account, sides, TRUE, MAX_ELEMENTS_OF_NEW_FILE);
+
+  return n_rows > 0 ? n_rows : add_rows (card, account, sides, FALSE, MAX_ROWS_OF_NEW_FILE);
+}
+
 static void
 add_words (GtkBox *card, const SwAccount *account, SwSides sides)
 {
-  guint n_shown = MIN (account->values->len,
-                       account->fate == SW_FILE_CREATED ? MAX_ROWS_OF_NEW_FILE : MAX_ROWS);
+  guint n_shown = account->fate == SW_FILE_CREATED
+                      ? add_rows_of_new_file (card, account, sides)
+                      : add_rows (card, account, sides, FALSE, MAX_ROWS);
   guint n_more = account->n_values - n_shown;
   g_autofree char *more = g_strdup_printf (
       ngettext ("And %u more value; see the diff.", "And %u more values; see the diff.", n_more),
       n_more);
 
-  for (guint i = 0; i < n_shown; i++)
-    gtk_box_append (card, new_value_row (&g_array_index (account->values, SwValueChange, i), sides,
-                                         account->fate));
   if (n_more > 0)
     gtk_box_append (card, sw_ui_label_new (more, "change-row dim-label"));
 }
