@@ -7,6 +7,7 @@
 #include "story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
+#include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
@@ -278,6 +279,12 @@ sw_player_sheet_init (SwPlayerSheet *self)
 {
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->level));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->party));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->alignment));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->tp));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->points));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->resets));
 
   for (guint i = 0; i < SW_N_DIFFICULTIES; i++)
     sw_drop_down_add (self->difficulty, sw_difficulty_get_label (i), sw_difficulty_get_name (i));

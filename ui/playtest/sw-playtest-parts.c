@@ -1,5 +1,6 @@
 #include "playtest/sw-playtest-parts.h"
 
+#include "widgets/sw-rows.h"
 #include "widgets/sw-text-column.h"
 
 #include <glib/gi18n.h>
@@ -99,6 +100,7 @@ sw_playtest_spin_button_new (const char *name)
   gtk_editable_set_width_chars (GTK_EDITABLE (button), 4);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (button), 4);
   sw_ui_set_name (button, name);
+  sw_rows_ignore_wheel (button);
 
   return button;
 }

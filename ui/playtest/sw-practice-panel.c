@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -146,6 +147,9 @@ static void
 sw_practice_panel_init (SwPracticePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->amount));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->health));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->times));
 
   self->attack = sw_attack_names[0];
   self->target = sw_target_kind_names[0];

@@ -3,6 +3,7 @@
 #include "core/sw-text.h"
 #include "play/sw-enemy.h"
 #include "story/sw-describe.h"
+#include "widgets/sw-rows.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -155,6 +156,7 @@ sw_enemy_table_build (SwEditor *editor)
   self->party = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, MAX_PARTY, 1));
   gtk_editable_set_enable_undo (GTK_EDITABLE (self->party), FALSE);
   sw_ui_set_name (GTK_WIDGET (self->party), _ ("Party Size"));
+  sw_rows_ignore_wheel (GTK_WIDGET (self->party));
   g_signal_connect_swapped (self->party, "value-changed", G_CALLBACK (on_party_changed), self);
   self->party_box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   gtk_box_append (GTK_BOX (self->party_box), gtk_label_new (_ ("Party Size")));
