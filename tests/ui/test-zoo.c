@@ -356,9 +356,43 @@ test_nothing_to_buy (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_typed_assumption_is_kept (void)
+{
+  SwWindow *window = sw_ui_test_open_page (SW_TEST_EXAMPLE_ZOO, "Economy");
+  GtkWidget *hours;
+
+  sw_ui_test_click (window, "Habits…");
+  hours = sw_ui_test_get (window, "Hours a day", GTK_TYPE_SPIN_BUTTON);
+  gtk_widget_grab_focus (hours);
+  sw_ui_test_type_into (hours, "3");
+  close_dialog (window);
+  sw_assert_value (window, ASSUMPTIONS, "/casualHours", "3");
+  sw_ui_test_close (window);
+}
+
+/* A spin button reads its rounded text back whenever the focus leaves it. */
+static void
+test_fine_assumption_is_kept (void)
+{
+  g_autofree char *folder =
+      sw_test_make_zoo (sw_test_zoo_entries, NULL, "casualHours: 0.333, casualKills: 2.4");
+  SwWindow *window = sw_ui_test_open_page (folder, "Economy");
+
+  sw_ui_test_click (window, "Habits…");
+  gtk_spin_button_update (sw_ui_test_get (window, "Hours a day", GTK_TYPE_SPIN_BUTTON));
+  gtk_spin_button_update (sw_ui_test_get (window, "Kills an hour", GTK_TYPE_SPIN_BUTTON));
+  close_dialog (window);
+  sw_assert_value (window, ASSUMPTIONS, "/casualHours", "0.333");
+  sw_assert_value (window, ASSUMPTIONS, "/casualKills", "2.4");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/fine-assumption-is-kept", test_fine_assumption_is_kept);
+  g_test_add_func ("/zoo/typed-assumption-is-kept", test_typed_assumption_is_kept);
   g_test_add_func ("/zoo/breeding-is-offered", test_breeding_is_offered);
   g_test_add_func ("/zoo/nothing-to-buy", test_nothing_to_buy);
   g_test_add_func ("/zoo/nothing-to-place", test_nothing_to_place);

@@ -117,14 +117,30 @@ on_switched (GtkSwitch *control, GParamSpec *pspec, SwAssumptionsDialog *self)
   set_value (self, control, gtk_switch_get_active (control));
 }
 
-/* The digits shown, and not what the steps have added up to. */
+static double
+round_as_shown (GtkSpinButton *control, double value)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%.*f", (int) gtk_spin_button_get_digits (control), value);
+
+  return g_strtod (text, NULL);
+}
+
+/* The digits shown, and not what the steps have added up to. A stored value with more digits stays
+ * when the focus only passes through. */
 static void
 on_spun (GtkSpinButton *control, SwAssumptionsDialog *self)
 {
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  double shown = round_as_shown (control, gtk_spin_button_get_value (control));
+  SwAssumptions stored;
 
-  g_ascii_formatd (digits, sizeof digits, "%.2f", gtk_spin_button_get_value (control));
-  set_value (self, control, g_ascii_strtod (digits, NULL));
+  if (self->is_showing)
+    return;
+
+  stored = load (self);
+  if (shown != round_as_shown (control, sw_assumptions_get (
+                                            &stored, g_hash_table_lookup (self->fields, control))))
+    set_value (self, control, shown);
 }
 
 static void
@@ -238,6 +254,19 @@ sw_assumptions_dialog_present (GtkWidget *parent, SwWorkspace *workspace, const 
   gtk_window_present (GTK_WINDOW (self));
 }
 
+/* A spin button takes what was typed only on Enter, or when the focus moves on. */
+static gboolean
+sw_assumptions_dialog_close_request (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (spin != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
+
+  return GTK_WINDOW_CLASS (sw_assumptions_dialog_parent_class)->close_request (window);
+}
+
 static void
 sw_assumptions_dialog_dispose (GObject *object)
 {
@@ -258,6 +287,7 @@ sw_assumptions_dialog_class_init (SwAssumptionsDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_assumptions_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = sw_assumptions_dialog_close_request;
 
   g_type_ensure (SW_TYPE_CALIBRATION_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
