@@ -388,9 +388,32 @@ test_fine_assumption_is_kept (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_comparing_follows_typing (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+  g_autoptr (GtkWidget) use = NULL;
+  GtkSpinButton *money;
+
+  sw_ui_test_click (window, "Assumptions…");
+  sw_ui_test_click (window, "Compare");
+  money = sw_ui_test_get (window, "Money collected", GTK_TYPE_SPIN_BUTTON);
+  sw_ui_test_type_into (money, "0.4");
+  g_assert_nonnull (sw_ui_test_find (window, "Other assumptions fit your server"));
+
+  /* Pressing Use takes the focus from the figure, and the button has to last until the release. */
+  use = g_object_ref (sw_ui_test_get (window, "Use", GTK_TYPE_BUTTON));
+  gtk_spin_button_update (money);
+  sw_ui_test_settle ();
+  g_assert_nonnull (gtk_widget_get_root (use));
+  close_dialog (window);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/comparing-follows-typing", test_comparing_follows_typing);
   g_test_add_func ("/zoo/fine-assumption-is-kept", test_fine_assumption_is_kept);
   g_test_add_func ("/zoo/typed-assumption-is-kept", test_typed_assumption_is_kept);
   g_test_add_func ("/zoo/breeding-is-offered", test_breeding_is_offered);

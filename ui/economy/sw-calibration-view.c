@@ -3,10 +3,10 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 
-#include "widgets/sw-spin.h"
 #include "zoo/sw-calibration.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Beyond those that fit, the nearest few show how far off the others are. */
 #define N_SHOWN 4
@@ -26,6 +26,8 @@ struct _SwCalibrationView
 
   SwZooRules *rules;
   const SwSpecies *chosen; /* NULL in a zoo without animals */
+  SwObservation seen;      /* what the rows are about */
+  guint catch_up_id;
 };
 
 G_DEFINE_FINAL_TYPE (SwCalibrationView, sw_calibration_view, GTK_TYPE_BOX)
@@ -71,23 +73,37 @@ judge (const GArray *fits)
              : _ ("No choice fits, so Tycoon’s formula has something more");
 }
 
+/* Its value follows its text only on Enter, or when the focus moves on. */
+static double
+read_typed (GtkSpinButton *button)
+{
+  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (button)), NULL);
+  double least, most;
+
+  gtk_spin_button_get_range (button, &least, &most);
+
+  return fmin (fmax (typed, least), most);
+}
+
+static SwObservation
+observe (SwCalibrationView *self)
+{
+  return (SwObservation){ self->chosen,
+                          (int) read_typed (self->level),
+                          (int) read_typed (self->prestige),
+                          read_typed (self->happiness),
+                          read_typed (self->seconds),
+                          read_typed (self->earned) };
+}
+
 static void
 compare (SwCalibrationView *self)
 {
   g_autoptr (GArray) fits = NULL;
-  SwObservation seen;
 
-  if (self->rules == NULL)
-    return;
-
-  seen = (SwObservation){ self->chosen,
-                          gtk_spin_button_get_value_as_int (self->level),
-                          gtk_spin_button_get_value_as_int (self->prestige),
-                          gtk_spin_button_get_value (self->happiness),
-                          gtk_spin_button_get_value (self->seconds),
-                          gtk_spin_button_get_value (self->earned) };
-  if (seen.species != NULL && seen.earned > 0)
-    fits = sw_calibration_list_fits (self->rules, &seen);
+  self->seen = observe (self);
+  if (self->seen.species != NULL && self->seen.earned > 0)
+    fits = sw_calibration_list_fits (self->rules, &self->seen);
 
   sw_rows_clear (self->fits);
   for (guint i = 0; fits != NULL && i < fits->len; i++)
@@ -101,11 +117,30 @@ compare (SwCalibrationView *self)
                                          : _ ("Enter the money to see which assumptions fit"));
 }
 
-static void
-on_spun (SwCalibrationView *self, GtkSpinButton *button)
+static gboolean
+has_same_figures (SwObservation a, SwObservation b)
 {
-  if (!sw_spin_put_off (button))
+  return a.level == b.level && a.prestige == b.prestige && a.happiness == b.happiness &&
+         a.seconds == b.seconds && a.earned == b.earned;
+}
+
+static void
+catch_up (gpointer data)
+{
+  SwCalibrationView *self = data;
+
+  self->catch_up_id = 0;
+  if (!has_same_figures (self->seen, observe (self)))
     compare (self);
+}
+
+/* A text is emptied and written again as the focus leaves it, which must not replace the button
+ * that is being pressed. */
+static void
+on_typed (SwCalibrationView *self)
+{
+  if (self->rules != NULL && self->catch_up_id == 0)
+    self->catch_up_id = g_idle_add_once (catch_up, self);
 }
 
 static void
@@ -137,7 +172,10 @@ sw_calibration_view_show (SwCalibrationView *self, const SwZooRules *rules)
 static void
 sw_calibration_view_dispose (GObject *object)
 {
-  g_clear_pointer (&SW_CALIBRATION_VIEW (object)->rules, sw_zoo_rules_unref);
+  SwCalibrationView *self = SW_CALIBRATION_VIEW (object);
+
+  g_clear_handle_id (&self->catch_up_id, g_source_remove);
+  g_clear_pointer (&self->rules, sw_zoo_rules_unref);
 
   G_OBJECT_CLASS (sw_calibration_view_parent_class)->dispose (object);
 }
@@ -163,7 +201,7 @@ sw_calibration_view_class_init (SwCalibrationViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, earned);
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, fits);
-  gtk_widget_class_bind_template_callback (widget_class, on_spun);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_species_chosen);
 }
 
