@@ -144,6 +144,36 @@ offer_category (Lister *self, const SwCategory *category)
             awaits_action ? _ ("Unlock") : _ ("Hunt"));
 }
 
+/* The newest animal that can be placed. A refused move changes nothing, so one copy serves all. */
+static void
+offer_placing (Lister *self)
+{
+  g_autoptr (SwZooGame) trial = sw_zoo_game_copy (self->game);
+
+  for (guint i = self->keeper->animals->len; i-- > 0;)
+    {
+      const SwAnimal *animal = &g_array_index (self->keeper->animals, SwAnimal, i);
+      const SwZooMove move = { SW_MOVE_PLACE, sw_animal_get_ref (animal) };
+      g_autofree char *gain = NULL;
+
+      if (!sw_zoo_game_move (trial, &move, NULL))
+        continue;
+
+      /* In a crowded zoo, one more costs the others more than it earns. */
+      if (trial->keeper->rate <= self->keeper->rate)
+        {
+          sw_zoo_game_move (trial, &(const SwZooMove){ SW_MOVE_UNPLACE, move.subject }, NULL);
+          continue;
+        }
+
+      gain = sw_text_from_amount (round (3600 * (trial->keeper->rate - self->keeper->rate)));
+      sw_zoo_move_append_line (&move, self->script);
+      add_step (self, animal->species->thing.title,
+                g_strdup_printf (_ ("Would add about %s an hour"), gain), C_ ("verb", "Place"));
+      return;
+    }
+}
+
 static gboolean
 has_spare_parents (const SwKeeper *keeper, const SwRecipe *recipe)
 {
@@ -265,6 +295,7 @@ sw_zoo_list_steps (const SwPlay *play)
   };
 
   g_array_set_clear_func (self.steps, clear_step);
+  offer_placing (&self);
   offer_research (&self);
   SW_FOREACH_THING (SwCategory, category, play->zoo->rules, SW_THING_CATEGORY)
     if (sw_keeper_is_next_to_unlock (keeper, category))

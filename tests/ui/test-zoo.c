@@ -410,9 +410,60 @@ test_comparing_follows_typing (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_placing_is_offered (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (sw_test_zoo_entries, NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  run_script (window, "zoo give owl\nzoo give owl\nzoo give owl");
+  g_assert_nonnull (sw_ui_test_find (window, "Would add about 9,000 an hour"));
+  sw_ui_test_click (window, "Place");
+  sw_assert_shows (window, "Would add about 8,100 an hour");
+  sw_ui_test_click (window, "Place");
+  sw_assert_shows (window, "10 of 12");
+
+  /* The third owl has no room, and a cub would cost the others more than it earns. */
+  run_script (window, "zoo give cub");
+  sw_assert_hides (window, "Place");
+  sw_ui_test_close (window);
+}
+
+static void
+test_staff_are_listed (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  sw_assert_hides (window, "Staff");
+  run_script (window, "set money 2000\nzoo hire keeper");
+  g_assert_nonnull (sw_ui_test_find (window, "Wage: 120 an hour"));
+  sw_ui_test_click (window, "Dismiss");
+  sw_assert_shows (window, "Dismissed Keeper");
+  sw_assert_hides (window, "Staff");
+  sw_ui_test_close (window);
+}
+
+/* Under the factors they would be out of sight on a small screen. */
+static void
+test_buttons_before_factors (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+  graphene_rect_t bounds;
+
+  run_script (window, "zoo give cow");
+  sw_ui_test_click (window, "Level 1 · in the reserve");
+  g_assert_true (gtk_widget_compute_bounds (sw_ui_test_wait_for (window, "Send Out"),
+                                            sw_ui_test_wait_for (window, "Base revenue"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, <, 0);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/buttons-before-factors", test_buttons_before_factors);
+  g_test_add_func ("/zoo/staff-are-listed", test_staff_are_listed);
+  g_test_add_func ("/zoo/placing-is-offered", test_placing_is_offered);
   g_test_add_func ("/zoo/comparing-follows-typing", test_comparing_follows_typing);
   g_test_add_func ("/zoo/fine-assumption-is-kept", test_fine_assumption_is_kept);
   g_test_add_func ("/zoo/typed-assumption-is-kept", test_typed_assumption_is_kept);

@@ -95,8 +95,8 @@ on_expanded (GtkExpander *expander, GParamSpec *pspec, const SwAnimal *animal)
 
   box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                       "margin-top", 6, NULL);
-  gtk_box_append (box, make_factors (game, animal));
   gtk_box_append (box, make_buttons (game, animal));
+  gtk_box_append (box, make_factors (game, animal));
   gtk_expander_set_child (expander, GTK_WIDGET (box));
 }
 

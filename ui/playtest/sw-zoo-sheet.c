@@ -19,6 +19,7 @@ struct _SwZooSheet
 
   GtkListBox *steps;
   GtkListBox *animals;
+  GtkListBox *staff;
   GtkSpinButton *wallet;
   GtkSpinButton *level;
   GtkWidget *level_row;
@@ -99,6 +100,33 @@ show_animals (SwZooSheet *self)
   restore_focus (self->animals, focus);
 }
 
+static void
+add_staff (SwZooSheet *self, const SwStaff *staff)
+{
+  g_autofree char *wage = sw_text_from_amount (staff->wage);
+  g_autofree char *detail = g_strdup_printf (_ ("Wage: %s an hour"), wage);
+  g_autofree char *line =
+      sw_zoo_move_dup_line (&(const SwZooMove){ SW_MOVE_DISMISS, { &staff->thing } });
+
+  sw_rows_add (self->staff, staff->thing.title, detail,
+               sw_playtest_run_button_new (C_ ("staff", "Dismiss"), line));
+}
+
+/* A control panel need not tell who is hired. */
+static void
+show_staff (SwZooSheet *self)
+{
+  int focus = find_focus (self->staff);
+
+  sw_rows_clear (self->staff);
+  SW_FOREACH_THING (SwStaff, staff, self->game->rules, SW_THING_STAFF)
+    if (self->game->keeper->wages_due[staff->thing.index] > 0)
+      add_staff (self, staff);
+  gtk_widget_set_visible (GTK_WIDGET (self->staff),
+                          gtk_list_box_get_row_at_index (self->staff, 0) != NULL);
+  restore_focus (self->staff, focus);
+}
+
 /* Its first item is a prompt, to which it goes back after each choice. */
 static void
 list_things (SwDropDown *drop_down, const SwZooRules *rules, SwThingKind kind)
@@ -138,6 +166,7 @@ sw_zoo_sheet_show (SwZooSheet *self, const SwPlay *play)
   self->is_showing = TRUE;
   show_steps (self, play);
   show_animals (self);
+  show_staff (self);
 
   if (rules != self->rules)
     {
@@ -241,6 +270,7 @@ sw_zoo_sheet_class_init (SwZooSheetClass *klass)
                                                SW_RESOURCE ("playtest/sw-zoo-sheet.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwZooSheet, steps);
   gtk_widget_class_bind_template_child (widget_class, SwZooSheet, animals);
+  gtk_widget_class_bind_template_child (widget_class, SwZooSheet, staff);
   gtk_widget_class_bind_template_child (widget_class, SwZooSheet, wallet);
   gtk_widget_class_bind_template_child (widget_class, SwZooSheet, level);
   gtk_widget_class_bind_template_child (widget_class, SwZooSheet, level_row);
