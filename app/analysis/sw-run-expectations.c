@@ -9,6 +9,7 @@
 #include "story/sw-describe.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static void
 clear_expectation (gpointer data)
@@ -47,6 +48,18 @@ offer (GArray *offers,
   g_array_append_val (offers, expectation);
 }
 
+/* 1.716 for 1.7160000000000004. `expect` allows for far more than is dropped here. */
+static double
+drop_noise (double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (number == floor (number))
+    return number;
+
+  return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.12g", number), NULL);
+}
+
 static void
 offer_amount (GArray *offers,
               const char *name,
@@ -58,7 +71,7 @@ offer_amount (GArray *offers,
   g_autofree char *amount = sw_text_from_amount (number);
 
   offer (offers, g_strdup_printf (C_ ("name and amount", "%s: %s"), name, amount), query, word,
-         rest, (SwValue){ .number = number });
+         rest, (SwValue){ .number = drop_noise (number) });
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "analysis/sw-run.h"
 #include "play/sw-offers.h"
 #include "support/sw-test-play.h"
+#include "support/sw-test-zoo.h"
 #include "workspace/sw-verifier.h"
 
 #include <string.h>
@@ -229,6 +230,26 @@ test_pacing (void)
   g_assert_cmpfloat (points[2].spikes[SW_PACE_HEALTH], ==, 7.5);
 }
 
+/* 0.4 × 1.1 is 0.44000000000000006 to a computer. */
+static void
+test_expectations_are_round (void)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (SW_TEST_EXAMPLE_ZOO, NULL);
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autoptr (SwRun) run = sw_run_new (content->story);
+  g_autoptr (GArray) offers = NULL;
+  const char *line;
+
+  sw_run_set_content (run, content->story, content->zoo_rules);
+  sw_run_append (run, "set money 2000\nzoo hire keeper\nzoo give chicken\nzoo place chicken", NULL);
+  offers = sw_run_list_expectations (run);
+  line = g_array_index (offers, SwExpectation, offers->len - 1).line;
+  g_assert_cmpstr (line, ==, "expect zoo rate == 0.44");
+
+  sw_run_append (run, line, NULL);
+  g_assert_null (sw_run_get_step (run, 4)->refusal);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,6 +257,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run/replay-marks-the-difference", test_replay_marks_the_difference);
   g_test_add_func ("/run/rewind-and-branch", test_rewind_and_branch);
+  g_test_add_func ("/run/expectations-are-round", test_expectations_are_round);
   g_test_add_func ("/scenario/follows-edits", test_scenario_follows_edits);
   g_test_add_func ("/moves/default-story", test_buttons_on_the_default_story);
   g_test_add_func ("/moves/bearing", test_bearing);
