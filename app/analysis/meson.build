@@ -6,6 +6,7 @@ app_sources += files(
   'sw-economy-csv.c',
   'sw-economy-findings.c',
   'sw-economy-loops.c',
+  'sw-economy-reach.c',
   'sw-economy-trial.c',
   'sw-economy.c',
   'sw-forecast.c',

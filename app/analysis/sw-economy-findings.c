@@ -36,65 +36,14 @@ sw_economy_add_finding (SwEconomy *self,
   g_array_append_val (self->findings, finding);
 }
 
-static SwSpeciesOutcome *
-get_outcome (const SwEconomy *self, const SwSpecies *species)
-{
-  return &g_array_index (self->species, SwSpeciesOutcome, species->thing.index);
-}
-
 static gboolean
-can_unlock (const SwStrategy *strategy, const SwCategory *category)
+has_recipe (const SwZooRules *rules, const SwSpecies *species)
 {
-  const SwZooRules *rules = strategy->rules;
-  guint n_steps = sw_zoo_rules_count (rules, SW_THING_CATEGORY);
+  SW_FOREACH_THING (SwRecipe, recipe, rules, SW_THING_RECIPE)
+    if (recipe->offspring == species)
+      return TRUE;
 
-  for (; category != NULL; category = category->prerequisite)
-    {
-      const SwZooAction *action =
-          sw_zoo_rules_find_action (rules, SW_ZOO_UNLOCK_ACTION, &category->thing);
-
-      if (n_steps-- == 0 || category->lacks_prerequisite ||
-          (category->kills > 0 && !strategy->can_hunt[category->thing.index]) ||
-          (!rules->assumptions.kills_unlock && (action == NULL || action->subject == NULL)))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-/* Research gives only one of a species, so a pair of them has to be bred from other parents. */
-static gboolean
-can_breed (const SwEconomy *self, const SwRecipe *recipe, const gboolean *is_bred)
-{
-  return recipe->offspring != NULL && recipe->level <= self->rules->max_level &&
-         get_outcome (self, recipe->parents[0])->is_reachable &&
-         get_outcome (self, recipe->parents[1])->is_reachable &&
-         (recipe->parents[0] != recipe->parents[1] || is_bred[recipe->parents[0]->thing.index]);
-}
-
-void
-sw_economy_mark_reachable (SwEconomy *self, const SwStrategy *strategy)
-{
-  g_autofree gboolean *is_bred = g_new0 (gboolean, self->species->len);
-  gboolean has_grown = TRUE;
-
-  for (guint i = 0; i < strategy->research->len; i++)
-    {
-      const SwSpecies *species = g_ptr_array_index (strategy->research, i);
-
-      get_outcome (self, species)->is_reachable =
-          !self->rules->assumptions.catalyst_needs_category ||
-          can_unlock (strategy, species->category);
-    }
-
-  while (has_grown)
-    {
-      has_grown = FALSE;
-      SW_FOREACH_THING (SwRecipe, recipe, self->rules, SW_THING_RECIPE)
-        if (can_breed (self, recipe, is_bred) && !is_bred[recipe->offspring->thing.index])
-          has_grown = is_bred[recipe->offspring->thing.index] =
-              get_outcome (self, recipe->offspring)->is_reachable = TRUE;
-    }
+  return FALSE;
 }
 
 static gboolean
@@ -112,7 +61,12 @@ judge_species (SwEconomy *self, const SwSpeciesOutcome *outcome)
 {
   const SwThing *thing = &outcome->species->thing;
 
-  if (!outcome->is_reachable)
+  if (!outcome->is_obtainable && has_recipe (self->rules, outcome->species))
+    sw_economy_add_finding (self, SW_FINDING_UNREACHABLE, thing,
+                            _ ("Nobody can get %s: research does not give it, and nobody can have "
+                               "both parents that its recipe needs."),
+                            thing->title);
+  else if (!outcome->is_obtainable)
     sw_economy_add_finding (
         self, SW_FINDING_UNREACHABLE, thing,
         isfinite (outcome->items)
@@ -122,6 +76,11 @@ judge_species (SwEconomy *self, const SwSpeciesOutcome *outcome)
   else if (!has_position (self->rules, outcome->species))
     sw_economy_add_finding (self, SW_FINDING_NEVER_PLACED, thing,
                             _ ("Nobody can place %s: no enclosure takes an animal of its size."),
+                            thing->title);
+  else if (!outcome->is_reachable)
+    sw_economy_add_finding (self, SW_FINDING_NOT_REACHED, thing,
+                            _ ("Only the market or a reward’s command leads to %s, and the "
+                               "simulated players use neither."),
                             thing->title);
   else if (outcome->share_owning == 0)
     sw_economy_add_finding (self, SW_FINDING_NOT_REACHED, thing, _ ("No player has %s by day %u."),

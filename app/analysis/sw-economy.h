@@ -50,6 +50,7 @@ typedef struct
 {
   const SwSpecies *species;
   gboolean is_reachable;    /* in any number of days, without an admin or the market */
+  gboolean is_obtainable;   /* with the market and the commands of rewards too */
   double items;             /* to research it, on average; infinite if nobody can */
   double revenue_per_space; /* a second, at level 1 */
   double share_owning;

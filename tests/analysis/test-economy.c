@@ -199,6 +199,12 @@ typedef struct
 #define EASY_X(fields) X ("category: c, catalystPowerRequired: 0, successChance: 1, " fields)
 #define CART(price)                                                                                \
   "{id: s, type: delivery_shop, itemPool: [{itemId: COAL, amount: 2, price: " price "}]}"
+#define TWO_HENS                                                                                   \
+  X ("category: c")                                                                                \
+  ", {id: r, type: tycoon_breeding_recipe, parentA: hen, parentB: hen, offspring: x}"
+#define PRIZE(command)                                                                             \
+  ", {id: a, type: tycoon_admin_command}, {id: h, type: tycoon_challenge, rewardCommands: "        \
+  "['" command "']}"
 
 static const Finding findings[] = {
   { "none", "", "{id: s, type: tycoon_staff, role: CARETAKER, hireCost: 10, upkeepPerHour: 1}" },
@@ -209,6 +215,13 @@ static const Finding findings[] = {
   { "bred-from-one", "unreachable x ",
     X ("category: c") ", {id: r, type: tycoon_breeding_recipe, parentA: hen, parentB: hen, "
                       "offspring: x}" },
+  { "bred-after-trade", "not-reached x ", TWO_HENS ", {id: m, type: tycoon_market_artifact}" },
+  { "given-as-prize", "not-reached x ", X ("category: c") PRIZE ("/tycoonadmin give %player% x") },
+  { "other-prize", "unreachable x ", X ("category: c") PRIZE ("tycoonadmin remove %player% x") },
+  { "unlocked-as-prize", "not-reached x ",
+    X ("category: d, catalystPowerRequired: 0") ", {id: d, type: research_category, "
+                                                "trackedMobTypes: [Zombie], animals: [x]}" PRIZE (
+                                                    "tycoonadmin unlockcategory %player% d") },
   { "too-rare", "not-reached x ",
     X ("category: c, catalystPowerRequired: 0, successChance: 1e-9") },
   { "too-large", "never-placed x ", EASY_X ("spaceCost: 5") },
@@ -247,6 +260,16 @@ test_finding (gconstpointer data)
                                 finding->thing->id);
     }
   g_assert_cmpstr (found->str, ==, self->found);
+}
+
+static void
+test_recipe_is_not_denied (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (HEN_ZOO "," TWO_HENS, NULL, NULL);
+  g_autoptr (SwEconomy) economy = run (folder, (SwEconomyOptions){ 1, 1 });
+
+  g_assert_true (g_str_has_suffix (g_array_index (economy->findings, SwFinding, 0).message,
+                                   "both parents that its recipe needs."));
 }
 
 static void
@@ -320,6 +343,7 @@ main (int argc, char **argv)
   g_test_add_func ("/economy/script-replays", test_script_replays);
   g_test_add_func ("/economy/any-numbers", test_any_numbers);
   SW_TEST_ADD_CASES ("/economy/findings", findings, test_finding);
+  g_test_add_func ("/economy/recipe-is-not-denied", test_recipe_is_not_denied);
   g_test_add_func ("/economy/cancel", test_cancel);
   g_test_add_func ("/economy/command", test_command);
 
