@@ -95,6 +95,7 @@ lay_out (SwBot *self, Order order)
   g_autofree gboolean *is_taken = g_new0 (gboolean, self->strategy->positions->len);
   g_autofree int *n_placed = g_new0 (int, sw_zoo_rules_count (rules, SW_THING_SPECIES));
   gint64 capacity = sw_zoo_rules_get_capacity (rules, keeper->zoo_level);
+  double fed = rules->assumptions.feedings * rules->feed_happiness;
   gint64 used = 0;
   double sum = 0;
   double rate = 0;
@@ -105,7 +106,8 @@ lay_out (SwBot *self, Order order)
       Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
       const SwSpecies *species = candidate->animal->species;
       double mood = sw_zoo_rules_get_mood (rules, &keeper->boosts, used + species->space, capacity);
-      double with = (sum + candidate->revenue) * sw_zoo_rules_get_happiness_factor (rules, mood);
+      double with =
+          (sum + candidate->revenue) * sw_zoo_rules_get_happiness_factor (rules, mood + fed);
 
       if (used + species->space > capacity || with <= rate ||
           (rules->max_per_species > 0 &&
@@ -124,6 +126,19 @@ lay_out (SwBot *self, Order order)
 }
 
 static void
+place (SwBot *self, const SwAnimal *animal, const SwZooPosition *position)
+{
+  int feedings = self->game->rules->assumptions.feedings;
+
+  if (!sw_bot_try (self, SW_MOVE_PLACE, sw_animal_get_ref (animal), { &position->thing }))
+    return;
+
+  self->was_placed[animal->species->thing.index] = TRUE;
+  if (feedings > 0 && animal->fed == 0)
+    sw_bot_try (self, SW_MOVE_TREAT, sw_animal_get_ref (animal), .amount = feedings);
+}
+
+static void
 rebuild (SwBot *self, Order order)
 {
   const Candidate *first = &g_array_index (self->candidates, Candidate, 0);
@@ -134,10 +149,8 @@ rebuild (SwBot *self, Order order)
       sw_bot_try (self, SW_MOVE_UNPLACE, sw_animal_get_ref (each->animal));
 
   for (const Candidate *each = first; each < end; each++)
-    if (each->animal->position == NULL && each->positions[order] != NULL &&
-        sw_bot_try (self, SW_MOVE_PLACE, sw_animal_get_ref (each->animal),
-                    { &each->positions[order]->thing }))
-      self->was_placed[each->animal->species->thing.index] = TRUE;
+    if (each->animal->position == NULL && each->positions[order] != NULL)
+      place (self, each->animal, each->positions[order]);
 }
 
 void

@@ -171,6 +171,7 @@ const SwField *const sw_habit_fields[] = {
          8,
          .min = 0.1,
          .max = 1e4),
+  FIELD (INT, "feedings", feedings, N_ ("Times that each placed animal is fed"), 0, .max = 100),
   NULL,
 };
 

@@ -51,6 +51,7 @@ typedef struct
 
   SwHabit habits[SW_N_HABITS];
   double hours_per_zoo_level;
+  int feedings; /* of each animal, when it is first placed */
 } SwAssumptions;
 
 /* One gap in the documentation. Texts are untranslated. */
@@ -64,7 +65,7 @@ typedef struct
 
 extern const SwAssumptionTopic sw_assumption_topics[];
 
-/* Hours, kills and items for each kind of player in turn, then the hours for a zoo level. */
+/* Hours, kills and items for each kind of player in turn, then what all kinds share. */
 extern const SwField *const sw_habit_fields[];
 
 const char *sw_habit_get_name (SwHabitKind kind);

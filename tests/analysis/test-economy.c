@@ -53,6 +53,22 @@ test_known_sums (void)
   g_assert_cmpfloat_with_epsilon (clerk->payback_days, 0.125, 1e-9);
 }
 
+/* Three feedings take the happiness from 50 to 80. The better animal has to replace the fed hen. */
+static void
+test_feeding (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (
+      HEN_ZOO ", {id: x, type: animal_definition, category: c, baseRevenueRate: 1.1, "
+              "revenueScaling: 0, successChance: 1, fuelItem: COAL, catalystPowerRequired: 20, "
+              "acceptedCatalystItems: [{itemId: EGG, powerValue: 1}]}",
+      NULL, "grinderHours: 24, feedings: 3");
+  g_autoptr (SwEconomy) economy =
+      run (folder, (SwEconomyOptions){ 1, 2, 0, TRUE, SW_HABIT_GRINDER });
+
+  g_assert_cmpfloat_with_epsilon (economy->days[1].bands[SW_GAUGE_INCOME].p50, 1.1 * 1.3 * 86400,
+                                  1e-6);
+}
+
 /* 8 items and a fuel for each roll, and 13.33 rolls. */
 static void
 test_research_cost (void)
@@ -112,7 +128,7 @@ test_script_replays (void)
       "{id: roll, type: catalyst_activate_action}, {id: merge, type: fusion_action},"
       "{id: a, type: category_unlock_action, categoryId: cats},"
       "{id: b, type: category_unlock_action, categoryId: birds}",
-      "killsUnlock: false, xpPerMinute: 2000");
+      "killsUnlock: false, xpPerMinute: 2000, feedings: 2");
 
   assert_replays (SW_TEST_EXAMPLE_ZOO, 30, FALSE);
   assert_replays (folder, 6, FALSE);
@@ -338,11 +354,12 @@ main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/economy/known-sums", test_known_sums);
+  g_test_add_func ("/economy/feeding", test_feeding);
   g_test_add_func ("/economy/research-cost", test_research_cost);
   g_test_add_func ("/economy/same-on-any-threads", test_threads);
   g_test_add_func ("/economy/script-replays", test_script_replays);
   g_test_add_func ("/economy/any-numbers", test_any_numbers);
-  SW_TEST_ADD_CASES ("/economy/findings", findings, test_finding);
+  SW_TEST_ADD_CASES ("/economy/findings/", findings, test_finding);
   g_test_add_func ("/economy/recipe-is-not-denied", test_recipe_is_not_denied);
   g_test_add_func ("/economy/cancel", test_cancel);
   g_test_add_func ("/economy/command", test_command);
