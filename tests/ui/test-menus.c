@@ -252,9 +252,31 @@ test_samples_follow_assumptions (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_captions_fit (void)
+{
+  g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (label, "Speckled");
+  int whole, shortened;
+  double squeeze;
+
+  pango_layout_get_pixel_size (layout, &whole, NULL);
+  g_assert_cmpfloat (sw_chest_fit_caption (layout, whole), ==, 1);
+
+  g_assert_cmpfloat (sw_chest_fit_caption (layout, whole - 8) * whole, <, whole - 7.9);
+  g_assert_false (pango_layout_is_ellipsized (layout));
+
+  squeeze = sw_chest_fit_caption (layout, whole / 2);
+  pango_layout_get_pixel_size (layout, &shortened, NULL);
+  g_assert_true (pango_layout_is_ellipsized (layout));
+  g_assert_cmpfloat (squeeze, >, 0.6);
+  g_assert_cmpfloat (squeeze * shortened, <, whole / 2.0 + 0.1);
+}
+
 void
 sw_add_menus_tests (void)
 {
+  g_test_add_func ("/menus/captions-fit", test_captions_fit);
   g_test_add_func ("/menus/samples-follow-assumptions", test_samples_follow_assumptions);
   g_test_add_func ("/menus/tab-without-shared-slot", test_tab_without_shared_slot);
   g_test_add_func ("/menus/sprites", test_sprites);

@@ -13,6 +13,7 @@
 #define SMALL_TEXT_SIZE 5.5
 #define CAPTION_PIXELS 9.0 /* on the screen, where less cannot be read */
 #define CAPTION_SIZE 3.0
+#define CAPTION_SQUEEZE 0.65 /* narrower letters run together */
 #define LINE_HEIGHT 10
 #define REMARK_WIDTH 130
 #define SELECTION_COLOR 0x1c71d8
@@ -210,19 +211,38 @@ draw_sprite (Canvas *self, const SwSlot *slot, double x, double y)
     }
 }
 
-/* Draws @text on a band across the well, from @top down. What does not fit is cut off. */
+double
+sw_chest_fit_caption (PangoLayout *layout, int room)
+{
+  int width;
+
+  pango_layout_set_width (layout, (int) (room / CAPTION_SQUEEZE) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return width > room ? (double) room / width : 1;
+}
+
+/* Draws @text on a band across the well, from @top down. */
 static void
 draw_caption_line (Canvas *self, const char *text, GdkRectangle well, double top, double height)
 {
-  int width = MIN (set_plain_text (self, text).width, 16);
+  int scale = self->geometry.scale;
+  double squeeze;
+  int width;
 
-  cairo_save (self->cr);
-  cairo_rectangle (self->cr, well.x + 1, top, 16, height);
-  cairo_clip (self->cr);
+  set_plain_text (self, text);
+  squeeze = sw_chest_fit_caption (self->layout, 16 * scale - 1);
+  pango_layout_get_pixel_size (self->layout, &width, NULL);
+
   fill (self, well.x + 1, top, 16, height, 0x100010, 0.7);
+  cairo_save (self->cr);
+  cairo_translate (self->cr, well.x + 9 - floor (width * squeeze / 2) / scale, 0);
+  cairo_scale (self->cr, squeeze, 1);
   sw_cairo_use_rgb (self->cr, 0xffffff, 1);
-  show_layout (self, well.x + 9 - ceil (width / 2.0), top + height - 1);
+  show_layout (self, 0, top + height - 1);
   cairo_restore (self->cr);
+  pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_NONE);
 }
 
 /* A list's elements all wear one item, so their names tell them apart, on up to two lines. */

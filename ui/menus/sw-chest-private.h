@@ -57,6 +57,10 @@ SwCellRange sw_chest_get_cell_range (int cell);
 /* Returns: the part of @frame that is in the chest; it may be empty. */
 SwCellRange sw_chest_crop_frame (SwChest *self, const SwMenuArea *frame);
 
+/* Ends @layout in an ellipsis if even narrow letters take more than @room pixels.
+ * Returns: the factor by which to narrow it. */
+double sw_chest_fit_caption (PangoLayout *layout, int room);
+
 void sw_chest_draw (GtkWidget *widget, GtkSnapshot *snapshot);
 
 G_END_DECLS
