@@ -1,4 +1,4 @@
-/* From a place in a page to the slot that shows it. */
+/* From a place in a page to the part of a menu that shows it. */
 
 #include "config.h"
 
@@ -13,50 +13,89 @@ holds (const SwJsonNode *outer, const SwJsonNode *node)
   return node != NULL;
 }
 
-static int
-find_cell (const SwZoo *zoo,
-           const SwMenuSource *source,
-           const SwMenuVisit *visit,
-           const SwJsonNode *node)
+static gboolean
+found (SwMenuPlace *place, SwMenuPart part, guint index)
 {
-  g_autoptr (SwMenuScreen) screen = sw_menu_screen_new (zoo, source, visit);
+  *place = (SwMenuPlace){ part, (int) index };
 
+  return TRUE;
+}
+
+static gboolean
+find_slot (const SwMenuScreen *screen, const SwJsonNode *node, SwMenuPlace *place)
+{
   for (int cell = 0; cell < screen->menu->n_cells; cell++)
     {
       const SwSlot *slot = sw_menu_screen_get_authored (screen, cell);
 
       if (slot != NULL && holds (slot->item, node))
-        return cell;
+        return found (place, SW_MENU_PART_ITEM, cell);
+      if (slot != NULL && slot->button != NULL && slot->button->template_key != NULL &&
+          holds (sw_button_find_template (slot->button, screen->menu->zoo), node))
+        return found (place, SW_MENU_PART_TEMPLATE, cell);
     }
 
-  return -1;
+  return FALSE;
 }
 
-SwMenuVisit *
-sw_menu_visit_new_at (const SwZoo *zoo, const char *path, const char *pointer, int *cell)
+/* A view or a frame, or an item that is covered or out of bounds. */
+static gboolean
+find_other (const SwMenuScreen *screen, const SwJsonNode *node, SwMenuPlace *place)
 {
-  const SwZooEntry *entry = sw_zoo_find_entry_at (zoo, path, pointer);
-  g_autoptr (SwMenuSource) source = NULL;
-  g_autoptr (SwMenuVisit) visit = NULL;
-  g_autoptr (SwMenu) menu = NULL;
-  const SwJsonNode *node;
+  if (holds (screen->view, node))
+    return found (place, SW_MENU_PART_VIEW, 0);
 
-  if (!sw_zoo_entry_is_menu (entry) || sw_zoo_find_entry (zoo, entry->id) != entry)
-    return NULL;
+  for (guint i = 0; i < screen->frames->len; i++)
+    if (holds (g_array_index (screen->frames, SwMenuArea, i).frame, node))
+      return found (place, SW_MENU_PART_FRAME, i);
 
-  node = sw_document_lookup (entry->page->document, pointer);
-  menu = sw_menu_new (zoo, entry);
-  source = sw_menu_sample_new (zoo, SW_SAMPLE_TYPICAL);
-  visit = sw_menu_visit_new (entry->id, NULL);
+  for (guint i = 0; i < screen->slots->len; i++)
+    if (holds (((const SwSlot *) screen->slots->pdata[i])->item, node))
+      return found (place, SW_MENU_PART_UNSEEN, 0);
+
+  return FALSE;
+}
+
+/* The view that the menu opens on is tried first. */
+static SwMenuVisit *
+search_views (const SwMenu *menu,
+              const SwJsonNode *node,
+              gboolean (*find) (const SwMenuScreen *, const SwJsonNode *, SwMenuPlace *),
+              SwMenuPlace *place)
+{
+  g_autoptr (SwMenuSource) source = sw_menu_sample_new (menu->zoo, SW_SAMPLE_TYPICAL);
+  g_autoptr (SwMenuVisit) visit = sw_menu_visit_new (menu->entry->id, NULL);
+
   visit->sees_all = TRUE;
-
-  /* The view that it opens on is tried first. */
-  for (guint i = 0; (*cell = find_cell (zoo, source, visit, node)) < 0; i++)
+  for (guint i = 0;; i++)
     {
+      g_autoptr (SwMenuScreen) screen = sw_menu_screen_new (menu->zoo, source, visit);
+
+      if (find (screen, node, place))
+        return g_steal_pointer (&visit);
       if (i == menu->views->len)
         return NULL;
       sw_menu_visit_open (visit, sw_menu_get_text (menu->views->pdata[i], "id"));
     }
+}
 
-  return g_steal_pointer (&visit);
+SwMenuVisit *
+sw_menu_visit_new_at (const SwZoo *zoo, const char *path, const char *pointer, SwMenuPlace *place)
+{
+  const SwZooEntry *owner = sw_zoo_find_entry_at (zoo, path, pointer);
+  const SwZooEntry *entry = owner != NULL && owner->kind == SW_ZOO_MENU_CONFIG
+                                ? sw_zoo_get_first (zoo, SW_ZOO_MENU)
+                                : owner;
+  g_autoptr (SwMenu) menu = NULL;
+  const SwJsonNode *node;
+  SwMenuVisit *visit;
+
+  if (owner == NULL || !sw_zoo_entry_is_menu (entry) || sw_zoo_find_entry (zoo, entry->id) != entry)
+    return NULL;
+
+  node = sw_document_lookup (owner->page->document, pointer);
+  menu = sw_menu_new (zoo, entry);
+  visit = search_views (menu, node, find_slot, place);
+
+  return visit != NULL ? visit : search_views (menu, node, find_other, place);
 }

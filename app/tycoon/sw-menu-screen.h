@@ -118,13 +118,28 @@ typedef enum
 /* As interactions name them: "LEFT_CLICK". */
 extern const char *const sw_click_names[SW_N_CLICKS];
 
+typedef enum
+{
+  SW_MENU_PART_ITEM,
+  SW_MENU_PART_TEMPLATE, /* of a list, in the Menu Config */
+  SW_MENU_PART_FRAME,
+  SW_MENU_PART_VIEW,
+  SW_MENU_PART_UNSEEN, /* an item that has no cell */
+} SwMenuPart;
+
+typedef struct
+{
+  SwMenuPart part;
+  int index; /* the cell of an item or a list, or the number of a frame */
+} SwMenuPlace;
+
 /* @target: (nullable): "VIEW" or "VIEW:ARGUMENT" */
 SwMenuVisit *sw_menu_visit_new (const char *menu_id, const char *target);
 
-/* Returns: (nullable): a visit, which sees all, to the first view that has the item at @pointer of
- *   the page @path in a slot; NULL if that is no item of a menu, or is never shown. */
+/* Returns: (nullable): a visit, which sees all, to the first view that uses what is at @pointer of
+ *   the page @path; NULL if no view of a menu does. */
 SwMenuVisit *
-sw_menu_visit_new_at (const SwZoo *zoo, const char *path, const char *pointer, int *cell);
+sw_menu_visit_new_at (const SwZoo *zoo, const char *path, const char *pointer, SwMenuPlace *place);
 void sw_menu_visit_free (SwMenuVisit *self);
 
 /* Goes to another view of the same menu, at its first page. */

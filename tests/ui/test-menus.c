@@ -4,6 +4,7 @@
 #include "ui/sw-ui-test.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define PANEL "plugins/Typewriter/pages/zoo_panel.json"
 #define TEMPLATES "plugins/Typewriter/pages/zoo_templates.json"
 
 static SwChest *
@@ -273,9 +274,51 @@ test_captions_fit (void)
   g_assert_cmpfloat (squeeze * shortened, <, whole / 2.0 + 0.1);
 }
 
+/* Makes a mistake, goes to its problem, and takes the mistake back after @shown is seen. */
+static void
+assert_problem_opens (SwWindow *window,
+                      const char *page,
+                      const char *pointer,
+                      const char *value,
+                      const char *view,
+                      const char *shown)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  const SwProblem *problem;
+
+  g_assert_true (sw_change_set (change, page, pointer, value, NULL));
+  sw_server_commit (server, change);
+  problem = sw_workspace_refresh (sw_window_get_workspace (window))->problems->pdata[0];
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", problem->file,
+                              problem->pointer);
+  sw_ui_test_settle ();
+
+  g_assert_cmpstr (sw_menu_get_text (get_chest (window)->screen->view, "id"), ==, view);
+  sw_assert_shows (window, shown);
+  sw_ui_test_click (window, "Undo*");
+}
+
+static void
+test_problems_open_beside_chest (void)
+{
+  SwWindow *window = sw_ui_test_open (EXAMPLE);
+
+  assert_problem_opens (window, TEMPLATES, "/entries/0/staffEntryTemplate/name", "\"&aHand\"",
+                        "staff", "Slot 19 · * · one template for the whole list");
+  assert_problem_opens (window, PANEL, "/entries/0/views/2/parentId", "\"nope\"", "decorations",
+                        "The open view");
+  assert_problem_opens (window, PANEL, "/entries/0/layoutPool/0/value/frames/1/width", "10", "zoo",
+                        "The same in every view");
+  assert_problem_opens (window, PANEL, "/entries/0/layoutPool/7/value/items/1/x", "20", "staff",
+                        "control_panel");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_menus_tests (void)
 {
+  g_test_add_func ("/menus/problems-open-beside-chest", test_problems_open_beside_chest);
   g_test_add_func ("/menus/captions-fit", test_captions_fit);
   g_test_add_func ("/menus/samples-follow-assumptions", test_samples_follow_assumptions);
   g_test_add_func ("/menus/tab-without-shared-slot", test_tab_without_shared_slot);

@@ -197,11 +197,16 @@ sw_menus_page_update (SwPage *page, const SwContent *content)
 }
 
 static void
-show_slot (SwMenusPage *self, const char *path, const char *pointer)
+show_place (SwMenusPage *self, const char *path, const char *pointer)
 {
-  int cell = 0;
+  static const SwInspect tabs[] = {
+    [SW_MENU_PART_ITEM] = SW_INSPECT_SLOT,   [SW_MENU_PART_TEMPLATE] = SW_INSPECT_SLOT,
+    [SW_MENU_PART_FRAME] = SW_INSPECT_FRAME, [SW_MENU_PART_VIEW] = SW_INSPECT_VIEW,
+    [SW_MENU_PART_UNSEEN] = SW_INSPECT_MENU,
+  };
+  SwMenuPlace place;
   g_autoptr (SwMenuVisit) found =
-      sw_menu_visit_new_at (get_content (self)->zoo, path, pointer, &cell);
+      sw_menu_visit_new_at (get_content (self)->zoo, path, pointer, &place);
 
   if (found == NULL)
     return;
@@ -210,14 +215,17 @@ show_slot (SwMenusPage *self, const char *path, const char *pointer)
   sw_menu_visit_open (self->visit, found->view_id);
   set_state (self, "show-hidden", g_variant_new_boolean (TRUE));
   set_state (self, "mode", g_variant_new_int32 (1));
-  set_state (self, "inspect", g_variant_new_int32 (SW_INSPECT_SLOT));
-  set_state (self, "edit-marker", g_variant_new_boolean (TRUE));
-  sw_chest_select (self->chest, cell, cell);
+  set_state (self, "edit-marker", g_variant_new_boolean (place.part == SW_MENU_PART_ITEM));
+  if (tabs[place.part] == SW_INSPECT_SLOT)
+    sw_chest_select (self->chest, place.index, place.index);
+  if (place.part == SW_MENU_PART_FRAME)
+    self->frame = place.index;
+  set_state (self, "inspect", g_variant_new_int32 (tabs[place.part]));
   if (!sw_form_view_reveal (self->form, pointer))
     gtk_widget_grab_focus (GTK_WIDGET (self->chest));
 }
 
-/* @id: a menu's; or a page's path, a line break and the pointer of a place in an item */
+/* @id: a menu's; or a page's path, a line break and the pointer of a part of a menu */
 static void
 sw_menus_page_show_subject (SwPage *page, const char *id)
 {
@@ -227,7 +235,7 @@ sw_menus_page_show_subject (SwPage *page, const char *id)
   sw_menus_page_catch_up (self);
   if (g_strv_length (place) == 2)
     {
-      show_slot (self, place[0], place[1]);
+      show_place (self, place[0], place[1]);
       return;
     }
 

@@ -243,11 +243,11 @@ sw_tycoon_page_show_file (SwPage *page, const char *path, const char *pointer)
 {
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
   const SwZooEntry *entry = sw_zoo_find_entry_at (get_zoo (self), path, pointer);
-  int cell;
-  g_autoptr (SwMenuVisit) visit = sw_menu_visit_new_at (get_zoo (self), path, pointer, &cell);
+  SwMenuPlace found;
+  g_autoptr (SwMenuVisit) visit = sw_menu_visit_new_at (get_zoo (self), path, pointer, &found);
   g_autofree char *place = g_strconcat (path, "\n", pointer, NULL);
 
-  /* An item of a menu is easier to mend in its slot than deep in the form. */
+  /* A part of a menu is easier to mend beside the chest than deep in the form. */
   if (visit != NULL)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.show-subject", "(ss)", "menus", place);
