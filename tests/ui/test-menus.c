@@ -315,9 +315,31 @@ test_problems_open_beside_chest (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_fits_with_problems_open (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  int height;
+
+  g_assert_true (sw_change_set_string (change, PANEL, "/entries/0/title", "&aZoo", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_click (window, "Edit");
+  sw_ui_test_wait_for (window, "1 warning");
+  sw_ui_test_click (window, "1 warning");
+  sw_assert_shows (window, "Only This File");
+
+  gtk_widget_measure (gtk_window_get_child (GTK_WINDOW (window)), GTK_ORIENTATION_VERTICAL, 1024,
+                      &height, NULL, NULL, NULL);
+  g_assert_cmpint (height, <=, 600);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_menus_tests (void)
 {
+  g_test_add_func ("/menus/fits-with-problems-open", test_fits_with_problems_open);
   g_test_add_func ("/menus/problems-open-beside-chest", test_problems_open_beside_chest);
   g_test_add_func ("/menus/captions-fit", test_captions_fit);
   g_test_add_func ("/menus/samples-follow-assumptions", test_samples_follow_assumptions);
