@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "tycoon/sw-menu-screen.h"
+#include "tycoon/sw-menu-private.h"
 
 static gboolean
 holds (const SwJsonNode *outer, const SwJsonNode *node)
@@ -21,6 +21,23 @@ found (SwMenuPlace *place, SwMenuPart part, guint index)
   return TRUE;
 }
 
+/* A template without an item is reported at the slot that it leaves empty. */
+static gboolean
+is_about_template (const SwSlot *slot, const SwZoo *zoo, const SwJsonNode *node)
+{
+  const SwJsonNode *template;
+
+  if (slot->button == NULL || slot->button->template_key == NULL)
+    return FALSE;
+
+  template = sw_button_find_template (slot->button, zoo);
+
+  return holds (template, node) ||
+         (node == slot->item &&
+          g_str_equal (sw_menu_stack_get_material (sw_json_node_get_member (template, "item")),
+                       SW_MATERIAL_AIR));
+}
+
 static gboolean
 find_slot (const SwMenuScreen *screen, const SwJsonNode *node, SwMenuPlace *place)
 {
@@ -28,11 +45,10 @@ find_slot (const SwMenuScreen *screen, const SwJsonNode *node, SwMenuPlace *plac
     {
       const SwSlot *slot = sw_menu_screen_get_authored (screen, cell);
 
+      if (slot != NULL && is_about_template (slot, screen->menu->zoo, node))
+        return found (place, SW_MENU_PART_TEMPLATE, cell);
       if (slot != NULL && holds (slot->item, node))
         return found (place, SW_MENU_PART_ITEM, cell);
-      if (slot != NULL && slot->button != NULL && slot->button->template_key != NULL &&
-          holds (sw_button_find_template (slot->button, screen->menu->zoo), node))
-        return found (place, SW_MENU_PART_TEMPLATE, cell);
     }
 
   return FALSE;

@@ -306,6 +306,8 @@ test_problems_open_beside_chest (void)
 
   assert_problem_opens (window, TEMPLATES, "/entries/0/staffEntryTemplate/name", "\"&aHand\"",
                         "staff", "Slot 19 · * · one template for the whole list");
+  assert_problem_opens (window, TEMPLATES, "/entries/0/staffEntryTemplate", "{}", "staff",
+                        "Slot 19 · * · one template for the whole list");
   assert_problem_opens (window, PANEL, "/entries/0/views/2/parentId", "\"nope\"", "decorations",
                         "The open view");
   assert_problem_opens (window, PANEL, "/entries/0/layoutPool/0/value/frames/1/width", "10", "zoo",
