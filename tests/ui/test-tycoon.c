@@ -262,9 +262,28 @@ test_move_values (void)
   sw_ui_test_close (window);
 }
 
+/* A figure that is cut off at the edge reads as a smaller one. */
+static void
+test_table_fits (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+  GtkWidget *view;
+  GtkAdjustment *across;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 600);
+  sw_ui_test_click (window, "Table");
+  view = sw_ui_test_get (window, "Money per Space", GTK_TYPE_COLUMN_VIEW);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+
+  across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (across), <=, gtk_adjustment_get_page_size (across));
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_tycoon_tests (void)
 {
+  g_test_add_func ("/tycoon/table-fits", test_table_fits);
   g_test_add_func ("/tycoon/move-values", test_move_values);
   g_test_add_func ("/tycoon/model-later", test_model_later);
   g_test_add_func ("/tycoon/new-zoo", test_new_zoo);

@@ -10,6 +10,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Names take the room that the figures leave. */
+#define LEAST_NAME_WIDTH 90
+
 typedef enum
 {
   COLUMN_NAME,
@@ -157,11 +160,14 @@ sw_animal_table_init (SwAnimalTable *self)
   static const char *const headings[N_COLUMNS] = { N_ ("Animal"), N_ ("Rarity"),
                                                    N_ ("Odds"),   N_ ("Items"),
                                                    N_ ("Space"),  N_ ("Money per Space") };
+  GtkColumnViewColumn *names;
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   sw_table_set_source (self->table, dup_cell, self);
-  for (Column column = 0; column < N_COLUMNS; column++)
-    sw_table_add_column (self->table, _ (headings[column]),
-                         column == COLUMN_NAME ? SW_COLUMN_WIDE_TEXT : SW_COLUMN_NUMBER);
+  names = sw_table_add_column (self->table, _ (headings[COLUMN_NAME]), SW_COLUMN_TEXT);
+  gtk_column_view_column_set_expand (names, TRUE);
+  gtk_column_view_column_set_fixed_width (names, LEAST_NAME_WIDTH);
+  for (Column column = COLUMN_NAME + 1; column < N_COLUMNS; column++)
+    sw_table_add_column (self->table, _ (headings[column]), SW_COLUMN_NUMBER);
 }
