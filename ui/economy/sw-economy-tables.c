@@ -123,8 +123,8 @@ static const struct
                              { N_ ("Name"), N_ ("Cost"), N_ ("Wage"), N_ ("Buy It"), N_ ("Day"),
                                N_ ("Gain"), N_ ("Days to Repay") } },
   [SW_ECONOMY_PLAYERS] = { dup_player_cell,
-                           { N_ ("Player"), N_ ("Kind"), N_ ("Total Earned"), N_ ("Last Day’s Income"),
-                             N_ ("Species"), N_ ("Space") } },
+                           { N_ ("Player"), N_ ("Kind"), N_ ("Total Earned"),
+                             N_ ("Last Day’s Income"), N_ ("Species"), N_ ("Space") } },
 };
 
 void
