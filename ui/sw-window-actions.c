@@ -385,7 +385,7 @@ sw_window_update_actions (SwWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (server_actions); i++)
     set_enabled (self, server_actions[i].name, server != NULL);
 
-  set_enabled (self, "save", sw_window_has_unsaved_work (self));
+  set_enabled (self, "save", sw_window_has_unsaved_work (self) && self->after_save == NULL);
   set_enabled (self, "undo", server != NULL && sw_server_get_undo_label (server) != NULL);
   set_enabled (self, "redo", server != NULL && sw_server_get_redo_label (server) != NULL);
 }

@@ -143,8 +143,8 @@ show_next_step (SwWindow *self, const char *done, const char *remark, SwNextStep
   return bar;
 }
 
-void
-sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
+static void
+show_saved (SwWindow *self, const GPtrArray *changes)
 {
   const SwLayout *layout = sw_server_get_layout (get_server (self));
   gboolean is_copy = layout->archive != NULL;
@@ -155,6 +155,21 @@ sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
       is_copy ? (SwNextStep){ 0 } : sw_next_step (layout, changes, SW_FILES_IN_PLACE));
 
   sw_banner_add_button (bar, _ ("Export Changes…"), "win.export", NULL);
+}
+
+void
+sw_window_tell_of_saving (SwWindow *self)
+{
+  show (self, "work", SW_BANNER_NEWS, _ ("Saving…"));
+}
+
+void
+sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
+{
+  if (changes != NULL)
+    show_saved (self, changes);
+  else
+    show (self, "work", SW_BANNER_NEWS, NULL);
   show_notices (self);
 }
 

@@ -29,6 +29,8 @@ struct _SwWindow
   SwWorkbench *workbench;
   SwWatcher *watcher;
   SwDrafts *drafts; /* NULL for the example too */
+
+  struct _SwIntent *after_save; /* only while a save is under way */
 };
 
 typedef void (*SwWindowStep) (SwWindow *self, const char *path);
@@ -45,6 +47,9 @@ void sw_window_update_actions (SwWindow *self);
 
 /* Starts keeping drafts and following outside changes, and tells of both. */
 void sw_window_guard_work (SwWindow *self);
+void sw_window_tell_of_saving (SwWindow *self);
+
+/* @changes: (nullable): NULL when the save has failed */
 void sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes);
 
 /* @since: as for sw_export_dialog_new() */

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 /* What the owner was about to do when a question came up. */
-typedef struct
+typedef struct _SwIntent
 {
   SwWindow *window;
   SwWindowStep step; /* NULL for nothing */
@@ -18,6 +18,16 @@ typedef struct
 } Intent;
 
 static void review (const Intent *intent);
+
+static Intent *
+copy_intent (const Intent *intent)
+{
+  Intent *copy = g_memdup2 (intent, sizeof *intent);
+
+  copy->path = g_strdup (intent->path);
+
+  return copy;
+}
 
 static void
 free_intent (gpointer data, GClosure *closure)
@@ -31,17 +41,30 @@ free_intent (gpointer data, GClosure *closure)
 static void
 ask (const Intent *intent, GtkWindow *dialog, const char *signal, GCallback answered)
 {
-  Intent *copy = g_memdup2 (intent, sizeof *intent);
-
-  copy->path = g_strdup (intent->path);
-  g_signal_connect_data (dialog, signal, answered, copy, free_intent, G_CONNECT_SWAPPED);
+  g_signal_connect_data (dialog, signal, answered, copy_intent (intent), free_intent,
+                         G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
+}
+
+/* Returns: whether a save is under way. @intent then follows it, in place of any earlier one. */
+static gboolean
+wait_for_save (const Intent *intent)
+{
+  SwWindow *self = intent->window;
+
+  if (self->after_save == NULL)
+    return FALSE;
+
+  free_intent (self->after_save, NULL);
+  self->after_save = copy_intent (intent);
+
+  return TRUE;
 }
 
 static void
 go_on (const Intent *intent)
 {
-  if (intent->step != NULL)
+  if (intent->step != NULL && !wait_for_save (intent))
     intent->step (intent->window, intent->path);
 }
 
@@ -68,13 +91,33 @@ settle_conflicts (const Intent *intent)
 }
 
 static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SwWindow) self = user_data;
+  Intent *intent = g_steal_pointer (&self->after_save);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) changes = sw_server_save_finish (get_server (intent), result, &error);
+
+  sw_window_tell_of_save (self, changes);
+  sw_window_update_actions (self);
+
+  /* There may be edits since, which a step must not leave behind. */
+  if (changes == NULL)
+    fail (intent, _ ("Could Not Save"), error);
+  else if (intent->step != NULL)
+    review (intent);
+  free_intent (intent, NULL);
+}
+
+static void
 save (const Intent *intent)
 {
   SwWindow *self = intent->window;
   g_autoptr (SwSnapshot) reviewed =
       sw_snapshot_ref (sw_server_get_saved_snapshot (get_server (intent)));
-  g_autoptr (GPtrArray) changes = sw_server_dup_changes (get_server (intent));
-  g_autoptr (GError) error = NULL;
+
+  if (wait_for_save (intent))
+    return;
 
   /* What has changed on disk during the review has to be seen first. */
   sw_watcher_check_unsaved (self->watcher);
@@ -82,12 +125,12 @@ save (const Intent *intent)
     settle_conflicts (intent);
   else if (reviewed != sw_server_get_saved_snapshot (get_server (intent)))
     review (intent);
-  else if (!sw_server_save (get_server (intent), &error))
-    fail (intent, _ ("Could Not Save"), error);
   else
     {
-      sw_window_tell_of_save (self, changes);
-      go_on (intent);
+      self->after_save = copy_intent (intent);
+      sw_server_save_async (get_server (intent), on_saved, g_object_ref (self));
+      sw_window_tell_of_saving (self);
+      sw_window_update_actions (self);
     }
 }
 
@@ -114,6 +157,9 @@ review (const Intent *intent)
   SwWindow *self = intent->window;
   SwAnswer offered = SW_ANSWER_SAVE;
 
+  if (wait_for_save (intent))
+    return;
+
   if (intent->leaves)
     offered |= SW_ANSWER_DISCARD | (self->drafts != NULL ? SW_ANSWER_KEEP : 0);
 
@@ -128,6 +174,9 @@ void
 sw_window_save (SwWindow *self, SwWindowStep then)
 {
   const Intent intent = { self, then };
+
+  if (wait_for_save (&intent))
+    return;
 
   sw_watcher_check_unsaved (self->watcher);
   if (sw_server_count_conflicts (get_server (&intent)) > 0)

@@ -14,6 +14,7 @@ app_sources += files(
   'sw-restore.c',
   'sw-save.c',
   'sw-server-outside.c',
+  'sw-server-saving.c',
   'sw-server.c',
   'sw-snapshot.c',
   'sw-store.c',

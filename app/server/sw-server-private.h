@@ -32,6 +32,7 @@ struct _SwServer
   SwServerStatus status;
   SwCompanionFunc companion;
   SwHistory *history;
+  gboolean is_saving;
 
   GQueue undo_steps;
   GQueue redo_steps;
@@ -43,5 +44,8 @@ void sw_step_free (gpointer data);
 
 /* Makes @snapshot the current one, and emits what follows from that. */
 void sw_server_move_to (SwServer *self, const SwSnapshot *snapshot);
+
+/* Takes @snapshot for what is on disk, and emits what follows from that. */
+void sw_server_mark_saved (SwServer *self, const SwSnapshot *snapshot);
 
 G_END_DECLS

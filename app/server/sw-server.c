@@ -1,9 +1,6 @@
 #include "server/sw-server-private.h"
 
 #include "server/sw-save.h"
-#include "server/sw-world-lock.h"
-
-#define MAX_LABELS 3
 
 G_DEFINE_FINAL_TYPE (SwServer, sw_server, G_TYPE_OBJECT)
 
@@ -349,67 +346,12 @@ sw_server_redo (SwServer *self)
   travel (self, &self->redo_steps, &self->undo_steps);
 }
 
-/* Names the last few things done since the save before, oldest first. */
-static char *
-dup_save_label (SwServer *self)
+void
+sw_server_mark_saved (SwServer *self, const SwSnapshot *snapshot)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
-
-  for (const GList *l = self->undo_steps.head;
-       l != NULL && !((const SwStep *) l->data)->is_saved && labels->len < MAX_LABELS; l = l->next)
-    {
-      char *label = ((const SwStep *) l->data)->label;
-
-      if (label != NULL && !g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
-        g_ptr_array_insert (labels, 0, label);
-    }
-  g_ptr_array_add (labels, NULL);
-
-  return g_strjoinv (" · ", (GStrv) labels->pdata);
-}
-
-GPtrArray *
-sw_server_dup_changes (SwServer *self)
-{
-  GPtrArray *changes = sw_file_changes_new ();
-
-  for (guint i = 0; i < self->unsaved->len; i++)
-    {
-      const char *path = self->unsaved->pdata[i];
-
-      sw_file_changes_add (changes, path,
-                           sw_document_get_bytes (sw_snapshot_lookup (self->saved, path)),
-                           sw_document_get_bytes (sw_snapshot_lookup (self->current, path)));
-    }
-
-  return changes;
-}
-
-gboolean
-sw_server_save (SwServer *self, GError **error)
-{
-  g_autoptr (GPtrArray) changes = NULL;
-  g_autofree char *label = NULL;
-
-  g_return_val_if_fail (SW_IS_SERVER (self), FALSE);
-
-  changes = sw_server_dup_changes (self);
-  label = dup_save_label (self);
-  if (!sw_world_lock_check (sw_server_get_layout (self), self->unsaved, error) ||
-      !sw_save (sw_server_get_layout (self), self->history, label, changes, error))
-    return FALSE;
-
-  for (const GList *l = self->undo_steps.head; l != NULL; l = l->next)
-    ((SwStep *) l->data)->is_saved = TRUE;
-  for (const GList *l = self->redo_steps.head; l != NULL; l = l->next)
-    ((SwStep *) l->data)->is_saved = FALSE;
-
   g_hash_table_remove_all (self->conflicts);
   sw_snapshot_unref (self->saved);
-  self->saved = sw_snapshot_ref (self->current);
-  sw_server_end_merging (self);
+  self->saved = sw_snapshot_ref (snapshot);
   update_status (self);
   g_signal_emit (self, signals[SIGNAL_SAVED], 0);
-
-  return TRUE;
 }

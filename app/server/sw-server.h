@@ -64,6 +64,14 @@ GPtrArray *sw_server_dup_changes (SwServer *self);
 /* Writes all changed files or none; see sw_save(). After a failure the edits are still here. */
 gboolean sw_server_save (SwServer *self, GError **error);
 
+/* The same on a thread. Editing may go on, and stays unsaved; another save and taking in outside
+ * changes have to wait. The caller keeps @self alive, and @callback must finish the save. */
+void sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Returns: (transfer full) (nullable) (element-type SwFileChange): what was saved. */
+GPtrArray *sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error);
+gboolean sw_server_is_saving (SwServer *self);
+
 /* Outside changes */
 
 /* Takes in files as they now are on disk. An edited one is merged, and so are the undo steps. Where

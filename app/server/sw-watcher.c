@@ -181,9 +181,9 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer user_data)
   self->timeout_id = g_timeout_add_once (
       CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, MAX_PAUSE_MS), start_scan, self);
 
-  /* After a save, what the scan has read may be older than what we wrote. */
+  /* During or after a save, what the scan has read may be older than what we wrote. */
   if (scan->saved == sw_server_get_saved_snapshot (self->server) &&
-      (self->gate == NULL || self->gate (self->gate_data)))
+      !sw_server_is_saving (self->server) && (self->gate == NULL || self->gate (self->gate_data)))
     {
       add_conflicts (self, scan);
       report (self, scan);

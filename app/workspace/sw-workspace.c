@@ -443,7 +443,8 @@ sw_workspace_get_language (SwWorkspace *self)
 gboolean
 sw_workspace_is_busy (SwWorkspace *self)
 {
-  return self->assembling || self->reading != NULL || !is_current (self);
+  return self->assembling || self->reading != NULL || !is_current (self) ||
+         sw_server_is_saving (self->server);
 }
 
 const SwRules *

@@ -51,7 +51,7 @@ void sw_workspace_read_assets (SwWorkspace *self);
 /* Returns: (transfer none): the texts from outside the snapshot, as sw_content_new() takes them. */
 SwLanguage *sw_workspace_get_language (SwWorkspace *self);
 
-/* Whether newer content is on its way. */
+/* Whether newer content is on its way, or a save under way. */
 gboolean sw_workspace_is_busy (SwWorkspace *self);
 
 const SwRules *sw_workspace_get_rules (SwWorkspace *self);

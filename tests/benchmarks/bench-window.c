@@ -213,6 +213,39 @@ redraw (SwWindow *window, guint run)
   run_until (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint");
 }
 
+/* Saving. Every quest is changed at once, as the table can do. */
+
+static void
+change_every_quest (SwWindow *window, guint n_quests)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Retitle");
+
+  for (guint i = 0; i < n_quests; i++)
+    {
+      g_autofree char *path = sw_test_dup_large_path (i);
+
+      g_assert_true (sw_change_set_string (change, path, "/description", "Anew", NULL));
+    }
+  sw_server_commit (server, change);
+}
+
+static void
+watch_saving (SwWindow *window, guint n_quests)
+{
+  begin_watching ();
+  change_every_quest (window, n_quests);
+  end_watching ("Longest stall: changing every quest");
+
+  begin_watching ();
+  sw_ui_test_save (window);
+  end_watching ("Longest stall: reviewing and saving them");
+
+  begin_watching ();
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "history");
+  end_watching ("Longest stall: that save in History");
+}
+
 static void
 bench_server (gconstpointer size)
 {
@@ -227,6 +260,7 @@ bench_server (gconstpointer size)
   gtk_widget_grab_focus (sw_ui_test_get (window, "Title", GTK_TYPE_TEXT));
   repeat (window, "A keystroke to updated problems", press_key);
   repeat (window, "The same, drawn", press_key_and_draw);
+  watch_saving (window, GPOINTER_TO_UINT (size));
   sw_ui_test_close (window);
 }
 

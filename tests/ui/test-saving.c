@@ -5,6 +5,9 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "history/sw-review-dialog.h"
+#include "server/sw-disk.h"
+
 #include <glib/gstdio.h>
 #include <signal.h>
 
@@ -122,6 +125,62 @@ test_review_of_whole_files (void)
   sw_assert_shows (window, "Apples");
   sw_assert_shows (window, "Collect 7 × Apple");
   sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+/* Returns: (transfer full): what keeps the save from going on, as another program's would. */
+static SwDiskLock *
+begin_slow_save (SwWindow *window, const char *folder)
+{
+  SwDiskLock *lock = sw_disk_lock (folder, 0);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_click (window, "Save");
+  gtk_widget_activate_action (GTK_WIDGET (sw_review_dialog_find (GTK_WINDOW (window))),
+                              "review.save", NULL);
+  g_assert_nonnull (sw_ui_test_find (window, "Saving…"));
+
+  return lock;
+}
+
+static void
+test_editing_during_a_save (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  SwDiskLock *lock = begin_slow_save (window, folder);
+  g_autoptr (SwChange) change = sw_server_begin (server, "Count");
+
+  g_assert_true (sw_change_set (change, QUEST, "/objectives/0/count", "4", NULL));
+  sw_server_commit (server, change);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "save"));
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_null (sw_review_dialog_find (GTK_WINDOW (window)));
+
+  /* The later edit is neither saved unseen nor lost with the window. */
+  sw_disk_unlock (lock);
+  sw_assert_shows (window, "3 → 4");
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "4"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_leaving_during_a_save (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  SwDiskLock *lock = begin_slow_save (window, folder);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
+  g_assert_nonnull (sw_window_get_workspace (window));
+
+  sw_disk_unlock (lock);
+  sw_assert_shows (window, "Try the Example");
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
   sw_ui_test_close (window);
 }
 
@@ -377,6 +436,8 @@ sw_add_saving_tests (void)
 {
   g_test_add_func ("/saving/review", test_review);
   g_test_add_func ("/saving/review-of-whole-files", test_review_of_whole_files);
+  g_test_add_func ("/saving/editing-during-a-save", test_editing_during_a_save);
+  g_test_add_func ("/saving/leaving-during-a-save", test_leaving_during_a_save);
   g_test_add_func ("/saving/history", test_history);
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
