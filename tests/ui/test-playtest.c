@@ -255,6 +255,23 @@ test_no_quests (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_enter_chooses_a_match (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+  GtkWidget *search;
+
+  sw_ui_test_click (window, "Try the Example");
+  sw_ui_test_click (window, "Playtest");
+  search = sw_ui_test_get (window, "Search quests", GTK_TYPE_SEARCH_ENTRY);
+  sw_ui_test_type_into (search, "gourmet");
+  sw_assert_hides (get_part (window, SW_TYPE_QUEST_CARD), "The Gourmet from Space");
+
+  g_signal_emit_by_name (search, "activate");
+  sw_assert_shows (get_part (window, SW_TYPE_QUEST_CARD), "The Gourmet from Space");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_playtest_tests (void)
 {
@@ -265,5 +282,6 @@ sw_add_playtest_tests (void)
   g_test_add_func ("/playtest/locked-quest", test_locked_quest);
   g_test_add_func ("/playtest/scenario", test_scenario);
   g_test_add_func ("/playtest/proof-and-pacing", test_proof_and_pacing);
+  g_test_add_func ("/playtest/enter-chooses-a-match", test_enter_chooses_a_match);
   g_test_add_func ("/playtest/no-quests", test_no_quests);
 }

@@ -46,8 +46,8 @@ set_up_row (SwQuestLog *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-conceal-symbolic",
-                                "tooltip-text",
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-conceal-symbolic", "visible",
+                                FALSE, "tooltip-text",
                                 _ ("A secret: the player’s menu does not show it yet"), NULL));
   gtk_list_item_set_child (item, box);
 }
@@ -200,6 +200,19 @@ on_selection_changed (SwQuestLog *self)
 }
 
 static void
+choose_first_match (SwQuestLog *self)
+{
+  const char *row;
+
+  for (guint i = 0; (row = gtk_string_list_get_string (self->rows, i)) != NULL; i++)
+    if (row[1] != ROW_HEADING)
+      {
+        gtk_single_selection_set_selected (self->selection, i);
+        return;
+      }
+}
+
+static void
 on_source_chosen (SwQuestLog *self, const char *npc)
 {
   self->npc = npc;
@@ -310,6 +323,7 @@ sw_quest_log_class_init (SwQuestLogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwQuestLog, selection);
   gtk_widget_class_bind_template_child (widget_class, SwQuestLog, rows);
   gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, on_source_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
