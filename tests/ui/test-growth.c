@@ -231,9 +231,34 @@ test_routine_remembered (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_many_sagas (void)
+{
+  g_autofree char *folder = sw_test_make_server ("sagas/s00.json", "{`id`: `s00`}", NULL);
+  SwWindow *window;
+
+  for (guint i = 0; i < 13; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("world/dragonminez/sagas/s%02u.json", i);
+      g_autofree char *text =
+          g_strdup_printf ("{`id`: `s%02u`, `name`: `Tale %u`, `questFolder`: `s%02u`}", i, i, i);
+
+      sw_test_write (folder, path, text);
+    }
+
+  window = sw_ui_test_open_page (folder, "Growth");
+  sw_assert_shows (window, "Tale 11");
+  sw_assert_hides (window, "Tale 12");
+  sw_ui_test_click (window, "Show More");
+  sw_assert_shows (window, "Tale 12");
+  sw_assert_hides (window, "Show More");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_growth_tests (void)
 {
+  g_test_add_func ("/growth/many-sagas", test_many_sagas);
   g_test_add_func ("/growth/routine-remembered", test_routine_remembered);
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);

@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define SAGAS_AT_A_TIME 12
+
 struct _SwGrowthAnswers
 {
   GtkBox parent_instance;
@@ -27,12 +29,14 @@ struct _SwGrowthAnswers
   GtkListBox *commands;
   GtkWidget *saga_group;
   GtkListBox *sagas;
+  GtkWidget *more_sagas;
   GtkExpander *hit;
   GtkSpinButton *hit_hour;
   GtkSpinButton *hit_number;
   GtkListBox *steps;
 
   SwWorkspace *workspace; /* unowned */
+  guint n_further_sagas;
   SwOutlook *outlook;
   GCancellable *asking;
   double multiplier;
@@ -79,10 +83,12 @@ show_sagas (SwGrowthAnswers *self)
 {
   const SwStory *story = self->outlook->content->story;
   const GPtrArray *sagas = sw_story_get_sagas (story);
+  guint n_shown = MIN (sagas->len, SAGAS_AT_A_TIME + self->n_further_sagas);
 
   sw_rows_clear (self->sagas);
+  gtk_widget_set_visible (self->more_sagas, n_shown < sagas->len);
   gtk_widget_set_visible (self->saga_group, sagas->len > 0);
-  for (guint i = 0; i < sagas->len; i++)
+  for (guint i = 0; i < n_shown; i++)
     {
       g_autofree char *name = sw_describe_saga (story, sagas->pdata[i]);
       g_autofree char *start = NULL;
@@ -98,6 +104,13 @@ show_sagas (SwGrowthAnswers *self)
                             : g_strdup (start);
       sw_rows_add (self->sagas, name, detail, NULL);
     }
+}
+
+static void
+show_more_sagas (SwGrowthAnswers *self)
+{
+  self->n_further_sagas += SAGAS_AT_A_TIME;
+  show_sagas (self);
 }
 
 static void
@@ -334,10 +347,12 @@ sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, cap);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, saga_group);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, sagas);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, more_sagas);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit_hour);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, hit_number);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, steps);
+  gtk_widget_class_bind_template_callback (widget_class, show_more_sagas);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, apply_solution);
   gtk_widget_class_bind_template_callback (widget_class, on_spun);
