@@ -6,7 +6,7 @@
 #include "widgets/sw-drop-down.h"
 
 #include "analysis/sw-economy-trial.h"
-#include "server/sw-disk.h"
+#include "server/sw-export.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -207,11 +207,13 @@ static void
 on_export_chosen (GtkWidget *widget, const char *filename)
 {
   SwEconomyPage *self = SW_ECONOMY_PAGE (widget);
+  const SwLayout *layout =
+      sw_server_get_layout (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (self))));
   g_autofree char *csv = sw_economy_dup_csv (self->economy, get_open_table (self));
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
 
-  if (sw_disk_replace (filename, bytes, &error))
+  if (sw_export_write_bytes (layout, filename, bytes, &error))
     sw_ui_toast (widget, _ ("Exported the table"));
   else
     sw_ui_alert (widget, _ ("Could Not Export"), error->message);

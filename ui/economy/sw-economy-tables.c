@@ -124,7 +124,7 @@ static const struct
                                N_ ("Gain"), N_ ("Days to Repay") } },
   [SW_ECONOMY_PLAYERS] = { dup_player_cell,
                            { N_ ("Player"), N_ ("Kind"), N_ ("Total Earned"),
-                             N_ ("Last Day’s Income"), N_ ("Species"), N_ ("Space") } },
+                             N_ ("Last Day’s Income"), N_ ("Species Owned"), N_ ("Space") } },
 };
 
 void
