@@ -44,16 +44,17 @@ update_unset_button (SwFieldRow *self, const SwJsonNode *node)
   gboolean may_unset =
       node != NULL && sw_editor_get_step (editor) != NULL &&
       (is_extra || !(field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET | SW_FIELD_GENERATED)));
+  gboolean is_only_way = is_extra || sw_field_is_variable (field, node);
 
   gtk_widget_set_child_visible (priv->unset, may_unset);
+  gtk_widget_set_can_focus (priv->unset, is_only_way);
+  sw_ui_set_css_class (priv->unset, "on-hover", !is_only_way);
   if (gtk_widget_get_tooltip_text (priv->unset) != NULL)
     return;
 
   gtk_button_set_icon_name (GTK_BUTTON (priv->unset),
                             is_extra ? "user-trash-symbolic" : "edit-clear-symbolic");
   gtk_widget_set_tooltip_text (priv->unset, is_extra ? _ ("Remove") : _ ("Use the Default"));
-  gtk_widget_set_can_focus (priv->unset, is_extra);
-  sw_ui_set_css_class (priv->unset, "on-hover", !is_extra);
 }
 
 static void
