@@ -3,6 +3,7 @@
 #include "story/sw-describe.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
+#include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,6 @@ fill_translation (SwTranslationsPage *self,
   const char *stand_in = text->kind == SW_TEXT_PLAIN ? _ ("Plain text") : _ ("From the mod");
 
   gtk_label_set_text (label, is_missing ? _ ("Missing") : written != NULL ? written : stand_in);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), written);
   sw_ui_set_css_class (GTK_WIDGET (label), "warning", is_missing);
   sw_ui_set_css_class (GTK_WIDGET (label), "dim-label", !is_missing && written == NULL);
 }
@@ -71,15 +71,25 @@ fill_cell (gpointer item, gpointer factory, gpointer user_data)
 
   description = sw_translations_table_describe (self, text);
   gtk_label_set_text (label, description);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), description);
+}
+
+/* Setting a tooltip for each cell would cost a round trip to the display. */
+static gboolean
+show_whole_text (GtkLabel *label, int x, int y, gboolean is_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
 static void
 on_setup (SwTranslationsPage *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item,
-                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL));
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "single-line-mode", TRUE, "has-tooltip", TRUE, NULL);
+
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (show_whole_text), NULL);
+  gtk_list_item_set_child (item, label);
 }
 
 static void
@@ -190,20 +200,10 @@ explain_emptiness (SwTranslationsPage *self, Filter filter, const char *query)
                   NULL);
 }
 
-static gboolean
-has_rows (SwTranslationsPage *self, const GPtrArray *ids)
-{
-  for (guint i = 0; i < ids->len; i++)
-    if (g_strcmp0 (ids->pdata[i], gtk_string_list_get_string (self->rows, i)) != 0)
-      return FALSE;
-
-  return ids->len == g_list_model_get_n_items (G_LIST_MODEL (self->rows));
-}
-
 void
 sw_translations_table_update_rows (SwTranslationsPage *self)
 {
-  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (64, g_free, TRUE);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *query = sw_text_fold (gtk_editable_get_text (self->search));
   Filter filter = gtk_drop_down_get_selected (self->filter);
   guint selected = gtk_single_selection_get_selected (self->selection);
@@ -217,11 +217,8 @@ sw_translations_table_update_rows (SwTranslationsPage *self)
         g_ptr_array_add (ids, sw_translations_table_dup_id (text));
     }
 
-  if (!has_rows (self, ids))
-    gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
-                            (const char *const *) ids->pdata);
-  if (selected_id != NULL &&
-      g_ptr_array_find_with_equal_func (ids, selected_id, g_str_equal, &selected))
+  selected = sw_string_list_update (self->rows, ids, selected_id);
+  if (selected != GTK_INVALID_LIST_POSITION)
     gtk_single_selection_set_selected (self->selection, selected);
 
   explain_emptiness (self, filter, query);

@@ -3,6 +3,7 @@
 #include "tycoon/sw-entry-list.h"
 
 #include "widgets/sw-id-icon.h"
+#include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -130,39 +131,10 @@ list_rows (SwEntryList *self)
 static char *
 dup_key (const Row *row)
 {
-  return g_strdup_printf ("%s %s %s %u %u %d", row->title, row->entry != NULL ? row->entry->id : "",
-                          sw_zoo_entry_get_text (row->entry, "icon"), row->count, row->n_problems,
-                          row->severity);
-}
-
-static gboolean
-has_key (SwEntryList *self, guint position, const char *key)
-{
-  return g_strcmp0 (gtk_string_list_get_string (self->keys, position), key) == 0;
-}
-
-/* The rows before and after a change stay, and with them the scroll position and the focus. */
-static void
-update_keys (SwEntryList *self)
-{
-  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->keys));
-  guint new_end = self->rows->len;
-  guint start = 0;
-
-  for (guint i = 0; i < new_end; i++)
-    g_ptr_array_add (keys, dup_key (get_row (self, i)));
-  while (start < new_end && has_key (self, start, keys->pdata[start]))
-    start++;
-  for (;
-       new_end > start && old_end > start && has_key (self, old_end - 1, keys->pdata[new_end - 1]);
-       new_end--)
-    old_end--;
-
-  g_ptr_array_set_size (keys, (int) new_end);
-  g_ptr_array_add (keys, NULL);
-  gtk_string_list_splice (self->keys, start, old_end - start,
-                          (const char *const *) keys->pdata + start);
+  return g_strdup_printf (
+      "%s %s %s %s %u %u %d", row->page != NULL ? row->page->document->path : "", row->title,
+      row->entry != NULL ? row->entry->id : "", sw_zoo_entry_get_text (row->entry, "icon"),
+      row->count, row->n_problems, row->severity);
 }
 
 static gboolean
@@ -183,20 +155,24 @@ turn_arrow (SwEntryList *self, const Row *row)
 static void
 refresh (SwEntryList *self)
 {
-  guint selected = 0;
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+  const char *current = NULL;
 
   if (self->content == NULL)
     return;
 
   self->is_setting = TRUE;
   list_rows (self);
-  update_keys (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      g_ptr_array_add (keys, dup_key (get_row (self, i)));
+      if (current == NULL && is_current (self, get_row (self, i)))
+        current = keys->pdata[i];
+    }
+  gtk_single_selection_set_selected (self->selection,
+                                     sw_string_list_update (self->keys, keys, current));
   for (guint i = 0; i < self->rows->len; i++)
     turn_arrow (self, get_row (self, i));
-  while (selected < self->rows->len && !is_current (self, get_row (self, selected)))
-    selected++;
-  gtk_single_selection_set_selected (
-      self->selection, selected < self->rows->len ? selected : GTK_INVALID_LIST_POSITION);
   gtk_widget_set_visible (self->no_matches, self->rows->len == 0);
   self->is_setting = FALSE;
 }

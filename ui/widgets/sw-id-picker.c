@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "widgets/sw-id-icon.h"
+#include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -37,7 +38,7 @@ update (SwIdPicker *self)
   gtk_widget_set_visible (GTK_WIDGET (self->icon), is_set);
   sw_ui_set_optional_text (self->name, is_set ? name : _ ("Choose…"));
   sw_ui_set_css_class (GTK_WIDGET (self->name), "dim-label", !is_set);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), self->id);
+  sw_update_tooltip (GTK_WIDGET (self->button), self->id);
 }
 
 static void
