@@ -217,8 +217,13 @@ test_window_waits_for_its_server (void)
   SwWindow *window = start_with (folder);
 
   sw_assert_shows (window, "Checked as DragonMineZ*");
+  sw_ui_test_click (window, "Story");
   close_server (window);
   sw_assert_shows (window, "Try the Example");
+  sw_ui_test_close (window);
+
+  window = start_with (folder);
+  sw_assert_shows (window, "Search the story");
   sw_ui_test_close (window);
 
   window = start_with (empty);
