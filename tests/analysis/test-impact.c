@@ -139,6 +139,30 @@ test_signature (void)
   g_assert_false (assert_harms (workspace, before, "Turnip_Trainee saiyan_saga:3 progress-lost;"));
 }
 
+/* One player has claimed just the rewards that each saga quest has, so a new first one pushes the
+ * last past her claims. */
+static void
+test_example_claims (void)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (SW_TEST_SOURCE "/data/example-server", NULL);
+  g_autoptr (SwStory) before = sw_story_ref (sw_workspace_refresh (workspace)->story);
+  const GPtrArray *files = sw_story_get_files (before);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwStoryFile *file = files->pdata[i];
+      g_autofree char *expected = NULL;
+
+      if (file->role != SW_ROLE_SAGA_QUEST)
+        continue;
+
+      expected = g_strdup_printf ("*Queen_Daikon %s claim-again;*", file->subject);
+      edit (sw_workspace_get_server (workspace),
+            &(struct Case){ "", INSERT, file->document->path, "/rewards/0", FETCH });
+      g_assert_true (assert_harms (workspace, before, expected));
+    }
+}
+
 static void
 test_command (void)
 {
@@ -169,6 +193,7 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/impact/", cases, test_case);
   g_test_add_func ("/impact/signature", test_signature);
+  g_test_add_func ("/impact/example-claims", test_example_claims);
   g_test_add_func ("/impact/command", test_command);
 
   return g_test_run ();

@@ -174,16 +174,33 @@ static const struct
     3100 },
 };
 
+/* What each quest of the two sagas pays on Normal. */
+static const guint n_rewards[] = { 2, 2, 2, 2, 2, 3, 4, 2, 2, 2, 2 };
+
+static char *
+dup_claims (guint count)
+{
+  GString *claims = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (claims, "%s%u:1b", i > 0 ? "," : "", i);
+
+  return g_string_free (claims, FALSE);
+}
+
 static void
 write_player (const char *folder, SwTestPlayer player, guint n_completed, const char *suffix)
 {
   g_autoptr (GString) quests = g_string_new (player.quests);
 
   for (guint i = 0; i < n_completed; i++)
-    g_string_append_printf (
-        quests, "%s" QUEST ("%s:%u", "SUCCESS", "rewards:{0:1b,1:1b,2:1b,3:1b}"),
-        quests->len > 0 ? "," : "", i < N_RADISH_QUESTS ? "radish_saga" : "lantern_saga",
-        i % N_RADISH_QUESTS + 1);
+    {
+      g_autofree char *claims = dup_claims (n_rewards[i]);
+
+      g_string_append_printf (
+          quests, "%s" QUEST ("%s:%u", "SUCCESS", "rewards:{%s}"), quests->len > 0 ? "," : "",
+          i < N_RADISH_QUESTS ? "radish_saga" : "lantern_saga", i % N_RADISH_QUESTS + 1, claims);
+    }
 
   player.quests = quests->str;
   sw_test_player_write (&player, folder, suffix);
