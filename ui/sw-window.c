@@ -1,9 +1,11 @@
 #include "sw-window-private.h"
 
 #include "saves/sw-saves.h"
+#include "story/sw-story-page.h"
 #include "sw-install.h"
 #include "sw-recent.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-saga-pack.h"
 
 #include <glib/gi18n.h>
 
@@ -304,16 +306,19 @@ sw_window_open (SwWindow *self, const char *path)
 void
 sw_window_open_file (SwWindow *self, GFile *file)
 {
+  const char *path = g_file_peek_path (file);
+
   g_return_if_fail (SW_IS_WINDOW (self));
 
-  if (g_file_peek_path (file) != NULL && self->workbench != NULL &&
-      sw_saves_is_player_file (g_file_peek_path (file)))
-    sw_page_show_subject (sw_workbench_show_page (self->workbench, "players"),
-                          g_file_peek_path (file));
-  else if (g_file_peek_path (file) != NULL)
-    sw_window_open (self, g_file_peek_path (file));
-  else
+  if (path == NULL)
     sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);
+  else if (self->workbench != NULL && sw_saves_is_player_file (path))
+    sw_page_show_subject (sw_workbench_show_page (self->workbench, "players"), path);
+  else if (self->workbench != NULL && sw_saga_pack_is_file (path))
+    sw_story_page_offer_pack (SW_STORY_PAGE (sw_workbench_show_page (self->workbench, "story")),
+                              path);
+  else
+    sw_window_open (self, path);
 }
 
 void

@@ -288,6 +288,34 @@ load (SwSagaPack *self, const char *filename, GError **error)
                  _ ("It is not a saga pack, which Sagawright makes when it exports a saga."));
 }
 
+static gboolean
+could_be_in_pack (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+
+  return name[0] == '.' || g_str_equal (name, SW_SAGA_PACK_DESCRIPTION) ||
+         g_str_equal (name, SW_SAGA_PACK_MANIFEST) || g_str_has_suffix (folder, "quests") ||
+         g_str_has_suffix (folder, "lang");
+}
+
+gboolean
+sw_saga_pack_is_file (const char *filename)
+{
+  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, NULL);
+  gboolean is_described = FALSE;
+  const char *path;
+
+  while (zip != NULL && (path = sw_zip_reader_next (zip, NULL)) != NULL)
+    {
+      if (!could_be_in_pack (path))
+        return FALSE;
+      is_described |= g_str_has_suffix (path, SW_SAGA_PACK_DESCRIPTION);
+    }
+
+  return is_described;
+}
+
 SwSagaPack *
 sw_saga_pack_load (const char *filename, GError **error)
 {

@@ -32,6 +32,9 @@ GBytes *sw_saga_pack_export (const SwStory *story, const SwSaga *saga, GError **
 /* Returns: (transfer full): a name for that zip, safe whatever the saga's id. */
 char *sw_saga_pack_dup_filename (const SwSaga *saga);
 
+/* Whether @filename is a zip that holds a pack and nothing else. Only its names are read. */
+gboolean sw_saga_pack_is_file (const char *filename);
+
 /* Returns: (transfer full) (nullable): NULL with an error that names the file. */
 SwSagaPack *sw_saga_pack_load (const char *filename, GError **error);
 void sw_saga_pack_free (SwSagaPack *self);

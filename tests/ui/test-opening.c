@@ -304,6 +304,34 @@ test_drop_archive (void)
 }
 
 static void
+test_drop_saga_pack (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *pack = g_build_filename (folder, "radish.zip", NULL);
+  SwTestArchive *archive = sw_test_archive_new (".zip");
+  g_autofree char *backup = NULL;
+  SwWindow *window = sw_ui_test_open (folder);
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "export-saga",
+                                    SW_TEST_SOURCE "/data/example-server", "radish_saga", pack,
+                                    NULL),
+                   ==, 0);
+  drop (window, pack);
+  sw_ui_test_click (window, "Import");
+  sw_assert_shows (window, "Imported “*”");
+  sw_assert_shows (window, "The Well");
+  sw_ui_test_click (window, "Undo");
+
+  /* A server in which a pack was once unpacked is still a server. */
+  sw_test_archive_add (archive, "saga-pack.json", "{}");
+  backup = pack_server (archive);
+  drop (window, backup);
+  g_assert_nonnull (
+      sw_server_get_layout (sw_workspace_get_server (sw_window_get_workspace (window)))->archive);
+  sw_ui_test_close (window);
+}
+
+static void
 test_example_is_scratch (void)
 {
   SwWindow *window = sw_ui_test_open (NULL);
@@ -337,4 +365,5 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/window-waits-for-its-server", test_window_waits_for_its_server);
   g_test_add_func ("/opening/drop", test_drop);
   g_test_add_func ("/opening/drop-archive", test_drop_archive);
+  g_test_add_func ("/opening/drop-saga-pack", test_drop_saga_pack);
 }

@@ -115,6 +115,12 @@ preview_pack (GtkWidget *page, const char *filename)
 }
 
 void
+sw_story_page_offer_pack (SwStoryPage *self, const char *filename)
+{
+  preview_pack (GTK_WIDGET (self), filename);
+}
+
+void
 sw_story_page_import_saga (SwStoryPage *self)
 {
   sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Import a Saga Pack"),

@@ -11,4 +11,7 @@ G_DECLARE_FINAL_TYPE (SwStoryPage, sw_story_page, SW, STORY_PAGE, SwPage)
 
 gboolean sw_story_page_owns_file (const SwContent *content, const char *path);
 
+/* Says what importing the saga pack @filename would do, and asks whether to. */
+void sw_story_page_offer_pack (SwStoryPage *self, const char *filename);
+
 G_END_DECLS
