@@ -263,6 +263,24 @@ test_saga_pack (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_pack_into_empty_world (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *pack = g_build_filename (folder, "radish.zip", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "export-saga",
+                                    SW_TEST_SOURCE "/data/example-server", "radish_saga", pack,
+                                    NULL),
+                   ==, 0);
+  sw_ui_test_click (window, "Import a Saga Pack…");
+  sw_ui_test_answer_chooser (pack);
+  sw_ui_test_click (window, "Import");
+  sw_assert_shows (window, "Add Quest");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_authoring_tests (void)
 {
@@ -270,4 +288,5 @@ sw_add_authoring_tests (void)
   g_test_add_func ("/authoring/order", test_order);
   g_test_add_func ("/authoring/dialogue", test_dialogue);
   g_test_add_func ("/authoring/saga-pack", test_saga_pack);
+  g_test_add_func ("/authoring/pack-into-empty-world", test_pack_into_empty_world);
 }
