@@ -1,6 +1,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "sw-pages.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
@@ -109,10 +110,69 @@ test_list_ends_up_whole (void)
     }
 }
 
+static gboolean
+takes_wheel (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller) &&
+          gtk_event_controller_get_propagation_phase (controller) != GTK_PHASE_NONE)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Goes through hidden tabs too. A popover does not scroll with what it points at.
+ * Returns: how many numbers it looked at. */
+static guint
+check_wheel (GtkWidget *widget, gboolean scrolls)
+{
+  guint count = scrolls && (GTK_IS_SPIN_BUTTON (widget) || GTK_IS_SCALE (widget));
+
+  if (count > 0 && takes_wheel (widget))
+    {
+      g_autofree char *place = sw_ui_test_describe (widget);
+
+      g_test_message ("The wheel changes %s", place);
+      g_test_fail ();
+    }
+
+  scrolls = GTK_IS_SCROLLED_WINDOW (widget) || (scrolls && !GTK_IS_POPOVER (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += check_wheel (child, scrolls);
+
+  return count;
+}
+
+static void
+test_wheel_scrolls_past_numbers (void)
+{
+  SwWindow *window = sw_ui_test_open (SW_TEST_SOURCE "/data/example-server");
+  guint n_pages;
+  const SwPageInfo *pages = sw_pages_get (&n_pages);
+
+  for (guint i = 0; i < n_pages; i++)
+    sw_ui_test_click (window, pages[i].title);
+  sw_ui_show_file (GTK_WIDGET (window),
+                   "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",
+                   "/objectives/0");
+  sw_assert_shows (window, "What Players Meet");
+
+  g_assert_cmpuint (check_wheel (GTK_WIDGET (window), FALSE), >, 30);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_widgets_tests (void)
 {
   g_test_add_func ("/widgets/column-is-as-high-as-a-box", test_column_is_as_high_as_a_box);
   g_test_add_func ("/widgets/list-keeps-its-rows", test_list_keeps_its_rows);
   g_test_add_func ("/widgets/list-ends-up-whole", test_list_ends_up_whole);
+  g_test_add_func ("/widgets/wheel-scrolls-past-numbers", test_wheel_scrolls_past_numbers);
 }
