@@ -133,16 +133,33 @@ choose_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_window_choose_rules (self, sw_rules_find (g_variant_get_string (parameter, NULL)));
 }
 
+/* A stack gives the focus back to the widget that last had it on a page, even if that is hidden by
+ * now. Enter would then press what cannot be seen. */
+static void
+rescue_focus (SwWindow *self)
+{
+  GtkWidget *page = GTK_WIDGET (sw_workbench_get_page (self->workbench));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus == NULL || gtk_widget_get_mapped (focus))
+    return;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 show_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_enter_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
+  rescue_focus (self);
 }
 
 static void
 turn_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_turn_page (SW_WINDOW (self)->workbench, g_variant_get_int32 (parameter));
+  rescue_focus (self);
 }
 
 static void
@@ -164,6 +181,7 @@ show_file (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     sw_page_show_file (sw_workbench_show_page (self->workbench, owner->name), path, pointer);
   else
     sw_ui_toast (GTK_WIDGET (self), _ ("No page shows “%s”"), path);
+  rescue_focus (self);
 }
 
 static void
@@ -173,6 +191,7 @@ show_subject_on_page (SwWindow *self, const char *name, const char *subject)
 
   if (page != NULL)
     sw_page_show_subject (page, subject);
+  rescue_focus (self);
 }
 
 static void

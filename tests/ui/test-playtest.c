@@ -245,6 +245,45 @@ test_leaving_a_number (void)
   sw_ui_test_close (window);
 }
 
+static GtkWidget *
+get_focus (SwWindow *window)
+{
+  return gtk_window_get_focus (GTK_WINDOW (window));
+}
+
+static void
+test_enter_plays (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = FIGHT });
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+
+  sw_ui_test_click (window, "Play This");
+  g_assert_nonnull (sw_ui_test_find (get_focus (window), "Start Quest"));
+  sw_ui_test_press (get_focus (window));
+  sw_ui_test_press (get_focus (window));
+  sw_assert_shows (get_part (window, SW_TYPE_QUEST_CARD), "Completed");
+
+  /* One Enter too many must not leave the page. */
+  g_assert_false (GTK_IS_BUTTON (get_focus (window)));
+  sw_ui_test_close (window);
+}
+
+/* The page remembers the button of its empty state, which is gone on return. */
+static void
+test_focus_after_empty (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_click (window, "Go to the Story");
+  sw_test_write_quest (folder, "q", FIGHT);
+  sw_assert_shows (window, "Play This");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "playtest");
+  sw_ui_test_settle ();
+  g_assert_true (gtk_widget_get_mapped (get_focus (window)));
+  sw_ui_test_close (window);
+}
+
 static void
 test_no_quests (void)
 {
@@ -276,6 +315,8 @@ void
 sw_add_playtest_tests (void)
 {
   g_test_add_func ("/playtest/leaving-a-number", test_leaving_a_number);
+  g_test_add_func ("/playtest/enter-plays", test_enter_plays);
+  g_test_add_func ("/playtest/focus-after-empty", test_focus_after_empty);
   g_test_add_func ("/playtest/edit-play-and-save", test_edit_play_and_save);
   g_test_add_func ("/playtest/run-follows-edits", test_run_follows_edits);
   g_test_add_func ("/playtest/rewind-and-branch", test_rewind_and_branch);

@@ -391,6 +391,8 @@ sw_playtest_page_show_subject (SwPage *page, const char *subject)
   if (parts[1] == NULL)
     arrival = sw_plan_dup_arrival (story, quest);
   replace_run (self, parts[1] != NULL ? parts[1] : arrival, quest != NULL ? quest->key : NULL);
+  if (quest != NULL && is_on_tab (self, "play"))
+    sw_quest_card_focus_move (self->card);
 }
 
 static void

@@ -220,9 +220,18 @@ sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
   fill (self->rewards, state, sw_quest_rows_add_rewards);
   sw_quest_card_show_proof (self, state);
 
-  /* So Enter, again and again, plays a whole saga. */
-  if (had_focus && !gtk_widget_child_focus (GTK_WIDGET (self->moves), GTK_DIR_TAB_FORWARD))
-    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  if (had_focus)
+    sw_quest_card_focus_move (self);
+}
+
+void
+sw_quest_card_focus_move (SwQuestCard *self)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
+  /* After the last move, one Enter too many should press nothing. */
+  if (!gtk_widget_child_focus (GTK_WIDGET (self->moves), GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
 }
 
 static void

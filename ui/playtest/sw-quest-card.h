@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (SwQuestCard, sw_quest_card, SW, QUEST_CARD, AdwBin)
 
 void sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state);
 
+/* Focuses the first thing to do, so that Enter, again and again, plays a whole saga. */
+void sw_quest_card_focus_move (SwQuestCard *self);
+
 /* Only the part that waits for the prover. */
 void sw_quest_card_show_proof (SwQuestCard *self, const SwPlaytestState *state);
 
