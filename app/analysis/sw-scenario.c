@@ -124,6 +124,17 @@ sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *
 }
 
 char *
+sw_scenario_result_describe (const SwScenarioResult *result)
+{
+  if (result->failure == NULL)
+    return NULL;
+
+  return result->command != NULL
+             ? g_strdup_printf (_ ("Fails at “%s”. %s"), result->command, result->failure)
+             : g_strdup_printf (_ ("Line %u cannot be read. %s"), result->line, result->failure);
+}
+
+char *
 sw_scenario_dup_path (const SwSnapshot *snapshot, const char *name)
 {
   const char *own = sw_snapshot_get_layout (snapshot)->own;

@@ -24,6 +24,9 @@ typedef struct
 GPtrArray *
 sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *cancellable);
 
+/* Returns: (transfer full) (nullable): where and why it fails; NULL when it passes. */
+char *sw_scenario_result_describe (const SwScenarioResult *result);
+
 gboolean sw_scenario_is_path (const SwSnapshot *snapshot, const char *path);
 char *sw_scenario_dup_name (const SwDocument *document);
 

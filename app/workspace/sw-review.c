@@ -80,6 +80,38 @@ compare_problems (SwReview *self, const SwContent *before, const SwContent *afte
     }
 }
 
+static GPtrArray *
+find_failures (const SwContent *content, GCancellable *cancellable)
+{
+  GPtrArray *results = sw_scenario_run_all (content->story, content->zoo_rules, cancellable);
+
+  for (guint i = results->len; i-- > 0;)
+    if (((const SwScenarioResult *) results->pdata[i])->failure == NULL)
+      g_ptr_array_remove_index (results, i);
+
+  return results;
+}
+
+static gboolean
+is_same_scenario (gconstpointer one, gconstpointer other)
+{
+  return g_str_equal (((const SwScenarioResult *) one)->path,
+                      ((const SwScenarioResult *) other)->path);
+}
+
+static GPtrArray *
+find_broken (const SwContent *before, const SwContent *after, GCancellable *cancellable)
+{
+  GPtrArray *broken = find_failures (after, cancellable);
+  g_autoptr (GPtrArray) old = broken->len > 0 ? find_failures (before, cancellable) : NULL;
+
+  for (guint i = broken->len; i-- > 0;)
+    if (g_ptr_array_find_with_equal_func (old, broken->pdata[i], is_same_scenario, NULL))
+      g_ptr_array_remove_index (broken, i);
+
+  return broken;
+}
+
 static gboolean
 changes_story (const SwLayout *layout, const GPtrArray *paths)
 {
@@ -128,6 +160,7 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
       sw_impact_make_safe (self->harms, before->story, after->story, change) > 0)
     self->safe_form = g_steal_pointer (&change);
   compare_problems (self, before, after);
+  self->broken = find_broken (before, after, cancellable);
   add_warnings (self, job);
 
   g_task_return_pointer (task, self, (GDestroyNotify) sw_review_free);
@@ -161,6 +194,7 @@ void
 sw_review_free (SwReview *self)
 {
   g_ptr_array_unref (self->new_problems);
+  g_ptr_array_unref (self->broken);
   g_ptr_array_unref (self->warnings);
   g_array_unref (self->harms);
   g_clear_pointer (&self->safe_form, sw_change_free);

@@ -1,9 +1,10 @@
-/* What an owner should know before saving: new problems, players who would be hurt, and warnings.
- * None of it keeps them from saving. */
+/* What an owner should know before saving: new problems, broken scenarios, players who would be
+ * hurt, and warnings. None of it keeps them from saving. */
 
 #pragma once
 
 #include "analysis/sw-impact.h"
+#include "analysis/sw-scenario.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS
@@ -12,6 +13,7 @@ typedef struct
 {
   GPtrArray *new_problems; /* of SwProblem: errors first, then warnings */
   guint n_mended;          /* the errors and warnings that the save ends */
+  GPtrArray *broken;       /* of SwScenarioResult: those that fail now, and did not */
   GArray *harms;           /* of SwHarm */
   SwChange *safe_form;     /* would spare some or all of those players; may be NULL */
   GPtrArray *warnings;     /* of sentences */

@@ -8,6 +8,8 @@
 #include "support/sw-test-play.h"
 
 #define FIGHT OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 50.0"))
+#define ONLY_FOR(race)                                                                             \
+  "`requirements`: {`operator`: `AND`, `conditions`: [{`type`: `RACE`, `race`: `" race "`}]}"
 
 static gpointer
 get_part (SwWindow *window, GType type)
@@ -207,6 +209,48 @@ test_scenario (void)
 }
 
 static void
+test_broken_scenario_is_told (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = FIGHT });
+  SwWindow *window;
+
+  sw_test_write (folder, "sagawright/scenarios/fair.play",
+                 "# Name: Fair\nstart q\nexpect enemy q 0 health == 50\n");
+  window = sw_ui_test_open_page (folder, "Story");
+  sw_ui_test_click (window, "*(50 HP)");
+  sw_ui_test_type (window, "Health", "60");
+  sw_ui_test_click (window, "Overview");
+  sw_assert_shows (window, "1 scenario fails");
+
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Fails at “expect enemy q 0 health == 50”. It is 60.");
+  sw_assert_shows (window, "1 scenario fails");
+  sw_assert_hides (window, "Adds no problem*");
+  sw_ui_test_click (window, "Save");
+
+  /* The next save is not what breaks it. */
+  sw_ui_test_click (window, "Story");
+  sw_ui_test_type (window, "Health", "70");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Adds no problem*");
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+/* Each file is sound by itself. */
+static void
+test_impossible_quest_is_told (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (
+      &(SwPlayCase){ .more = { "tale:1", FIGHT ", " ONLY_FOR ("human"), "tale:2",
+                               FIGHT ", " ONLY_FOR ("saiyan") } });
+  SwWindow *window = sw_ui_test_open_page (folder, "Overview");
+
+  sw_assert_shows (window, "1 quest cannot be finished");
+  sw_ui_test_close (window);
+}
+
+static void
 test_proof_and_pacing (void)
 {
   g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){
@@ -322,6 +366,8 @@ sw_add_playtest_tests (void)
   g_test_add_func ("/playtest/rewind-and-branch", test_rewind_and_branch);
   g_test_add_func ("/playtest/locked-quest", test_locked_quest);
   g_test_add_func ("/playtest/scenario", test_scenario);
+  g_test_add_func ("/playtest/broken-scenario-is-told", test_broken_scenario_is_told);
+  g_test_add_func ("/playtest/impossible-quest-is-told", test_impossible_quest_is_told);
   g_test_add_func ("/playtest/proof-and-pacing", test_proof_and_pacing);
   g_test_add_func ("/playtest/enter-chooses-a-match", test_enter_chooses_a_match);
   g_test_add_func ("/playtest/no-quests", test_no_quests);

@@ -95,6 +95,22 @@ add_problems (SwReviewDialog *self, const GPtrArray *problems)
 }
 
 static void
+add_broken (SwReviewDialog *self, const GPtrArray *scenarios)
+{
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("%u scenario fails", "%u scenarios fail", scenarios->len), scenarios->len);
+
+  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
+  for (guint i = 0; i < MIN (scenarios->len, MAX_PROBLEMS); i++)
+    {
+      const SwScenarioResult *result = scenarios->pdata[i];
+      g_autofree char *failure = sw_scenario_result_describe (result);
+
+      add_finding (self, SW_SEVERITY_WARNING, result->name, failure);
+    }
+}
+
+static void
 add_harms (SwReviewDialog *self, const SwReview *review)
 {
   guint n_players = sw_impact_count_players (review->harms);
@@ -125,7 +141,8 @@ add_harms (SwReviewDialog *self, const SwReview *review)
 static void
 show_review (SwReviewDialog *self, const SwReview *review)
 {
-  gboolean is_harmless = review->harms->len == 0 && review->new_problems->len == 0;
+  gboolean is_harmless =
+      review->harms->len == 0 && review->new_problems->len == 0 && review->broken->len == 0;
   g_autofree char *mended = g_strdup_printf (
       ngettext ("Mends %u problem, adds none and hurts no player.",
                 "Mends %u problems, adds none and hurts no player.", review->n_mended),
@@ -142,6 +159,8 @@ show_review (SwReviewDialog *self, const SwReview *review)
     add_harms (self, review);
   if (review->new_problems->len > 0)
     add_problems (self, review->new_problems);
+  if (review->broken->len > 0)
+    add_broken (self, review->broken);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), !is_harmless || review->warnings->len > 0);
 }
 

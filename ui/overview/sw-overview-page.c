@@ -6,6 +6,7 @@
 #include "playtest/sw-proof-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
+#include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +45,26 @@ fix_all (SwOverviewPage *self)
   sw_ui_commit (GTK_WIDGET (self), workspace, change, NULL, done);
 }
 
+/* Returns: (nullable): what playing has found, which no check of a file can. */
+static char *
+dup_play_failure (SwVerifier *verifier)
+{
+  const SwProof *proof = sw_verifier_get_proof (verifier);
+  const GPtrArray *scenarios = sw_verifier_get_scenarios (verifier);
+  guint count = proof != NULL ? sw_proof_count (proof, SW_VERDICT_IMPOSSIBLE) : 0;
+
+  if (count > 0)
+    return g_strdup_printf (
+        ngettext ("%u quest cannot be finished", "%u quests cannot be finished", count), count);
+
+  for (guint i = 0; proof != NULL && i < scenarios->len; i++)
+    count += ((const SwScenarioResult *) scenarios->pdata[i])->failure != NULL;
+
+  return count > 0
+             ? g_strdup_printf (ngettext ("%u scenario fails", "%u scenarios fail", count), count)
+             : NULL;
+}
+
 static void
 show_health (SwOverviewPage *self, const SwContent *content)
 {
@@ -57,13 +78,14 @@ show_health (SwOverviewPage *self, const SwContent *content)
                        content->rules == sw_workspace_get_detected_rules (workspace)
                            ? sw_workspace_get_detection_reason (workspace)
                            : _ ("You chose this version."));
-  g_autofree char *verdict = NULL;
+  g_autofree char *verdict = n_errors == 0 ? dup_play_failure (sw_verifier_get (workspace)) : NULL;
+  SwSeverity severity = n_errors > 0 || verdict != NULL ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
 
   if (n_errors > 0)
     verdict = g_strdup_printf (ngettext ("%u error that players will run into",
                                          "%u errors that players will run into", n_errors),
                                n_errors);
-  else if (n_warnings > 0)
+  else if (verdict == NULL && n_warnings > 0)
     verdict = g_strdup_printf (
         ngettext ("No errors, and %u warning", "No errors, and %u warnings", n_warnings),
         n_warnings);
@@ -77,7 +99,14 @@ show_health (SwOverviewPage *self, const SwContent *content)
   gtk_widget_set_css_classes (GTK_WIDGET (self->health),
                               (const char *[]){ verdict == NULL ? "success" : NULL, NULL });
   if (verdict != NULL)
-    sw_ui_show_severity (self->health, n_errors > 0 ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING);
+    sw_ui_show_severity (self->health, severity);
+}
+
+static void
+on_verified (SwOverviewPage *self, SwVerifier *verifier)
+{
+  if (!sw_verifier_is_busy (verifier))
+    show_health (self, sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self))));
 }
 
 static void
@@ -180,10 +209,13 @@ static void
 sw_overview_page_constructed (GObject *object)
 {
   SwOverviewPage *self = SW_OVERVIEW_PAGE (object);
+  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
 
   G_OBJECT_CLASS (sw_overview_page_parent_class)->constructed (object);
 
-  gtk_box_append (self->sections, sw_proof_list_new (sw_page_get_workspace (SW_PAGE (self))));
+  gtk_box_append (self->sections, sw_proof_list_new (workspace));
+  g_signal_connect_object (sw_verifier_get (workspace), "changed", G_CALLBACK (on_verified), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -199,13 +199,8 @@ add_scenario (SwProofList *self, const SwScenarioResult *result)
 {
   static const SwMark passes = { "sw-ok-symbolic", "success", N_ ("Passes") };
   static const SwMark fails = { "sw-error-symbolic", "error", N_ ("Fails") };
-  g_autofree char *detail = NULL;
+  g_autofree char *detail = sw_scenario_result_describe (result);
   GtkBox *row;
-
-  if (result->command != NULL)
-    detail = g_strdup_printf (_ ("Fails at “%s”. %s"), result->command, result->failure);
-  else if (result->failure != NULL)
-    detail = g_strdup_printf (_ ("Line %u cannot be read. %s"), result->line, result->failure);
 
   row = sw_playtest_add_row (self->scenarios, detail != NULL ? &fails : &passes, result->name,
                              detail != NULL ? detail : _ (passes.name));
