@@ -1,6 +1,9 @@
 #include "server/sw-reconcile.h"
 
+#include "format/sw-encoding.h"
 #include "format/sw-text-diff.h"
+
+#include <string.h>
 
 static gboolean
 is_text (const SwDocument *document)
@@ -79,6 +82,34 @@ merge_values (const SwDocument *base,
   return bytes != NULL ? sw_document_new (mine->path, bytes) : NULL;
 }
 
+/* Notepad may have saved a side in an encoding that the game does not read. */
+static SwDocument *
+dup_in_utf8 (const SwDocument *document)
+{
+  char *text = document != NULL && document->bytes != NULL && !is_text (document)
+                   ? sw_encoding_dup_utf8 (document->bytes)
+                   : NULL;
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+
+  return bytes != NULL ? sw_document_new (document->path, bytes) : sw_document_ref (document);
+}
+
+static SwDocument *
+merge (const SwDocument *base,
+       const SwDocument *mine,
+       const SwDocument *theirs,
+       SwSide winner,
+       gboolean *overlaps)
+{
+  g_autoptr (SwDocument) plain_base = dup_in_utf8 (base);
+  g_autoptr (SwDocument) plain_mine = dup_in_utf8 (mine);
+  g_autoptr (SwDocument) plain_theirs = dup_in_utf8 (theirs);
+
+  return is_json (plain_base) && is_json (plain_mine) && is_json (plain_theirs)
+             ? merge_values (plain_base, plain_mine, plain_theirs, winner, overlaps)
+             : merge_lines (base, mine, theirs);
+}
+
 SwDocument *
 sw_reconcile (const SwDocument *base,
               const SwDocument *mine,
@@ -94,9 +125,7 @@ sw_reconcile (const SwDocument *base,
   if (sw_document_equal (base, theirs))
     return sw_document_ref (mine);
 
-  merged = is_json (base) && is_json (mine) && is_json (theirs)
-               ? merge_values (base, mine, theirs, winner, overlaps)
-               : merge_lines (base, mine, theirs);
+  merged = merge (base, mine, theirs, winner, overlaps);
   if (merged != NULL)
     return merged;
 

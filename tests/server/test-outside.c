@@ -128,6 +128,28 @@ test_undo_stops_before_their_change (void)
 }
 
 static void
+test_merges_across_encodings (void)
+{
+  static const char *const charsets[] = { "UTF-16", "UTF-16BE", "WINDOWS-1252" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (charsets); i++)
+    {
+      g_autofree char *folder = make_server ();
+      g_autofree char *filename = g_build_filename (folder, A, NULL);
+      g_autoptr (SwServer) server = open_server (folder);
+      gsize size = 0;
+      g_autofree char *theirs =
+          g_convert ("{x: 1, y: 'é'}", -1, charsets[i], "UTF-8", NULL, &size, NULL);
+
+      set (server, A, "/x", "2");
+      g_assert_true (g_file_set_contents (filename, theirs, (gssize) size, NULL));
+      sw_server_adopt (server, A);
+      g_assert_cmpuint (sw_server_count_conflicts (server), ==, 0);
+      assert_saves_as (server, A, "{x: 2, y: 'é'}");
+    }
+}
+
+static void
 test_conflict (void)
 {
   g_autofree char *folder = make_server ();
@@ -287,6 +309,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outside/lost-folder-deletes-nothing", test_lost_folder_deletes_nothing);
   g_test_add_func ("/outside/undo-keeps-their-change", test_undo_keeps_their_change);
   g_test_add_func ("/outside/undo-stops-before-their-change", test_undo_stops_before_their_change);
+  g_test_add_func ("/outside/merges-across-encodings", test_merges_across_encodings);
   g_test_add_func ("/outside/conflict", test_conflict);
   g_test_add_func ("/outside/two-windows", test_two_windows);
   g_test_add_func ("/drafts/comes-back-merged", test_draft_comes_back_merged);
