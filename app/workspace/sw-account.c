@@ -4,6 +4,7 @@
 
 #include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
+#include "format/sw-encoding.h"
 #include "format/sw-json-diff.h"
 #include "format/sw-json-write.h"
 #include "format/sw-snbt.h"
@@ -217,6 +218,21 @@ describe_change (const SwContent *content, const char *path, const SwJsonPair *p
                           describe_value (content, &wording, pair->after) };
 }
 
+/* A text and its translation key read alike, as do two ids of one name. */
+static void
+tell_apart (SwValueChange *change, const SwJsonPair *pair)
+{
+  if (!sw_json_node_is (pair->before, SW_JSON_STRING) ||
+      !sw_json_node_is (pair->after, SW_JSON_STRING) ||
+      g_strcmp0 (change->before, change->after) != 0 || g_strcmp0 (change->after, MASK) == 0)
+    return;
+
+  g_free (change->before);
+  g_free (change->after);
+  change->before = mask_passwords (shorten (g_strdup (pair->before->text)));
+  change->after = mask_passwords (shorten (g_strdup (pair->after->text)));
+}
+
 /* A block or a list that comes or goes whole is told part by part. An element is a sentence. */
 static void
 add_values (SwAccount *self, const SwContent *content, const char *path, SwJsonPair pair)
@@ -235,6 +251,7 @@ add_values (SwAccount *self, const SwContent *content, const char *path, SwJsonP
   else if (self->n_values++ < MAX_VALUES)
     {
       change = describe_change (content, path, &pair);
+      tell_apart (&change, &pair);
       change.is_element = lone != NULL && lone->key == NULL && lone->parent != NULL;
       g_array_append_val (self->values, change);
     }
@@ -280,15 +297,20 @@ read_side (const char *path, GBytes *bytes)
 {
   g_autoptr (SwNbt) nbt = NULL;
   Side side = { 0 };
+  char *utf8;
 
   if (bytes == NULL)
     return side;
 
   side.text = g_bytes_ref (bytes);
-  if (sw_document_is_json_name (path))
-    side.json = sw_json_parse (bytes, NULL, NULL);
-  else if (strstr (path, ".dat") != NULL && (nbt = sw_nbt_parse (bytes, NULL)) != NULL)
+  if (!sw_document_is_json_name (path) && strstr (path, ".dat") != NULL &&
+      (nbt = sw_nbt_parse (bytes, NULL)) != NULL)
     take_text (&side, sw_snbt_print (sw_nbt_get_root (nbt), SW_SNBT_INDENTED));
+  else if ((utf8 = sw_encoding_dup_utf8 (bytes)) != NULL)
+    take_text (&side, utf8);
+
+  if (sw_document_is_json_name (path))
+    side.json = sw_json_parse (side.text, NULL, NULL);
 
   return side;
 }
@@ -375,6 +397,9 @@ sw_account_new (const SwContent *content, const SwFileChange *change)
   g_array_set_clear_func (self->values, clear_value_change);
 
   tell_values (self, content, change->path, &before, &after);
+  if (before.json != NULL && sw_bytes_equal (before.text, after.text) &&
+      !sw_bytes_equal (change->before, change->after))
+    self->remark = _ ("The text stays the same; only its encoding changes.");
   self->lines = compare_lines (&before, &after);
 
   return self;

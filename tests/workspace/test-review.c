@@ -33,6 +33,8 @@ static const Case cases[] = {
   { "entry", PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}",
     "Lion › *: 1 > 2" },
   { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animal*:  > Lion" },
+  { "text-becomes-key", QUEST, "{title: Well}", "{title: `dmz.well`}", "Title: Well > dmz.well" },
+  { "windows-1252", QUEST, "{title: `Caf\xE9`}", "{title: `Bar`}", "Title: Café > Bar" },
   { "password", GENERAL, "{storage: {`password`: `hunter2`}}", "{storage: {`password`: `hunter3`}}",
     "*: •••••• > ••••••" },
   { "password-in-new-file", GENERAL, NULL, "{storage: {\n`password`: `a\\`hunter2`\n}}",
@@ -50,7 +52,8 @@ static void
 test_words (gconstpointer data)
 {
   const Case *test = data;
-  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *folder =
+      sw_test_make_server ("/sagawright/lang/en_us.json", "{`dmz.well`: `Well`}", NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
   g_autoptr (GBytes) before = new_bytes (test->before);
   g_autoptr (GBytes) after = new_bytes (test->after);
@@ -72,6 +75,20 @@ test_words (gconstpointer data)
   g_assert_cmpuint (account->lines->len, >, 0);
   for (guint i = 0; i < account->lines->len; i++)
     g_assert_null (strstr (g_array_index (account->lines, SwDiffLine, i).text, "hunter"));
+}
+
+static void
+test_conversion (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+  g_autoptr (GBytes) before = g_bytes_new_static ("\xFF\xFE{\0}\0", 6);
+  g_autoptr (GBytes) after = new_bytes ("{}");
+  g_autoptr (SwAccount) account = sw_account_new (sw_workspace_get_content (workspace),
+                                                  &(SwFileChange){ (char *) QUEST, before, after });
+
+  g_assert_cmpstr (account->remark, ==, "The text stays the same; only its encoding changes.");
+  g_assert_cmpuint (account->lines->len, ==, 0);
 }
 
 static void
@@ -135,12 +152,51 @@ test_next_step (void)
   assert_next_step ("sagawright/checks.json", "sagawright/lang/en_us.json", "");
 }
 
+static guint
+count_warnings (const char *folder, const char *path)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+  SwServer *server = sw_workspace_get_server (workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  g_autoptr (GBytes) bytes = new_bytes ("{}");
+  g_autoptr (SwReview) review = NULL;
+
+  g_assert_true (sw_change_write_file (change, path, bytes, NULL));
+  sw_server_commit (server, change);
+  sw_review_async (workspace, NULL, keep_review, &review);
+  while (review == NULL || sw_workspace_is_busy (workspace))
+    g_main_context_iteration (NULL, TRUE);
+
+  return review->warnings->len;
+}
+
+static void
+test_part_on_its_own (void)
+{
+  g_autofree char *server = sw_test_make_server (NULL, NULL);
+  g_autofree char *scratch = sw_test_make_folder ();
+  g_autofree char *world = g_build_filename (scratch, "world", NULL);
+  g_autofree char *typewriter = g_build_filename (scratch, "Typewriter", NULL);
+
+  sw_test_write (world, "level.dat", "");
+  sw_test_write (typewriter, "pages/a.json", "{}");
+
+  g_assert_cmpuint (count_warnings (server, GENERAL), ==, 0);
+  g_assert_cmpuint (count_warnings (world, GENERAL), ==, 1);
+  g_assert_cmpuint (count_warnings (world, "dragonminez/sagas/a.json"), ==, 0);
+  g_assert_cmpuint (count_warnings (typewriter, "dragonminez/sagas/a.json"), ==, 1);
+  g_assert_cmpuint (count_warnings (typewriter, "pages/b.json"), ==, count_warnings (server, PAGE));
+  g_assert_cmpuint (count_warnings (world, PAGE), ==, count_warnings (server, PAGE) + 1);
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/review/words/", cases, test_words);
+  g_test_add_func ("/review/conversion", test_conversion);
+  g_test_add_func ("/review/part-on-its-own", test_part_on_its_own);
   g_test_add_func ("/review/new-problems", test_new_problems);
   g_test_add_func ("/review/next-step", test_next_step);
 
