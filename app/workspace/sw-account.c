@@ -14,6 +14,7 @@
 #include "story/sw-describe-value.h"
 #include "story/sw-describe.h"
 #include "story/sw-story-schema.h"
+#include "story/sw-upgrade.h"
 #include "tycoon/sw-zoo-page.h"
 
 #include <glib/gi18n.h>
@@ -59,6 +60,19 @@ is_backup (const SwContent *content, const char *path)
   return sw_path_is_in (path, sw_snapshot_get_layout (content->snapshot)->own, "backups/");
 }
 
+static gboolean
+is_old_default (const SwContent *content, const char *path)
+{
+  return sw_path_is_in (path, sw_snapshot_get_layout (content->snapshot)->story,
+                        SW_UPGRADE_BACKUPS);
+}
+
+gboolean
+sw_account_is_copy (const SwContent *content, const char *path)
+{
+  return is_backup (content, path) || is_old_default (content, path);
+}
+
 /* @name: of a file that is called after a UUID */
 static char *
 dup_player_name (const SwContent *content, const char *name)
@@ -83,6 +97,8 @@ sw_account_dup_title (const SwContent *content, const char *path)
     return g_strdup_printf (_ ("The web panel’s copy of %s"), name);
   if (is_backup (content, path))
     return g_strdup (_ ("A copy from before the repair"));
+  if (is_old_default (content, path))
+    return g_strdup (_ ("A copy from before the upgrade"));
 
   return sw_world_lock_guards (layout, path) ? dup_player_name (content, name)
                                              : g_steal_pointer (&name);
@@ -383,7 +399,7 @@ SwAccount *
 sw_account_new (const SwContent *content, const SwFileChange *change)
 {
   SwAccount *self = g_new0 (SwAccount, 1);
-  gboolean is_told = !is_backup (content, change->path);
+  gboolean is_told = !sw_account_is_copy (content, change->path);
   g_auto (Side) before = read_side (change->path, is_told ? change->before : NULL);
   g_auto (Side) after = read_side (change->path, is_told ? change->after : NULL);
 

@@ -42,6 +42,9 @@ typedef struct
 SwAccount *sw_account_new (const SwContent *content, const SwFileChange *change);
 void sw_account_free (SwAccount *self);
 
+/* Whether @path only keeps what a repair or an upgrade has replaced. Its contents are not told. */
+gboolean sw_account_is_copy (const SwContent *content, const char *path);
+
 /* Returns: (transfer full): what to call the file @path. */
 char *sw_account_dup_title (const SwContent *content, const char *path);
 

@@ -59,6 +59,22 @@ test_default_world (void)
 }
 
 static void
+check_review_ends_with_copy (SwWindow *window)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+  guint quest = 0;
+  guint copy = 0;
+
+  sw_ui_test_click (window, "Save");
+  labels = sw_ui_test_list (window, GTK_TYPE_LABEL);
+  g_assert_true (g_ptr_array_find (labels, sw_ui_test_find (window, "Duel <&>"), &quest));
+  g_assert_true (
+      g_ptr_array_find (labels, sw_ui_test_find (window, "A copy from before the upgrade"), &copy));
+  g_assert_cmpuint (quest, <, copy);
+  sw_ui_test_click (window, "Cancel");
+}
+
+static void
 test_conflict (void)
 {
   g_autofree char *old = sw_test_make_server ("sidequests/duel.json", QUEST ("100", "5"), NULL);
@@ -88,6 +104,7 @@ test_conflict (void)
           ->text,
       ==, "8");
   g_assert_cmpuint (sw_server_get_unsaved (files)->len, ==, 3);
+  check_review_ends_with_copy (window);
   sw_server_undo (files);
   g_assert_cmpuint (sw_server_get_unsaved (files)->len, ==, 0);
   sw_ui_test_close (window);

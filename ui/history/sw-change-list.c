@@ -73,6 +73,14 @@ forget (SwChangeList *self)
   g_clear_pointer (&self->changes, g_ptr_array_unref);
 }
 
+/* An upgrade's hundred copies would bury what it changes. */
+static int
+put_copies_last (gconstpointer one, gconstpointer other, gpointer content)
+{
+  return sw_account_is_copy (content, (*(SwFileChange *const *) one)->path) -
+         sw_account_is_copy (content, (*(SwFileChange *const *) other)->path);
+}
+
 void
 sw_change_list_show (SwChangeList *self,
                      const SwContent *content,
@@ -86,6 +94,7 @@ sw_change_list_show (SwChangeList *self,
   forget (self);
   self->content = sw_content_ref (content);
   self->changes = g_ptr_array_ref (changes);
+  g_ptr_array_sort_with_data (self->changes, put_copies_last, self->content);
   self->sides = sides;
   self->buttons = buttons;
   gtk_label_set_text (self->heading, heading);

@@ -15,7 +15,7 @@ typedef struct
   const char *action; /* takes the file's path, as a byte string */
 } SwCardButton;
 
-/* @changes: (element-type SwFileChange)
+/* @changes: (element-type SwFileChange): backup copies are moved to its end
  * @buttons: (nullable): static; for each card */
 void sw_change_list_show (SwChangeList *self,
                           const SwContent *content,
