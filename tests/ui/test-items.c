@@ -39,6 +39,11 @@ test_rewards_and_workbench (void)
   sw_assert_shows (window, "*Knockback II*");
   sw_ui_test_click (window, "Add a Modifier");
   sw_ui_test_click (window, "Attack Damage");
+  sw_ui_test_type (window, "Amount; *", "1,000");
+  g_assert_true (
+      gtk_widget_has_css_class (sw_ui_test_get (window, "Amount; *", GTK_TYPE_ENTRY), "error"));
+  sw_ui_test_type (window, "How many", "1,000");
+  sw_assert_shows (window, "/give @s *} 1000");
   sw_ui_test_type (window, "Amount; *", "20");
   sw_assert_shows (window, "*+20 Attack Damage");
   sw_assert_shows (window, "*+20 → 21");

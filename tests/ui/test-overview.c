@@ -125,6 +125,32 @@ test_table (void)
   sw_ui_test_close (window);
 }
 
+/* The table itself writes "2,400", which must not be read as 2.4. */
+static void
+test_grouped_operand (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+  GtkWidget *entry;
+
+  sw_ui_test_click (window, "Table");
+  sw_ui_test_click (window, "Change All * Quests…");
+  entry = sw_ui_test_get (window, "Number", GTK_TYPE_ENTRY);
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (gtk_widget_get_root (entry)), entry));
+
+  sw_ui_test_choose (window, "How to Change It", "Set to");
+  sw_ui_test_choose (window, "What to Change", "Enemy Health");
+  sw_ui_test_type_into (entry, "2,400");
+  g_assert_false (gtk_widget_is_sensitive (sw_ui_test_get (window, "Apply", GTK_TYPE_BUTTON)));
+  g_assert_true (gtk_widget_has_css_class (entry, "error"));
+
+  sw_ui_test_choose (window, "What to Change", "Training Points");
+  sw_ui_test_click (window, "Apply");
+  sw_assert_value (window, "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",
+                   "/rewards/0/amount", "2400");
+  sw_ui_test_close (window);
+}
+
 static void
 test_zoo_only (void)
 {
@@ -136,9 +162,22 @@ test_zoo_only (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_typewriter_only (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/plugins/Typewriter/pages/a.json", "{`entries`: []}", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Overview");
+
+  sw_assert_shows (window, "page in Typewriter");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_overview_tests (void)
 {
+  g_test_add_func ("/overview/grouped-operand", test_grouped_operand);
+  g_test_add_func ("/overview/typewriter-only", test_typewriter_only);
   g_test_add_func ("/overview/zoo-only", test_zoo_only);
   g_test_add_func ("/overview/fix-and-silence", test_fix_and_silence);
   g_test_add_func ("/overview/search", test_search);

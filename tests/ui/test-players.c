@@ -133,6 +133,8 @@ test_unlock_in_dialog (void)
 
   open_player (window, "okra");
   sw_ui_test_click (window, "Change TP");
+  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "12.000");
+  sw_assert_shows (window, "/dmzpoints set 12000 Okra_Kid");
   sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
   sw_ui_test_click (window, "Unlock Players’ Files");
   sw_ui_test_click (window, "Change Files");

@@ -204,6 +204,18 @@ sw_field_parse_text (const SwField *self, const char *text)
   return sw_field_is_number (self) ? parse_number (self, text) : sw_json_quote (text);
 }
 
+double
+sw_number_parse_text (const char *text, gboolean prefers_whole)
+{
+  g_autofree char *json =
+      prefers_whole ? parse_number (&(SwField){ .type = SW_FIELD_INT64 }, text) : NULL;
+
+  if (json == NULL)
+    json = parse_number (&(SwField){ .type = SW_FIELD_DOUBLE }, text);
+
+  return json != NULL ? g_ascii_strtod (json, NULL) : NAN;
+}
+
 char *
 sw_field_dup_reading (const SwField *self, const SwJsonNode *node)
 {

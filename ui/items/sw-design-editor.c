@@ -1,6 +1,7 @@
 #include "items/sw-design-editor.h"
 
 #include "core/sw-text.h"
+#include "form/sw-values.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
@@ -71,11 +72,10 @@ static void
 on_number_typed (SwDesignEditor *self, GtkEditable *entry)
 {
   const Binding *binding = get_binding (entry);
-  g_autofree char *text =
-      g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (entry))), ",", '.');
-  char *end;
-  double number = g_ascii_strtod (text, &end) * binding->scale + binding->shift;
-  gboolean is_number = end > text && *end == '\0' && isfinite (number);
+  gboolean is_whole = binding->type != SW_NBT_DOUBLE && binding->scale == 1;
+  double number = sw_number_parse_text (gtk_editable_get_text (entry), is_whole) * binding->scale +
+                  binding->shift;
+  gboolean is_number = isfinite (number);
 
   sw_ui_set_css_class (GTK_WIDGET (entry), "error", !is_number);
   if (!is_number)

@@ -2,8 +2,8 @@
 
 #include "players/sw-player-parts.h"
 
+#include "form/sw-values.h"
 #include "format/sw-snbt.h"
-#include "play/sw-words.h"
 #include "saves/sw-repair.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
@@ -51,8 +51,9 @@ read_entry (Repair *self)
       return sw_snbt_read (writer, "value", text, NULL, &error) ? NULL : g_strdup (error->message);
     }
 
-  if (sw_words_to_number (text, &self->edit.number) && self->edit.number >= 0 &&
-      self->edit.number <= top && self->edit.number == floor (self->edit.number))
+  self->edit.number = sw_number_parse_text (text, TRUE);
+  if (self->edit.number >= 0 && self->edit.number <= top &&
+      self->edit.number == floor (self->edit.number))
     return NULL;
 
   return self->edit.kind == SW_EDIT_TP

@@ -2,6 +2,7 @@
 
 #include "widgets/sw-bulk-dialog.h"
 
+#include "form/sw-values.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
 
@@ -56,16 +57,17 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
   return sw_text_from_amount (*number);
 }
 
-/* A decimal comma counts as a point. The preview shows how it was read. */
 static double
 read_operand (SwBulkDialog *self)
 {
-  g_autofree char *text =
-      g_strdelimit (g_strstrip (g_strdup (gtk_editable_get_text (self->operand))), ",", '.');
-  char *end = NULL;
-  double number = g_ascii_strtod (text, &end);
+  const char *text = gtk_editable_get_text (self->operand);
+  gboolean is_whole = g_array_index (self->cells, SwBulkCell, 0).is_whole &&
+                      gtk_drop_down_get_selected (self->operation) != SW_BULK_SCALE;
+  double number = sw_number_parse_text (text, is_whole);
 
-  return end != text && *end == '\0' && isfinite (number) ? number : NAN;
+  sw_ui_set_css_class (GTK_WIDGET (self->operand), "error", isnan (number) && *text != '\0');
+
+  return number;
 }
 
 static void
@@ -148,6 +150,7 @@ static void
 sw_bulk_dialog_init (SwBulkDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->operand));
 
   self->offers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   gtk_label_set_text (self->summary, _ ("The selection has no numbers to change"));
