@@ -198,7 +198,7 @@ add_row (SwSettingsPage *self,
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  gtk_widget_set_valign (GTK_WIDGET (box), GTK_ALIGN_CENTER);
+  g_object_set (box, "valign", GTK_ALIGN_CENTER, "margin-top", 4, "margin-bottom", 4, NULL);
   gtk_box_append (box, sw_ui_label_new (title, NULL));
   if (detail != NULL)
     gtk_box_append (box, sw_ui_label_new (detail, "caption dim-label"));
