@@ -65,8 +65,28 @@ test_rewards_and_workbench (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_design_comes_back (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Items");
+
+  sw_ui_test_click (window, "Build One");
+  sw_ui_test_click (window, "Start Over");
+  sw_assert_hides (window, "Design replaced");
+
+  sw_ui_test_type (window, "Name", "Peeler");
+  sw_ui_test_click (window, "Start Over");
+  sw_assert_hides (window, "/give *Peeler*");
+  sw_ui_test_click (sw_ui_test_get (window, "Design replaced", g_type_from_name ("AdwToastWidget")),
+                    "Undo");
+  sw_assert_shows (window, "/give *Peeler*");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_items_tests (void)
 {
   g_test_add_func ("/items/rewards-and-workbench", test_rewards_and_workbench);
+  g_test_add_func ("/items/design-comes-back", test_design_comes_back);
 }

@@ -32,6 +32,7 @@ struct _SwDesignView
 
   SwWorkspace *workspace; /* unowned */
   SwDesign *designs[SW_DESIGN_ATTRIBUTES + 1];
+  gboolean is_edited[SW_DESIGN_ATTRIBUTES + 1];
   SwDesignKind kind;
 
   /* The reward that the item came from, and its text then; NULL for none */
@@ -118,10 +119,50 @@ choose_kind (SwDesignView *self, gconstpointer kind)
 }
 
 static void
+on_edited (SwDesignView *self)
+{
+  self->is_edited[self->kind] = TRUE;
+  sw_design_view_update (self);
+}
+
+static void take_design (SwDesignView *self, SwDesign *design);
+
+static void
+bring_back (SwDesignView *self, GObject *toast)
+{
+  SwDesign *design = g_object_steal_data (toast, "design");
+
+  if (design == NULL)
+    return;
+
+  g_clear_pointer (&self->origin_value, g_free);
+  take_design (self, design);
+  self->is_edited[design->kind] = TRUE;
+}
+
+/* A design is in no file, so the window's undo cannot reach it. Takes @design. */
+static void
+offer_back (SwDesignView *self, SwDesign *design)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
+  AdwToast *toast = adw_toast_new (_ ("Design replaced"));
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  g_object_set_data_full (G_OBJECT (toast), "design", design, (GDestroyNotify) sw_design_free);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static void
 take_design (SwDesignView *self, SwDesign *design)
 {
   g_autoptr (SwDesign) old = self->designs[design->kind];
 
+  if (self->is_edited[design->kind])
+    offer_back (self, g_steal_pointer (&old));
+  self->is_edited[design->kind] = FALSE;
   self->designs[design->kind] = design;
   sw_drop_down_show (self->kinds, GUINT_TO_POINTER (design->kind), NULL);
   choose_kind (self, GUINT_TO_POINTER (design->kind));
@@ -261,7 +302,7 @@ sw_design_view_class_init (SwDesignViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choose_kind);
   gtk_widget_class_bind_template_callback (widget_class, read_pasted);
   gtk_widget_class_bind_template_callback (widget_class, start_over);
-  gtk_widget_class_bind_template_callback (widget_class, sw_design_view_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, copy_command);
   gtk_widget_class_bind_template_callback (widget_class, replace_origin);
 }
