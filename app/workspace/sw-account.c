@@ -238,15 +238,17 @@ describe_change (const SwContent *content, const char *path, const SwJsonPair *p
 static void
 tell_apart (SwValueChange *change, const SwJsonPair *pair)
 {
-  if (!sw_json_node_is (pair->before, SW_JSON_STRING) ||
-      !sw_json_node_is (pair->after, SW_JSON_STRING) ||
-      g_strcmp0 (change->before, change->after) != 0 || g_strcmp0 (change->after, MASK) == 0)
+  const char *before = sw_json_node_to_string (pair->before);
+  const char *after = sw_json_node_to_string (pair->after);
+
+  if (before == NULL || after == NULL || g_strcmp0 (change->before, change->after) != 0 ||
+      g_strcmp0 (change->after, MASK) == 0)
     return;
 
   g_free (change->before);
   g_free (change->after);
-  change->before = mask_passwords (shorten (g_strdup (pair->before->text)));
-  change->after = mask_passwords (shorten (g_strdup (pair->after->text)));
+  change->before = mask_passwords (shorten (g_strdup (before)));
+  change->after = mask_passwords (shorten (g_strdup (after)));
 }
 
 /* A block or a list that comes or goes whole is told part by part. An element is a sentence. */
