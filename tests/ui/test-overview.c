@@ -75,7 +75,7 @@ test_rename (void)
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.rename", "s",
                               "dragonminez/quests/saga_saiyan/08_head_to_namek.json");
-  sw_assert_shows (window, "*loses that progress*");
+  sw_assert_shows (window, "*Players’ saves are not: whoever * loses that progress*");
   sw_ui_test_type (window, "New id", "saiyan_saga:7");
   sw_assert_shows (window, "There is a quest “saiyan_saga:7” already.");
   sw_ui_test_type (window, "New id", "saiyan_saga:80");
