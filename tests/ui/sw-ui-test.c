@@ -66,6 +66,9 @@ sw_ui_test_init (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-font-name", "Cantarell 11", NULL);
 
+  /* A file chooser would write that list later, into a test's folder that is gone by then. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
+
   /* These look for the system's data, which sw_test_init() is about to hide. */
   g_content_type_set_mime_dirs (NULL);
   gtk_source_language_manager_get_language_ids (gtk_source_language_manager_get_default ());
