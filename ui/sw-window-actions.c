@@ -281,6 +281,12 @@ compare (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+revive (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_server_revive (sw_workspace_get_server (SW_WINDOW (self)->workspace));
+}
+
+static void
 export_new_saves (SwWindow *self, const char *path)
 {
   sw_window_export (self, 0);
@@ -324,6 +330,7 @@ static const GActionEntry window_actions[] = {
 static const GActionEntry server_actions[] = {
   { "reload", reload },
   { "compare", compare },
+  { "revive", revive },
   { "export", save_and_export },
   { "export-since", export_since, "x" },
   { "upgrade", upgrade },

@@ -61,6 +61,26 @@ show_conflicts (SwWindow *self)
     sw_banner_add_button (bar, _ ("Compare…"), "win.compare", NULL);
 }
 
+/* A bar that was dismissed stays away until there is more to tell. */
+static void
+show_vanished (SwWindow *self)
+{
+  guint n_files = sw_server_count_vanished (get_server (self));
+  g_autofree char *text = NULL;
+  GtkWidget *bar;
+
+  if (n_files == self->n_vanished)
+    return;
+
+  self->n_vanished = n_files;
+  text = g_strdup_printf (ngettext ("Another program has deleted %u file.",
+                                    "Another program has deleted %u files.", n_files),
+                          n_files);
+  bar = show (self, "vanished", SW_BANNER_WARNING, n_files > 0 ? text : NULL);
+  if (bar != NULL)
+    sw_banner_add_button (bar, _ ("Bring Back"), "win.revive", NULL);
+}
+
 static void
 on_absorbed (SwWindow *self, guint n_files)
 {
@@ -86,6 +106,7 @@ static void
 on_server_changed (SwWindow *self)
 {
   show (self, "work", SW_BANNER_NEWS, NULL);
+  show_vanished (self);
 }
 
 /* A dialog works from the files as they were when it opened. */
@@ -106,6 +127,7 @@ sw_window_guard_work (SwWindow *self)
 {
   SwServer *server = get_server (self);
 
+  self->n_vanished = 0;
   self->watcher = sw_watcher_new (server, has_no_dialog, self);
   g_signal_connect_swapped (self->watcher, "absorbed", G_CALLBACK (on_absorbed), self);
   g_signal_connect_swapped (self->watcher, "trouble-changed", G_CALLBACK (show_troubles), self);

@@ -28,6 +28,7 @@ struct _SwWindow
   SwWorkspace *workspace;
   SwWorkbench *workbench;
   SwWatcher *watcher;
+  guint n_vanished; /* as last told */
   SwDrafts *drafts; /* NULL for the example too */
 
   struct _SwIntent *after_save; /* only while a save is under way */

@@ -55,6 +55,12 @@ take_in (SwServer *self,
 {
   const SwDocument *base = sw_snapshot_lookup (self->saved, path);
 
+  if (found == NULL && sw_document_get_bytes (base) != NULL &&
+      sw_snapshot_lookup (self->current, path) != NULL)
+    g_hash_table_insert (self->vanished, g_strdup (path), sw_document_ref (base));
+  else
+    g_hash_table_remove (self->vanished, path);
+
   rebase_steps (&self->undo_steps, path, base, found);
   rebase_steps (&self->redo_steps, path, base, found);
   g_hash_table_insert (update->saved, g_strdup (path), sw_document_ref (found));
@@ -176,6 +182,48 @@ sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label)
   g_queue_push_head (&self->undo_steps, step);
   end_update (self, &update);
   sw_server_absorb (self, found);
+}
+
+/* Deleted files */
+
+/* Returns: (transfer container) (element-type SwDocument) */
+static GPtrArray *
+list_vanished (SwServer *self)
+{
+  GPtrArray *documents = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer path;
+  gpointer document;
+
+  g_hash_table_iter_init (&iter, self->vanished);
+  while (g_hash_table_iter_next (&iter, &path, &document))
+    if (sw_snapshot_lookup (self->current, path) == NULL)
+      g_ptr_array_add (documents, document);
+
+  return documents;
+}
+
+guint
+sw_server_count_vanished (SwServer *self)
+{
+  g_autoptr (GPtrArray) documents = list_vanished (self);
+
+  return documents->len;
+}
+
+void
+sw_server_revive (SwServer *self)
+{
+  g_autoptr (GPtrArray) documents = list_vanished (self);
+  g_autoptr (SwChange) change = sw_server_begin (self, _ ("Bring Back Deleted Files"));
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const SwDocument *document = documents->pdata[i];
+
+      sw_change_write_file (change, document->path, document->bytes, NULL);
+    }
+  sw_server_commit (self, change);
 }
 
 /* Conflicts */

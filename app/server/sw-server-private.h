@@ -28,6 +28,7 @@ struct _SwServer
   SwSnapshot *saved; /* a file in conflict stays here as it was when the edit began */
   SwSnapshot *current;
   GHashTable *conflicts; /* those files as they are on disk */
+  GHashTable *vanished;  /* what other programs have deleted, as it was last seen */
   GPtrArray *unsaved;
   SwServerStatus status;
   SwCompanionFunc companion;

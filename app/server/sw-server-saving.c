@@ -108,6 +108,8 @@ end_job (SwServer *self, const Job *job, gboolean has_landed)
   for (const GList *l = self->redo_steps.head; l != NULL; l = l->next)
     ((SwStep *) l->data)->is_saved = FALSE;
 
+  for (guint i = 0; i < job->paths->len; i++)
+    g_hash_table_remove (self->vanished, job->paths->pdata[i]);
   sw_server_mark_saved (self, job->snapshot);
 
   return TRUE;

@@ -148,6 +148,7 @@ sw_server_finalize (GObject *object)
   g_clear_pointer (&self->current, sw_snapshot_unref);
   g_clear_pointer (&self->unsaved, g_ptr_array_unref);
   g_clear_pointer (&self->conflicts, g_hash_table_unref);
+  g_clear_pointer (&self->vanished, g_hash_table_unref);
   g_clear_pointer (&self->history, sw_history_free);
   g_clear_pointer (&self->merge_key, g_free);
   g_queue_clear_full (&self->undo_steps, sw_step_free);
@@ -183,6 +184,7 @@ sw_server_init (SwServer *self)
 {
   self->unsaved = g_ptr_array_new ();
   self->conflicts = sw_document_table_new ();
+  self->vanished = sw_document_table_new ();
 }
 
 SwServer *

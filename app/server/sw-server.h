@@ -88,6 +88,12 @@ void sw_server_adopt (SwServer *self, const char *path);
  * @edits: (element-type SwFileChange) */
 void sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label);
 
+/* Files that other programs have deleted since the server was opened, and that are still gone. */
+guint sw_server_count_vanished (SwServer *self);
+
+/* Makes those again as they were last seen, as one undo step. It is left to be saved. */
+void sw_server_revive (SwServer *self);
+
 guint sw_server_count_conflicts (SwServer *self);
 
 /* Returns: (transfer full) (element-type SwFileChange): each file in conflict, merged twice: with

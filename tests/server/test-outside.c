@@ -93,6 +93,43 @@ test_lost_folder_deletes_nothing (void)
 }
 
 static void
+delete_outside (SwServer *server, const char *folder, const char *path)
+{
+  g_autofree char *filename = g_build_filename (folder, path, NULL);
+
+  g_assert_no_errno (g_unlink (filename));
+  sw_server_adopt (server, path);
+}
+
+static void
+test_revives_only_what_is_gone (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) server = open_server (folder);
+
+  delete_outside (server, folder, A);
+  delete_outside (server, folder, B);
+  g_assert_cmpuint (sw_server_count_vanished (server), ==, 2);
+
+  sw_test_write (folder, B, "{x: 5}");
+  sw_server_adopt (server, B);
+  sw_server_revive (server);
+  g_assert_true (holds (server, A, "{x: 1, y: 1}"));
+  g_assert_true (holds (server, B, "{x: 5}"));
+  g_assert_cmpuint (sw_server_count_vanished (server), ==, 0);
+
+  sw_server_undo (server);
+  g_assert_cmpuint (sw_server_count_vanished (server), ==, 1);
+
+  /* Once it is saved again, deleting it here is the owner's own doing. */
+  sw_server_redo (server);
+  g_assert_true (sw_server_save (server, NULL));
+  sw_server_undo (server);
+  g_assert_true (sw_server_save (server, NULL));
+  g_assert_cmpuint (sw_server_count_vanished (server), ==, 0);
+}
+
+static void
 test_undo_keeps_their_change (void)
 {
   g_autofree char *folder = make_server ();
@@ -310,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outside/undo-keeps-their-change", test_undo_keeps_their_change);
   g_test_add_func ("/outside/undo-stops-before-their-change", test_undo_stops_before_their_change);
   g_test_add_func ("/outside/merges-across-encodings", test_merges_across_encodings);
+  g_test_add_func ("/outside/revives-only-what-is-gone", test_revives_only_what_is_gone);
   g_test_add_func ("/outside/conflict", test_conflict);
   g_test_add_func ("/outside/two-windows", test_two_windows);
   g_test_add_func ("/drafts/comes-back-merged", test_draft_comes_back_merged);

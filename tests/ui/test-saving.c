@@ -357,6 +357,24 @@ test_lost_folder (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_deleted_outside (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *quests = g_build_filename (folder, "world/dragonminez/quests", NULL);
+  g_autofree char *away = g_strconcat (folder, "-quests", NULL);
+  SwWindow *window = open_quest (folder);
+
+  g_assert_no_errno (g_rename (quests, away));
+  sw_assert_shows (window, "Another program has deleted 1 file.");
+  sw_ui_test_screenshot (window, "saving-deleted");
+  sw_ui_test_click (window, "Bring Back");
+  sw_assert_hides (window, "Another program has deleted*");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
+  sw_ui_test_close (window);
+}
+
 static gboolean
 has_draft (void)
 {
@@ -438,6 +456,7 @@ sw_add_saving_tests (void)
   g_test_add_func ("/saving/review-of-whole-files", test_review_of_whole_files);
   g_test_add_func ("/saving/editing-during-a-save", test_editing_during_a_save);
   g_test_add_func ("/saving/leaving-during-a-save", test_leaving_during_a_save);
+  g_test_add_func ("/saving/deleted-outside", test_deleted_outside);
   g_test_add_func ("/saving/history", test_history);
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
