@@ -84,9 +84,22 @@ test_design_comes_back (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_no_rewards (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Items");
+
+  sw_assert_shows (window, "Workbench");
+  sw_assert_hides (window, "Select a Reward");
+  sw_ui_test_screenshot (window, "items-empty");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_items_tests (void)
 {
+  g_test_add_func ("/items/no-rewards", test_no_rewards);
   g_test_add_func ("/items/rewards-and-workbench", test_rewards_and_workbench);
   g_test_add_func ("/items/design-comes-back", test_design_comes_back);
 }

@@ -120,6 +120,7 @@ refilter (SwItemsPage *self)
   gtk_stack_set_visible_child_name (self->list_states, rows->len > 0         ? "table"
                                                        : self->uses->len > 0 ? "no-matches"
                                                                              : "empty");
+  gtk_widget_set_visible (GTK_WIDGET (self->details), self->uses->len > 0);
   show_selected (self);
 }
 
