@@ -192,9 +192,14 @@ align_last_heading_to_end (SwTable *self)
 {
   GtkWidget *title =
       gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self->view)));
+  GtkWidget *box = title != NULL ? gtk_widget_get_first_child (title) : NULL;
 
-  if (title != NULL && GTK_IS_BOX (gtk_widget_get_first_child (title)))
-    gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
+  if (!GTK_IS_BOX (box))
+    return;
+
+  /* The sorting arrow takes room even while it is blank, so it goes first. */
+  gtk_box_reorder_child_after (GTK_BOX (box), gtk_widget_get_last_child (box), NULL);
+  gtk_widget_set_halign (box, GTK_ALIGN_END);
 }
 
 GtkColumnViewColumn *
