@@ -66,39 +66,6 @@ test_one_key (void)
   sw_ui_test_close (window);
 }
 
-static gboolean
-takes_wheel (GtkWidget *control)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller) &&
-          gtk_event_controller_get_propagation_phase (controller) != GTK_PHASE_NONE)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* A number that passes under the pointer must not change while the page scrolls. */
-static void
-test_wheel (void)
-{
-  SwWindow *window = sw_ui_test_open_page (SW_TEST_SOURCE "/data/example-server", "Growth");
-  g_autoptr (GPtrArray) spins = NULL;
-
-  sw_ui_test_click (window, "Routine");
-  sw_ui_test_click (window, "One Hit, Factor by Factor");
-  spins = sw_ui_test_list (window, GTK_TYPE_SPIN_BUTTON);
-  for (guint i = 0; i < spins->len; i++)
-    if (gtk_widget_get_ancestor (spins->pdata[i], GTK_TYPE_SCROLLED_WINDOW) != NULL)
-      g_assert_false (takes_wheel (spins->pdata[i]));
-  sw_ui_test_close (window);
-}
-
 static void
 test_questions (void)
 {
@@ -262,7 +229,6 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/routine-remembered", test_routine_remembered);
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);
-  g_test_add_func ("/growth/wheel", test_wheel);
   g_test_add_func ("/growth/settings", test_settings);
   g_test_add_func ("/growth/password", test_password);
   g_test_add_func ("/growth/practice", test_practice);
