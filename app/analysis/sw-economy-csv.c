@@ -7,6 +7,7 @@
 #include "format/sw-csv.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const struct
 {
@@ -32,11 +33,21 @@ sw_gauge_get_label (SwGauge gauge)
   return _ (gauges[gauge].label);
 }
 
+/* Keeps the cents or six digits, whichever is more. The rest is the noise of long sums. */
+static double
+round_figure (double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *format = fabs (number) < 1e3 ? "%.6g" : fabs (number) < 1e13 ? "%.2f" : "%.15g";
+
+  return g_ascii_strtod (g_ascii_formatd (text, sizeof text, format, number), NULL);
+}
+
 static void
 append_numbers (GString *csv, const double *numbers, guint n_numbers)
 {
   for (guint i = 0; i < n_numbers; i++)
-    sw_csv_append_number (csv, numbers[i]);
+    sw_csv_append_number (csv, round_figure (numbers[i]));
 }
 
 /* The total earned comes first, under the plain names that the JSON has for it. */

@@ -100,6 +100,29 @@ test_threads (void)
     }
 }
 
+/* Large sums keep their cents, and small ones six digits. */
+static void
+test_csv_digits (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (
+      HEN_ZOO ", {id: clerk, type: tycoon_staff, role: REVENUE_COLLECTOR, hireCost: 1},"
+              "{id: dome, type: tycoon_decoration, cost: 1234567890123.45}",
+      NULL, "grinderHours: 24");
+  g_autoptr (SwEconomy) small = run (folder, (SwEconomyOptions){ 1, 2, 0, TRUE, SW_HABIT_GRINDER });
+  g_autoptr (SwEconomy) example = run (SW_TEST_EXAMPLE_ZOO, (SwEconomyOptions){ 30, 12 });
+  g_autofree char *purchases = sw_economy_dup_csv (small, SW_ECONOMY_PURCHASES);
+
+  g_assert_nonnull (strstr (purchases, ",8640,0.000115741\n"));
+  g_assert_nonnull (strstr (purchases, ",1234567890123.45,"));
+
+  for (SwEconomyTable table = SW_ECONOMY_DAYS; table < SW_N_ECONOMY_TABLES; table++)
+    {
+      g_autofree char *csv = sw_economy_dup_csv (example, table);
+
+      g_assert_false (g_regex_match_simple ("\\d{4}\\.\\d{3}|\\.0*[1-9]\\d{6}", csv, 0, 0));
+    }
+}
+
 static void
 assert_replays (const char *folder, guint n_days, gboolean may_be_poor)
 {
@@ -357,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/economy/feeding", test_feeding);
   g_test_add_func ("/economy/research-cost", test_research_cost);
   g_test_add_func ("/economy/same-on-any-threads", test_threads);
+  g_test_add_func ("/economy/csv-digits", test_csv_digits);
   g_test_add_func ("/economy/script-replays", test_script_replays);
   g_test_add_func ("/economy/any-numbers", test_any_numbers);
   SW_TEST_ADD_CASES ("/economy/findings/", findings, test_finding);
