@@ -178,6 +178,15 @@ parse_words (SwCommand *self, const char *const *words, GError **error)
   return parse_call (self, SW_VOCABULARY_VERBS, words, n_words, error);
 }
 
+/* Text from a web page brings these along, and they look just like the blanks that are meant. */
+static void
+blame_no_break_space (const char *line, GError **error)
+{
+  if (strstr (line, "\u00a0") != NULL)
+    g_prefix_error (error, "%s ",
+                    _ ("This line has a no-break space; type a plain one in its place."));
+}
+
 SwCommand *
 sw_command_parse (const char *line, GError **error)
 {
@@ -185,7 +194,10 @@ sw_command_parse (const char *line, GError **error)
   g_auto (GStrv) words = sw_words_split (line, error);
 
   if (words == NULL || !parse_words (self, (const char *const *) words, error))
-    return NULL;
+    {
+      blame_no_break_space (line, error);
+      return NULL;
+    }
 
   self->text = g_strstrip (g_strdup (line));
 

@@ -45,6 +45,13 @@ test_exit_status (void)
 }
 
 static void
+test_no_break_space (void)
+{
+  assert_plays ("print\u00a0tp\n", 2, "", "*-:1: This line has a no-break space; *");
+  assert_plays ("try interact pig name=Sir\u00a0Snout\n", 0, "", "");
+}
+
+static void
 test_trace_and_seed (void)
 {
   static const char script[] =
@@ -220,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/each-script-starts-afresh", test_each_script_starts_afresh);
   g_test_add_func ("/scripts/syntax-errors", test_syntax_errors);
   g_test_add_func ("/scripts/files-as-people-save-them", test_files_as_people_save_them);
+  g_test_add_func ("/scripts/no-break-space", test_no_break_space);
   g_test_add_func ("/scripts/comparisons", test_comparisons);
   g_test_add_func ("/scripts/quoting-reads-back", test_quoting_reads_back);
   g_test_add_func ("/scripts/completion", test_completion);
