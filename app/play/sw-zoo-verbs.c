@@ -120,6 +120,7 @@ const SwVerb sw_zoo_verbs[] = {
   VERB ("as", SWITCH, N_ ("Go on as another player, who joins if they are new"),
         { "PLAYER", SW_PARAM_WORD }),
   VERB ("give", GIVE, N_ ("Put a new animal in the reserve"), ANIMAL),
+  VERB ("train", TRAIN, N_ ("Set an animal’s level"), ANIMAL, SW_PARAM_FROM ("LEVEL", 1)),
   VERB ("level", SET_LEVEL, N_ ("Set the zoo level"), { "N", SW_PARAM_INT, .min = 1, .max = 1e6 }),
   VERB ("permissions", PERMIT, N_ ("Give the player these permissions and no others"),
         { "PERMISSIONS", SW_PARAM_REST, .optional = TRUE }),

@@ -222,6 +222,29 @@ sw_zoo_give (SwZooGame *self, const SwZooMove *move)
   return TRUE;
 }
 
+void
+sw_zoo_game_set_level (SwZooGame *self, SwAnimal *animal, int level)
+{
+  animal->level = MIN (level, self->rules->max_level);
+  animal->xp = 0;
+  animal->xp_since = self->keeper->played;
+}
+
+gboolean
+sw_zoo_train (SwZooGame *self, const SwZooMove *move)
+{
+  SwAnimal *animal = sw_zoo_game_require_animal (self, move->subject, SW_ANYWHERE);
+
+  if (animal == NULL)
+    return FALSE;
+
+  sw_zoo_game_set_level (self, animal, (int) move->amount);
+  sw_zoo_game_reckon (self);
+  sw_zoo_tell (self, SW_ZOO_DID_LEVEL, move->subject.thing, .amount = animal->level);
+
+  return TRUE;
+}
+
 gboolean
 sw_zoo_select (SwZooGame *self, const SwZooMove *move)
 {
@@ -373,9 +396,7 @@ sw_zoo_prestige (SwZooGame *self, const SwZooMove *move)
                           .total = rules->max_level);
 
   animal->prestige++;
-  animal->level = 1;
-  animal->xp = 0;
-  animal->xp_since = self->keeper->played;
+  sw_zoo_game_set_level (self, animal, 1);
   sw_zoo_game_reckon (self);
   sw_zoo_tell (self, SW_ZOO_DID_PRESTIGE, move->subject.thing, .amount = animal->prestige);
 

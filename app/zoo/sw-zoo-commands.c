@@ -49,11 +49,7 @@ set_level (SwZooGame *self, SwZooRef ref, int level)
   level = MIN (level, self->rules->max_level);
   SW_FOREACH_ANIMAL (animal, self->keeper)
     if (&animal->species->thing == ref.thing && (ref.number == 0 || animal->number == ref.number))
-      {
-        animal->level = level;
-        animal->xp = 0;
-        animal->xp_since = self->keeper->played;
-      }
+      sw_zoo_game_set_level (self, animal, level);
   sw_zoo_game_reckon (self);
   sw_zoo_tell (self, SW_ZOO_DID_LEVEL, ref.thing, .amount = level);
 

@@ -268,6 +268,10 @@ compile_contract (SwZooRules *self, gpointer thing, const SwZooEntry *entry)
   else
     contract->takes_any = TRUE;
 
+  if (!contract->takes_any && contract->species == NULL && contract->category == NULL)
+    contract->unknown = sw_zoo_entry_get_text (
+        entry, names_something (entry, "animalId") ? "animalId" : "categoryId");
+
   contract->level = get_whole (entry, "minLevel");
   contract->quantity = get_whole (entry, "quantity");
   contract->reward = get_amount (entry, "rewardMoney");

@@ -39,7 +39,9 @@ SwAnimal sw_zoo_game_release (SwZooGame *self, SwZooRef ref);
 int sw_zoo_game_compare_animals (const SwZooGame *self, const SwAnimal *a, const SwAnimal *b);
 void sw_zoo_game_bank_xp (SwZooGame *self, SwAnimal *animal, double more);
 void sw_zoo_game_give_xp (SwZooGame *self, SwAnimal *animal, double xp);
-SwMoveFunc sw_zoo_give, sw_zoo_select, sw_zoo_place, sw_zoo_unplace, sw_zoo_treat, sw_zoo_prestige;
+void sw_zoo_game_set_level (SwZooGame *self, SwAnimal *animal, int level);
+SwMoveFunc sw_zoo_give, sw_zoo_train;
+SwMoveFunc sw_zoo_select, sw_zoo_place, sw_zoo_unplace, sw_zoo_treat, sw_zoo_prestige;
 
 /* sw-zoo-clock.c. Call the first after any change to what the zoo earns or pays. */
 void sw_zoo_game_reckon (SwZooGame *self);

@@ -89,18 +89,39 @@ sw_zoo_game_count_deliverable (const SwZooGame *self, const SwContract *contract
   return count;
 }
 
+static gboolean
+is_lower (const SwAnimal *a, const SwAnimal *b)
+{
+  return a->level != b->level ? a->level < b->level : a->prestige < b->prestige;
+}
+
 static void
 hand_over_lowest (SwZooGame *self, const SwContract *contract)
 {
   const SwAnimal *lowest = NULL;
 
   SW_FOREACH_ANIMAL (animal, self->keeper)
-    if (is_deliverable (contract, animal) && (lowest == NULL || animal->level < lowest->level))
+    if (is_deliverable (contract, animal) && (lowest == NULL || is_lower (animal, lowest)))
       lowest = animal;
 
   g_return_if_fail (lowest != NULL);
   sw_zoo_tell (self, SW_ZOO_DID_LOSE_ANIMAL, &lowest->species->thing, .amount = lowest->level);
   sw_zoo_game_release (self, sw_animal_get_ref (lowest));
+}
+
+/* A control panel need not tell what a contract takes, so its refusal does. */
+static gboolean
+refuse_delivery (SwZooGame *self, const SwContract *contract, int count)
+{
+  const SwThing *kind =
+      contract->species != NULL ? &contract->species->thing : (const SwThing *) contract->category;
+
+  if (contract->unknown != NULL)
+    return sw_zoo_refuse (self, SW_ZOO_NO_SUCH_THING, .text = contract->unknown);
+
+  return sw_zoo_refuse (self, kind != NULL ? SW_ZOO_NO_DELIVERY : SW_ZOO_NO_DELIVERY_OF_ANY,
+                        &contract->thing, kind, count, contract->quantity,
+                        .level = contract->level);
 }
 
 gboolean
@@ -115,8 +136,7 @@ sw_zoo_deliver (SwZooGame *self, const SwZooMove *move)
 
   count = sw_zoo_game_count_deliverable (self, contract);
   if (count < contract->quantity)
-    return sw_zoo_refuse (self, SW_ZOO_NO_DELIVERY, &contract->thing, .amount = count,
-                          .total = contract->quantity);
+    return refuse_delivery (self, contract, count);
 
   for (int i = 0; i < contract->quantity; i++)
     hand_over_lowest (self, contract);

@@ -70,7 +70,14 @@ gather (SwZooGame *self, const SwZooMove *move)
 static gboolean
 sort_ranking (SwZooGame *self, const SwZooMove *move)
 {
+  static const SwZooNoteKind notes[SW_N_RANK_ORDERS] = {
+    [SW_RANK_BY_REVENUE] = SW_ZOO_DID_SORT_BY_REVENUE,
+    [SW_RANK_BY_ANIMALS] = SW_ZOO_DID_SORT_BY_ANIMALS,
+    [SW_RANK_BY_PRESTIGE] = SW_ZOO_DID_SORT_BY_PRESTIGE,
+  };
+
   self->order = (SwRankOrder) move->amount;
+  sw_zoo_tell (self, notes[self->order]);
 
   return TRUE;
 }
@@ -83,6 +90,7 @@ static SwMoveFunc *const moves[SW_N_MOVES] = {
   [SW_MOVE_PERMIT] = permit,
   [SW_MOVE_GATHER] = gather,
   [SW_MOVE_GIVE] = sw_zoo_give,
+  [SW_MOVE_TRAIN] = sw_zoo_train,
   [SW_MOVE_KILL] = sw_zoo_kill,
   [SW_MOVE_WAIT] = sw_zoo_pass_time,
   [SW_MOVE_GO_OFFLINE] = sw_zoo_pass_time,

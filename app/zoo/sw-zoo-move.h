@@ -22,6 +22,7 @@ typedef enum
   SW_MOVE_PERMIT,      /* text */
   SW_MOVE_GATHER,      /* subject: an item, amount */
   SW_MOVE_GIVE,        /* subject */
+  SW_MOVE_TRAIN,       /* subject, amount: its level */
   SW_MOVE_KILL,        /* [subject: a mob], amount */
   SW_MOVE_WAIT,        /* amount */
   SW_MOVE_GO_OFFLINE,  /* amount */

@@ -60,6 +60,9 @@ static const struct
   [SW_ZOO_DID_ARRIVE] = { N_ ("{thing} stays for {time}") },
   [SW_ZOO_DID_LIST] = { N_ ("Offered {thing} for {amount}") },
   [SW_ZOO_DID_WITHDRAW] = { N_ ("Took {thing} off the market") },
+  [SW_ZOO_DID_SORT_BY_REVENUE] = { N_ ("The ranking now goes by revenue collected") },
+  [SW_ZOO_DID_SORT_BY_ANIMALS] = { N_ ("The ranking now goes by number of animals") },
+  [SW_ZOO_DID_SORT_BY_PRESTIGE] = { N_ ("The ranking now goes by prestige") },
   [SW_ZOO_DID_OPEN_MENU] = { N_ ("The control panel opens") },
   [SW_ZOO_DID_TRIGGER] = { N_ ("Typewriter runs “{text}”") },
   [SW_ZOO_DID_VISIT] = { N_ ("Went to see the zoo of {text}") },
@@ -138,8 +141,11 @@ static const struct
   [SW_ZOO_NO_PROGRESS] = { N_ ("{thing} stands at {amount} of {total}.") },
   [SW_ZOO_NO_SECOND_CLAIM] = { N_ ("{thing} is claimed, and begins again in {time}."), TRUE },
   [SW_ZOO_NO_SECOND_DELIVERY] = { N_ ("{thing} is delivered already."), TRUE },
-  [SW_ZOO_NO_DELIVERY] = { N_ ("{thing} takes animals of its kind and level from the reserve: "
-                               "{amount} of {total} are there.") },
+  /* Translators: {other} is a species or a category. */
+  [SW_ZOO_NO_DELIVERY] = { N_ ("{thing} takes animals ({other}) of level {level} or higher, and "
+                               "the reserve holds {amount} of {total}.") },
+  [SW_ZOO_NO_DELIVERY_OF_ANY] = { N_ ("{thing} takes any animals of level {level} or higher, and "
+                                      "the reserve holds {amount} of {total}.") },
   [SW_ZOO_NO_MERCHANT] = { N_ ("{thing} is away, and comes in {time}.") },
   [SW_ZOO_NO_STOCK] = { N_ ("No merchant has {thing} for sale now.") },
   [SW_ZOO_NO_LISTING] = { N_ ("No other player offers such a {thing}.") },
@@ -162,6 +168,8 @@ dup_value (const SwZooNote *self, const char *text)
     return sw_text_from_amount (self->amount);
   if (g_str_has_prefix (text, "{total}"))
     return sw_text_from_amount (self->total);
+  if (g_str_has_prefix (text, "{level}"))
+    return sw_text_from_amount (self->level);
   if (g_str_has_prefix (text, "{time}"))
     return sw_text_from_duration ((gint64) self->total);
   if (g_str_has_prefix (text, "{text}"))

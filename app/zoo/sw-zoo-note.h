@@ -54,6 +54,9 @@ typedef enum
   SW_ZOO_DID_ARRIVE,
   SW_ZOO_DID_LIST,
   SW_ZOO_DID_WITHDRAW,
+  SW_ZOO_DID_SORT_BY_REVENUE,
+  SW_ZOO_DID_SORT_BY_ANIMALS,
+  SW_ZOO_DID_SORT_BY_PRESTIGE,
   SW_ZOO_DID_OPEN_MENU,
   SW_ZOO_DID_TRIGGER,
   SW_ZOO_DID_VISIT,
@@ -116,6 +119,7 @@ typedef enum
   SW_ZOO_NO_SECOND_CLAIM,
   SW_ZOO_NO_SECOND_DELIVERY,
   SW_ZOO_NO_DELIVERY,
+  SW_ZOO_NO_DELIVERY_OF_ANY,
   SW_ZOO_NO_MERCHANT,
   SW_ZOO_NO_STOCK,
   SW_ZOO_NO_LISTING,
@@ -137,6 +141,7 @@ typedef struct
   double total;
   const char *text; /* interned, or the rules' */
   const char *hint;
+  int level;
 } SwZooNote;
 
 /* Returns: (transfer full): translated plain text, which says so if it rests on an assumption. */

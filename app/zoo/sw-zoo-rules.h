@@ -178,7 +178,8 @@ typedef struct
   SwThing thing;
   const SwSpecies *species; /* both are NULL if it names nothing, or something unknown */
   const SwCategory *category;
-  gboolean takes_any; /* it names nothing */
+  gboolean takes_any;  /* it names nothing */
+  const char *unknown; /* the id that it names, if there is no such species or category */
   int level;
   int quantity;
   double reward;

@@ -453,6 +453,33 @@ static const Case cases[] = {
                  "expect placeholder tycoon_total_animals == 2\n"
                  "!zoo deliver order -> *delivered already*\n" },
 
+  { "contracts-say-what-they-take",
+    "!zoo deliver order -> *(Cats) of level 2 or higher*0 of 2*\n"
+    "!zoo deliver lions -> *(Lion) of level 7 or higher*0 of 1*\n"
+    "!zoo deliver any -> *any animals of level 3 or higher*0 of 4*\n"
+    "!zoo deliver typo -> *no “loin”*\n"
+    "!zoo deliver stray -> *no “dogs”*\n",
+    .manifests = "{id: lions, type: tycoon_animal_contract, animalId: lion, minLevel: 7},"
+                 "{id: any, type: tycoon_animal_contract, minLevel: 3, quantity: 4},"
+                 "{id: typo, type: tycoon_animal_contract, animalId: loin, categoryId: cats},"
+                 "{id: stray, type: tycoon_animal_contract, categoryId: dogs}" },
+
+  { "contracts-spare-prestige", "repeat 3 zoo give cub\n"
+                                "/tycoonadmin setlevel Player cub 100\n"
+                                "zoo prestige cub#1\n"
+                                "/tycoonadmin setlevel Player cub 2\n"
+                                "zoo deliver order\n"
+                                "expect zoo animal cub prestige == 1\n" },
+
+  { "train", "!zoo train lion 5 -> *owns no Lion*\n"
+             "repeat 2 zoo give lion\n"
+             "zoo place lion#2\n"
+             "zoo train lion#2 11\n"
+             "expect zoo rate == 5\n"
+             "zoo train lion 500\n"
+             "expect zoo animal lion#2 level == 100\n"
+             "expect zoo animal lion#1 level == 1\n" },
+
   { "contracts-repeating",
     "repeat 4 /tycoonadmin give Player cub\n"
     "/tycoonadmin setlevel Player cub 2\n"
@@ -644,7 +671,7 @@ int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
-  SW_TEST_ADD_CASES ("/zoo", cases, test_case);
+  SW_TEST_ADD_CASES ("/zoo/", cases, test_case);
   g_test_add_func ("/zoo/absent", test_without_zoo);
   g_test_add_func ("/zoo/trace", test_trace);
 
