@@ -210,6 +210,54 @@ offer_breeding (Lister *self)
     }
 }
 
+static gboolean
+can_fuse (const SwZooRules *rules, const SwSpecies *species)
+{
+  return sw_zoo_rules_find_action (rules, SW_ZOO_FUSION_ACTION, &species->thing) != NULL;
+}
+
+/* No button of Tycoon's fuses, so a control panel may well have no way to it. */
+static void
+offer_fusion (Lister *self)
+{
+  const SwZooRules *rules = self->game->rules;
+  guint n_offered = 0;
+
+  SW_FOREACH_THING (SwSpecies, species, rules, SW_THING_SPECIES)
+    {
+      if (n_offered == N_OFFERED_PAIRS ||
+          sw_keeper_count_animals (self->keeper, species, SW_IN_RESERVE) < 2 ||
+          !can_fuse (rules, species))
+        continue;
+
+      add_move (self, SW_MOVE_FUSE, { &species->thing });
+      add_step (
+          self, species->thing.title,
+          g_strdup_printf (_ ("Two of equal level, from level %d"), MAX (1, species->fusion_level)),
+          _ ("Fuse"));
+      n_offered++;
+    }
+}
+
+/* An empty shop does not tell that its merchant is away, or for how long. */
+static void
+offer_merchants (Lister *self)
+{
+  SW_FOREACH_THING (SwShop, shop, self->game->rules, SW_THING_SHOP)
+    {
+      g_autofree char *duration = NULL;
+      SwStock stock;
+
+      sw_zoo_game_get_stock (self->game, shop, &stock);
+      if (stock.is_here || stock.start < 0)
+        continue;
+
+      duration = sw_text_from_duration (stock.start - self->game->now);
+      add_move (self, SW_MOVE_WAIT, .amount = (double) (stock.start - self->game->now));
+      add_step (self, shop->thing.title, g_strdup_printf (_ ("Comes in %s"), duration), _ ("Wait"));
+    }
+}
+
 /* Something that takes time is waited for, or once it is ready, done with @move. */
 static void
 offer_timed (Lister *self, const char *title, gint64 ready, const SwZooMove *move, const char *verb)
@@ -301,10 +349,31 @@ sw_zoo_list_steps (const SwPlay *play)
     if (sw_keeper_is_next_to_unlock (keeper, category))
       offer_category (&self, category);
   offer_breeding (&self);
+  offer_fusion (&self);
   offer_eggs_and_expeditions (&self);
   offer_payments (&self);
   if (keeper->map != NULL)
     offer_leaving (&self);
+  offer_merchants (&self);
 
   return self.steps;
+}
+
+int
+sw_zoo_get_next_milestone (const SwZooRules *rules, const SwAnimal *animal)
+{
+  const SwSpecies *species = animal->species;
+  int next = rules->max_level;
+
+  SW_FOREACH_THING (SwContract, contract, rules, SW_THING_CONTRACT)
+    if (contract->level > animal->level && sw_contract_takes (contract, species))
+      next = MIN (next, contract->level);
+  SW_FOREACH_THING (SwRecipe, recipe, rules, SW_THING_RECIPE)
+    if (recipe->level > animal->level &&
+        (recipe->parents[0] == species || recipe->parents[1] == species))
+      next = MIN (next, recipe->level);
+  if (species->fusion_level > animal->level && can_fuse (rules, species))
+    next = MIN (next, species->fusion_level);
+
+  return next > animal->level ? next : 0;
 }

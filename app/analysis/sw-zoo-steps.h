@@ -18,4 +18,8 @@ typedef struct
  * Returns: (transfer full) (element-type SwZooStep) */
 GArray *sw_zoo_list_steps (const SwPlay *play);
 
+/* Returns: the next level at which a contract, a recipe, fusion or prestige opens to @animal; 0 at
+ *   the top. */
+int sw_zoo_get_next_milestone (const SwZooRules *rules, const SwAnimal *animal);
+
 G_END_DECLS

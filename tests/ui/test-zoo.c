@@ -458,9 +458,96 @@ test_buttons_before_factors (void)
   sw_ui_test_close (window);
 }
 
+/* Each level is the next that a contract, a recipe or prestige asks of this species. */
+static void
+test_levels_by_pointer (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  sw_ui_test_choose (window, "Give an Animal", "Speckled Hen");
+  sw_ui_test_click (window, "Level 1 · in the reserve");
+  sw_ui_test_click (window, "To Level 3");
+  sw_ui_test_click (window, "To Level 50");
+  sw_assert_hides (window, "To Level *");
+  sw_ui_test_click (window, "Prestige");
+  sw_assert_shows (window, "Speckled Hen reached prestige 1 *");
+
+  sw_ui_test_click (window, "Start Over");
+  sw_ui_test_choose (window, "Give an Animal", "Pond Frog");
+  sw_ui_test_click (window, "Level 1 · in the reserve");
+  sw_assert_shows (window, "To Level 10");
+  sw_ui_test_close (window);
+}
+
+static void
+test_fusion_is_offered (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  run_script (window, "zoo give pig\nzoo give pig\nzoo give mooshroom");
+  sw_assert_hides (window, "Fuse");
+  run_script (window, "zoo give mooshroom");
+  sw_ui_test_click (window, "Fuse");
+  sw_assert_shows (window, "Fusion takes two of Toadstool Cow *");
+
+  run_script (window, "/zooadmin setlevel Player mooshroom 20");
+  sw_ui_test_click (window, "Fuse");
+  sw_assert_shows (window, "Egg of Toadstool Cow");
+  sw_ui_test_close (window);
+}
+
+static void
+test_merchant_is_awaited (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+  GtkWidget *row;
+
+  sw_assert_hides (window, "Comes in *");
+  run_script (window, "wait 20m");
+  row = gtk_widget_get_ancestor (sw_ui_test_wait_for (window, "Comes in 40 min"),
+                                 GTK_TYPE_LIST_BOX_ROW);
+  sw_ui_test_click (row, "Wait");
+  sw_assert_shows (window, "Jan 1, 13:00:00");
+  sw_assert_hides (window, "Comes in *");
+  sw_ui_test_close (window);
+}
+
+static void
+test_ranking_order_is_told (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  click_slot (window, "Ranking");
+  click_slot (window, "Order");
+  sw_assert_shows (window, "The ranking now goes by number of animals");
+  click_slot (window, "Order");
+  sw_assert_shows (window, "The ranking now goes by prestige");
+  click_slot (window, "Order");
+  sw_assert_shows (window, "The ranking now goes by revenue collected");
+  sw_ui_test_close (window);
+}
+
+static void
+test_player_is_named (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+
+  sw_assert_hides (window, "Playing as *");
+  run_script (window, "zoo as Player3");
+  sw_assert_shows (window, "Playing as Player3");
+  sw_ui_test_click (window, "Add a Player, for the Market and the Ranking");
+  sw_assert_shows (window, "Playing as Player2");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_zoo_tests (void)
 {
+  g_test_add_func ("/zoo/levels-by-pointer", test_levels_by_pointer);
+  g_test_add_func ("/zoo/fusion-is-offered", test_fusion_is_offered);
+  g_test_add_func ("/zoo/merchant-is-awaited", test_merchant_is_awaited);
+  g_test_add_func ("/zoo/ranking-order-is-told", test_ranking_order_is_told);
+  g_test_add_func ("/zoo/player-is-named", test_player_is_named);
   g_test_add_func ("/zoo/buttons-before-factors", test_buttons_before_factors);
   g_test_add_func ("/zoo/staff-are-listed", test_staff_are_listed);
   g_test_add_func ("/zoo/placing-is-offered", test_placing_is_offered);

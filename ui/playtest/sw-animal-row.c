@@ -1,5 +1,6 @@
 #include "playtest/sw-animal-row.h"
 
+#include "analysis/sw-zoo-steps.h"
 #include "play/sw-zoo-verbs.h"
 #include "zoo/sw-zoo-revenue.h"
 
@@ -51,14 +52,29 @@ make_factors (const SwZooGame *game, const SwAnimal *animal)
 }
 
 static void
-add_button (GtkFlowBox *buttons, const char *label, SwZooMoveKind kind, const SwAnimal *animal)
+add_move (GtkFlowBox *buttons, const char *label, const SwZooMove *move)
 {
-  g_autofree char *line =
-      sw_zoo_move_dup_line (&(const SwZooMove){ kind, sw_animal_get_ref (animal), .amount = 1 });
+  g_autofree char *line = sw_zoo_move_dup_line (move);
   GtkWidget *button = sw_playtest_run_button_new (label, line);
 
   gtk_flow_box_insert (buttons, button, -1);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+}
+
+static void
+add_button (GtkFlowBox *buttons, const char *label, SwZooMoveKind kind, const SwAnimal *animal)
+{
+  add_move (buttons, label, &(const SwZooMove){ kind, sw_animal_get_ref (animal), .amount = 1 });
+}
+
+static void
+add_training (GtkFlowBox *buttons, const SwAnimal *animal, int level)
+{
+  /* Translators: a narrow button, which raises an animal to that level. */
+  g_autofree char *label = g_strdup_printf (_ ("To Level %d"), level);
+
+  add_move (buttons, label,
+            &(const SwZooMove){ SW_MOVE_TRAIN, sw_animal_get_ref (animal), .amount = level });
 }
 
 static GtkWidget *
@@ -66,6 +82,7 @@ make_buttons (const SwZooGame *game, const SwAnimal *animal)
 {
   GtkFlowBox *buttons = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                       "max-children-per-line", 2, "homogeneous", TRUE, NULL);
+  int milestone = sw_zoo_get_next_milestone (game->rules, animal);
 
   if (animal->position != NULL)
     {
@@ -78,7 +95,9 @@ make_buttons (const SwZooGame *game, const SwAnimal *animal)
       add_button (buttons, _ ("Send Out"), SW_MOVE_SEND, animal);
     }
   add_button (buttons, _ ("Select"), SW_MOVE_SELECT, animal);
-  if (animal->level >= game->rules->max_level)
+  if (milestone > 0)
+    add_training (buttons, animal, milestone);
+  else
     add_button (buttons, _ ("Prestige"), SW_MOVE_PRESTIGE, animal);
 
   return GTK_WIDGET (buttons);

@@ -242,7 +242,10 @@ on_player_chosen (SwZooSheet *self, const char *name)
 static void
 add_player (SwZooSheet *self)
 {
-  g_autofree char *name = g_strdup_printf (SW_FIRST_KEEPER "%u", self->game->keepers->len + 1);
+  char name[32] = SW_FIRST_KEEPER;
+
+  for (guint number = 2; sw_zoo_game_find_keeper (self->game, name) != NULL; number++)
+    g_snprintf (name, sizeof name, SW_FIRST_KEEPER "%u", number);
 
   on_player_chosen (self, g_intern_string (name));
 }

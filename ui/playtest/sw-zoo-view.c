@@ -17,6 +17,7 @@ struct _SwZooView
   AdwBin parent_instance;
 
   SwZooSheet *sheet;
+  GtkLabel *player;
   GtkLabel *wallet;
   GtkLabel *rate;
   GtkLabel *space;
@@ -53,6 +54,8 @@ show_figures (SwZooView *self)
   const SwKeeper *keeper = self->play->zoo->keeper;
   gboolean is_troubled = rules->problems->len > 0;
 
+  show_figure (self->player, g_strdup_printf (_ ("Playing as %s"), keeper->name));
+  gtk_widget_set_visible (GTK_WIDGET (self->player), self->play->zoo->keepers->len > 1);
   show_figure (self->wallet,
                sw_text_from_amount (keeper->money < 1000 ? keeper->money : floor (keeper->money)));
   show_figure (self->rate, sw_text_from_amount (round (keeper->rate * 3600)));
@@ -186,6 +189,7 @@ sw_zoo_view_class_init (SwZooViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-zoo-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwZooView, sheet);
+  gtk_widget_class_bind_template_child (widget_class, SwZooView, player);
   gtk_widget_class_bind_template_child (widget_class, SwZooView, wallet);
   gtk_widget_class_bind_template_child (widget_class, SwZooView, rate);
   gtk_widget_class_bind_template_child (widget_class, SwZooView, space);
