@@ -149,6 +149,11 @@ sw_server_adopt (SwServer *self, const char *path)
 {
   g_autoptr (GHashTable) found = sw_document_table_new ();
 
+  /* What our own save has put there is no outside change, and may yet be taken back. */
+  if (self->saving != NULL &&
+      g_ptr_array_find_with_equal_func (self->saving, path, g_str_equal, NULL))
+    return;
+
   g_hash_table_insert (found, g_strdup (path), read_file (self, path));
   sw_server_absorb (self, found);
 }

@@ -33,7 +33,7 @@ struct _SwServer
   SwServerStatus status;
   SwCompanionFunc companion;
   SwHistory *history;
-  gboolean is_saving;
+  GPtrArray *saving; /* the paths that a thread is writing; NULL while none is */
 
   GQueue undo_steps;
   GQueue redo_steps;

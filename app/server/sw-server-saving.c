@@ -10,6 +10,7 @@
 /* All that a worker needs, so that it never touches the server. */
 typedef struct
 {
+  SwSnapshot *base;
   SwSnapshot *snapshot;
   GPtrArray *paths;
   GPtrArray *changes;
@@ -58,6 +59,7 @@ create_job (SwServer *self)
 {
   Job *job = g_new0 (Job, 1);
 
+  job->base = sw_snapshot_ref (self->saved);
   job->snapshot = sw_snapshot_ref (self->current);
   job->changes = sw_server_dup_changes (self);
   job->paths = g_ptr_array_new ();
@@ -73,6 +75,7 @@ create_job (SwServer *self)
 static void
 free_job (Job *job)
 {
+  sw_snapshot_unref (job->base);
   sw_snapshot_unref (job->snapshot);
   g_ptr_array_unref (job->paths);
   g_ptr_array_unref (job->changes);
@@ -92,10 +95,29 @@ run_job (const Job *job, GError **error)
          sw_save (layout, job->history, job->label, job->changes, error);
 }
 
+/* Other files may have been adopted meanwhile, as a player's is for a repair. */
+static SwSnapshot *
+dup_landed (SwServer *self, const Job *job)
+{
+  g_autoptr (GHashTable) written = NULL;
+
+  if (self->saved == job->base)
+    return sw_snapshot_ref (job->snapshot);
+
+  written = sw_document_table_new ();
+  for (guint i = 0; i < job->paths->len; i++)
+    g_hash_table_insert (
+        written, g_strdup (job->paths->pdata[i]),
+        sw_document_ref (sw_snapshot_lookup (job->snapshot, job->paths->pdata[i])));
+
+  return sw_snapshot_derive (self->saved, written);
+}
+
 static gboolean
 end_job (SwServer *self, const Job *job, gboolean has_landed)
 {
   GPtrArray *notices = sw_history_get_notices (job->history);
+  g_autoptr (SwSnapshot) landed = NULL;
 
   while (notices->len > 0)
     g_ptr_array_add (sw_history_get_notices (self->history), g_ptr_array_steal_index (notices, 0));
@@ -110,7 +132,8 @@ end_job (SwServer *self, const Job *job, gboolean has_landed)
 
   for (guint i = 0; i < job->paths->len; i++)
     g_hash_table_remove (self->vanished, job->paths->pdata[i]);
-  sw_server_mark_saved (self, job->snapshot);
+  landed = dup_landed (self, job);
+  sw_server_mark_saved (self, landed);
 
   return TRUE;
 }
@@ -120,7 +143,7 @@ sw_server_save (SwServer *self, GError **error)
 {
   g_autoptr (Job) job = NULL;
 
-  g_return_val_if_fail (SW_IS_SERVER (self) && !self->is_saving, FALSE);
+  g_return_val_if_fail (SW_IS_SERVER (self) && self->saving == NULL, FALSE);
 
   job = create_job (self);
 
@@ -142,13 +165,16 @@ void
 sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
+  Job *job;
 
-  g_return_if_fail (SW_IS_SERVER (self) && !self->is_saving);
+  g_return_if_fail (SW_IS_SERVER (self) && self->saving == NULL);
+
+  job = create_job (self);
+  self->saving = job->paths;
 
   /* The task holds no reference, since a worker must not be the one to drop the last. */
-  self->is_saving = TRUE;
   task = g_task_new (NULL, NULL, callback, user_data);
-  g_task_set_task_data (task, create_job (self), (GDestroyNotify) free_job);
+  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
   g_task_run_in_thread (task, save_in_thread);
 }
 
@@ -157,9 +183,9 @@ sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error)
 {
   const Job *job = g_task_get_task_data (G_TASK (result));
 
-  g_return_val_if_fail (SW_IS_SERVER (self) && self->is_saving, NULL);
+  g_return_val_if_fail (SW_IS_SERVER (self) && self->saving != NULL, NULL);
 
-  self->is_saving = FALSE;
+  self->saving = NULL;
   if (!end_job (self, job, g_task_propagate_boolean (G_TASK (result), error)))
     return NULL;
 
@@ -171,5 +197,5 @@ sw_server_is_saving (SwServer *self)
 {
   g_return_val_if_fail (SW_IS_SERVER (self), FALSE);
 
-  return self->is_saving;
+  return self->saving != NULL;
 }

@@ -64,8 +64,8 @@ GPtrArray *sw_server_dup_changes (SwServer *self);
 /* Writes all changed files or none; see sw_save(). After a failure the edits are still here. */
 gboolean sw_server_save (SwServer *self, GError **error);
 
-/* The same on a thread. Editing may go on, and stays unsaved; another save and taking in outside
- * changes have to wait. The caller keeps @self alive, and @callback must finish the save. */
+/* The same on a thread. Editing may go on, and stays unsaved; another save and sw_server_absorb()
+ * have to wait. The caller keeps @self alive, and @callback must finish the save. */
 void sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data);
 
 /* Returns: (transfer full) (nullable) (element-type SwFileChange): what was saved. */
@@ -81,7 +81,7 @@ gboolean sw_server_is_saving (SwServer *self);
 guint sw_server_absorb (SwServer *self, GHashTable *found);
 
 /* Reads @path from disk and absorbs it. This also brings in a file that snapshots leave out, such
- * as a player's save, so that it can be changed. */
+ * as a player's save, so that it can be changed. One that is being saved is left as it is. */
 void sw_server_adopt (SwServer *self, const char *path);
 
 /* Brings back unsaved work as one undo step, merged with what has changed on disk since.

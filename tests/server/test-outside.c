@@ -10,6 +10,7 @@
 #define A "world/dragonminez/sagas/a.json"
 #define B "world/dragonminez/sagas/b.json"
 #define C "world/dragonminez/sagas/c.json"
+#define PLAYER "world/playerdata/player.dat"
 
 #define WAIT_UNTIL(condition)                                                                      \
   for (gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND; !(condition);          \
@@ -226,6 +227,67 @@ test_two_windows (void)
 }
 
 static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+/* Returns: (transfer full): a save that has reached the disk, of which @server has yet to hear. */
+static GAsyncResult *
+begin_save (SwServer *server)
+{
+  GAsyncResult *result = NULL;
+
+  sw_server_save_async (server, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+
+  return result;
+}
+
+static void
+finish_save (SwServer *server, GAsyncResult *result)
+{
+  g_autoptr (GPtrArray) changes = sw_server_save_finish (server, result, NULL);
+
+  g_assert_nonnull (changes);
+  g_object_unref (result);
+}
+
+static void
+test_adopting_during_a_save (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) server = open_server (folder);
+  GAsyncResult *save;
+
+  sw_test_write (folder, PLAYER, "Monday");
+  set (server, A, "/x", "2");
+  save = begin_save (server);
+  sw_server_adopt (server, PLAYER);
+  finish_save (server, save);
+  g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 0);
+
+  sw_test_write (folder, PLAYER, "Tuesday");
+  sw_server_adopt (server, PLAYER);
+  g_assert_true (holds (server, PLAYER, "Tuesday"));
+}
+
+static void
+test_own_save_is_no_outside_change (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) server = open_server (folder);
+  GAsyncResult *save;
+
+  set (server, A, "/x", "2");
+  save = begin_save (server);
+  sw_server_undo (server);
+  sw_server_adopt (server, A);
+  finish_save (server, save);
+  assert_saves_as (server, A, "{x: 1, y: 1}");
+}
+
+static void
 leave_draft (const char *folder, const char *pointer, const char *value)
 {
   g_autoptr (SwServer) server = open_server (folder);
@@ -350,6 +412,8 @@ main (int argc, char **argv)
   g_test_add_func ("/outside/revives-only-what-is-gone", test_revives_only_what_is_gone);
   g_test_add_func ("/outside/conflict", test_conflict);
   g_test_add_func ("/outside/two-windows", test_two_windows);
+  g_test_add_func ("/outside/adopting-during-a-save", test_adopting_during_a_save);
+  g_test_add_func ("/outside/own-save-is-no-outside-change", test_own_save_is_no_outside_change);
   g_test_add_func ("/drafts/comes-back-merged", test_draft_comes_back_merged);
   g_test_add_func ("/drafts/in-conflict", test_draft_in_conflict);
   g_test_add_func ("/drafts/has-one-owner", test_draft_has_one_owner);
