@@ -337,6 +337,7 @@ sw_drafts_new (SwServer *server)
   self->draft->server = g_strconcat (root, "/", layout->story, NULL);
   g_signal_connect_object (server, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (server, "notify", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (server, "saved", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
   resume (self);
 
   return self;

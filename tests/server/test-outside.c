@@ -3,6 +3,7 @@
 #include "support/sw-test.h"
 
 #include "server/sw-drafts.h"
+#include "server/sw-store.h"
 #include "server/sw-watcher.h"
 
 #include <glib/gstdio.h>
@@ -387,6 +388,45 @@ test_draft_ends (gconstpointer is_saved)
 }
 
 static void
+read_base (SwStore *store, gpointer base)
+{
+  g_autoptr (sqlite3_stmt) query = sw_store_query (store, "SELECT base FROM drafts", "");
+
+  if (sw_store_next (store, query))
+    *(char **) base = sw_store_dup_string (query, 0);
+}
+
+static gboolean
+has_draft_based_on (const char *expected)
+{
+  g_autofree char *base = NULL;
+
+  sw_store_transact (SW_STORE_READ, read_base, &base, NULL, NULL);
+
+  return g_strcmp0 (base, expected) == 0;
+}
+
+/* On its old base, the draft would come back after a crash with x as it was saved. */
+static void
+test_draft_follows_a_save (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) server = open_server (folder);
+  g_autoptr (SwDrafts) drafts = NULL;
+  GAsyncResult *save;
+
+  set (server, A, "/x", "2");
+  save = begin_save (server);
+  drafts = sw_drafts_new (server);
+  set (server, A, "/y", "2");
+  set (server, A, "/x", "1");
+  WAIT_UNTIL (has_draft_based_on ("{x: 1, y: 1}"));
+
+  finish_save (server, save);
+  WAIT_UNTIL (has_draft_based_on ("{x: 2, y: 1}"));
+}
+
+static void
 test_draft_trouble_is_told (void)
 {
   g_autofree char *folder = make_server ();
@@ -419,6 +459,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/has-one-owner", test_draft_has_one_owner);
   g_test_add_data_func ("/drafts/ends-with-save", "saved", test_draft_ends);
   g_test_add_data_func ("/drafts/ends-with-discard", NULL, test_draft_ends);
+  g_test_add_func ("/drafts/follows-a-save", test_draft_follows_a_save);
   g_test_add_func ("/drafts/trouble-is-told", test_draft_trouble_is_told);
 
   return g_test_run ();
