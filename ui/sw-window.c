@@ -215,6 +215,7 @@ destroy (SwWindow *self, const char *path)
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 
+  g_clear_handle_id (&self->present_source, g_source_remove);
   sw_window_close_server (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }

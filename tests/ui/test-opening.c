@@ -232,6 +232,25 @@ test_window_waits_for_its_server (void)
 }
 
 static void
+test_closed_while_waiting (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwWindow) window =
+      g_object_ref (sw_window_new (GTK_APPLICATION (g_application_get_default ())));
+
+  sw_window_open (window, folder);
+  sw_window_present_when_open (window);
+  /* GDK has an urgent idle for a new surface, which runs before any key could be handled. */
+  g_main_context_iteration (NULL, FALSE);
+  gtk_window_close (GTK_WINDOW (window));
+
+  /* A slow server keeps the window alive for longer than it would wait. */
+  g_usleep (G_USEC_PER_SEC / 2);
+  sw_ui_test_settle ();
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window)));
+}
+
+static void
 test_keyboard (void)
 {
   g_autofree char *folder = make_server ();
@@ -363,6 +382,7 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/remembers", test_remembers);
   g_test_add_func ("/opening/page-goes-with-its-server", test_page_goes_with_its_server);
   g_test_add_func ("/opening/window-waits-for-its-server", test_window_waits_for_its_server);
+  g_test_add_func ("/opening/closed-while-waiting", test_closed_while_waiting);
   g_test_add_func ("/opening/drop", test_drop);
   g_test_add_func ("/opening/drop-archive", test_drop_archive);
   g_test_add_func ("/opening/drop-saga-pack", test_drop_saga_pack);
