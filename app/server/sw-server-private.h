@@ -19,6 +19,7 @@ typedef struct
   gboolean can_redo;
   guint n_unsaved;
   guint n_conflicts;
+  gboolean is_saving;
 } SwServerStatus;
 
 struct _SwServer
@@ -45,6 +46,9 @@ void sw_step_free (gpointer data);
 
 /* Makes @snapshot the current one, and emits what follows from that. */
 void sw_server_move_to (SwServer *self, const SwSnapshot *snapshot);
+
+/* @paths: (nullable): what a thread is about to write, or NULL once it has ended */
+void sw_server_set_saving (SwServer *self, GPtrArray *paths);
 
 /* Takes @snapshot for what is on disk, and emits what follows from that. */
 void sw_server_mark_saved (SwServer *self, const SwSnapshot *snapshot);

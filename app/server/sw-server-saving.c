@@ -170,7 +170,7 @@ sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer use
   g_return_if_fail (SW_IS_SERVER (self) && self->saving == NULL);
 
   job = create_job (self);
-  self->saving = job->paths;
+  sw_server_set_saving (self, job->paths);
 
   /* The task holds no reference, since a worker must not be the one to drop the last. */
   task = g_task_new (NULL, NULL, callback, user_data);
@@ -185,7 +185,7 @@ sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error)
 
   g_return_val_if_fail (SW_IS_SERVER (self) && self->saving != NULL, NULL);
 
-  self->saving = NULL;
+  sw_server_set_saving (self, NULL);
   if (!end_job (self, job, g_task_propagate_boolean (G_TASK (result), error)))
     return NULL;
 

@@ -10,6 +10,7 @@ typedef enum
   PROP_CAN_REDO,
   PROP_N_UNSAVED,
   PROP_N_CONFLICTS,
+  PROP_SAVING,
   N_PROPS
 } SwServerProperty;
 
@@ -67,7 +68,8 @@ update_status (SwServer *self)
   g_ptr_array_unref (self->unsaved);
   self->unsaved = sw_snapshot_diff (self->saved, self->current);
   now = self->status = (SwServerStatus){ self->undo_steps.length > 0, self->redo_steps.length > 0,
-                                         self->unsaved->len, g_hash_table_size (self->conflicts) };
+                                         self->unsaved->len, g_hash_table_size (self->conflicts),
+                                         self->saving != NULL };
 
   if (now.can_undo != before.can_undo)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
@@ -77,6 +79,8 @@ update_status (SwServer *self)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_UNSAVED]);
   if (now.n_conflicts != before.n_conflicts)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_CONFLICTS]);
+  if (now.is_saving != before.is_saving)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SAVING]);
 }
 
 void
@@ -134,6 +138,9 @@ sw_server_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_N_CONFLICTS:
       g_value_set_uint (value, status.n_conflicts);
       break;
+    case PROP_SAVING:
+      g_value_set_boolean (value, status.is_saving);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -171,6 +178,7 @@ sw_server_class_init (SwServerClass *klass)
   properties[PROP_N_UNSAVED] = g_param_spec_uint ("n-unsaved", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_N_CONFLICTS] =
       g_param_spec_uint ("n-conflicts", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_SAVING] = g_param_spec_boolean ("saving", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -346,6 +354,13 @@ sw_server_redo (SwServer *self)
   g_return_if_fail (SW_IS_SERVER (self));
 
   travel (self, &self->redo_steps, &self->undo_steps);
+}
+
+void
+sw_server_set_saving (SwServer *self, GPtrArray *paths)
+{
+  self->saving = paths;
+  update_status (self);
 }
 
 void

@@ -4,7 +4,7 @@
  *   changed (GStrv paths): after a commit, an undo, a redo or an outside change
  *   saved ()
  * Properties, all read-only:
- *   can-undo, can-redo, n-unsaved, n-conflicts */
+ *   can-undo, can-redo, n-unsaved, n-conflicts, saving */
 
 #pragma once
 

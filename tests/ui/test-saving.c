@@ -243,6 +243,34 @@ test_restore_cancelled (void)
   sw_ui_test_close (window);
 }
 
+/* An export begun now would lack the save under way, and yet mark it as exported. */
+static void
+test_history_waits_for_a_save (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  GtkWidget *export;
+  GtkWidget *take_back;
+  SwDiskLock *lock;
+
+  retitle (window, "Plums");
+  sw_ui_test_save (window);
+  export = sw_ui_test_get (window, "Export from Here On…", GTK_TYPE_BUTTON);
+  take_back = sw_ui_test_get (window, "Take Back…", GTK_TYPE_BUTTON);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", QUEST, "");
+
+  lock = begin_slow_save (window, folder);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "history");
+  g_assert_false (gtk_widget_is_sensitive (export));
+  g_assert_false (gtk_widget_is_sensitive (take_back));
+
+  sw_disk_unlock (lock);
+  sw_assert_shows (window, "Save 2 · Today*");
+  g_assert_true (gtk_widget_is_sensitive (export));
+  g_assert_true (gtk_widget_is_sensitive (take_back));
+  sw_ui_test_close (window);
+}
+
 static void
 test_restore_with_nothing_to_save (void)
 {
@@ -458,6 +486,7 @@ sw_add_saving_tests (void)
   g_test_add_func ("/saving/leaving-during-a-save", test_leaving_during_a_save);
   g_test_add_func ("/saving/deleted-outside", test_deleted_outside);
   g_test_add_func ("/saving/history", test_history);
+  g_test_add_func ("/saving/history-waits-for-a-save", test_history_waits_for_a_save);
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
   g_test_add_func ("/saving/export", test_export);

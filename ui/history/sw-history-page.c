@@ -263,6 +263,18 @@ export_since (GtkWidget *widget, const char *name, GVariant *parameter)
                               get_selected (SW_HISTORY_PAGE (widget))->id);
 }
 
+/* The list lacks a save that is under way, so each of these would pass it over. */
+static void
+update_actions (SwHistoryPage *self)
+{
+  static const char *const actions[] = { "history.restore", "history.restore-since",
+                                         "history.restore-file", "history.export" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i],
+                                   !sw_server_is_saving (get_server (self)));
+}
+
 /* A save from the command line or another window arrives as changed files. */
 static void
 sw_history_page_update (SwPage *page, const SwContent *content)
@@ -277,7 +289,10 @@ sw_history_page_constructed (GObject *object)
 
   g_signal_connect_object (get_server (SW_HISTORY_PAGE (object)), "saved",
                            G_CALLBACK (reload_if_shown), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_server (SW_HISTORY_PAGE (object)), "notify::saving",
+                           G_CALLBACK (update_actions), object, G_CONNECT_SWAPPED);
   g_signal_connect (object, "map", G_CALLBACK (reload), NULL);
+  update_actions (SW_HISTORY_PAGE (object));
 }
 
 static void
