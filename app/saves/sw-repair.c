@@ -439,3 +439,29 @@ sw_repair_refresh (SwServer *server)
         sw_server_adopt (server, path);
     }
 }
+
+static gboolean
+has_same_bytes (gconstpointer one, gconstpointer other)
+{
+  return sw_bytes_equal (sw_document_get_bytes (one), sw_document_get_bytes (other));
+}
+
+/* A repair comes with a backup of the very file that it replaces. */
+gboolean
+sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (saved);
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (saved, edited);
+  g_autoptr (GPtrArray) backups = sw_snapshot_list (edited, layout->own, "backups/");
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const SwDocument *old = sw_snapshot_lookup (saved, paths->pdata[i]);
+
+      if (old != NULL && sw_world_lock_guards (layout, old->path) &&
+          !g_ptr_array_find_with_equal_func (backups, old, has_same_bytes, NULL))
+        return TRUE;
+    }
+
+  return FALSE;
+}

@@ -31,4 +31,8 @@ sw_repair_restore_older (SwServer *server, const SwSaves *saves, const char *uui
  * written since. */
 void sw_repair_refresh (SwServer *server);
 
+/* Returns: whether @edited replaces a player's file with one that was not made from it, as taking
+ *   a repair back does. */
+gboolean sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited);
+
 G_END_DECLS

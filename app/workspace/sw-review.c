@@ -2,6 +2,7 @@
 
 #include "workspace/sw-review.h"
 
+#include "saves/sw-repair.h"
 #include "server/sw-world-lock.h"
 #include "tycoon/sw-zoo-saving.h"
 #include "workspace/sw-census.h"
@@ -152,6 +153,10 @@ add_warnings (SwReview *self, const Job *job)
   const char *about_players = sw_saves_get_warning (job->saves);
   char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
 
+  if (self->sets_back)
+    g_ptr_array_add (self->warnings,
+                     g_strdup (_ ("A player’s whole file goes back to an older version. Whatever "
+                                  "they have gained since then is lost.")));
   warn_of_strays (self, layout, paths);
   if (about_players != NULL && changes_folder (paths, layout->story))
     g_ptr_array_add (self->warnings, g_strdup (about_players));
@@ -183,6 +188,7 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
     self->safe_form = g_steal_pointer (&change);
   compare_problems (self, before, after);
   self->broken = find_broken (before, after, cancellable);
+  self->sets_back = sw_repair_sets_back (job->saved, after->snapshot);
   add_warnings (self, job);
 
   g_task_return_pointer (task, self, (GDestroyNotify) sw_review_free);

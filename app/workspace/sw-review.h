@@ -16,6 +16,7 @@ typedef struct
   GPtrArray *broken;       /* of SwScenarioResult: those that fail now, and did not */
   GArray *harms;           /* of SwHarm */
   SwChange *safe_form;     /* would spare some or all of those players; may be NULL */
+  gboolean sets_back;      /* a player's file, to an older version; one of the warnings says so */
   GPtrArray *warnings;     /* of sentences */
 } SwReview;
 

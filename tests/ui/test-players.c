@@ -125,6 +125,33 @@ test_repair (void)
   sw_ui_test_close (window);
 }
 
+/* The player may have played for weeks since the repair. */
+static void
+test_repair_taken_back (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window = sw_ui_test_open_page (folder, "Players");
+
+  open_player (window, "okra");
+  sw_ui_test_click (window, "Unlock Players’ Files");
+  sw_ui_test_click (window, "Change TP");
+  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_click (window, "Change Files");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "*hurts no player.");
+  sw_assert_hides (window, "*goes back to an older version*");
+  sw_ui_test_save (window);
+
+  sw_ui_test_click (window, "History");
+  sw_ui_test_click (window, "Take Back…");
+  sw_assert_shows (window, "This folder does not tell whether the game is running*");
+  sw_assert_hides (window, "*hurts no player.");
+  sw_assert_shows (window, "*goes back to an older version*");
+  sw_ui_test_save (window);
+  g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
+  sw_ui_test_close (window);
+}
+
 static void
 test_unlock_in_dialog (void)
 {
@@ -260,6 +287,7 @@ sw_add_players_tests (void)
   g_test_add_func ("/players/list", test_list);
   g_test_add_func ("/players/stuck", test_stuck);
   g_test_add_func ("/players/repair", test_repair);
+  g_test_add_func ("/players/repair-taken-back", test_repair_taken_back);
   g_test_add_func ("/players/unlock-in-dialog", test_unlock_in_dialog);
   g_test_add_func ("/players/no-older-save", test_no_older_save);
   g_test_add_func ("/players/damaged-and-dropped", test_damaged_and_dropped);

@@ -141,8 +141,8 @@ add_harms (SwReviewDialog *self, const SwReview *review)
 static void
 show_review (SwReviewDialog *self, const SwReview *review)
 {
-  gboolean is_harmless =
-      review->harms->len == 0 && review->new_problems->len == 0 && review->broken->len == 0;
+  gboolean is_harmless = review->harms->len == 0 && !review->sets_back &&
+                         review->new_problems->len == 0 && review->broken->len == 0;
   g_autofree char *mended = g_strdup_printf (
       ngettext ("Mends %u problem, adds none and hurts no player.",
                 "Mends %u problems, adds none and hurts no player.", review->n_mended),
