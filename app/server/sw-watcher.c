@@ -27,6 +27,7 @@ struct _SwWatcher
   GHashTable *stamps; /* of the files that need not be read again; lent to a scan that runs */
   GCancellable *cancellable;
   guint timeout_id;
+  gboolean has_met_save; /* since the scan that runs began */
   char *trouble;
 };
 
@@ -181,9 +182,9 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer user_data)
   self->timeout_id = g_timeout_add_once (
       CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, MAX_PAUSE_MS), start_scan, self);
 
-  /* During or after a save, what the scan has read may be older than what we wrote. */
-  if (scan->saved == sw_server_get_saved_snapshot (self->server) &&
-      !sw_server_is_saving (self->server) && (self->gate == NULL || self->gate (self->gate_data)))
+  /* What the scan has read may be older than a save, or from one that was then taken back. */
+  if (scan->saved == sw_server_get_saved_snapshot (self->server) && !self->has_met_save &&
+      (self->gate == NULL || self->gate (self->gate_data)))
     {
       add_conflicts (self, scan);
       report (self, scan);
@@ -197,9 +198,16 @@ start_scan (gpointer user_data)
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_scanned, self);
 
   self->timeout_id = 0;
+  self->has_met_save = sw_server_is_saving (self->server);
   g_task_set_priority (task, G_PRIORITY_LOW);
   g_task_set_task_data (task, create_scan (self), (GDestroyNotify) free_scan);
   g_task_run_in_thread (task, scan_in_thread);
+}
+
+static void
+note_save (SwWatcher *self)
+{
+  self->has_met_save = TRUE;
 }
 
 void
@@ -270,6 +278,8 @@ sw_watcher_new (SwServer *server, SwWatcherGate gate, gpointer user_data)
   self->server = g_object_ref (server);
   self->gate = gate;
   self->gate_data = user_data;
+  g_signal_connect_object (server, "notify::saving", G_CALLBACK (note_save), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -95,6 +95,33 @@ test_lost_folder_deletes_nothing (void)
 }
 
 static void
+on_save_failed (GObject *source, GAsyncResult *result, gpointer server)
+{
+  g_assert_null (sw_server_save_finish (server, result, NULL));
+}
+
+/* The scan reads the new bytes, as it would between a save's renames and their undoing. */
+static void
+test_scan_meets_failed_save (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) server = open_server (folder);
+  g_autoptr (SwWatcher) watcher = sw_watcher_new (server, NULL, NULL);
+
+  set (server, B, "/x", "2");
+  sw_test_write (folder, B, "{x: 2}");
+  g_usleep (1100 * G_TIME_SPAN_MILLISECOND);
+  g_main_context_iteration (NULL, FALSE);
+  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
+
+  sw_test_write (folder, B, "{x: 1, y: 5}");
+  sw_server_save_async (server, on_save_failed, server);
+  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
+  WAIT_UNTIL (!sw_server_is_saving (server) && !holds (server, B, "{x: 2}"));
+  g_assert_true (holds (server, B, "{x: 2, y: 5}"));
+}
+
+static void
 delete_outside (SwServer *server, const char *folder, const char *path)
 {
   g_autofree char *filename = g_build_filename (folder, path, NULL);
@@ -450,6 +477,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outside/undo-stops-before-their-change", test_undo_stops_before_their_change);
   g_test_add_func ("/outside/merges-across-encodings", test_merges_across_encodings);
   g_test_add_func ("/outside/revives-only-what-is-gone", test_revives_only_what_is_gone);
+  g_test_add_func ("/outside/scan-meets-failed-save", test_scan_meets_failed_save);
   g_test_add_func ("/outside/conflict", test_conflict);
   g_test_add_func ("/outside/two-windows", test_two_windows);
   g_test_add_func ("/outside/adopting-during-a-save", test_adopting_during_a_save);
