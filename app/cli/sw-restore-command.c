@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
+#include "saves/sw-repair.h"
 #include "server/sw-restore.h"
 
 #include <glib/gi18n.h>
@@ -52,6 +53,8 @@ run (const SwInvocation *invocation, GError **error)
 
   sw_server_commit (server, change);
   paths = g_ptr_array_ref ((GPtrArray *) sw_server_get_unsaved (server));
+  if (sw_repair_sets_back (sw_server_get_saved_snapshot (server), sw_server_get_snapshot (server)))
+    g_printerr ("%s\n", sw_repair_describe_set_back ());
   if (!sw_cli_save (server, error))
     return SW_EXIT_FAILED;
 

@@ -465,3 +465,10 @@ sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited)
 
   return FALSE;
 }
+
+const char *
+sw_repair_describe_set_back (void)
+{
+  return _ ("A player’s whole file goes back to an older version. Whatever they have gained since "
+            "then is lost.");
+}

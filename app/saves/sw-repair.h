@@ -34,5 +34,6 @@ void sw_repair_refresh (SwServer *server);
 /* Returns: whether @edited replaces a player's file with one that was not made from it, as taking
  *   a repair back does. */
 gboolean sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited);
+const char *sw_repair_describe_set_back (void);
 
 G_END_DECLS

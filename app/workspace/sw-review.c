@@ -154,9 +154,7 @@ add_warnings (SwReview *self, const Job *job)
   char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
 
   if (self->sets_back)
-    g_ptr_array_add (self->warnings,
-                     g_strdup (_ ("A player’s whole file goes back to an older version. Whatever "
-                                  "they have gained since then is lost.")));
+    g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));
   warn_of_strays (self, layout, paths);
   if (about_players != NULL && changes_folder (paths, layout->story))
     g_ptr_array_add (self->warnings, g_strdup (about_players));

@@ -185,6 +185,24 @@ test_old_bytes (void)
 }
 
 static void
+test_restore_warns (void)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autofree char *messages = NULL;
+  g_autoptr (SwWorkspace) workspace = NULL;
+
+  if (folder == NULL)
+    return;
+
+  workspace = sw_test_open (folder, NULL);
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, "restore", folder, "1", NULL), ==, 0);
+  g_assert_nonnull (strstr (messages, "goes back to an older version"));
+}
+
+static void
 test_single_player (void)
 {
   g_autofree char *folder = sw_test_make_folder ();
@@ -258,6 +276,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
+  g_test_add_func ("/repair/restore-warns", test_restore_warns);
   g_test_add_func ("/repair/old-bytes", test_old_bytes);
   g_test_add_func ("/repair/single-player", test_single_player);
   g_test_add_func ("/repair/lock", test_lock);
