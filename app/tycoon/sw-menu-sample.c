@@ -251,15 +251,24 @@ list_stock (const SwSample *self, GPtrArray *elements)
     }
 }
 
+static SwMenuElement *
+add_priced_animal (const SwSample *self, GPtrArray *elements, guint index)
+{
+  SwMenuElement *element = add_animal (self, elements, index);
+
+  sw_menu_element_set_number (element, "cost", 250.0 * get_animal (self, index)->level);
+
+  return element;
+}
+
 /* Listings and eggs */
 static void
 list_offers (const SwSample *self, guint count, GPtrArray *elements)
 {
   for (guint i = 0; i < count && self->animals->len > 0; i++)
     {
-      SwMenuElement *element = add_animal (self, elements, i);
+      SwMenuElement *element = add_priced_animal (self, elements, i);
 
-      sw_menu_element_set_number (element, "cost", 250.0 * get_animal (self, i)->level);
       sw_menu_element_set_time (element, "remaining_time", (int) i * SW_SAMPLE_TIME_STEP);
     }
 }
@@ -343,11 +352,15 @@ list (const SwMenuSource *source, SwButtonKind kind, const char *argument, GPtrA
     case SW_BUTTON_MOUNT:
     case SW_BUTTON_PRESTIGE:
     case SW_BUTTON_EXPEDITION_START:
-    case SW_BUTTON_MARKET_SELL:
     case SW_BUTTON_BREEDING_PARENT:
       for (guint i = 0; i < self->animals->len; i++)
         if (is_listed (self, get_animal (self, i), kind, argument))
           add_animal (self, elements, i);
+      break;
+    case SW_BUTTON_MARKET_SELL:
+      for (guint i = 0; i < self->animals->len; i++)
+        if (is_listed (self, get_animal (self, i), kind, argument))
+          add_priced_animal (self, elements, i);
       break;
 
     case SW_BUTTON_RESEARCH_CATEGORY:
