@@ -9,6 +9,7 @@ test_env = environment({
 
 test_args = [
   '-DSW_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
+  '-DSW_TEST_BUILD="@0@"'.format(meson.current_build_dir()),
   '-DSW_TEST_CORPUS="@0@"'.format(meson.project_source_root() / '..' / 'shared' / 'corpus'),
   '-DSW_TEST_CLI="@0@"'.format(meson.project_build_root() / 'app' / 'cli' / 'sagawright-cli'),
 ]

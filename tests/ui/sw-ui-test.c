@@ -39,6 +39,7 @@ set_environment (void)
   g_setenv ("SW_TEST_DATA_DIRS", data_dirs != NULL ? data_dirs : "/usr/share", FALSE);
   g_setenv ("XDG_DATA_DIRS", g_getenv ("SW_TEST_DATA_DIRS"), TRUE);
 
+  g_setenv ("XDG_DATA_HOME", SW_TEST_BUILD, TRUE);
   g_setenv ("GDK_BACKEND", "x11", TRUE);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
@@ -66,8 +67,10 @@ sw_ui_test_init (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-font-name", "Cantarell 11", NULL);
 
-  /* A file chooser would write that list later, into a test's folder that is gone by then. */
+  /* The list of recent files is written a moment after a file chooser closes, even when it is off.
+   * Made now, it is in the build folder, and not in a test's, which may be gone by then. */
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
+  gtk_recent_manager_get_default ();
 
   /* These look for the system's data, which sw_test_init() is about to hide. */
   g_content_type_set_mime_dirs (NULL);
