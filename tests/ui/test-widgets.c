@@ -130,7 +130,7 @@ takes_wheel (GtkWidget *widget)
 /* Goes through hidden tabs too. A popover does not scroll with what it points at.
  * Returns: how many numbers it looked at. */
 static guint
-check_wheel (GtkWidget *widget, gboolean scrolls)
+check_numbers (GtkWidget *widget, gboolean scrolls)
 {
   guint count = scrolls && (GTK_IS_SPIN_BUTTON (widget) || GTK_IS_SCALE (widget));
 
@@ -142,16 +142,20 @@ check_wheel (GtkWidget *widget, gboolean scrolls)
       g_test_fail ();
     }
 
+  /* Otherwise it reads "1,000" as far as the comma. */
+  if (GTK_IS_SPIN_BUTTON (widget))
+    g_assert_true (gtk_spin_button_get_numeric (GTK_SPIN_BUTTON (widget)));
+
   scrolls = GTK_IS_SCROLLED_WINDOW (widget) || (scrolls && !GTK_IS_POPOVER (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    count += check_wheel (child, scrolls);
+    count += check_numbers (child, scrolls);
 
   return count;
 }
 
 static void
-test_wheel_scrolls_past_numbers (void)
+test_numbers_resist_slips (void)
 {
   SwWindow *window = sw_ui_test_open (SW_TEST_SOURCE "/data/example-server");
   guint n_pages;
@@ -167,7 +171,7 @@ test_wheel_scrolls_past_numbers (void)
                    "/objectives/0");
   sw_assert_shows (window, "What Players Meet");
 
-  g_assert_cmpuint (check_wheel (GTK_WIDGET (window), FALSE), >, 30);
+  g_assert_cmpuint (check_numbers (GTK_WIDGET (window), FALSE), >, 30);
   sw_ui_test_close (window);
 }
 
@@ -177,5 +181,5 @@ sw_add_widgets_tests (void)
   g_test_add_func ("/widgets/column-is-as-high-as-a-box", test_column_is_as_high_as_a_box);
   g_test_add_func ("/widgets/list-keeps-its-rows", test_list_keeps_its_rows);
   g_test_add_func ("/widgets/list-ends-up-whole", test_list_ends_up_whole);
-  g_test_add_func ("/widgets/wheel-scrolls-past-numbers", test_wheel_scrolls_past_numbers);
+  g_test_add_func ("/widgets/numbers-resist-slips", test_numbers_resist_slips);
 }
