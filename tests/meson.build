@@ -86,6 +86,7 @@ app_tests = [
   'workspace/review',
   'workspace/revising',
   'workspace/saga-packs',
+  'workspace/secrets',
   'zoo/assumptions',
   'zoo/zoo-properties',
   'zoo/zoo-rules',

@@ -18,6 +18,7 @@ app_sources += files(
   'sw-race-schema.c',
   'sw-race.c',
   'sw-racial-schema.c',
+  'sw-secrets.c',
   'sw-settings.c',
   'sw-skill.c',
   'sw-stat.c',

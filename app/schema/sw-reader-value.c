@@ -381,7 +381,7 @@ read_present (Reading *self)
   if (text == NULL || (self->reader->typed && self->node->kind == SW_JSON_ARRAY))
     return report_bad_value (self);
 
-  if (!(self->field->flags & SW_FIELD_SECRET) && is_unquoted (self))
+  if (is_unquoted (self))
     sw_report_curly_quotes (&self->reader->report, self->node, text);
 
   switch (type)

@@ -29,6 +29,14 @@ report_unknown_key (SwReader *self,
   if (sw_report_curly_quotes (&self->report, member, member->key))
     return;
 
+  if (sw_schema_may_split_secret (schema, member))
+    {
+      sw_report_add (&self->report, SW_CODE_UNKNOWN_KEY, member->parent, "%s",
+                     _ ("The game ignores some text without quotes in this block. If it is part of "
+                        "the password, put straight quotes around all of that."));
+      return;
+    }
+
   if (family != NULL && family->tag != NULL &&
       sw_json_node_get_member (member->parent, family->tag) == NULL)
     sw_guess_offer (&guess, family->tag);

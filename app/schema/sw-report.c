@@ -91,6 +91,8 @@ gboolean
 sw_report_curly_quotes (const SwReport *self, const SwJsonNode *node, const char *text)
 {
   static const char *const intruders[] = { "“", "”", "„", "‘", "’", "\u00A0" };
+  const SwJsonNode *named = node;
+  g_autofree char *name = NULL;
   SwProblem *problem;
   guint i = 0;
 
@@ -99,10 +101,16 @@ sw_report_curly_quotes (const SwReport *self, const SwJsonNode *node, const char
   if (i == G_N_ELEMENTS (intruders))
     return FALSE;
 
+  /* A value is never quoted, since this runs on files of any kind, and it may be a secret. */
+  while (named->key == NULL && named->parent != NULL)
+    named = named->parent;
+  name = text == node->key
+             ? g_strdup (text)
+             : g_strdup_printf (_ ("The value of “%s”"), named->key != NULL ? named->key : "");
   problem = sw_report_add (
       self, SW_CODE_CURLY_QUOTES, node,
       _ ("%s has curly quotes or a no-break space, which the game takes for part of the word."),
-      text);
+      name);
   sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT, SW_FIX_CERTAIN,
                       sw_repairs_get_label (SW_REPAIR_QUOTES), NULL, NULL);
 

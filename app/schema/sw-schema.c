@@ -107,6 +107,31 @@ sw_schema_dup_template (const SwSchema *family, const SwSchema *variant, const S
   return g_string_free (g_string_append_c (text, '}'), FALSE);
 }
 
+const SwField *
+sw_schema_find_secret (const SwSchema *self)
+{
+  for (const SwField *const *field = self ? self->fields : NULL; field && *field; field++)
+    if ((*field)->flags & SW_FIELD_SECRET)
+      return *field;
+
+  return NULL;
+}
+
+gboolean
+sw_schema_may_split_secret (const SwSchema *self, const SwJsonNode *member)
+{
+  gboolean is_bare = member->key_end - member->key_start == strlen (member->key);
+  SwGuess guess = { .word = member->key };
+
+  if (!is_bare || sw_schema_find_secret (self) == NULL)
+    return FALSE;
+
+  for (const SwField *const *field = self->fields; *field != NULL; field++)
+    sw_guess_offer (&guess, (*field)->key);
+
+  return guess.best == NULL;
+}
+
 gboolean
 sw_schema_is_comment_key (const char *key)
 {

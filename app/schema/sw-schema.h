@@ -158,6 +158,13 @@ const SwField *sw_schema_find_field (const SwSchema *self, const SwRules *rules,
 char *
 sw_schema_dup_template (const SwSchema *family, const SwSchema *variant, const SwRules *rules);
 
+/* Returns: (nullable): the secret among the fields of @self, which may be NULL. */
+const SwField *sw_schema_find_secret (const SwSchema *self);
+
+/* Whether the key of @member, in a block of @self, may be a piece of a secret: the game reads
+ * “a,b=c” without straight quotes as a value and one more member. */
+gboolean sw_schema_may_split_secret (const SwSchema *self, const SwJsonNode *member);
+
 /* Whether the game allows @key anywhere as a remark: "", "_note", "$schema", "//". */
 gboolean sw_schema_is_comment_key (const char *key);
 

@@ -2,6 +2,7 @@
 
 #include "workspace/sw-account.h"
 
+#include "character/sw-secrets.h"
 #include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
 #include "format/sw-encoding.h"
@@ -23,7 +24,6 @@
 #define MAX_VALUES 300
 #define MAX_VALUE_LENGTH 200
 #define MAX_LINE_LENGTH 400
-#define MASK "••••••"
 
 /* Typewriter's entries lie at /entries/N. */
 #define ENTRY_DEPTH 2
@@ -139,22 +139,6 @@ shorten (char *text)
   return g_strconcat (start, "…", NULL);
 }
 
-/* Also inside JSON text, and in a file that does not parse. Takes @text. */
-static char *
-mask_passwords (char *text)
-{
-  g_autofree char *plain = text;
-  g_autoptr (GRegex) regex = NULL;
-
-  if (strstr (plain, "assword") == NULL)
-    return g_steal_pointer (&plain);
-
-  regex = g_regex_new ("(password[\"']?\\s*[:=]\\s*)(\"(\\\\.|[^\"\\\\])+\"|[^\"\\s][^,]*)",
-                       G_REGEX_CASELESS, 0, NULL);
-
-  return g_regex_replace (regex, plain, -1, 0, "\\1" MASK, 0, NULL);
-}
-
 static char *
 describe_value (const SwContent *content, const SwWording *wording, const SwJsonNode *node)
 {
@@ -163,8 +147,6 @@ describe_value (const SwContent *content, const SwWording *wording, const SwJson
 
   if (node == NULL)
     return NULL;
-  if (sw_text_equal_nocase (node->key, "password"))
-    return g_strdup (MASK);
   if (node->kind == SW_JSON_ARRAY && node->n_children == 0)
     return g_strdup (_ ("None"));
   if (node->kind == SW_JSON_STRING && field != NULL && field->id_kind == SW_ID_ENTRY &&
@@ -173,8 +155,7 @@ describe_value (const SwContent *content, const SwWording *wording, const SwJson
 
   text = node->kind == SW_JSON_STRING ? sw_language_lookup (content->language, node->text) : NULL;
 
-  return mask_passwords (
-      shorten (text != NULL ? g_strdup (text) : sw_wording_value (wording, node)));
+  return shorten (text != NULL ? g_strdup (text) : sw_wording_value (wording, node));
 }
 
 /* Returns: (nullable): the entry of a Typewriter page that holds @node, or is it. */
@@ -241,14 +222,34 @@ tell_apart (SwValueChange *change, const SwJsonPair *pair)
   const char *before = sw_json_node_to_string (pair->before);
   const char *after = sw_json_node_to_string (pair->after);
 
-  if (before == NULL || after == NULL || g_strcmp0 (change->before, change->after) != 0 ||
-      g_strcmp0 (change->after, MASK) == 0)
+  if (before == NULL || after == NULL || g_strcmp0 (change->before, change->after) != 0)
     return;
 
   g_free (change->before);
   g_free (change->after);
-  change->before = mask_passwords (shorten (g_strdup (before)));
-  change->after = mask_passwords (shorten (g_strdup (after)));
+  change->before = shorten (g_strdup (before));
+  change->after = shorten (g_strdup (after));
+}
+
+static void
+mask (char **text)
+{
+  if (*text == NULL)
+    return;
+
+  g_free (*text);
+  *text = g_strdup (SW_SECRET_MASK);
+}
+
+static void
+mask_secrets (SwValueChange *change, const char *path, const SwJsonPair *pair)
+{
+  if (sw_secrets_in_node (path, pair->before))
+    mask (&change->before);
+  if (sw_secrets_in_node (path, pair->after))
+    mask (&change->after);
+  if (sw_secrets_cover_key (path, pair->after != NULL ? pair->after : pair->before))
+    mask (&change->place);
 }
 
 /* A block or a list that comes or goes whole is told part by part. An element is a sentence. */
@@ -270,6 +271,7 @@ add_values (SwAccount *self, const SwContent *content, const char *path, SwJsonP
     {
       change = describe_change (content, path, &pair);
       tell_apart (&change, &pair);
+      mask_secrets (&change, path, &pair);
       change.is_element = lone != NULL && lone->key == NULL && lone->parent != NULL;
       g_array_append_val (self->values, change);
     }
@@ -349,8 +351,28 @@ lay_out (Side *side)
     take_text (side, sw_json_node_dup_indented (sw_json_get_root (side->json), "", "  ", "\n"));
 }
 
+/* Lines are compared before they are masked, so that a changed secret shows as a change. */
+static void
+mask_lines (GArray *lines, const char *path, const Side *side, gboolean is_old)
+{
+  g_autofree char *text = side->text != NULL ? sw_secrets_dup_masked (path, side->text) : NULL;
+  g_auto (GStrv) masked = text != NULL ? g_strsplit (text, "\n", -1) : NULL;
+  guint n_masked = masked != NULL ? g_strv_length (masked) : 0;
+
+  for (guint i = 0; masked != NULL && i < lines->len; i++)
+    {
+      SwDiffLine *line = &g_array_index (lines, SwDiffLine, i);
+
+      if (line->kind == SW_LINE_GAP || (line->kind == SW_LINE_REMOVED) != is_old)
+        continue;
+
+      g_free (line->text);
+      line->text = g_strchomp (g_strdup (line->number <= n_masked ? masked[line->number - 1] : ""));
+    }
+}
+
 static GArray *
-compare_lines (Side *before, Side *after)
+compare_lines (const char *path, Side *before, Side *after)
 {
   GArray *lines;
 
@@ -361,12 +383,8 @@ compare_lines (Side *before, Side *after)
     }
 
   lines = sw_text_diff (before->text, after->text);
-  for (guint i = 0; i < lines->len; i++)
-    {
-      SwDiffLine *line = &g_array_index (lines, SwDiffLine, i);
-
-      line->text = mask_passwords (line->text);
-    }
+  mask_lines (lines, path, before, TRUE);
+  mask_lines (lines, path, after, FALSE);
 
   return lines;
 }
@@ -418,7 +436,7 @@ sw_account_new (const SwContent *content, const SwFileChange *change)
   if (before.json != NULL && sw_bytes_equal (before.text, after.text) &&
       !sw_bytes_equal (change->before, change->after))
     self->remark = _ ("The text stays the same; only its encoding changes.");
-  self->lines = compare_lines (&before, &after);
+  self->lines = compare_lines (change->path, &before, &after);
 
   return self;
 }

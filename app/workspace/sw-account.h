@@ -1,4 +1,4 @@
-/* What happens to one file, told in words and as a diff. Passwords are masked in both. */
+/* What happens to one file, told in words and as a diff. Secrets are masked in both. */
 
 #pragma once
 

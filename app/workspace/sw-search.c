@@ -2,6 +2,7 @@
 
 #include "workspace/sw-search.h"
 
+#include "character/sw-secrets.h"
 #include "story/sw-describe.h"
 #include "story/sw-uses.h"
 
@@ -196,12 +197,18 @@ search_values (Search *self, const SwDocument *document, const SwJsonNode *node)
   g_autofree char *shown = NULL;
 
   for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
-    if (child->key == NULL || !sw_text_equal_nocase (child->key, "password"))
-      search_values (self, document, child);
+    search_values (self, document, child);
 
   text = text != NULL ? text : node->text;
   if (text == NULL || !accept (self, SW_HIT_VALUE, node->key, text))
     return;
+
+  /* Asked only of a match, which is then no hit at all. */
+  if (sw_secrets_cover (document->path, node))
+    {
+      self->counts[SW_HIT_VALUE]--;
+      return;
+    }
 
   shown = g_strdelimit (
       g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_SHOWN_LENGTH)), "\r\n", ' ');

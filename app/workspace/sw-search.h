@@ -27,7 +27,7 @@ typedef struct
   char *id;
 } SwHit;
 
-/* Every word of @query has to be found, in any case and with or without accents. Passwords are
+/* Every word of @query has to be found, in any case and with or without accents. Secrets are
  * never searched. May run on any thread.
  * Returns: (transfer full) (element-type SwHit): at most @limit of each kind. */
 GPtrArray *

@@ -1,6 +1,7 @@
 #include "settings/sw-settings-page.h"
 
 #include "character/sw-config.h"
+#include "character/sw-secrets.h"
 #include "core/sw-text.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-drop-down.h"
@@ -74,16 +75,6 @@ find_part (SwSettingsPage *self, const char *path, const char *pointer)
   return first;
 }
 
-/* A file that does not parse may hold a password too. */
-static gboolean
-may_hold_password (const SwDocument *document)
-{
-  gsize size = 0;
-  const char *text = document->bytes != NULL ? g_bytes_get_data (document->bytes, &size) : NULL;
-
-  return text != NULL && g_strstr_len (text, (gssize) size, "password") != NULL;
-}
-
 static const char *
 choose_view (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *document)
 {
@@ -92,7 +83,8 @@ choose_view (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *d
   if (part != NULL && document->json != NULL && !gtk_toggle_button_get_active (self->as_source))
     return "form";
 
-  return may_hold_password (document) && !self->shows_secrets ? "secret" : "source";
+  return !self->shows_secrets && sw_secrets_in_file (document->path, document->bytes) ? "secret"
+                                                                                      : "source";
 }
 
 /* A race has one row, which stands for all of its classes. */
