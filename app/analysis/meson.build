@@ -25,6 +25,7 @@ app_sources += files(
   'sw-run-expectations.c',
   'sw-run.c',
   'sw-scenario.c',
+  'sw-settings-edit.c',
   'sw-sheet-power.c',
   'sw-sheet-quests.c',
   'sw-sheet.c',

@@ -3,6 +3,7 @@
 #include "analysis/sw-impact.h"
 
 #include "analysis/sw-quest-edit.h"
+#include "analysis/sw-settings-edit.h"
 #include "play/sw-conditions.h"
 #include "play/sw-load.h"
 #include "play/sw-offers.h"
@@ -11,6 +12,8 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define MAX_NAMED_SAVES 5
 
 /* One player against one edit. */
 typedef struct
@@ -59,6 +62,41 @@ assess_loss (const Case *self, SwQuestStatus status)
   else if (sw_play_has_rewards_due (self->before, self->edit->before))
     add_harm (self, SW_HARM_REWARD_LOST,
               _ ("They would lose the rewards that they have not claimed yet."));
+}
+
+/* Returns: whether it has found a harm. */
+static gboolean
+assess_switch (const Case *self)
+{
+  const SwQuest *quest = self->edit->before;
+  const char *cause =
+      quest->saga != NULL ? _ ("Story mode would be off.") : _ ("Side quests would be off.");
+  SwRefusal why = { 0 };
+
+  if (sw_play_get_status (self->before, quest) == SW_STATUS_ACCEPTED)
+    add_harm (self, SW_HARM_PROGRESS_LOST, _ ("They are on this quest, and could not go on. %s"),
+              cause);
+  else if (sw_play_has_rewards_due (self->before, quest))
+    add_harm (self, SW_HARM_REWARD_LOST, _ ("They could not claim its rewards. %s"), cause);
+  else if (sw_play_is_offered (self->before, quest, NULL, &why))
+    add_harm (self, SW_HARM_LOCKED_OUT, _ ("It is open to them now, and would not be. %s"), cause);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+/* What a save holds under the new key was done in some other quest, for all that the files tell. */
+static void
+assess_new_key (const Case *self)
+{
+  const char *key = self->edit->renamed->key;
+  const SwSavedQuest *held = sw_player_find_quest (self->player, key);
+
+  if (held != NULL && held->status != SW_STATUS_NOT_STARTED)
+    add_harm (self, SW_HARM_KEY_REUSED,
+              _ ("Their save has “%s” from an earlier quest, so this one would count as “%s”."),
+              key, sw_quest_status_get_label (held->status));
 }
 
 static void
@@ -174,6 +212,9 @@ assess (const Case *self)
 {
   SwQuestStatus status = self->saved != NULL ? self->saved->status : SW_STATUS_NOT_STARTED;
 
+  if (self->edit->renamed != NULL)
+    assess_new_key (self);
+
   if (self->edit->after == NULL)
     assess_loss (self, status);
   else if (status == SW_STATUS_ACCEPTED)
@@ -197,47 +238,133 @@ clear_harm (gpointer data)
 }
 
 static int
+get_rank (const SwHarm *harm, const SwStory *story)
+{
+  return harm->key != NULL ? (int) sw_story_find_quest (story, harm->key)->index : -1;
+}
+
+static int
 compare_harms (gconstpointer a, gconstpointer b, gpointer story)
 {
   const SwHarm *one = a;
   const SwHarm *other = b;
-  int order = (int) sw_story_find_quest (story, one->key)->index -
-              (int) sw_story_find_quest (story, other->key)->index;
+  int order = get_rank (one, story) - get_rank (other, story);
 
   return order != 0 ? order : g_ascii_strcasecmp (one->name, other->name);
 }
 
-GArray *
-sw_impact_assess (const SwStory *before, const SwStory *after, const SwSaves *saves)
+/* One pass over the saves. */
+typedef struct
 {
-  GArray *harms = g_array_new (FALSE, FALSE, sizeof (SwHarm));
-  g_autoptr (GArray) edits = sw_quest_edits_list (before, after);
-  g_autoptr (GPtrArray) uuids = edits->len > 0 ? sw_saves_list (saves) : g_ptr_array_new ();
-  g_autoptr (SwPlay) old_play = sw_play_new (before, 0);
-  g_autoptr (SwPlay) new_play = sw_play_new (after, 0);
+  SwImpact *impact;
+  GArray *edits;
+  SwSettingsEdit *settings; /* may be NULL */
+  SwPlay *before;
+  SwPlay *after;
+} Pass;
 
-  g_array_set_clear_func (harms, clear_harm);
+static void
+assess_player (const Pass *self, const SwPlayer *player)
+{
+  /* A switch closes every quest of a kind, and one of them is enough to say so. */
+  gboolean is_told[2] = { FALSE, FALSE };
+
+  if (self->settings != NULL)
+    sw_settings_edit_assess (self->settings, player, self->impact->harms);
+
+  sw_play_load (self->before, player);
+  sw_play_load (self->after, player);
+  for (guint i = 0; i < self->edits->len; i++)
+    {
+      const SwQuestEdit *edit = &g_array_index (self->edits, SwQuestEdit, i);
+      const Case one = { player,
+                         self->before,
+                         self->after,
+                         edit,
+                         sw_player_find_quest (player, edit->before->key),
+                         self->impact->harms };
+      gboolean *told = &is_told[edit->before->saga != NULL];
+
+      if (!edit->is_switched_off)
+        assess (&one);
+      else if (!*told || (one.saved != NULL && one.saved->status == SW_STATUS_ACCEPTED))
+        *told |= assess_switch (&one);
+    }
+}
+
+/* A sound record makes up for a damaged file, but not the other way round. */
+static gboolean
+is_unread (const SwPlayer *player, const SwSaves *saves)
+{
+  return (player->damage != NULL && player->data.type == SW_NBT_END) ||
+         g_strcmp0 (player->warning, sw_saves_get_warning (saves)) != 0;
+}
+
+static void
+read_saves (const Pass *self, const SwSaves *saves)
+{
+  SwImpact *impact = self->impact;
+  g_autoptr (GPtrArray) uuids = sw_saves_list (saves);
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n_unread = 0;
+
+  impact->n_saves = uuids->len;
   for (guint i = 0; i < uuids->len; i++)
     {
       g_autoptr (SwPlayer) player = sw_saves_load (saves, uuids->pdata[i]);
 
-      if (player == NULL || player->race == NULL)
-        continue;
-
-      sw_play_load (old_play, player);
-      sw_play_load (new_play, player);
-      for (guint j = 0; j < edits->len; j++)
-        {
-          const SwQuestEdit *edit = &g_array_index (edits, SwQuestEdit, j);
-
-          assess (&(Case){ player, old_play, new_play, edit,
-                           sw_player_find_quest (player, edit->before->key), harms });
-        }
+      if (player != NULL && is_unread (player, saves) && n_unread++ < MAX_NAMED_SAVES)
+        g_string_append_printf (names, "%s%s", n_unread > 1 ? ", " : "",
+                                sw_player_get_label (player));
+      if (player != NULL && player->race != NULL && impact->is_risky)
+        assess_player (self, player);
     }
 
-  g_array_sort_with_data (harms, compare_harms, (gpointer) before);
+  if (sw_saves_get_warning (saves) != NULL)
+    g_ptr_array_add (impact->doubts, g_strdup (sw_saves_get_warning (saves)));
+  else if (uuids->len == 0)
+    g_ptr_array_add (impact->doubts,
+                     g_strdup (_ ("There are no players’ saves here, so nobody was checked.")));
+  if (n_unread > 0)
+    g_ptr_array_add (impact->doubts,
+                     g_strdup_printf (ngettext ("%u player’s save cannot be read: %s%s",
+                                                "%u players’ saves cannot be read: %s%s", n_unread),
+                                      n_unread, names->str,
+                                      n_unread > MAX_NAMED_SAVES ? "…" : "."));
+}
 
-  return harms;
+SwImpact *
+sw_impact_new (const SwStory *before,
+               const SwStory *after,
+               const SwSaves *saves,
+               SwImpactScope scope)
+{
+  SwImpact *self = g_new0 (SwImpact, 1);
+  g_autoptr (GArray) edits = sw_quest_edits_list (before, after);
+  g_autoptr (SwSettingsEdit) settings = sw_settings_edit_new (before, after, saves);
+  g_autoptr (SwPlay) old_play = sw_play_new (before, 0);
+  g_autoptr (SwPlay) new_play = sw_play_new (after, 0);
+
+  self->harms = g_array_new (FALSE, FALSE, sizeof (SwHarm));
+  self->doubts = g_ptr_array_new_with_free_func (g_free);
+  self->is_risky = edits->len > 0 || settings != NULL;
+  g_array_set_clear_func (self->harms, clear_harm);
+
+  if (self->is_risky || scope == SW_READ_ALL)
+    read_saves (&(Pass){ self, edits, settings, old_play, new_play }, saves);
+  if (settings != NULL && sw_settings_edit_get_doubt (settings) != NULL)
+    g_ptr_array_add (self->doubts, g_strdup (sw_settings_edit_get_doubt (settings)));
+  g_array_sort_with_data (self->harms, compare_harms, (gpointer) before);
+
+  return self;
+}
+
+void
+sw_impact_free (SwImpact *self)
+{
+  g_array_unref (self->harms);
+  g_ptr_array_unref (self->doubts);
+  g_free (self);
 }
 
 guint
@@ -258,7 +385,7 @@ is_harmful (const GArray *harms, const char *key, SwHarmKind kind, SwHarmKind ot
     {
       const SwHarm *harm = &g_array_index (harms, SwHarm, i);
 
-      if ((harm->kind == kind || harm->kind == other_kind) && g_str_equal (harm->key, key))
+      if ((harm->kind == kind || harm->kind == other_kind) && g_strcmp0 (harm->key, key) == 0)
         return TRUE;
     }
 
@@ -335,7 +462,7 @@ const char *
 sw_harm_kind_get_name (SwHarmKind kind)
 {
   static const char *const names[] = { "progress-lost", "progress-moved", "claim-again",
-                                       "reward-lost", "locked-out" };
+                                       "reward-lost",   "locked-out",     "key-reused" };
 
   return names[kind];
 }

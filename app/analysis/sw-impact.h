@@ -1,5 +1,5 @@
-/* Whom an edit of the story would hurt. The game stores progress by quest key and by position in
- * the quest's lists, so a harmless-looking edit can move or lose it. */
+/* Whom an edit of the story or the settings would hurt. The game stores progress by quest key and
+ * by position in the quest's lists, so a harmless-looking edit can move or lose it. */
 
 #pragma once
 
@@ -16,21 +16,44 @@ typedef enum
   SW_HARM_CLAIM_AGAIN,
   SW_HARM_REWARD_LOST,
   SW_HARM_LOCKED_OUT,
+  SW_HARM_KEY_REUSED,
 } SwHarmKind;
 
 typedef struct
 {
   SwHarmKind kind;
   char *uuid;
-  char *name; /* or the UUID again */
-  char *key;
-  char *title; /* of the quest */
+  char *name;  /* or the UUID again */
+  char *key;   /* NULL if it is about no quest */
+  char *title; /* of the quest, or else of what is lost */
   char *message;
 } SwHarm;
 
-/* Reads no save when the stories differ in nothing that players keep.
- * Returns: (transfer full) (element-type SwHarm): quest by quest, then by name. */
-GArray *sw_impact_assess (const SwStory *before, const SwStory *after, const SwSaves *saves);
+/* How many saves to read. */
+typedef enum
+{
+  SW_READ_IF_RISKY, /* none, if the edit touches nothing that a save could hold */
+  SW_READ_ALL,
+} SwImpactScope;
+
+typedef struct
+{
+  GArray *harms;     /* of SwHarm: quest by quest, then by name */
+  gboolean is_risky; /* some save, here or not, could be hurt */
+  guint n_saves;     /* that were found, sound or not */
+
+  /* A sentence for each reason why more players may be hurt than @harms names. Only without any
+   * does an empty @harms mean that nobody is. */
+  GPtrArray *doubts;
+} SwImpact;
+
+/* @saves: those of @before
+ * Returns: (transfer full) */
+SwImpact *sw_impact_new (const SwStory *before,
+                         const SwStory *after,
+                         const SwSaves *saves,
+                         SwImpactScope scope);
+void sw_impact_free (SwImpact *self);
 
 guint sw_impact_count_players (const GArray *harms);
 
@@ -44,5 +67,7 @@ guint sw_impact_make_safe (const GArray *harms,
 
 /* Returns: the kebab-case name, as scripts see it. */
 const char *sw_harm_kind_get_name (SwHarmKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwImpact, sw_impact_free)
 
 G_END_DECLS

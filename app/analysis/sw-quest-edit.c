@@ -1,5 +1,10 @@
 #include "analysis/sw-quest-edit.h"
 
+#include "play/sw-offers.h"
+#include "play/sw-world.h"
+
+#include <string.h>
+
 /* How alike two entries are. Entries pair up best first. */
 typedef enum
 {
@@ -103,12 +108,59 @@ sagas_differ (const SwSaga *a, const SwSaga *b)
 }
 
 static gboolean
+givers_differ (const SwStory *before, const SwQuest *a, const SwStory *after, const SwQuest *b)
+{
+  SwAlignmentRange old;
+  SwAlignmentRange new;
+
+  if (a->giver == NULL || g_strcmp0 (a->giver, b->giver) != 0)
+    return g_strcmp0 (a->giver, b->giver) != 0;
+
+  old = sw_world_get_npc_alignment (before, a->giver);
+  new = sw_world_get_npc_alignment (after, b->giver);
+
+  return old.min != new.min || old.max != new.max;
+}
+
+static gboolean
+base_stats_differ (const SwRace *before, const SwRace *after)
+{
+  for (guint i = 0; after != NULL && i < before->classes->len; i++)
+    {
+      const SwClass *old = &g_array_index (before->classes, SwClass, i);
+      const SwClass *new = sw_race_find_class (after, old->id);
+
+      if (new != NULL && memcmp (old->base_stats, new->base_stats, sizeof old->base_stats) != 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A level is not saved, but worked out from the stats under these settings. */
+static gboolean
+levels_differ (const SwSettings *before, const SwSettings *after)
+{
+  for (guint i = 0; i < before->races->len; i++)
+    {
+      const SwRace *race = before->races->pdata[i];
+
+      if (base_stats_differ (race, sw_settings_find_race (after, race->id)))
+        return TRUE;
+    }
+
+  return before->gameplay.max_value != after->gameplay.max_value ||
+         before->gameplay.caps_total_only != after->gameplay.caps_total_only;
+}
+
+static gboolean
 access_differs (const SwStory *before, const SwQuest *a, const SwStory *after, const SwQuest *b)
 {
   return conditions_differ (a->prerequisites, b->prerequisites) ||
          conditions_differ (a->requirements, b->requirements) || a->type != b->type ||
-         g_strcmp0 (a->giver, b->giver) != 0 ||
-         sw_story_is_in_menu (before, a) != sw_story_is_in_menu (after, b) ||
+         givers_differ (before, a, after, b) ||
+         sw_story_get_offers (before, a, SW_STATUS_NOT_STARTED) !=
+             sw_story_get_offers (after, b, SW_STATUS_NOT_STARTED) ||
          a->secret != b->secret ||
          g_strcmp0 (a->previous != NULL ? a->previous->key : NULL,
                     b->previous != NULL ? b->previous->key : NULL) != 0 ||
@@ -127,6 +179,39 @@ signatures_differ (const SwQuest *a, const SwQuest *b)
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+claims_differ (const SwQuestEdit *edit)
+{
+  for (guint i = 0; i < edit->before->n_rewards; i++)
+    if (edit->rewards[i] != i ||
+        edit->before->rewards[i].difficulties != edit->after->rewards[i].difficulties)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+can_be_felt (const SwQuestEdit *edit)
+{
+  if (edit->after == NULL || edit->changes_access || edit->changes_signature ||
+      edit->changes_claims)
+    return TRUE;
+
+  for (guint i = 0; i < edit->before->n_objectives; i++)
+    if (edit->objectives[i] != i)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_switched_off (const SwStory *story, const SwQuest *quest)
+{
+  const SwGameplay *gameplay = &sw_story_get_sources (story)->settings->gameplay;
+
+  return !(quest->saga != NULL ? gameplay->story_mode_enabled : gameplay->side_quests_enabled);
 }
 
 static const SwQuest *
@@ -163,6 +248,8 @@ sw_quest_edits_list (const SwStory *before, const SwStory *after)
   const GPtrArray *quests = sw_story_get_quests (before);
   GArray *edits = g_array_new (FALSE, FALSE, sizeof (SwQuestEdit));
   gboolean any_is_gone = FALSE;
+  gboolean changes_levels = levels_differ (sw_story_get_sources (before)->settings,
+                                           sw_story_get_sources (after)->settings);
 
   g_array_set_clear_func (edits, clear_edit);
   for (guint i = 0; i < quests->len; i++)
@@ -179,12 +266,15 @@ sw_quest_edits_list (const SwStory *before, const SwStory *after)
            find_renamed (before, a, after) == NULL))
         continue;
 
-      if (b == NULL)
+      if (b == NULL && is_switched_off (after, a))
+        edit.is_switched_off = TRUE;
+      else if (b == NULL)
         edit.renamed = find_renamed (before, a, after);
       else
         {
           /* Any quest may have had a lost one among its prerequisites. */
-          edit.changes_access = any_is_gone || access_differs (before, a, after, b);
+          edit.changes_access =
+              any_is_gone || changes_levels || access_differs (before, a, after, b);
           if (!edit.changes_access && !member_differs (a->document, b->document, "/objectives") &&
               !member_differs (a->document, b->document, "/rewards"))
             continue;
@@ -192,9 +282,13 @@ sw_quest_edits_list (const SwStory *before, const SwStory *after)
           edit.changes_signature = signatures_differ (a, b);
           edit.objectives = pair_up (a, a->n_objectives, b, b->n_objectives, compare_objectives);
           edit.rewards = pair_up (a, a->n_rewards, b, b->n_rewards, compare_rewards);
+          edit.changes_claims = claims_differ (&edit);
         }
 
-      g_array_append_val (edits, edit);
+      if (can_be_felt (&edit))
+        g_array_append_val (edits, edit);
+      else
+        clear_edit (&edit);
     }
 
   return edits;

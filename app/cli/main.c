@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
+#include "cli/sw-cli-guard.h"
 #include "core/sw-locale.h"
 
 #include <glib/gi18n.h>
@@ -170,6 +170,8 @@ run_command (const SwCliCommand *command, char **argv, GError **error)
   g_option_context_set_ignore_unknown_options (context, TRUE);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->is_guarded)
+    sw_cli_add_guard_options (context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse_strv (context, &words, error) ||

@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'sw-blueprints-command.c',
   'sw-check-command.c',
+  'sw-cli-guard.c',
   'sw-cli.c',
   'sw-economy-command.c',
   'sw-export-command.c',

@@ -38,6 +38,7 @@ typedef struct
   guint min_arguments;
   guint max_arguments;
   gboolean has_csv;
+  gboolean is_guarded;         /* it writes, and so takes the options of sw-cli-guard.h */
   const GOptionEntry *options; /* its own; may be NULL */
 
   /* Sets @error only with SW_EXIT_FAILED. */

@@ -2,44 +2,31 @@
 
 #include "cli/sw-player-options.h"
 
-#include "analysis/sw-impact.h"
+#include "cli/sw-cli-guard.h"
 
 #include <glib/gi18n.h>
 
 static void
-print_json (const GArray *harms, guint n_mendable)
+print_json (const SwImpact *impact, guint n_mendable)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   sw_cli_add_bool (json_builder_begin_object (builder), "safe_form", n_mendable > 0);
-  sw_cli_begin_array (builder, "affected");
-  for (guint i = 0; i < harms->len; i++)
-    {
-      const SwHarm *harm = &g_array_index (harms, SwHarm, i);
-
-      sw_cli_add_string (json_builder_begin_object (builder), "name", harm->name);
-      sw_cli_add_string (builder, "uuid", harm->uuid);
-      sw_cli_add_string (builder, "key", harm->key);
-      sw_cli_add_string (builder, "code", sw_harm_kind_get_name (harm->kind));
-      sw_cli_add_string (builder, "message", harm->message);
-      json_builder_end_object (builder);
-    }
-
-  sw_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+  sw_cli_add_impact (builder, impact);
+  sw_cli_print_json (json_builder_end_object (builder));
 }
 
 static void
-print_text (const GArray *harms, guint n_mendable)
+print_text (const SwImpact *impact, guint n_mendable)
 {
-  for (guint i = 0; i < harms->len; i++)
+  for (guint i = 0; i < impact->harms->len; i++)
     {
-      const SwHarm *harm = &g_array_index (harms, SwHarm, i);
+      g_autofree char *line = sw_cli_describe_harm (&g_array_index (impact->harms, SwHarm, i));
 
-      sw_cli_print_line ("%s: %s: %s [%s]", harm->name, harm->key, harm->message,
-                         sw_harm_kind_get_name (harm->kind));
+      sw_cli_print_line ("%s", line);
     }
 
-  if (harms->len == 0)
+  if (impact->harms->len == 0 && impact->doubts->len == 0)
     sw_cli_print_line ("%s", _ ("Nobody is hurt."));
   if (n_mendable > 0)
     sw_cli_print_line ("%s", _ ("The safe way is to leave the old objectives and rewards in their "
@@ -51,12 +38,12 @@ run (const SwInvocation *invocation, GError **error)
 {
   g_autoptr (SwWorkspace) live = sw_cli_open (invocation, error);
   g_autoptr (SwWorkspace) edited = NULL;
-  g_autoptr (SwSaves) saves = NULL;
+  g_autoptr (SwGuard) guard = NULL;
+  g_autoptr (SwContent) after = NULL;
   g_autoptr (SwChange) trial = NULL;
-  g_autoptr (GArray) harms = NULL;
+  g_autoptr (SwImpact) impact = NULL;
   SwInvocation second = *invocation;
   const SwContent *before;
-  const SwContent *after;
 
   if (live == NULL)
     return SW_EXIT_FAILED;
@@ -69,14 +56,24 @@ run (const SwInvocation *invocation, GError **error)
   if (edited == NULL)
     return SW_EXIT_FAILED;
 
-  after = sw_workspace_refresh (edited);
-  saves = sw_cli_open_saves (before);
-  harms = sw_impact_assess (before->story, after->story, saves);
+  guard = sw_cli_guard_new (live);
+  after = sw_guard_assemble_copy (guard, sw_workspace_refresh (edited)->snapshot);
+  impact = sw_guard_compare (guard, before, after, SW_READ_ALL);
   trial = sw_change_new (after->snapshot, "");
   (invocation->format == SW_FORMAT_JSON ? print_json : print_text) (
-      harms, sw_impact_make_safe (harms, before->story, after->story, trial));
+      impact, sw_impact_make_safe (impact->harms, before->story, after->story, trial));
+  for (guint i = 0; i < impact->doubts->len; i++)
+    g_printerr ("%s\n", (const char *) impact->doubts->pdata[i]);
 
-  return harms->len > 0 ? SW_EXIT_FOUND : SW_EXIT_OK;
+  if (impact->harms->len > 0)
+    return SW_EXIT_FOUND;
+  if (impact->doubts->len == 0)
+    return SW_EXIT_OK;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
+                       _ ("Not every player could be checked."));
+
+  return SW_EXIT_FAILED;
 }
 
 const SwCliCommand sw_impact_command = {

@@ -16,29 +16,39 @@ const GOptionEntry sw_player_options[] = {
   { NULL },
 };
 
+static gboolean
+wants_database (void)
+{
+  return use_database || database_address != NULL;
+}
+
+SwDatabase *
+sw_cli_fetch_database (const SwContent *content)
+{
+  g_autoptr (SwSaves) saves = wants_database () ? sw_saves_new (content->story, NULL) : NULL;
+
+  if (saves == NULL)
+    return NULL;
+  if (sw_saves_get_store (saves) == SW_STORE_DATABASE)
+    return sw_database_fetch (&content->settings->storage, database_address);
+
+  g_printerr ("%s\n", _ ("general-server.json does not switch the database on, so the game "
+                         "ignores it, and so does this command."));
+
+  return NULL;
+}
+
 SwSaves *
 sw_cli_open_saves (const SwContent *content)
 {
-  g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
-  gboolean is_asked = use_database || database_address != NULL;
-
-  if (is_asked && sw_saves_get_store (saves) == SW_STORE_DATABASE)
-    {
-      g_autoptr (SwDatabase) database =
-          sw_database_fetch (&content->settings->storage, database_address);
-
-      sw_saves_unref (saves);
-      saves = sw_saves_new (content->story, database);
-    }
-  else if (is_asked)
-    g_printerr ("%s\n", _ ("general-server.json does not switch the database on, so the game "
-                           "ignores it, and so does this command."));
+  g_autoptr (SwDatabase) database = sw_cli_fetch_database (content);
+  g_autoptr (SwSaves) saves = sw_saves_new (content->story, database);
 
   if (sw_saves_get_names_warning (saves) != NULL)
     g_printerr ("%s\n", sw_saves_get_names_warning (saves));
   if (sw_saves_get_warning (saves) != NULL)
     g_printerr ("%s %s\n", sw_saves_get_warning (saves),
-                is_asked ? "" : _ ("--database reads it."));
+                wants_database () ? "" : _ ("--database reads it."));
 
   return g_steal_pointer (&saves);
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
+#include "cli/sw-cli-guard.h"
 #include "workspace/sw-rename.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +30,7 @@ run (const SwInvocation *invocation, GError **error)
   SwServer *server;
   gboolean is_saga;
   guint n_references = 0;
+  SwExit status;
 
   if (workspace == NULL)
     return SW_EXIT_FAILED;
@@ -54,8 +55,9 @@ run (const SwInvocation *invocation, GError **error)
 
   sw_server_commit (server, change);
   paths = g_ptr_array_ref ((GPtrArray *) sw_server_get_unsaved (server));
-  if (!sw_cli_save (server, error))
-    return SW_EXIT_FAILED;
+  status = sw_cli_save_guarded (invocation, workspace, error);
+  if (status != SW_EXIT_OK)
+    return status;
 
   print_result (invocation, sw_server_get_layout (server), paths, n_references);
   g_printerr (_ ("Saved progress goes by key: what players did under “%s” no longer counts.\n"),
@@ -70,5 +72,6 @@ const SwCliCommand sw_rename_command = {
   .summary = N_ ("Rename a quest key or a saga id, with every reference"),
   .min_arguments = 3,
   .max_arguments = 3,
+  .is_guarded = TRUE,
   .run = run,
 };

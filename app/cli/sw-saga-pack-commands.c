@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
+#include "cli/sw-cli-guard.h"
 #include "server/sw-export.h"
 #include "workspace/sw-saga-pack.h"
 
@@ -86,6 +86,7 @@ import_saga (const SwInvocation *invocation, GError **error)
   g_autoptr (SwChange) change = NULL;
   g_autoptr (SwSagaImport) import = NULL;
   SwServer *server;
+  SwExit status;
 
   if (workspace == NULL)
     return SW_EXIT_FAILED;
@@ -97,8 +98,9 @@ import_saga (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   sw_server_commit (server, change);
-  if (!is_preview && !sw_cli_save (server, error))
-    return SW_EXIT_FAILED;
+  status = is_preview ? SW_EXIT_OK : sw_cli_save_guarded (invocation, workspace, error);
+  if (status != SW_EXIT_OK)
+    return status;
 
   print_import (invocation, import, change);
 
@@ -123,5 +125,6 @@ const SwCliCommand sw_import_saga_command = {
   .options = (const GOptionEntry[]){ { "preview", 0, 0, G_OPTION_ARG_NONE, &is_preview,
                                        N_ ("Say what would happen, and write nothing") },
                                      { NULL } },
+  .is_guarded = TRUE,
   .run = import_saga,
 };

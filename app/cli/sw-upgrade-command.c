@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
+#include "cli/sw-cli-guard.h"
 #include "story/sw-upgrade.h"
 
 #include <glib/gi18n.h>
@@ -75,17 +75,21 @@ print_text (const SwUpgrade *upgrade)
                      upgrade->n_files[SW_UPGRADE_CREATE]);
 }
 
-static gboolean
-write_upgrade (const SwUpgrade *upgrade, SwServer *server, GError **error)
+static SwExit
+write_upgrade (const SwInvocation *invocation,
+               const SwUpgrade *upgrade,
+               SwWorkspace *workspace,
+               GError **error)
 {
+  SwServer *server = sw_workspace_get_server (workspace);
   g_autoptr (SwChange) change = sw_server_begin (server, _ ("Upgrade Default Quests"));
 
   if (!sw_upgrade_apply (upgrade, change, error))
-    return FALSE;
+    return SW_EXIT_FAILED;
 
   sw_server_commit (server, change);
 
-  return sw_cli_save (server, error);
+  return sw_cli_save_guarded (invocation, workspace, error);
 }
 
 static SwUpgrade *
@@ -110,6 +114,7 @@ run (const SwInvocation *invocation, GError **error)
 {
   g_autoptr (SwWorkspace) workspace = NULL;
   g_autoptr (SwUpgrade) upgrade = NULL;
+  SwExit status;
 
   if (options.from == NULL || options.to == NULL)
     {
@@ -121,9 +126,12 @@ run (const SwInvocation *invocation, GError **error)
 
   workspace = sw_cli_open_for (invocation, options.write ? SW_ACCESS_WRITE : SW_ACCESS_READ, error);
   upgrade = workspace != NULL ? plan (invocation, sw_workspace_refresh (workspace), error) : NULL;
-  if (upgrade == NULL ||
-      (options.write && !write_upgrade (upgrade, sw_workspace_get_server (workspace), error)))
+  if (upgrade == NULL)
     return SW_EXIT_FAILED;
+
+  status = options.write ? write_upgrade (invocation, upgrade, workspace, error) : SW_EXIT_OK;
+  if (status != SW_EXIT_OK)
+    return status;
 
   if (invocation->format == SW_FORMAT_JSON)
     print_json (upgrade, sw_server_get_layout (sw_workspace_get_server (workspace)));
@@ -145,6 +153,7 @@ const SwCliCommand sw_upgrade_command = {
   .summary = N_ ("Merge a new version’s default quests into the server’s"),
   .min_arguments = 1,
   .max_arguments = 1,
+  .is_guarded = TRUE,
   .options =
       (const GOptionEntry[]){
           { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,

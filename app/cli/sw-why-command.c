@@ -18,13 +18,15 @@ get_worst_blame (const GPtrArray *diagnoses)
 }
 
 static void
-print_json (const GPtrArray *diagnoses)
+print_json (const GPtrArray *diagnoses, const SwPlayer *player)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   sw_cli_add_bool (json_builder_begin_object (builder), "blocked",
                    get_worst_blame (diagnoses) != SW_BLAME_NOBODY);
   sw_cli_add_string (builder, "fault", sw_blame_get_name (get_worst_blame (diagnoses)));
+  sw_cli_add_bool (builder, "complete",
+                   player->warning == NULL && player->damage == NULL && !player->is_stray);
 
   sw_cli_begin_array (builder, "reasons");
   for (guint i = 0; i < diagnoses->len; i++)
@@ -99,7 +101,7 @@ run (const SwInvocation *invocation, GError **error)
   proof = sw_proof_new (content->story, SW_PROVE_SHARING, NULL);
   diagnoses = sw_why_diagnose (content->story, proof, player, key);
   if (invocation->format == SW_FORMAT_JSON)
-    print_json (diagnoses);
+    print_json (diagnoses, player);
   else if (diagnoses->len == 0)
     sw_cli_print_line ("%s", _ ("They have no active, failed, unclaimed or next quest."));
   else

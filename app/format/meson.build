@@ -14,6 +14,7 @@ app_sources += files(
   'sw-json-write.c',
   'sw-json.c',
   'sw-minimessage.c',
+  'sw-nbt-merge.c',
   'sw-nbt-string.c',
   'sw-nbt-tag.c',
   'sw-nbt-write.c',

@@ -46,6 +46,17 @@ sw_roster_row_count_quests (const SwRosterRow *self, SwQuestStatus status)
   return count;
 }
 
+void
+sw_roster_row_add_keys (const SwRosterRow *self, SwKeySet *keys)
+{
+  for (const char *line = strchr (self->quests, '\n'); line != NULL; line = strchr (line + 1, '\n'))
+    {
+      g_autofree char *key = g_strndup (line + 1, strcspn (line + 1, "\t"));
+
+      sw_key_set_add_quest (keys, key, NULL);
+    }
+}
+
 /* @needle: "\nKEY\t" */
 static SwQuestStatus
 find_status (const SwRosterRow *row, const char *needle, gboolean *ever_failed)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "saves/sw-saves.h"
+#include "story/sw-key-set.h"
 #include "story/sw-story.h"
 
 G_BEGIN_DECLS
@@ -62,6 +63,9 @@ int sw_roster_row_get_level (const SwRosterRow *self, const SwSettings *settings
 /* NAN when unknown. */
 double sw_roster_row_get_hours (const SwRosterRow *self);
 guint sw_roster_row_count_quests (const SwRosterRow *self, SwQuestStatus status);
+
+/* Adds the key of every quest that the save holds, whether or not the story still has it. */
+void sw_roster_row_add_keys (const SwRosterRow *self, SwKeySet *keys);
 
 /* What is NULL or 0 lets everyone pass. */
 typedef struct

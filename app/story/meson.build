@@ -17,6 +17,7 @@ app_sources += files(
   'sw-dialogue-schema.c',
   'sw-file-order.c',
   'sw-item-schema.c',
+  'sw-key-set.c',
   'sw-measures.c',
   'sw-merge.c',
   'sw-objective-schema.c',

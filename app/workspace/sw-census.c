@@ -129,6 +129,12 @@ sw_census_get_roster (SwCensus *self)
   return self->roster;
 }
 
+SwDatabase *
+sw_census_get_database (SwCensus *self)
+{
+  return self->database;
+}
+
 SwSaves *
 sw_census_dup_saves (SwCensus *self)
 {

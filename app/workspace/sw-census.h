@@ -29,6 +29,9 @@ double sw_census_get_progress (SwCensus *self);
 /* Returns: (transfer none) (nullable): NULL until the first; valid until the next. */
 const SwRoster *sw_census_get_roster (SwCensus *self);
 
+/* Returns: (transfer none) (nullable): what was read from the database; valid until the next. */
+SwDatabase *sw_census_get_database (SwCensus *self);
+
 /* Returns: (transfer full): the saves as they are now, with what was read from the database. */
 SwSaves *sw_census_dup_saves (SwCensus *self);
 

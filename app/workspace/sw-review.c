@@ -5,7 +5,7 @@
 #include "saves/sw-repair.h"
 #include "server/sw-world-lock.h"
 #include "tycoon/sw-zoo-saving.h"
-#include "workspace/sw-census.h"
+#include "workspace/sw-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -13,8 +13,7 @@ typedef struct
 {
   SwContent *after;
   SwSnapshot *saved;
-  SwLanguage *language;
-  SwSaves *saves;
+  SwGuard *guard;
 } Job;
 
 static void
@@ -24,8 +23,7 @@ free_job (gpointer data)
 
   sw_content_unref (job->after);
   sw_snapshot_unref (job->saved);
-  sw_language_unref (job->language);
-  sw_saves_unref (job->saves);
+  sw_guard_free (job->guard);
   g_free (job);
 }
 
@@ -150,14 +148,11 @@ add_warnings (SwReview *self, const Job *job)
 {
   const SwLayout *layout = sw_snapshot_get_layout (job->saved);
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (job->saved, job->after->snapshot);
-  const char *about_players = sw_saves_get_warning (job->saves);
   char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
 
   if (self->sets_back)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));
   warn_of_strays (self, layout, paths);
-  if (about_players != NULL && changes_folder (paths, layout->story))
-    g_ptr_array_add (self->warnings, g_strdup (about_players));
   if (about_pages != NULL)
     g_ptr_array_add (self->warnings, about_pages);
   if (sw_world_lock_guards_any (layout, paths) && layout->archive == NULL &&
@@ -173,16 +168,15 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   const Job *job = data;
   const SwContent *after = job->after;
-  g_autoptr (SwContent) before = sw_content_new (job->saved, after->rules, after->assets,
-                                                 after->catalog, job->language, after);
+  g_autoptr (SwContent) before = sw_guard_assemble (job->guard, job->saved);
   g_autoptr (SwChange) change = sw_change_new (after->snapshot, _ ("Keep Players’ Progress"));
   SwReview *self = g_new0 (SwReview, 1);
 
   self->new_problems = sw_problem_list_new ();
   self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->harms = sw_impact_assess (before->story, after->story, job->saves);
-  if (self->harms->len > 0 &&
-      sw_impact_make_safe (self->harms, before->story, after->story, change) > 0)
+  self->impact = sw_guard_compare (job->guard, before, after, SW_READ_IF_RISKY);
+  if (self->impact->harms->len > 0 &&
+      sw_impact_make_safe (self->impact->harms, before->story, after->story, change) > 0)
     self->safe_form = g_steal_pointer (&change);
   compare_problems (self, before, after);
   self->broken = find_broken (before, after, cancellable);
@@ -203,8 +197,7 @@ sw_review_async (SwWorkspace *workspace,
 
   job->after = sw_content_ref (sw_workspace_refresh (workspace));
   job->saved = sw_snapshot_ref (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
-  job->language = sw_language_ref (sw_workspace_get_language (workspace));
-  job->saves = sw_census_dup_saves (sw_census_get (workspace));
+  job->guard = sw_guard_new (workspace, NULL);
 
   g_task_set_task_data (task, job, free_job);
   g_task_run_in_thread (task, review_in_thread);
@@ -222,7 +215,7 @@ sw_review_free (SwReview *self)
   g_ptr_array_unref (self->new_problems);
   g_ptr_array_unref (self->broken);
   g_ptr_array_unref (self->warnings);
-  g_array_unref (self->harms);
+  sw_impact_free (self->impact);
   g_clear_pointer (&self->safe_form, sw_change_free);
   g_free (self);
 }

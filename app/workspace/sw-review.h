@@ -14,7 +14,7 @@ typedef struct
   GPtrArray *new_problems; /* of SwProblem: errors first, then warnings */
   guint n_mended;          /* the errors and warnings that the save ends */
   GPtrArray *broken;       /* of SwScenarioResult: those that fail now, and did not */
-  GArray *harms;           /* of SwHarm */
+  SwImpact *impact;        /* the guard's answer */
   SwChange *safe_form;     /* would spare some or all of those players; may be NULL */
   gboolean sets_back;      /* a player's file, to an older version; one of the warnings says so */
   GPtrArray *warnings;     /* of sentences */

@@ -79,7 +79,8 @@ assert_harms (SwWorkspace *workspace, const SwStory *before, const char *expecte
 {
   const SwStory *after = sw_workspace_refresh (workspace)->story;
   g_autoptr (SwSaves) saves = sw_saves_new (before, NULL);
-  g_autoptr (GArray) harms = sw_impact_assess (before, after, saves);
+  g_autoptr (SwImpact) impact = sw_impact_new (before, after, saves, SW_READ_IF_RISKY);
+  const GArray *harms = impact->harms;
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Mend");
   g_autoptr (GString) found = g_string_new (NULL);
   guint n_mended = sw_impact_make_safe (harms, before, after, change);

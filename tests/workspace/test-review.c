@@ -120,8 +120,8 @@ test_new_problems (void)
   while (review == NULL || sw_workspace_is_busy (workspace))
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpuint (review->warnings->len, ==, 1);
-  g_assert_nonnull (strstr (review->warnings->pdata[0], "database"));
+  g_assert_cmpuint (review->impact->doubts->len, ==, 1);
+  g_assert_nonnull (strstr (review->impact->doubts->pdata[0], "database"));
   g_assert_cmpuint (review->n_mended, ==, 1);
   g_assert_cmpuint (review->new_problems->len, ==, 1);
   g_assert_nonnull (strstr (((const SwProblem *) review->new_problems->pdata[0])->message, "plum"));

@@ -110,10 +110,39 @@ add_broken (SwReviewDialog *self, const GPtrArray *scenarios)
     }
 }
 
+static gboolean
+is_about_keys (const GArray *harms)
+{
+  for (guint i = 0; i < harms->len; i++)
+    {
+      const SwHarm *harm = &g_array_index (harms, SwHarm, i);
+
+      if (harm->key != NULL && harm->kind != SW_HARM_LOCKED_OUT)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+add_doubts (SwReviewDialog *self, const SwImpact *impact)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < impact->doubts->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) impact->doubts->pdata[i]);
+
+  add_finding (self, SW_SEVERITY_WARNING,
+               impact->harms->len > 0 ? _ ("More players may be affected")
+                                      : _ ("Cannot tell whether this hurts a player"),
+               text->str);
+}
+
 static void
 add_harms (SwReviewDialog *self, const SwReview *review)
 {
-  guint n_players = sw_impact_count_players (review->harms);
+  guint n_players = sw_impact_count_players (review->impact->harms);
   g_autofree char *heading = g_strdup_printf (
       ngettext ("Saving Would Affect %u Player", "Saving Would Affect %u Players", n_players),
       n_players);
@@ -135,14 +164,16 @@ add_harms (SwReviewDialog *self, const SwReview *review)
 
   gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
   gtk_box_append (self->findings, GTK_WIDGET (line));
-  gtk_box_append (self->findings, sw_impact_list_new (review->harms));
+  gtk_widget_set_visible (GTK_WIDGET (line), is_about_keys (review->impact->harms));
+  gtk_box_append (self->findings, sw_impact_list_new (review->impact->harms));
 }
 
 static void
 show_review (SwReviewDialog *self, const SwReview *review)
 {
-  gboolean is_harmless = review->harms->len == 0 && !review->sets_back &&
-                         review->new_problems->len == 0 && review->broken->len == 0;
+  gboolean is_harmless = review->impact->harms->len == 0 && review->impact->doubts->len == 0 &&
+                         !review->sets_back && review->new_problems->len == 0 &&
+                         review->broken->len == 0;
   g_autofree char *mended = g_strdup_printf (
       ngettext ("Mends %u problem, adds none and hurts no player.",
                 "Mends %u problems, adds none and hurts no player.", review->n_mended),
@@ -155,7 +186,9 @@ show_review (SwReviewDialog *self, const SwReview *review)
 
   for (guint i = 0; i < review->warnings->len; i++)
     add_finding (self, SW_SEVERITY_WARNING, NULL, review->warnings->pdata[i]);
-  if (review->harms->len > 0)
+  if (review->impact->doubts->len > 0)
+    add_doubts (self, review->impact);
+  if (review->impact->harms->len > 0)
     add_harms (self, review);
   if (review->new_problems->len > 0)
     add_problems (self, review->new_problems);

@@ -32,7 +32,8 @@ group_harms (const GArray *harms)
   for (guint i = 0; i < harms->len; i++)
     {
       const SwHarm *harm = &g_array_index (harms, SwHarm, i);
-      g_autofree char *key = g_strjoin ("\n", harm->key, harm->message, NULL);
+      g_autofree char *key =
+          g_strjoin ("\n", harm->key != NULL ? harm->key : harm->title, harm->message, NULL);
       Group *group = g_hash_table_lookup (by_message, key);
 
       if (group == NULL)

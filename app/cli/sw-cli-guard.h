@@ -1,0 +1,31 @@
+/* How the commands that write ask the guard, and tell of its answer. */
+
+#pragma once
+
+#include "cli/sw-cli.h"
+#include "workspace/sw-guard.h"
+
+G_BEGIN_DECLS
+
+/* --force, and the options of the database. */
+void sw_cli_add_guard_options (GOptionContext *context);
+gboolean sw_cli_is_forced (void);
+
+/* Connects to the database if the options ask for it.
+ * Returns: (transfer full) */
+SwGuard *sw_cli_guard_new (SwWorkspace *workspace);
+
+/* Asks about @workspace's unsaved edits, and says on standard error whom they hurt.
+ * Returns: whether to write them. If not, it has printed the command's result too. */
+gboolean sw_cli_guard_allows (const SwInvocation *invocation, SwWorkspace *workspace);
+
+/* Saves those edits if they are allowed. Sets @error only with SW_EXIT_FAILED. */
+SwExit sw_cli_save_guarded (const SwInvocation *invocation, SwWorkspace *workspace, GError **error);
+
+/* Adds "affected", "complete" and "unread" to the open object. */
+void sw_cli_add_impact (JsonBuilder *builder, const SwImpact *impact);
+
+/* Returns: (transfer full): one line. */
+char *sw_cli_describe_harm (const SwHarm *harm);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+/* Finding the quest keys and saga ids that a new quest or saga must not take. */
+
+#pragma once
+
+#include "story/sw-key-set.h"
+#include "workspace/sw-workspace.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): those of the story's files, in @snapshot and in every past save. */
+SwKeySet *sw_used_keys_of_files (const SwSnapshot *snapshot);
+
+/* Returns: (transfer full): the same for the saved files, and those in any player's save. */
+SwKeySet *sw_used_keys_gather (SwWorkspace *workspace);
+
+G_END_DECLS
