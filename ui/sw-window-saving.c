@@ -4,6 +4,7 @@
 
 #include "history/sw-conflict-dialog.h"
 #include "history/sw-review-dialog.h"
+#include "widgets/sw-rejection.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -152,13 +153,52 @@ on_answered (const Intent *intent, SwAnswer answer)
 }
 
 static void
+on_rejection_answered (const Intent *intent, const char *response)
+{
+  GtkWidget *entry = sw_rejection_find (GTK_WIDGET (intent->window));
+
+  if (g_str_equal (response, "skip"))
+    {
+      if (entry != NULL)
+        sw_rejection_accept (entry);
+      review (intent);
+    }
+  else if (entry != NULL)
+    {
+      gtk_widget_grab_focus (entry);
+    }
+}
+
+/* The review lists changes, and a rejected entry has made none. */
+static void
+ask_about_rejection (const Intent *intent, GtkWidget *entry)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (intent->window), _ ("An Entry Was Not Taken"), sw_rejection_describe (entry)));
+
+  adw_message_dialog_add_responses (dialog, "skip", _ ("_Leave It Out"), "mend", _ ("_Correct It"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "mend", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "mend");
+  adw_message_dialog_set_close_response (dialog, "mend");
+  ask (intent, GTK_WINDOW (dialog), "response", G_CALLBACK (on_rejection_answered));
+}
+
+static void
 review (const Intent *intent)
 {
   SwWindow *self = intent->window;
+  GtkWidget *rejected = sw_rejection_find (GTK_WIDGET (self));
   SwAnswer offered = SW_ANSWER_SAVE;
 
   if (wait_for_save (intent))
     return;
+
+  if (rejected != NULL)
+    {
+      ask_about_rejection (intent, rejected);
+      return;
+    }
 
   if (intent->leaves)
     offered |= SW_ANSWER_DISCARD | (self->drafts != NULL ? SW_ANSWER_KEEP : 0);

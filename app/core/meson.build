@@ -7,6 +7,7 @@ app_sources += files(
   'sw-graph.c',
   'sw-language.c',
   'sw-locale.c',
+  'sw-number.c',
   'sw-parallel.c',
   'sw-paths.c',
   'sw-problem.c',

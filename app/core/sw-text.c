@@ -2,6 +2,8 @@
 
 #include "core/sw-text.h"
 
+#include "core/sw-number.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <math.h>
@@ -47,21 +49,15 @@ sw_text_from_double (double value)
 char *
 sw_text_from_amount (double value)
 {
-  const struct lconv *locale = localeconv ();
-  const char *point = locale->decimal_point;
-  const char *thousands = locale->thousands_sep;
+  const char *point = localeconv ()->decimal_point;
+  const char *thousands = sw_number_get_separator ();
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   GString *text;
   gsize n_whole;
   gsize length;
 
   if (!isfinite (value) || fabs (value) >= 1e18)
-    return sw_text_from_double (value);
-
-  /* The C locale groups nothing, which makes large rewards hard to read. */
-  if (*thousands == '\0' && g_str_equal (point, "."))
-    /* Translators: between groups of digits, where the decimal mark is a point. */
-    thousands = C_ ("thousands separator", ",");
+    return sw_number_format (value);
 
   g_ascii_formatd (digits, sizeof digits, "%.2f", fabs (value));
   length = strlen (digits);

@@ -1,9 +1,11 @@
 #include "server/sw-bulk.h"
 
+#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MAX_REAL 1e15
 
@@ -27,32 +29,59 @@ sw_bulk_new (void)
   return cells;
 }
 
-double
-sw_bulk_compute (const SwBulkCell *cell, SwBulkOperation operation, double operand)
+gboolean
+sw_bulk_sum_parse (SwBulkSum *self, const char *text, GError **error)
 {
-  double steps = cell->is_whole ? 1 : 100;
-  double result = operand;
+  g_autofree char *number = g_strstrip (g_strdup (text));
+  gboolean is_percentage = g_str_has_suffix (number, "%");
+  gboolean is_change;
 
-  if (operation != SW_BULK_SET)
-    result = operation == SW_BULK_ADD ? cell->value + operand : cell->value * operand;
-  if (isnan (result) || result == cell->value)
+  if (is_percentage)
+    number[strlen (number) - 1] = '\0';
+
+  self->operand = sw_number_parse (number, SW_NUMBER_REAL, error);
+  if (is_percentage)
+    {
+      is_change = self->operation == SW_BULK_ADD || *number == '+' || signbit (self->operand);
+      self->operand = (self->operand + (is_change ? 100 : 0)) / 100;
+      self->operation = SW_BULK_SCALE;
+    }
+
+  return !isnan (self->operand);
+}
+
+/* 0.1 + 0.2 is 0.3 to an owner. The last digits of a double are noise. */
+static double
+drop_noise (double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.14g", number), NULL);
+}
+
+double
+sw_bulk_compute (const SwBulkCell *cell, const SwBulkSum *sum)
+{
+  double step = MAX (sum->step, cell->is_whole ? 1 : 0);
+  double result = sum->operand;
+
+  if (sum->operation != SW_BULK_SET)
+    result = sum->operation == SW_BULK_ADD ? cell->value + result : cell->value * result;
+  if (isnan (result) || (result == cell->value && sum->step == 0))
     return cell->value;
+  if (step > 0)
+    result = round (drop_noise (result / step)) * step;
 
-  return fmax (cell->min,
-               fmin (round (result * steps) / steps, cell->is_whole ? G_MAXINT : MAX_REAL));
+  return fmax (cell->min, fmin (drop_noise (result), cell->is_whole ? G_MAXINT : MAX_REAL));
 }
 
 gboolean
-sw_bulk_apply (SwChange *change,
-               const GArray *cells,
-               SwBulkOperation operation,
-               double operand,
-               GError **error)
+sw_bulk_apply (SwChange *change, const GArray *cells, const SwBulkSum *sum, GError **error)
 {
   for (guint i = 0; i < cells->len; i++)
     {
       const SwBulkCell *cell = &g_array_index (cells, SwBulkCell, i);
-      double result = sw_bulk_compute (cell, operation, operand);
+      double result = sw_bulk_compute (cell, sum);
       g_autofree char *text =
           cell->is_whole ? sw_text_from_double (result) : sw_json_from_double (result);
 

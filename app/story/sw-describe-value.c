@@ -2,6 +2,7 @@
 
 #include "story/sw-describe-value.h"
 
+#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 #include "story/sw-describe.h"
@@ -96,7 +97,7 @@ sw_wording_value (const SwWording *self, const SwJsonNode *node)
   if (node->kind == SW_JSON_BOOL)
     return g_strdup (node->text[0] == 't' ? _ ("Yes") : _ ("No"));
   if (node->kind == SW_JSON_NUMBER && sw_json_node_to_double (node, &number))
-    return sw_text_from_double (number);
+    return sw_number_format (number);
 
   return node->kind == SW_JSON_STRING ? g_strdup (node->text) : sw_json_node_dup_strict (node);
 }

@@ -69,10 +69,26 @@ sw_zoo_item_set_material (SwChange *change,
                         place != NULL ? value : component, error);
 }
 
+/* Where blanks or semicolons part the numbers, a comma between digits is a decimal mark.
+ * Returns: (nullable): NULL if it may as well group thousands. */
+static char *
+dup_with_points (const char *text)
+{
+  g_autoptr (GRegex) comma = g_regex_new ("(?<=\\d),(?=\\d)", 0, 0, NULL);
+
+  if (!g_regex_match_simple ("\\d,?[\\s;]+-?\\d", text, 0, 0))
+    return g_strdup (text);
+  if (g_regex_match_simple ("(?<![\\d.])[1-9]\\d{0,2},\\d{3}(?!\\d)", text, 0, 0))
+    return NULL;
+
+  return g_regex_replace_literal (comma, text, -1, 0, ".", 0, NULL);
+}
+
 GStrv
 sw_zoo_position_parse (const char *text)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, " ,;/\t\r\n", -1);
+  g_autofree char *pointed = dup_with_points (text);
+  g_auto (GStrv) words = g_strsplit_set (pointed != NULL ? pointed : "", " ,;/\t\r\n", -1);
   g_autoptr (GStrvBuilder) numbers = g_strv_builder_new ();
   guint count = 0;
 

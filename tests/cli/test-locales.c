@@ -1,6 +1,7 @@
 /* The command line in other languages, and where a decimal has a comma. */
 
 #include "format/sw-zip.h"
+#include "support/sw-test-locale.h"
 #include "support/sw-test-story.h"
 
 #include <string.h>
@@ -15,19 +16,6 @@ use_locale (const char *name)
 {
   g_unsetenv ("LANGUAGE");
   g_setenv ("LC_ALL", name, TRUE);
-}
-
-/* Few systems have Brazil's locale, so the test compiles its own. */
-static void
-make_brazilian_locale (void)
-{
-  g_autofree char *folder = sw_test_make_folder ();
-  g_autofree char *call = g_strdup_printf ("localedef -i pt_BR -f UTF-8 '%s/pt_BR.UTF-8'", folder);
-  int status;
-
-  g_assert_true (g_spawn_command_line_sync (call, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-  g_setenv ("LOCPATH", folder, TRUE);
 }
 
 /* @words: up to six; the rest are NULL */
@@ -77,7 +65,7 @@ test_same_results (void)
   };
   g_autofree char *text = NULL;
 
-  make_brazilian_locale ();
+  sw_test_make_brazilian_locale ();
   text = run_in ("pt_BR.UTF-8", NULL, WORDS ("player", EXAMPLE, PLAYER));
   g_assert_nonnull (strstr (text, "Índole"));
   g_assert_true (g_regex_match_simple ("\\d,\\d\\d?\\b", text, 0, 0));

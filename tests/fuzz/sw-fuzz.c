@@ -1,10 +1,15 @@
 #include "fuzz/sw-fuzz.h"
 
 const SwFuzzTarget sw_fuzz_targets[] = {
-  { "json", sw_fuzz_json },           { "nbt", sw_fuzz_nbt },
-  { "snbt", sw_fuzz_snbt },           { "minimessage", sw_fuzz_minimessage },
-  { "script", sw_fuzz_script },       { "technique", sw_fuzz_technique },
-  { "blueprint", sw_fuzz_blueprint }, { NULL },
+  { "json", sw_fuzz_json },
+  { "nbt", sw_fuzz_nbt },
+  { "snbt", sw_fuzz_snbt },
+  { "minimessage", sw_fuzz_minimessage },
+  { "number", sw_fuzz_number },
+  { "script", sw_fuzz_script },
+  { "technique", sw_fuzz_technique },
+  { "blueprint", sw_fuzz_blueprint },
+  { NULL },
 };
 
 char *

@@ -8,6 +8,7 @@ ui_tests = [
   'zoo',
   'growth',
   'items',
+  'numbers',
   'opening',
   'players',
   'playtest',

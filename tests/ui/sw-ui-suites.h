@@ -2,6 +2,7 @@
 
 #pragma once
 
+void sw_add_numbers_tests (void);
 void sw_add_opening_tests (void);
 void sw_add_players_tests (void);
 void sw_add_playtest_tests (void);

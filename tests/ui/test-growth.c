@@ -137,12 +137,17 @@ test_settings (void)
 static void
 test_password (void)
 {
-  g_autofree char *folder =
-      sw_test_make_server ("/" GENERAL, "{`storage`: {`password`: `hunter2`}}", NULL);
+  g_autofree char *folder = sw_test_make_server (
+      "/" GENERAL, "{`storage`: {`password`: `hunter2`, `pw`: `hunter3`}}", NULL);
   SwWindow *window = sw_ui_test_open_page (folder, "Settings");
+  g_autoptr (GPtrArray) views = NULL;
 
   sw_ui_test_click (window, "Storage");
   g_assert_nonnull (sw_ui_test_get (window, "Password", GTK_TYPE_PASSWORD_ENTRY));
+  views = sw_ui_test_list (window, GTK_TYPE_TEXT_VIEW);
+  g_assert_cmpuint (views->len, ==, 0);
+  sw_ui_test_click (window, "Show Value");
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
   sw_ui_test_click (window, "Source");
   sw_assert_shows (window, "This File Holds a Password");
   sw_ui_test_click (window, "Show the Text");

@@ -40,6 +40,8 @@ test_rewards_and_workbench (void)
   sw_ui_test_click (window, "Add a Modifier");
   sw_ui_test_click (window, "Attack Damage");
   sw_ui_test_type (window, "Amount; *", "1,000");
+  sw_assert_shows (window, "*+1*000 Attack Damage");
+  sw_ui_test_type (window, "Amount; *", "1,0,0");
   g_assert_true (
       gtk_widget_has_css_class (sw_ui_test_get (window, "Amount; *", GTK_TYPE_ENTRY), "error"));
   sw_ui_test_type (window, "How many", "1,000");

@@ -141,8 +141,8 @@ test_grouped_operand (void)
   sw_ui_test_choose (window, "How to Change It", "Set to");
   sw_ui_test_choose (window, "What to Change", "Enemy Health");
   sw_ui_test_type_into (entry, "2,400");
-  g_assert_false (gtk_widget_is_sensitive (sw_ui_test_get (window, "Apply", GTK_TYPE_BUTTON)));
-  g_assert_true (gtk_widget_has_css_class (entry, "error"));
+  sw_assert_shows (window, "2,400");
+  g_assert_false (gtk_widget_has_css_class (entry, "error"));
 
   sw_ui_test_choose (window, "What to Change", "Training Points");
   sw_ui_test_click (window, "Apply");

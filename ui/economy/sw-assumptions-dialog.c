@@ -3,6 +3,7 @@
 #include "economy/sw-calibration-view.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -188,7 +189,7 @@ make_control (SwAssumptionsDialog *self, const SwField *field)
     }
   else
     {
-      control = gtk_spin_button_new_with_range (field->min, field->max, has_fractions ? 0.25 : 1);
+      control = sw_spin_new (field->min, field->max, has_fractions ? 0.25 : 1);
       g_object_set (control, "digits", has_fractions || field->min != (int) field->min ? 2 : 0,
                     "width-chars", 6, "max-width-chars", 6, NULL);
       g_signal_connect_object (control, "value-changed", G_CALLBACK (on_spun), self, 0);

@@ -3,6 +3,7 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 
+#include "widgets/sw-spin.h"
 #include "zoo/sw-calibration.h"
 
 #include <glib/gi18n.h>
@@ -77,12 +78,9 @@ judge (const GArray *fits)
 static double
 read_typed (GtkSpinButton *button)
 {
-  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (button)), NULL);
-  double least, most;
+  double typed = sw_spin_read (button, NULL);
 
-  gtk_spin_button_get_range (button, &least, &most);
-
-  return fmin (fmax (typed, least), most);
+  return isnan (typed) ? gtk_spin_button_get_value (button) : typed;
 }
 
 static SwObservation
@@ -209,4 +207,5 @@ static void
 sw_calibration_view_init (SwCalibrationView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
 }

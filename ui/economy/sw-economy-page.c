@@ -7,6 +7,7 @@
 
 #include "analysis/sw-economy-trial.h"
 #include "server/sw-export.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -357,6 +358,7 @@ static void
 sw_economy_page_init (SwEconomyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
 
   self->habit = SW_N_HABITS;
   sw_drop_down_add (self->kinds, _ ("Players of all kinds"), GUINT_TO_POINTER (SW_N_HABITS));

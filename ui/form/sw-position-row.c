@@ -3,6 +3,7 @@
 #include "form/sw-editors-private.h"
 
 #include "tycoon/sw-zoo-values.h"
+#include "widgets/sw-rejection.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,7 @@ finish_typing (SwPositionRow *self)
   g_auto (GStrv) numbers = sw_zoo_position_parse (text);
   gboolean is_new = g_strcmp0 (text, self->shown) != 0;
   gboolean fits = numbers != NULL;
+  const char *mistake = is_new && !fits ? _ ("Type X, Y and Z, such as 10.5, 64, -3.") : NULL;
   g_autoptr (SwChange) change =
       is_new && fits ? sw_editor_begin (editor, _ ("Change Position")) : NULL;
   g_autoptr (GError) error = NULL;
@@ -32,9 +34,8 @@ finish_typing (SwPositionRow *self)
   if (sw_editor_get_form (editor) == NULL)
     return;
 
-  sw_ui_set_css_class (GTK_WIDGET (self->entry), "error", is_new && !fits);
-  sw_field_row_set_help (SW_FIELD_ROW (self),
-                         is_new && !fits ? _ ("Type X, Y and Z, such as 10.5, 64, -3.") : NULL);
+  sw_rejection_set (GTK_WIDGET (self->entry), text, mistake);
+  sw_field_row_set_help (SW_FIELD_ROW (self), mistake);
   if (change == NULL)
     return;
 
@@ -91,11 +92,14 @@ sw_position_row_update (SwEditor *editor, const SwJsonNode *node)
   g_free (self->shown);
   self->shown = g_strdup (text->str);
   gtk_editable_set_text (self->entry, self->shown);
+  sw_rejection_set (GTK_WIDGET (self->entry), NULL, NULL);
+  sw_field_row_set_help (SW_FIELD_ROW (self), NULL);
 }
 
 static void
 sw_position_row_reset (SwEditor *editor)
 {
+  sw_rejection_report (GTK_WIDGET (SW_POSITION_ROW (editor)->entry));
   g_clear_pointer (&SW_POSITION_ROW (editor)->shown, g_free);
 }
 

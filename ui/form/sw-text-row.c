@@ -1,7 +1,10 @@
 #include "form/sw-editors-private.h"
 
+#include "character/sw-secrets.h"
 #include "core/sw-text.h"
+#include "form/sw-form-view.h"
 #include "form/sw-values.h"
+#include "widgets/sw-rejection.h"
 #include "widgets/sw-styled-text.h"
 #include "widgets/sw-ui.h"
 
@@ -16,6 +19,7 @@ struct _SwTextRow
   GtkTextBuffer *buffer; /* …or this */
   GtkLabel *reading;
   GtkLabel *styled;
+  GtkWidget *reveal; /* stands in for a secret until it is pressed; made when first needed */
 
   /* Values as JSON text, NULL for absent */
   char *shown;
@@ -24,6 +28,7 @@ struct _SwTextRow
   gboolean is_typing;
   gboolean is_writing;
   gboolean is_setting;
+  gboolean is_revealed;
 };
 
 G_DEFINE_FINAL_TYPE (SwTextRow, sw_text_row, SW_TYPE_FIELD_ROW)
@@ -47,22 +52,13 @@ dup_typed (SwTextRow *self)
   return text;
 }
 
-static const char *
-explain_refusal (const SwField *field)
-{
-  return field->type == SW_FIELD_DOUBLE
-             ? _ ("Type a number without separators, such as 2400 or 1.5.")
-             : _ ("Type a whole number.");
-}
-
+/* @cause: (nullable) */
 static void
-set_refused (SwTextRow *self, gboolean is_refused)
+set_rejected (SwTextRow *self, const char *text, const GError *cause)
 {
-  const SwField *field = get_typed_field (self);
-
-  sw_ui_set_css_class (self->control, "error", is_refused);
-  if (field != NULL && sw_field_is_number (field))
-    sw_field_row_set_help (SW_FIELD_ROW (self), is_refused ? explain_refusal (field) : NULL);
+  if (cause != NULL || sw_rejection_is_set (self->control))
+    sw_field_row_set_help (SW_FIELD_ROW (self), cause != NULL ? cause->message : NULL);
+  sw_rejection_set (self->control, text, cause != NULL ? cause->message : NULL);
 }
 
 static void
@@ -76,7 +72,7 @@ show_value (SwTextRow *self)
 
   self->is_shown = TRUE;
   self->is_typing = FALSE;
-  set_refused (self, FALSE);
+  set_rejected (self, NULL, NULL);
   if (g_str_equal (text, typed))
     return;
 
@@ -86,13 +82,14 @@ show_value (SwTextRow *self)
 }
 
 static char *
-dup_typed_value (SwTextRow *self, const char *text)
+dup_typed_value (SwTextRow *self, const char *text, GError **error)
 {
   const SwField *field = get_typed_field (self);
-  g_autoptr (SwJson) json = field == NULL ? sw_json_parse_text (text, NULL) : NULL;
+  g_autoptr (SwJson) json = field == NULL ? sw_json_parse_text (text, error) : NULL;
 
   if (field != NULL)
-    return *text == '\0' && self->before_typing == NULL ? NULL : sw_field_parse_text (field, text);
+    return *text == '\0' && self->before_typing == NULL ? NULL
+                                                        : sw_field_parse_text (field, text, error);
 
   return json != NULL ? g_strstrip (g_strdup (text)) : NULL;
 }
@@ -111,6 +108,7 @@ on_changed (SwTextRow *self)
   g_autoptr (SwTextRow) held = g_object_ref (self);
   g_autofree char *text = dup_typed (self);
   g_autofree char *value = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (self->is_setting)
     return;
@@ -123,8 +121,8 @@ on_changed (SwTextRow *self)
     }
 
   /* While the text makes no sense, the file keeps its old value rather than some part of it. */
-  value = dup_typed_value (self, text);
-  set_refused (self, value == NULL && *text != '\0');
+  value = dup_typed_value (self, text, &error);
+  set_rejected (self, text, *text != '\0' ? error : NULL);
   write_value (self, value != NULL ? value : self->before_typing);
 }
 
@@ -135,7 +133,9 @@ finish_typing (SwTextRow *self)
   const SwField *field = get_typed_field (self);
   g_autofree char *text = dup_typed (self);
 
-  if (!self->is_typing || sw_editor_get_form (SW_EDITOR (self)) == NULL)
+  /* Rejected text stays, with its reason, for the owner to mend. */
+  if (!self->is_typing || sw_editor_get_form (SW_EDITOR (self)) == NULL ||
+      sw_rejection_is_set (self->control))
     return;
 
   if (*text == '\0' && field != NULL && field->key != NULL &&
@@ -256,6 +256,37 @@ show_styled (SwTextRow *self, const char *text)
 }
 
 static void
+reveal (SwTextRow *self)
+{
+  self->is_revealed = TRUE;
+  gtk_widget_set_visible (self->control, TRUE);
+  gtk_widget_grab_focus (self->control);
+  gtk_widget_set_visible (self->reveal, FALSE);
+}
+
+static void
+cover_secret (SwTextRow *self, const SwJsonNode *node)
+{
+  const SwDocument *document = sw_form_view_get_document (sw_editor_get_form (SW_EDITOR (self)));
+  gboolean is_covered = !self->is_revealed && !self->is_typing && document != NULL &&
+                        !GTK_IS_PASSWORD_ENTRY (self->control) &&
+                        sw_secrets_in_node (document->path, node);
+
+  if (is_covered && self->reveal == NULL)
+    {
+      self->reveal = gtk_button_new_with_label (_ ("Show Value"));
+      gtk_widget_set_valign (self->reveal, GTK_ALIGN_CENTER);
+      gtk_widget_set_tooltip_text (self->reveal, _ ("It may be a password"));
+      g_signal_connect_swapped (self->reveal, "clicked", G_CALLBACK (reveal), self);
+      sw_field_row_add_suffix (SW_FIELD_ROW (self), self->reveal);
+    }
+
+  gtk_widget_set_visible (self->control, !is_covered);
+  if (self->reveal != NULL)
+    gtk_widget_set_visible (self->reveal, is_covered);
+}
+
+static void
 sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwTextRow *self = SW_TEXT_ROW (editor);
@@ -270,6 +301,7 @@ sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
   if (!self->is_shown || (!self->is_writing && g_strcmp0 (previous, self->shown) != 0))
     show_value (self);
 
+  cover_secret (self, node);
   if (self->styled != NULL)
     show_styled (self, sw_json_node_to_string (node));
 
@@ -288,6 +320,8 @@ sw_text_row_update (SwEditor *editor, const SwJsonNode *node)
 static void
 sw_text_row_reset (SwEditor *editor)
 {
+  sw_rejection_report (SW_TEXT_ROW (editor)->control);
+  SW_TEXT_ROW (editor)->is_revealed = FALSE;
   SW_TEXT_ROW (editor)->is_shown = FALSE;
   SW_TEXT_ROW (editor)->is_typing = FALSE;
 }

@@ -1,5 +1,6 @@
 #include "form/sw-values.h"
 
+#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 
@@ -8,6 +9,8 @@
 
 /* Beyond this a double no longer holds every whole number. */
 #define MAX_EXACT 9007199254740992.0
+
+#define UNIT_LETTERS "dhms"
 
 gboolean
 sw_field_is_number (const SwField *self)
@@ -85,7 +88,7 @@ sw_field_dup_default_text (const SwField *self)
   if (self->flags & SW_FIELD_NO_DEFAULT)
     return g_strdup (_ ("Not set"));
 
-  return sw_field_is_number (self) ? sw_text_from_double (self->number)
+  return sw_field_is_number (self) ? sw_number_format (self->number)
                                    : g_strdup (self->text != NULL ? self->text : "");
 }
 
@@ -96,9 +99,10 @@ sw_field_dup_text (const SwField *self, const SwJsonNode *node)
 
   if (node == NULL || node->kind == SW_JSON_NULL)
     return g_strdup ("");
-  if (self->type == SW_FIELD_DOUBLE && node->kind == SW_JSON_NUMBER &&
+  if (sw_field_is_number (self) && node->text != NULL &&
+      (strchr (node->text, '.') != NULL || self->type == SW_FIELD_DOUBLE) &&
       sw_json_node_to_double (node, &number) && isfinite (number))
-    return sw_text_from_double (number);
+    return sw_number_format (number);
 
   return node->text != NULL ? g_utf8_make_valid (node->text, -1) : sw_json_node_dup_strict (node);
 }
@@ -119,9 +123,9 @@ get_milliseconds_per_unit (SwUnit unit)
     }
 }
 
-/* Reads "1 h 30 min". Returns: NAN if @text is no duration. */
+/* Reads "1 h 30 min". Returns: milliseconds; NAN if @text is no duration. */
 static double
-parse_duration (const char *text)
+parse_duration (const char *text, GError **error)
 {
   static const struct
   {
@@ -131,89 +135,66 @@ parse_duration (const char *text)
                 { "s", 1e3 }, { "h", 36e5 },  { "d", 864e5 } };
   double total = 0;
 
-  while (*text != '\0')
+  while (*text != '\0' && !isnan (total))
     {
-      char *end;
-      double amount = g_ascii_strtod (text, &end);
+      g_autofree char *amount = g_strndup (text, strcspn (text, UNIT_LETTERS));
+      const char *unit = text + strlen (amount);
       guint i = 0;
 
-      if (end == text)
-        return NAN;
-      end += strspn (end, " ");
-      while (i < G_N_ELEMENTS (units) && !g_str_has_prefix (end, units[i].name))
+      while (i < G_N_ELEMENTS (units) && !g_str_has_prefix (unit, units[i].name))
         i++;
       if (i == G_N_ELEMENTS (units))
         return NAN;
 
-      total += amount * units[i].milliseconds;
-      text = end + strlen (units[i].name);
+      total += sw_number_parse (amount, SW_NUMBER_REAL, error) * units[i].milliseconds;
+      text = unit + strlen (units[i].name);
     }
 
   return total;
 }
 
-/* Returns: (nullable): @text without thousands separators and with a point for a decimal comma. */
-static char *
-dup_plain_number (const SwField *self, const char *text)
-{
-  g_autoptr (GString) plain = g_string_new (text);
-  gboolean is_grouped =
-      g_regex_match_simple ("^-?[1-9]\\d{0,2}([,. ])\\d{3}(\\1\\d{3})*$", text, 0, 0);
-  gboolean has_one_group = is_grouped && strcspn (text, ",.") + 4 == strlen (text);
-
-  /* "2,400" is 2400 in English and 2.4 in Portuguese, and a guess could be a thousandfold off. */
-  if (self->type == SW_FIELD_DOUBLE && has_one_group)
-    return strchr (text, ',') != NULL ? NULL : g_strdup (text);
-
-  g_string_replace (plain, ",", is_grouped ? "" : ".", 0);
-  if (is_grouped)
-    {
-      g_string_replace (plain, ".", "", 0);
-      g_string_replace (plain, " ", "", 0);
-    }
-
-  return g_strdup (plain->str);
-}
-
-static char *
-parse_number (const SwField *self, const char *text)
+static double
+parse_number (const SwField *self, const char *text, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_autofree char *plain = dup_plain_number (self, trimmed);
   double per_unit = get_milliseconds_per_unit (self->unit);
-  double number;
-  char *end;
 
-  if (plain == NULL || strpbrk (plain, "xX") != NULL)
-    return NULL;
+  if (per_unit > 0 && strpbrk (trimmed, UNIT_LETTERS) != NULL)
+    {
+      double amount = parse_duration (trimmed, error) / per_unit;
 
-  number = g_ascii_strtod (plain, &end);
-  if (end == plain)
-    return NULL;
-  if (*end == '\0')
-    return dup_number (self, number);
-  if (self->unit == SW_UNIT_FRACTION && g_str_equal (end + strspn (end, " "), "%"))
-    return dup_number (self, number / 100);
+      return self->type == SW_FIELD_DOUBLE ? amount : round (amount);
+    }
+  if (self->unit == SW_UNIT_FRACTION && g_str_has_suffix (trimmed, "%"))
+    {
+      trimmed[strlen (trimmed) - 1] = '\0';
+      return sw_number_parse (trimmed, SW_NUMBER_REAL, error) / 100;
+    }
 
-  return per_unit > 0 ? dup_number (self, round (parse_duration (plain) / per_unit)) : NULL;
+  return sw_number_parse (trimmed, self->type == SW_FIELD_DOUBLE ? SW_NUMBER_REAL : SW_NUMBER_WHOLE,
+                          error);
 }
 
 char *
-sw_field_parse_text (const SwField *self, const char *text)
+sw_field_parse_text (const SwField *self, const char *text, GError **error)
 {
-  return sw_field_is_number (self) ? parse_number (self, text) : sw_json_quote (text);
-}
+  g_autoptr (GError) cause = NULL;
+  double number;
+  char *json;
 
-double
-sw_number_parse_text (const char *text, gboolean prefers_whole)
-{
-  g_autofree char *json =
-      prefers_whole ? parse_number (&(SwField){ .type = SW_FIELD_INT64 }, text) : NULL;
+  if (!sw_field_is_number (self))
+    return sw_json_quote (text);
 
-  if (json == NULL)
-    json = parse_number (&(SwField){ .type = SW_FIELD_DOUBLE }, text);
+  number = parse_number (self, text, &cause);
+  json = dup_number (self, number);
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else if (json == NULL)
+    g_set_error_literal (error, SW_NUMBER_ERROR, SW_NUMBER_ERROR_INVALID,
+                         isnan (number) ? _ ("Type a number, or a time such as 1 h 30 min.")
+                                        : _ ("That is more than the game can hold here."));
 
-  return json != NULL ? g_ascii_strtod (json, NULL) : NAN;
+  return json;
 }
 
 char *

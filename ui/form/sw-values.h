@@ -20,14 +20,9 @@ char *sw_field_dup_default_text (const SwField *self);
 /* Returns: (transfer full): @node as it would be typed; empty when it is NULL. */
 char *sw_field_dup_text (const SwField *self, const SwJsonNode *node);
 
-/* Numbers may be typed as people write them: "2,400", "4,5", "5 min", "25%".
+/* A number is read by sw_number_parse(), and may have its field's unit: "5 min", "25%".
  * Returns: (transfer full) (nullable): JSON text; NULL if the field cannot hold @text. */
-char *sw_field_parse_text (const SwField *self, const char *text);
-
-/* The same for a number that belongs to no field.
- * @prefers_whole: whether "2,400" means 2400. If not, it is ambiguous.
- * Returns: NAN if @text is no number, or ambiguous. */
-double sw_number_parse_text (const char *text, gboolean prefers_whole);
+char *sw_field_parse_text (const SwField *self, const char *text, GError **error);
 
 /* Returns: (transfer full) (nullable): a number in its unit's everyday form, such as "5 min". */
 char *sw_field_dup_reading (const SwField *self, const SwJsonNode *node);

@@ -363,6 +363,7 @@ static void
 sw_growth_answers_init (SwGrowthAnswers *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
 
   sw_rows_ignore_wheel (GTK_WIDGET (self->level));
   sw_rows_ignore_wheel (GTK_WIDGET (self->deadline));

@@ -10,6 +10,7 @@
 #include "players/sw-population-view.h"
 #include "server/sw-export.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-census.h"
 
@@ -270,6 +271,7 @@ static void
 sw_growth_page_init (SwGrowthPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
 
   for (const SwRoutinePreset *preset = sw_routine_presets; preset->label != NULL; preset++)
     sw_drop_down_add (self->presets, _ (preset->label), preset);

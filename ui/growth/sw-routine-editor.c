@@ -2,6 +2,7 @@
 
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -274,7 +275,7 @@ sw_routine_editor_init (SwRoutineEditor *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     {
-      GtkWidget *spin = gtk_spin_button_new_with_range (numbers[i].min, numbers[i].max, 1);
+      GtkWidget *spin = sw_spin_new (numbers[i].min, numbers[i].max, 1);
 
       self->spins[i] = GTK_SPIN_BUTTON (spin);
       gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);

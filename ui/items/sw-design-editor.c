@@ -1,10 +1,12 @@
 #include "items/sw-design-editor.h"
 
+#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "form/sw-values.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
+#include "widgets/sw-rejection.h"
 #include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>
@@ -73,12 +75,14 @@ on_number_typed (SwDesignEditor *self, GtkEditable *entry)
 {
   const Binding *binding = get_binding (entry);
   gboolean is_whole = binding->type != SW_NBT_DOUBLE && binding->scale == 1;
-  double number = sw_number_parse_text (gtk_editable_get_text (entry), is_whole) * binding->scale +
-                  binding->shift;
-  gboolean is_number = isfinite (number);
+  const char *text = gtk_editable_get_text (entry);
+  g_autoptr (GError) error = NULL;
+  double number =
+      sw_number_parse (text, is_whole ? SW_NUMBER_WHOLE : SW_NUMBER_REAL, &error) * binding->scale +
+      binding->shift;
 
-  sw_ui_set_css_class (GTK_WIDGET (entry), "error", !is_number);
-  if (!is_number)
+  sw_rejection_set (GTK_WIDGET (entry), text, error != NULL ? error->message : NULL);
+  if (error != NULL)
     return;
 
   if (binding->path != NULL)
@@ -95,7 +99,7 @@ make_number (SwDesignEditor *self, const char *name, Binding binding)
   double stored = binding.path != NULL
                       ? sw_nbt_tag_get_double (sw_design_get (self->design, binding.path))
                       : self->design->count;
-  g_autofree char *text = sw_text_from_double ((stored - binding.shift) / binding.scale);
+  g_autofree char *text = sw_number_format ((stored - binding.shift) / binding.scale);
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 5, "max-width-chars", 5, "xalign",
                     1.0, "valign", GTK_ALIGN_CENTER, NULL);

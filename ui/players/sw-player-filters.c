@@ -4,6 +4,7 @@
 
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
+#include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -174,4 +175,5 @@ static void
 sw_player_filters_init (SwPlayerFilters *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
 }

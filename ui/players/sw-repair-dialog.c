@@ -2,6 +2,7 @@
 
 #include "players/sw-player-parts.h"
 
+#include "core/sw-number.h"
 #include "form/sw-values.h"
 #include "format/sw-snbt.h"
 #include "saves/sw-repair.h"
@@ -51,7 +52,9 @@ read_entry (Repair *self)
       return sw_snbt_read (writer, "value", text, NULL, &error) ? NULL : g_strdup (error->message);
     }
 
-  self->edit.number = sw_number_parse_text (text, TRUE);
+  self->edit.number = sw_number_parse (text, SW_NUMBER_WHOLE, &error);
+  if (g_error_matches (error, SW_NUMBER_ERROR, SW_NUMBER_ERROR_AMBIGUOUS))
+    return g_strdup (error->message);
   if (self->edit.number >= 0 && self->edit.number <= top &&
       self->edit.number == floor (self->edit.number))
     return NULL;

@@ -261,6 +261,7 @@ static void
 sw_pacing_view_init (SwPacingView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
   sw_rows_ignore_wheel (GTK_WIDGET (self->party));
 
   self->chosen_difficulty = SW_DIFFICULTY_NORMAL;

@@ -279,6 +279,7 @@ sw_player_sheet_init (SwPlayerSheet *self)
 {
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
   sw_rows_ignore_wheel (GTK_WIDGET (self->level));
   sw_rows_ignore_wheel (GTK_WIDGET (self->party));
   sw_rows_ignore_wheel (GTK_WIDGET (self->alignment));

@@ -1,6 +1,7 @@
 #include "playtest/sw-playtest-parts.h"
 
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 #include "widgets/sw-text-column.h"
 
 #include <glib/gi18n.h>
@@ -95,7 +96,7 @@ sw_playtest_add_traps (GtkListBox *list, const SwQuestProof *result, const char 
 GtkWidget *
 sw_playtest_spin_button_new (const char *name)
 {
-  GtkWidget *button = gtk_spin_button_new_with_range (0, G_MAXINT, 1);
+  GtkWidget *button = sw_spin_new (0, G_MAXINT, 1);
 
   gtk_editable_set_width_chars (GTK_EDITABLE (button), 4);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (button), 4);

@@ -3,6 +3,7 @@
 #include "core/sw-text.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
 
@@ -147,6 +148,7 @@ static void
 sw_practice_panel_init (SwPracticePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
   sw_rows_ignore_wheel (GTK_WIDGET (self->amount));
   sw_rows_ignore_wheel (GTK_WIDGET (self->health));
   sw_rows_ignore_wheel (GTK_WIDGET (self->times));

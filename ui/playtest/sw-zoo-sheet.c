@@ -295,6 +295,7 @@ sw_zoo_sheet_init (SwZooSheet *self)
   self->names = g_string_new (NULL);
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_spin_set_up (self);
   sw_rows_ignore_wheel (GTK_WIDGET (self->wallet));
   sw_rows_ignore_wheel (GTK_WIDGET (self->level));
 }

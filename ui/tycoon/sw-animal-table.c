@@ -65,7 +65,10 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
   if (column == COLUMN_ODDS)
     return g_strdup_printf (_ ("%.3g%%"), *number);
 
-  return isfinite (*number) ? sw_text_from_amount (round (*number)) : g_strdup ("∞");
+  if (!isfinite (*number))
+    return g_strdup ("∞");
+
+  return sw_text_from_amount (fabs (*number) < 1 ? *number : round (*number));
 }
 
 static void

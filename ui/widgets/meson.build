@@ -17,6 +17,7 @@ ui_sources += files(
   'sw-problem-pane.c',
   'sw-problem-row.c',
   'sw-problem-view.c',
+  'sw-rejection.c',
   'sw-rows.c',
   'sw-source-view.c',
   'sw-spin.c',

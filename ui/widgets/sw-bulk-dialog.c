@@ -2,7 +2,8 @@
 
 #include "widgets/sw-bulk-dialog.h"
 
-#include "form/sw-values.h"
+#include "core/sw-number.h"
+#include "core/sw-text.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
 
@@ -25,22 +26,24 @@ struct _SwBulkDialog
   GtkStringList *labels;
   GtkDropDown *operation; /* in the order of SwBulkOperation */
   GtkEditable *operand;
+  GtkDropDown *rounding; /* in the order of steps[] */
   SwTable *preview;
   GtkLabel *summary;
 
   SwWorkspace *workspace;
   GPtrArray *offers;
   const GArray *cells; /* of the chosen offer */
-  double number;       /* NAN until one is typed */
+  SwBulkSum sum;       /* its operand is NAN until one is typed */
 };
+
+static const double steps[] = { 0, 0.01, 1, 10, 100 };
 
 G_DEFINE_FINAL_TYPE (SwBulkDialog, sw_bulk_dialog, ADW_TYPE_WINDOW)
 
 static double
 compute (SwBulkDialog *self, guint row)
 {
-  return sw_bulk_compute (&g_array_index (self->cells, SwBulkCell, row),
-                          gtk_drop_down_get_selected (self->operation), self->number);
+  return sw_bulk_compute (&g_array_index (self->cells, SwBulkCell, row), &self->sum);
 }
 
 static char *
@@ -54,20 +57,19 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
 
   *number = column == COLUMN_OLD ? cell->value : compute (self, row);
 
-  return sw_text_from_amount (*number);
+  return *number == round (*number * 100) / 100 ? sw_text_from_amount (*number)
+                                                : sw_number_format (*number);
 }
 
-static double
-read_operand (SwBulkDialog *self)
+static gboolean
+read_sum (SwBulkDialog *self, GError **error)
 {
   const char *text = gtk_editable_get_text (self->operand);
-  gboolean is_whole = g_array_index (self->cells, SwBulkCell, 0).is_whole &&
-                      gtk_drop_down_get_selected (self->operation) != SW_BULK_SCALE;
-  double number = sw_number_parse_text (text, is_whole);
 
-  sw_ui_set_css_class (GTK_WIDGET (self->operand), "error", isnan (number) && *text != '\0');
+  self->sum = (SwBulkSum){ gtk_drop_down_get_selected (self->operation), NAN,
+                           steps[gtk_drop_down_get_selected (self->rounding)] };
 
-  return number;
+  return *text != '\0' && sw_bulk_sum_parse (&self->sum, text, error);
 }
 
 static void
@@ -75,13 +77,15 @@ update (SwBulkDialog *self)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *summary = NULL;
+  g_autoptr (GError) error = NULL;
   guint n_changed = 0;
+  gboolean has_sum;
 
   if (self->offers == NULL || gtk_drop_down_get_selected (self->quantity) >= self->offers->len)
     return;
 
   self->cells = g_ptr_array_index (self->offers, gtk_drop_down_get_selected (self->quantity));
-  self->number = read_operand (self);
+  has_sum = read_sum (self, &error);
   for (guint i = 0; i < self->cells->len; i++)
     {
       g_array_append_val (rows, i);
@@ -90,9 +94,13 @@ update (SwBulkDialog *self)
 
   summary = g_strdup_printf (
       ngettext ("%u number will change", "%u numbers will change", n_changed), n_changed);
-  gtk_label_set_text (self->summary,
-                      isnan (self->number) ? _ ("Type a number to see what it does") : summary);
-  gtk_widget_set_sensitive (self->apply, n_changed > 0 && !isnan (self->number));
+  gtk_label_set_text (self->summary, error != NULL ? error->message
+                                     : has_sum     ? summary
+                                               : _ ("Type a number, or a percentage such as +30%"));
+  sw_ui_set_css_class (GTK_WIDGET (self->operand), "error", error != NULL);
+  sw_ui_set_css_class (GTK_WIDGET (self->summary), "error", error != NULL);
+  sw_ui_set_css_class (GTK_WIDGET (self->summary), "dim-label", error == NULL);
+  gtk_widget_set_sensitive (self->apply, n_changed > 0);
   sw_table_set_rows (self->preview, rows);
 }
 
@@ -105,8 +113,7 @@ apply (SwBulkDialog *self)
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (self->workspace), label);
   g_autoptr (GError) error = NULL;
 
-  sw_bulk_apply (change, self->cells, gtk_drop_down_get_selected (self->operation), self->number,
-                 &error);
+  sw_bulk_apply (change, self->cells, &self->sum, &error);
   if (sw_ui_commit (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), self->workspace,
                     change, error, _ ("Numbers changed")))
     gtk_window_close (GTK_WINDOW (self));
@@ -139,6 +146,7 @@ sw_bulk_dialog_class_init (SwBulkDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, labels);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, operation);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, operand);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, rounding);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, summary);
   gtk_widget_class_bind_template_callback (widget_class, apply);

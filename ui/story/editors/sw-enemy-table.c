@@ -4,6 +4,7 @@
 #include "play/sw-enemy.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-rows.h"
+#include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -153,7 +154,7 @@ sw_enemy_table_build (SwEditor *editor)
   GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *title = sw_ui_label_new (_ ("What Players Meet"), "caption-heading dim-label");
 
-  self->party = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, MAX_PARTY, 1));
+  self->party = GTK_SPIN_BUTTON (sw_spin_new (1, MAX_PARTY, 1));
   gtk_editable_set_enable_undo (GTK_EDITABLE (self->party), FALSE);
   sw_ui_set_name (GTK_WIDGET (self->party), _ ("Party Size"));
   sw_rows_ignore_wheel (GTK_WIDGET (self->party));
