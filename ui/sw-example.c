@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "sw-example.h"
 
 #include "server/sw-working-copy.h"
@@ -77,4 +79,22 @@ const char *
 sw_example_get_path (const SwExample *self)
 {
   return g_file_peek_path (self->server);
+}
+
+gboolean
+sw_example_keep (const SwExample *self, const char *folder, GError **error)
+{
+  g_autoptr (GFile) target = g_file_new_for_path (folder);
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  if (g_file_has_prefix (target, self->scratch))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                 _ ("“%s” would be deleted with the example. Choose another place."), shown);
+  else if (g_file_query_exists (target, NULL))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("“%s” is there already. Choose a new name."), shown);
+  else
+    return copy_folder (self->server, target, error);
+
+  return FALSE;
 }

@@ -14,6 +14,9 @@ void sw_example_free (SwExample *self);
 
 const char *sw_example_get_path (const SwExample *self);
 
+/* Copies it to @folder, which must not exist yet. */
+gboolean sw_example_keep (const SwExample *self, const char *folder, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwExample, sw_example_free)
 
 G_END_DECLS

@@ -61,8 +61,8 @@ gboolean sw_window_has_unsaved_work (SwWindow *self);
 /* @then: (nullable): called once nothing is unsaved */
 void sw_window_save (SwWindow *self, SwWindowStep then);
 
-/* Calls @step once unsaved work has been saved, kept as a draft or given up; never, if the owner
- * cancels. */
+/* Calls @step once unsaved work has been saved, kept as a draft or given up, and likewise what
+ * was saved in the example; never, if the owner cancels. */
 void sw_window_leave (SwWindow *self, SwWindowStep step, const char *path);
 
 G_END_DECLS

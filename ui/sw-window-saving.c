@@ -1,13 +1,16 @@
-/* Saving, and the question asked before unsaved work is left. */
+/* Saving, and the questions asked before work is left behind. */
 
 #include "sw-window-private.h"
 
 #include "history/sw-conflict-dialog.h"
 #include "history/sw-review-dialog.h"
+#include "sw-recent.h"
 #include "widgets/sw-rejection.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
+
+#define AFTER_KEEPING "sw-after-keeping"
 
 /* What the owner was about to do when a question came up. */
 typedef struct _SwIntent
@@ -62,17 +65,96 @@ wait_for_save (const Intent *intent)
   return TRUE;
 }
 
-static void
-go_on (const Intent *intent)
-{
-  if (intent->step != NULL && !wait_for_save (intent))
-    intent->step (intent->window, intent->path);
-}
-
 static SwServer *
 get_server (const Intent *intent)
 {
   return sw_workspace_get_server (intent->window->workspace);
+}
+
+static void
+keep_example (GtkWidget *widget, const char *folder)
+{
+  SwWindow *self = SW_WINDOW (widget);
+  const Intent *intent = g_object_get_data (G_OBJECT (self), AFTER_KEEPING);
+  g_autofree char *path = g_strdup (intent->path);
+  g_autoptr (GError) error = NULL;
+
+  if (self->example == NULL)
+    return;
+
+  if (!sw_example_keep (self->example, folder, &error))
+    {
+      sw_ui_alert (widget, _ ("Could Not Keep the Example"), error->message);
+      return;
+    }
+
+  sw_recent_add (self->settings, folder, NULL);
+  intent->step (self, path);
+}
+
+static void
+drop_intent (gpointer intent)
+{
+  free_intent (intent, NULL);
+}
+
+static void
+on_example_answered (const Intent *intent, const char *response)
+{
+  if (g_str_equal (response, "discard"))
+    intent->step (intent->window, intent->path);
+  else if (g_str_equal (response, "keep"))
+    {
+      g_object_set_data_full (G_OBJECT (intent->window), AFTER_KEEPING, copy_intent (intent),
+                              drop_intent);
+      sw_ui_choose_file (GTK_WIDGET (intent->window), GTK_FILE_CHOOSER_ACTION_SAVE,
+                         _ ("Keep the Example as a Folder"), _ ("Example Server"), keep_example);
+    }
+}
+
+static void
+ask_about_example (const Intent *intent)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (intent->window), _ ("Keep Your Work on the Example?"),
+      _ ("The example is a scratch copy. Closing it deletes what you have saved in it, unless you "
+         "keep it as a folder of your own.")));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "keep", _ ("_Keep as a Folder…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "keep", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "keep");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  ask (intent, GTK_WINDOW (dialog), "response", G_CALLBACK (on_example_answered));
+}
+
+static gboolean
+loses_saved_work (const Intent *intent)
+{
+  const SwWindow *self = intent->window;
+  const SwSnapshot *saved;
+  g_autoptr (GPtrArray) changed = NULL;
+
+  if (!intent->leaves || self->example == NULL || self->workspace == NULL)
+    return FALSE;
+
+  saved = sw_server_get_saved_snapshot (get_server (intent));
+  changed = sw_snapshot_diff (sw_snapshot_get_origin (saved), saved);
+
+  return changed->len > 0;
+}
+
+static void
+go_on (const Intent *intent)
+{
+  if (intent->step == NULL || wait_for_save (intent))
+    return;
+
+  if (loses_saved_work (intent))
+    ask_about_example (intent);
+  else
+    intent->step (intent->window, intent->path);
 }
 
 static void

@@ -174,8 +174,8 @@ sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch, const char *page)
 
   self->workspace = g_object_ref (workspace);
   adw_window_title_set_title (self->title, layout->name);
-  adw_window_title_set_subtitle (
-      self->title, is_scratch ? _ ("A scratch copy: closing it throws it away") : place);
+  adw_window_title_set_subtitle (self->title,
+                                 is_scratch ? _ ("A scratch copy, for trying things out") : place);
   sw_rules_button_set_workspace (self->rules, workspace);
 
   g_signal_connect_object (server, "changed", G_CALLBACK (update_header), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
+#include "cli/sw-cli-guard.h"
 #include "workspace/sw-fixes.h"
 
 #include <glib/gi18n.h>
@@ -106,8 +106,10 @@ fix_all (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
   SwServer *server = sw_workspace_get_server (workspace);
   const SwContent *content = sw_workspace_refresh (workspace);
   g_autoptr (SwChange) change = sw_server_begin (server, _ ("Fix All"));
+  g_autoptr (SwGuard) guard = sw_cli_is_forced () ? NULL : sw_cli_guard_new (workspace);
+  g_autoptr (GPtrArray) spared = sw_problem_list_new ();
 
-  sw_fixes_apply_all (change, content, NULL, fixed);
+  sw_fixes_apply_all (change, content, NULL, guard, fixed, spared);
   sw_server_commit (server, change);
   if (!sw_cli_save (server, error))
     return FALSE;
@@ -118,6 +120,15 @@ fix_all (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
       g_autofree char *file = dup_file (content, problem);
 
       g_printerr (_ ("Fixed %s:%u: %s\n"), file, MAX (problem->line, 1), problem->fix->label);
+    }
+
+  for (guint i = 0; i < spared->len; i++)
+    {
+      const SwProblem *problem = g_ptr_array_index (spared, i);
+      g_autofree char *file = dup_file (content, problem);
+
+      g_printerr (_ ("Left out %s:%u, since it could hurt a player (--force makes it): %s\n"), file,
+                  MAX (problem->line, 1), problem->fix->label);
     }
 
   return TRUE;
@@ -155,6 +166,7 @@ const SwCliCommand sw_check_command = {
   .summary = N_ ("List every problem, and what the game will do about it"),
   .min_arguments = 1,
   .max_arguments = 1,
+  .is_guarded = TRUE,
   .options = options,
   .run = run,
 };

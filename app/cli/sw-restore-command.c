@@ -1,8 +1,7 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
-#include "saves/sw-repair.h"
-#include "server/sw-restore.h"
+#include "cli/sw-cli-guard.h"
+#include "workspace/sw-restore.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +22,28 @@ dup_path (SwServer *server, const char *file)
 }
 
 static SwExit
+refuse (const SwInvocation *invocation, const SwLayout *layout, const GPtrArray *overlaps)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  for (guint i = 0; i < overlaps->len; i++)
+    {
+      g_autofree char *file = sw_layout_dup_display_path (layout, overlaps->pdata[i]);
+
+      g_printerr (_ ("%s: what that save changed has changed again since.\n"), file);
+    }
+  g_printerr ("%s\n", _ ("Nothing was written: this would undo later changes too. --force writes "
+                         "anyway."));
+
+  sw_cli_add_bool (json_builder_begin_object (builder), "written", FALSE);
+  sw_cli_report_files (builder, "conflicts", layout, overlaps, SW_FORMAT_JSON);
+  if (invocation->format == SW_FORMAT_JSON)
+    sw_cli_print_json (json_builder_end_object (builder));
+
+  return SW_EXIT_FOUND;
+}
+
+static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
   g_autofree char *file = g_steal_pointer (&only_file);
@@ -31,7 +52,9 @@ run (const SwInvocation *invocation, GError **error)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autoptr (SwChange) change = NULL;
   g_autofree char *only = NULL;
+  g_autoptr (GPtrArray) overlaps = g_ptr_array_new_with_free_func (g_free);
   SwServer *server;
+  SwExit status;
   gint64 id = 0;
 
   if (!g_ascii_string_to_signed (invocation->arguments[1], 10, 1, G_MAXINT64, &id, NULL))
@@ -47,16 +70,17 @@ run (const SwInvocation *invocation, GError **error)
 
   server = sw_workspace_get_server (workspace);
   only = file != NULL ? dup_path (server, file) : NULL;
-  change = sw_restore (server, id, and_later ? SW_SPAN_SINCE : SW_SPAN_ONE, only, error);
+  change = sw_restore (server, id, and_later ? SW_SPAN_SINCE : SW_SPAN_ONE, only, overlaps, error);
   if (change == NULL)
     return SW_EXIT_FAILED;
+  if (overlaps->len > 0 && !sw_cli_is_forced ())
+    return refuse (invocation, sw_server_get_layout (server), overlaps);
 
   sw_server_commit (server, change);
   paths = g_ptr_array_ref ((GPtrArray *) sw_server_get_unsaved (server));
-  if (sw_repair_sets_back (sw_server_get_saved_snapshot (server), sw_server_get_snapshot (server)))
-    g_printerr ("%s\n", sw_repair_describe_set_back ());
-  if (!sw_cli_save (server, error))
-    return SW_EXIT_FAILED;
+  status = sw_cli_save_guarded (invocation, workspace, error);
+  if (status != SW_EXIT_OK)
+    return status;
 
   if (paths->len == 0)
     g_printerr ("%s\n", _ ("The files are as they were then already."));
@@ -69,18 +93,18 @@ run (const SwInvocation *invocation, GError **error)
 }
 
 static const GOptionEntry entries[] = {
-  { "file", 0, 0, G_OPTION_ARG_FILENAME, &only_file, N_ ("Put back only this file"), N_ ("FILE") },
-  { "and-later", 0, 0, G_OPTION_ARG_NONE, &and_later,
-    N_ ("Also put back the files of all later saves") },
+  { "file", 0, 0, G_OPTION_ARG_FILENAME, &only_file, N_ ("Take back only this file"), N_ ("FILE") },
+  { "and-later", 0, 0, G_OPTION_ARG_NONE, &and_later, N_ ("Also take back all later saves") },
   { NULL },
 };
 
 const SwCliCommand sw_restore_command = {
   .name = "restore",
   .usage = "PATH ID",
-  .summary = N_ ("Put the files of a save back as they were before it"),
+  .summary = N_ ("Take back what a save changed, and keep what came after it"),
   .min_arguments = 2,
   .max_arguments = 2,
+  .is_guarded = TRUE,
   .options = entries,
   .run = run,
 };

@@ -1,8 +1,10 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
+#include "cli/sw-player-options.h"
 #include "server/sw-export.h"
 #include "workspace/sw-saga-pack.h"
+#include "workspace/sw-used-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -85,6 +87,8 @@ import_saga (const SwInvocation *invocation, GError **error)
           : NULL;
   g_autoptr (SwChange) change = NULL;
   g_autoptr (SwSagaImport) import = NULL;
+  g_autoptr (SwDatabase) database = NULL;
+  g_autoptr (SwKeySet) used = NULL;
   SwServer *server;
   SwExit status;
 
@@ -92,8 +96,10 @@ import_saga (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   server = sw_workspace_get_server (workspace);
+  database = sw_cli_fetch_database (sw_workspace_get_content (workspace));
+  used = sw_used_keys_gather (workspace, database);
   change = sw_server_begin (server, _ ("Import Saga"));
-  import = sw_saga_pack_import (pack, change, sw_workspace_refresh (workspace)->story, error);
+  import = sw_saga_pack_import (pack, change, sw_workspace_refresh (workspace)->story, used, error);
   if (import == NULL)
     return SW_EXIT_FAILED;
 

@@ -23,7 +23,7 @@ check_value (const char *value, GError **error)
 }
 
 /* Returns: (transfer full): the folders to open as the servers that load @filename. An instance's
- *   settings serve all its worlds, and a file outside the mod's folders serves none. */
+ *   settings serve all its worlds, and a file outside the games' folders serves none. */
 static GStrv
 list_servers (const char *filename)
 {
@@ -36,7 +36,9 @@ list_servers (const char *filename)
       g_autofree char *name = g_path_get_basename (current);
       g_autoptr (GError) error = NULL;
       g_autoptr (SwLayout) layout =
-          g_str_equal (name, "dragonminez") ? sw_layout_discover (current, &error) : NULL;
+          g_str_equal (name, "dragonminez") || g_str_equal (name, "Typewriter")
+              ? sw_layout_discover (current, &error)
+              : NULL;
 
       folder = g_path_get_dirname (current);
       if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))

@@ -283,8 +283,12 @@ apply (File *self, const SwStory *story, const SwPlayer *player, const SwPlayerE
 }
 
 /* The backup is named after its contents, so a file that is edited twice before a save has one. */
-static gboolean
-replace_file (SwChange *change, SwServer *server, const char *path, GBytes *bytes, GError **error)
+gboolean
+sw_repair_replace_file (SwChange *change,
+                        SwServer *server,
+                        const char *path,
+                        GBytes *bytes,
+                        GError **error)
 {
   const SwDocument *old = sw_snapshot_lookup (sw_server_get_saved_snapshot (server), path);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -325,7 +329,7 @@ edit_file (SwChange *change,
 
   bytes = file->is_record ? sw_json_store_print (after) : sw_nbt_pack (after);
 
-  return replace_file (change, server, path, bytes, error);
+  return sw_repair_replace_file (change, server, path, bytes, error);
 }
 
 static gboolean
@@ -422,7 +426,8 @@ sw_repair_restore_older (SwServer *server, const SwSaves *saves, const char *uui
   change = begin (server, saves, uuid, _ ("Restore Older Save"));
   bytes = sw_nbt_pack (older->file);
 
-  return replace_file (change, server, path, bytes, error) ? g_steal_pointer (&change) : NULL;
+  return sw_repair_replace_file (change, server, path, bytes, error) ? g_steal_pointer (&change)
+                                                                     : NULL;
 }
 
 void

@@ -27,12 +27,19 @@ SwChange *sw_repair_player (SwServer *server,
 SwChange *
 sw_repair_restore_older (SwServer *server, const SwSaves *saves, const char *uuid, GError **error);
 
+/* Writes a player's file, and a backup of the saved one. */
+gboolean sw_repair_replace_file (SwChange *change,
+                                 SwServer *server,
+                                 const char *path,
+                                 GBytes *bytes,
+                                 GError **error);
+
 /* Reads again the players' files that repairs have brought into @server, which the game may have
  * written since. */
 void sw_repair_refresh (SwServer *server);
 
-/* Returns: whether @edited replaces a player's file with one that was not made from it, as taking
- *   a repair back does. */
+/* Returns: whether @edited replaces a player's file with one that was not made from it, as undoing
+ *   a saved repair does. */
 gboolean sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited);
 const char *sw_repair_describe_set_back (void);
 

@@ -11,7 +11,6 @@ app_sources += files(
   'sw-layout.c',
   'sw-next-step.c',
   'sw-reconcile.c',
-  'sw-restore.c',
   'sw-save.c',
   'sw-server-outside.c',
   'sw-server-saving.c',

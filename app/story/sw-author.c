@@ -73,7 +73,11 @@ clear_saga_names (SagaNames *names)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SagaNames, clear_saga_names)
 
 static void
-choose_saga_names (const SwChange *change, const SwStory *story, const char *name, SagaNames *names)
+choose_saga_names (const SwChange *change,
+                   const SwStory *story,
+                   const SwKeySet *used,
+                   const char *name,
+                   SagaNames *names)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
   g_autofree char *slug = dup_slug (name, "new");
@@ -94,7 +98,7 @@ choose_saga_names (const SwChange *change, const SwStory *story, const char *nam
       names->path = g_strconcat (get_story_folder (story), "sagas/", names->id, ".json", NULL);
 
       if (occupants->len == 0 && is_path_free (change, story, names->path) &&
-          sw_story_find_saga (story, names->id) == NULL &&
+          sw_story_find_saga (story, names->id) == NULL && !sw_key_set_has_saga (used, names->id) &&
           sw_catalog_lookup (sources->catalog, SW_ID_SAGA, names->id) == NULL)
         return;
     }
@@ -111,13 +115,14 @@ name_saga (SwChange *change, const SagaNames *names, const char *name, GError **
 char *
 sw_author_add_saga (SwChange *change,
                     const SwStory *story,
+                    const SwKeySet *used,
                     const char *name,
                     const char *previous_id,
                     GError **error)
 {
   g_auto (SagaNames) names = { 0 };
 
-  choose_saga_names (change, story, name, &names);
+  choose_saga_names (change, story, used, name, &names);
 
   return take_if (sw_change_create_file (change, names.path,
                                          "{id: '', name: '', requirements: {}, questFolder: ''}",
@@ -173,6 +178,7 @@ dup_prerequisites (const char *predecessor)
 char *
 sw_author_add_saga_quest (SwChange *change,
                           const SwStory *story,
+                          const SwKeySet *used,
                           const SwSaga *saga,
                           const SwStoryFile *before,
                           const char *title,
@@ -181,7 +187,7 @@ sw_author_add_saga_quest (SwChange *change,
   g_autoptr (SwSagaChain) chain = sw_saga_chain_new (story, saga);
   guint position = sw_saga_chain_find (chain, before);
   const char *predecessor = sw_saga_chain_get_predecessor (chain, position);
-  g_autofree char *number = g_strdup_printf ("%d", sw_saga_chain_get_free_number (chain));
+  g_autofree char *number = g_strdup_printf ("%d", sw_saga_chain_get_free_number (chain, used));
   g_autofree char *key = g_strconcat (saga->id, ":", number, NULL);
   g_autofree char *slug = dup_slug (title, "quest");
   g_autofree char *prerequisites = dup_prerequisites (predecessor);
@@ -204,6 +210,7 @@ sw_author_add_saga_quest (SwChange *change,
 static char *
 choose_side_quest_names (const SwChange *change,
                          const SwStory *story,
+                         const SwKeySet *used,
                          const char *folder,
                          const char *slug,
                          char **id)
@@ -214,7 +221,8 @@ choose_side_quest_names (const SwChange *change,
       g_autofree char *path = g_strconcat (folder, stem, ".json", NULL);
 
       if (is_path_free (change, story, path) && sw_story_find_quest (story, stem) == NULL &&
-          sw_story_find_refused (story, stem) == NULL && !sw_story_will_restore_quest (story, stem))
+          sw_story_find_refused (story, stem) == NULL &&
+          !sw_story_will_restore_quest (story, stem) && !sw_key_set_has_quest (used, stem))
         {
           *id = g_steal_pointer (&stem);
           return g_steal_pointer (&path);
@@ -225,6 +233,7 @@ choose_side_quest_names (const SwChange *change,
 char *
 sw_author_add_side_quest (SwChange *change,
                           const SwStory *story,
+                          const SwKeySet *used,
                           SwQuestType type,
                           const char *title,
                           const char *giver,
@@ -244,7 +253,7 @@ sw_author_add_side_quest (SwChange *change,
   g_return_val_if_fail (type != SW_QUEST_SAGA, NULL);
 
   folder = g_strconcat (get_story_folder (story), "sidequests/", categories[type], "/", NULL);
-  path = choose_side_quest_names (change, story, folder, slug, &id);
+  path = choose_side_quest_names (change, story, used, folder, slug, &id);
   quoted_id = sw_json_quote (id);
 
   return take_if (
@@ -296,13 +305,14 @@ copy_file (SwChange *change, const SwDocument *document, const char *path, GErro
 static char *
 duplicate_saga_quest (SwChange *change,
                       const SwStory *story,
+                      const SwKeySet *used,
                       const SwStoryFile *file,
                       const char *title,
                       GError **error)
 {
   g_autoptr (SwSagaChain) chain = sw_saga_chain_new (story, file->saga);
   guint position = sw_saga_chain_find (chain, file);
-  g_autofree char *number = g_strdup_printf ("%d", sw_saga_chain_get_free_number (chain));
+  g_autofree char *number = g_strdup_printf ("%d", sw_saga_chain_get_free_number (chain, used));
   g_autofree char *key = g_strconcat (file->saga->id, ":", number, NULL);
   g_autofree char *slug = dup_slug (title, "quest");
   g_autofree char *path = sw_saga_chain_dup_path (chain, position + 1, slug, error);
@@ -322,6 +332,7 @@ duplicate_saga_quest (SwChange *change,
 static char *
 duplicate_side_quest (SwChange *change,
                       const SwStory *story,
+                      const SwKeySet *used,
                       const SwStoryFile *file,
                       const char *title,
                       GError **error)
@@ -330,7 +341,7 @@ duplicate_side_quest (SwChange *change,
       g_strndup (file->document->path, file->document->name - file->document->path);
   g_autofree char *slug = dup_slug (title, "quest");
   g_autofree char *id = NULL;
-  g_autofree char *path = choose_side_quest_names (change, story, folder, slug, &id);
+  g_autofree char *path = choose_side_quest_names (change, story, used, folder, slug, &id);
 
   return take_if (copy_file (change, file->document, path, error) &&
                       sw_change_set_string (change, path, "/id", id, error) &&
@@ -368,6 +379,7 @@ copy_into_saga (SwChange *change,
 static char *
 duplicate_saga (SwChange *change,
                 const SwStory *story,
+                const SwKeySet *used,
                 const SwSaga *saga,
                 const char *name,
                 GError **error)
@@ -375,7 +387,7 @@ duplicate_saga (SwChange *change,
   const GPtrArray *files = sw_story_get_files (story);
   g_auto (SagaNames) names = { 0 };
 
-  choose_saga_names (change, story, name, &names);
+  choose_saga_names (change, story, used, name, &names);
 
   for (guint i = 0; i < files->len; i++)
     {
@@ -394,6 +406,7 @@ duplicate_saga (SwChange *change,
 char *
 sw_author_duplicate (SwChange *change,
                      const SwStory *story,
+                     const SwKeySet *used,
                      const SwStoryFile *file,
                      GError **error)
 {
@@ -401,11 +414,11 @@ sw_author_duplicate (SwChange *change,
   g_autofree char *title = g_strdup_printf (_ ("%s (Copy)"), original);
 
   if (file->role == SW_ROLE_SAGA_QUEST)
-    return duplicate_saga_quest (change, story, file, title, error);
+    return duplicate_saga_quest (change, story, used, file, title, error);
   if (file->role == SW_ROLE_SIDE_QUEST)
-    return duplicate_side_quest (change, story, file, title, error);
+    return duplicate_side_quest (change, story, used, file, title, error);
   if (file->role == SW_ROLE_MANIFEST && file->saga != NULL)
-    return duplicate_saga (change, story, file->saga, title, error);
+    return duplicate_saga (change, story, used, file->saga, title, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                        _ ("Only quests and sagas that the game reads can be duplicated."));

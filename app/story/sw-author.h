@@ -3,12 +3,15 @@
  * Each adds to @change, whose base has to be @story's snapshot: use sw_workspace_refresh().
  * Those that return text give the path of the new or moved file, or NULL with @error set.
  *
+ * No new quest or saga takes a key of @used, which may be NULL: see sw_used_keys_gather().
+ *
  * Order within a saga goes by file name, and no quest is ever renumbered. Where a quest gets
  * another predecessor, the prerequisites that named the old one name the new one. */
 
 #pragma once
 
 #include "server/sw-change.h"
+#include "story/sw-key-set.h"
 #include "story/sw-story.h"
 
 G_BEGIN_DECLS
@@ -16,6 +19,7 @@ G_BEGIN_DECLS
 /* @previous_id: (nullable): the saga that it opens after */
 char *sw_author_add_saga (SwChange *change,
                           const SwStory *story,
+                          const SwKeySet *used,
                           const char *name,
                           const char *previous_id,
                           GError **error);
@@ -23,6 +27,7 @@ char *sw_author_add_saga (SwChange *change,
 /* @before: (nullable): a quest file of @saga; NULL adds it at the end */
 char *sw_author_add_saga_quest (SwChange *change,
                                 const SwStory *story,
+                                const SwKeySet *used,
                                 const SwSaga *saga,
                                 const SwStoryFile *before,
                                 const char *title,
@@ -32,6 +37,7 @@ char *sw_author_add_saga_quest (SwChange *change,
  * @giver: (nullable): NULL picks an NPC whom every world has, so that players can find it */
 char *sw_author_add_side_quest (SwChange *change,
                                 const SwStory *story,
+                                const SwKeySet *used,
                                 SwQuestType type,
                                 const char *title,
                                 const char *giver,
@@ -43,6 +49,7 @@ sw_author_add_dialogue (SwChange *change, const SwStory *story, const char *mast
 /* A saga quest's copy follows it. A manifest is copied with all its quests. */
 char *sw_author_duplicate (SwChange *change,
                            const SwStory *story,
+                           const SwKeySet *used,
                            const SwStoryFile *file,
                            GError **error);
 

@@ -86,7 +86,7 @@ sw_saga_chain_find (const SwSagaChain *self, const SwStoryFile *file)
 }
 
 int
-sw_saga_chain_get_free_number (const SwSagaChain *self)
+sw_saga_chain_get_free_number (const SwSagaChain *self, const SwKeySet *used)
 {
   gint64 number = 0;
 
@@ -105,7 +105,7 @@ sw_saga_chain_get_free_number (const SwSagaChain *self)
       g_autofree char *key = g_strdup_printf ("%s:%d", self->saga->id, (int) ++number);
 
       if (sw_story_find_quest (self->story, key) == NULL &&
-          !sw_story_will_restore_quest (self->story, key))
+          !sw_story_will_restore_quest (self->story, key) && !sw_key_set_has_quest (used, key))
         return (int) number;
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/sw-change.h"
+#include "story/sw-key-set.h"
 #include "story/sw-story.h"
 
 G_BEGIN_DECLS
@@ -15,8 +16,9 @@ void sw_saga_chain_free (SwSagaChain *self);
 /* Returns: the position of @file, or the end for NULL. */
 guint sw_saga_chain_find (const SwSagaChain *self, const SwStoryFile *file);
 
-/* Returns: a number that no quest of the saga has, nor any of the game's default ones. */
-int sw_saga_chain_get_free_number (const SwSagaChain *self);
+/* Returns: a number that no quest of the saga has, nor any of the game's default ones, nor any key
+ *   of @used. */
+int sw_saga_chain_get_free_number (const SwSagaChain *self, const SwKeySet *used);
 
 /* Returns: (nullable): the key of the quest that one at @position would follow. For the first,
  *   that is the last quest of the previous saga. */

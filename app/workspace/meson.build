@@ -8,6 +8,7 @@ app_sources += files(
   'sw-guard.c',
   'sw-pack-cache.c',
   'sw-rename.c',
+  'sw-restore.c',
   'sw-saga-import.c',
   'sw-saga-pack.c',
   'sw-review.c',

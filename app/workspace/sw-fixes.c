@@ -132,59 +132,129 @@ sw_fixes_count (const SwContent *content, const char *path)
   return count;
 }
 
-/* One fix a file, since it may move what the others point at. */
-static guint
-apply_round (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed)
+/* One run of Fix All. */
+typedef struct
 {
+  SwChange *change;
+  const SwContent *start;
+  const char *path;
+  const SwGuard *guard;
+  GPtrArray *fixed;
+  GPtrArray *spared;
+} Run;
+
+static gboolean
+is_same_problem (gconstpointer a, gconstpointer b)
+{
+  const SwProblem *one = a;
+  const SwProblem *other = b;
+
+  return one->code == other->code && g_strcmp0 (one->file, other->file) == 0 &&
+         g_strcmp0 (one->pointer, other->pointer) == 0;
+}
+
+/* Returns: (transfer container): one fix a file, since it may move what the others point at. */
+static GPtrArray *
+choose_round (const Run *self, const SwContent *content)
+{
+  GPtrArray *chosen = g_ptr_array_new ();
   const char *done = NULL;
-  guint count = 0;
 
   for (guint i = 0; i < content->problems->len; i++)
     {
       SwProblem *problem = g_ptr_array_index (content->problems, i);
       g_autoptr (SwChange) trial = NULL;
 
-      if (!is_wanted (problem, path) || g_strcmp0 (done, problem->file) == 0)
+      if (!is_wanted (problem, self->path) || g_strcmp0 (done, problem->file) == 0 ||
+          g_ptr_array_find_with_equal_func (self->spared, problem, is_same_problem, NULL))
         continue;
 
       /* A fix of several edits must not be left half made. */
       trial = sw_change_new (content->snapshot, NULL);
       if (!sw_fixes_apply (trial, problem, NULL) ||
           sw_document_equal (sw_change_get_document (trial, problem->file),
-                             sw_snapshot_lookup (content->snapshot, problem->file)) ||
-          !sw_fixes_apply (change, problem, NULL))
+                             sw_snapshot_lookup (content->snapshot, problem->file)))
         continue;
 
       done = problem->file;
-      count++;
-      if (fixed != NULL)
-        g_ptr_array_add (fixed, sw_problem_ref (problem));
+      g_ptr_array_add (chosen, problem);
     }
 
-  return count;
+  return chosen;
+}
+
+static gboolean
+would_hurt (const Run *self, SwProblem *const *problems, guint n_problems)
+{
+  g_autoptr (SwSnapshot) so_far = sw_change_dup_result (self->change);
+  g_autoptr (SwChange) trial = sw_change_new (so_far, NULL);
+  g_autoptr (SwSnapshot) result = NULL;
+  g_autoptr (SwImpact) impact = NULL;
+
+  for (guint i = 0; i < n_problems; i++)
+    sw_fixes_apply (trial, problems[i], NULL);
+  result = sw_change_dup_result (trial);
+  impact = sw_guard_ask (self->guard, self->start->snapshot, result);
+
+  return sw_guard_objects (impact);
+}
+
+/* Asking the guard may read every save, so it is asked about all at once, and then about halves. */
+static void
+apply_harmless (const Run *self, SwProblem *const *problems, guint n_problems)
+{
+  guint half = n_problems / 2;
+
+  if (self->guard == NULL || !would_hurt (self, problems, n_problems))
+    {
+      for (guint i = 0; i < n_problems; i++)
+        if (sw_fixes_apply (self->change, problems[i], NULL))
+          g_ptr_array_add (self->fixed, sw_problem_ref (problems[i]));
+    }
+  else if (half == 0)
+    g_ptr_array_add (self->spared, sw_problem_ref (problems[0]));
+  else
+    {
+      apply_harmless (self, problems, half);
+      apply_harmless (self, problems + half, n_problems - half);
+    }
 }
 
 guint
-sw_fixes_apply_all (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed)
+sw_fixes_apply_all (SwChange *change,
+                    const SwContent *content,
+                    const char *path,
+                    const SwGuard *guard,
+                    GPtrArray *fixed,
+                    GPtrArray *spared)
 {
   g_autoptr (SwContent) current = sw_content_ref (content);
-  guint total = 0;
+  g_autoptr (GPtrArray) made = sw_problem_list_new ();
+  g_autoptr (GPtrArray) left = sw_problem_list_new ();
+  const Run run = { change, content, path, guard, made, left };
 
   for (guint round = 0; round < MAX_ROUNDS; round++)
     {
-      guint count = apply_round (change, current, path, fixed);
+      g_autoptr (GPtrArray) chosen = choose_round (&run, current);
+      guint n_settled = made->len + left->len;
       g_autoptr (SwSnapshot) snapshot = NULL;
       g_autoptr (SwContent) previous = NULL;
 
-      if (count == 0)
+      if (chosen->len > 0)
+        apply_harmless (&run, (SwProblem *const *) chosen->pdata, chosen->len);
+      if (made->len + left->len == n_settled)
         break;
 
-      total += count;
       snapshot = sw_change_dup_result (change);
       previous = g_steal_pointer (&current);
       current = sw_content_new (snapshot, content->rules, content->assets, content->catalog,
                                 content->language, previous);
     }
 
-  return total;
+  if (fixed != NULL)
+    sw_problem_list_extend (fixed, made);
+  if (spared != NULL)
+    sw_problem_list_extend (spared, left);
+
+  return made->len;
 }

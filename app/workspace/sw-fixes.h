@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/sw-change.h"
-#include "workspace/sw-content.h"
+#include "workspace/sw-guard.h"
 
 G_BEGIN_DECLS
 
@@ -15,9 +15,15 @@ gboolean sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **er
 guint sw_fixes_count (const SwContent *content, const char *path);
 
 /* Makes every certain fix, and then those that come to light through them.
+ * @guard: (nullable): leaves out each fix that it objects to
  * @fixed: (nullable) (element-type SwProblem): receives the problems that were mended
+ * @spared: (nullable) (element-type SwProblem): likewise, those whose fix was left out
  * Returns: how many fixes it made. */
-guint
-sw_fixes_apply_all (SwChange *change, const SwContent *content, const char *path, GPtrArray *fixed);
+guint sw_fixes_apply_all (SwChange *change,
+                          const SwContent *content,
+                          const char *path,
+                          const SwGuard *guard,
+                          GPtrArray *fixed,
+                          GPtrArray *spared);
 
 G_END_DECLS

@@ -1,9 +1,12 @@
+#include "config.h"
+
 #include "workspace/sw-guard.h"
 
 #include "workspace/sw-census.h"
 #include "workspace/sw-server-catalog.h"
 #include "workspace/sw-used-keys.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _SwGuard
@@ -96,12 +99,15 @@ sw_guard_assemble_copy (const SwGuard *self, const SwSnapshot *copy)
   const SwLayout *ours = sw_snapshot_get_layout (base);
   const SwLayout *theirs = sw_snapshot_get_layout (copy);
   g_autoptr (GPtrArray) settings = sw_snapshot_list (copy, theirs->config, "");
+  g_autoptr (GPtrArray) pages = sw_snapshot_list (copy, theirs->typewriter, "pages/");
   g_autoptr (GHashTable) changes = sw_document_table_new ();
   g_autoptr (SwSnapshot) snapshot = NULL;
 
   mirror (changes, base, ours->story, copy, theirs->story);
   if (settings->len > 0)
     mirror (changes, base, ours->config, copy, theirs->config);
+  if (pages->len > 0)
+    mirror (changes, base, ours->typewriter, copy, theirs->typewriter);
   snapshot = sw_snapshot_derive (base, changes);
 
   return sw_guard_assemble (self, snapshot);
@@ -140,6 +146,78 @@ excuse_returns (GArray *harms, const SwContent *before, const SwContent *after)
     }
 }
 
+/* The zoo keeps its players in artifacts, whose format is the plugin's secret. */
+static gboolean
+has_zoo_save (const SwContent *content, const SwZooEntry *entry)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
+  const char *id = sw_zoo_entry_get_text (entry, "artifactId");
+  g_autofree char *filename = sw_text_is_blank (id)
+                                  ? NULL
+                                  : g_strconcat (layout->root, "/", layout->typewriter,
+                                                 "assets/artifacts/", id, ".json", NULL);
+
+  return filename != NULL && g_file_test (filename, G_FILE_TEST_EXISTS);
+}
+
+static gboolean
+keeps_artifact (const SwContent *content, const SwZooEntry *artifact)
+{
+  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+
+  for (guint i = 0; i < entries->len; i++)
+    if (g_strcmp0 (sw_zoo_entry_get_text (entries->pdata[i], "artifactId"),
+                   sw_zoo_entry_get_text (artifact, "artifactId")) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint
+count_shifts (const SwContent *content)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < content->problems->len; i++)
+    count += ((const SwProblem *) content->problems->pdata[i])->code == SW_CODE_POSITIONS_SHIFTED;
+
+  return count;
+}
+
+static void
+add_zoo_doubts (SwImpact *impact, const SwContent *before, const SwContent *after)
+{
+  const GPtrArray *entries = sw_zoo_get_entries (before->zoo);
+  guint n_doubts = impact->doubts->len;
+  guint n_saves = 0;
+
+  for (guint i = 0; before->zoo != after->zoo && i < entries->len; i++)
+    {
+      g_autofree char *title = NULL;
+
+      if (!has_zoo_save (before, entries->pdata[i]))
+        continue;
+
+      n_saves++;
+      title = sw_zoo_entry_dup_title (entries->pdata[i]);
+      if (!keeps_artifact (after, entries->pdata[i]))
+        g_ptr_array_add (impact->doubts,
+                         g_strdup_printf (_ ("The zoo would no longer load what its players have "
+                                             "saved in “%s”."),
+                                          title));
+    }
+
+  if (n_saves > 0 && count_shifts (after) > count_shifts (before))
+    g_ptr_array_add (
+        impact->doubts,
+        g_strdup (_ ("Animals that the zoo’s players have placed would change places.")));
+  if (impact->doubts->len > n_doubts)
+    {
+      impact->is_risky = TRUE;
+      impact->n_saves += n_saves;
+    }
+}
+
 SwImpact *
 sw_guard_compare (const SwGuard *self,
                   const SwContent *before,
@@ -150,6 +228,7 @@ sw_guard_compare (const SwGuard *self,
   SwImpact *impact = sw_impact_new (before->story, after->story, saves, scope);
 
   excuse_returns (impact->harms, before, after);
+  add_zoo_doubts (impact, before, after);
 
   return impact;
 }

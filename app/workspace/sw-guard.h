@@ -34,7 +34,7 @@ SwImpact *sw_guard_compare (const SwGuard *self,
                             SwImpactScope scope);
 
 /* Returns: (transfer full): what @copy, another folder, would make of the workspace if it were
- *   uploaded: its story, and its settings if it has any. */
+ *   uploaded: its story, and its settings and zoo if it has any. */
 SwContent *sw_guard_assemble_copy (const SwGuard *self, const SwSnapshot *copy);
 
 /* Whether the write has to wait for the owner's word: it hurts a player, or could hurt one whose

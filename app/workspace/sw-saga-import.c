@@ -19,6 +19,7 @@ typedef struct
 {
   const SwSagaPack *pack;
   const SwStory *target;
+  const SwKeySet *used;
   const SwLayout *layout;
   const SwRules *rules; /* the server's */
   SwSagaImport *result;
@@ -74,7 +75,7 @@ is_free_id (const Import *self, const char *id)
         return FALSE;
     }
 
-  return !sw_story_will_restore_saga (self->target, id);
+  return !sw_story_will_restore_saga (self->target, id) && !sw_key_set_has_saga (self->used, id);
 }
 
 static gboolean
@@ -376,11 +377,16 @@ copy_story (Import *self, SwChange *change, GError **error)
 }
 
 SwSagaImport *
-sw_saga_pack_import (const SwSagaPack *pack, SwChange *change, const SwStory *story, GError **error)
+sw_saga_pack_import (const SwSagaPack *pack,
+                     SwChange *change,
+                     const SwStory *story,
+                     const SwKeySet *used,
+                     GError **error)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
-  g_auto (Import) self = { pack, story, sw_snapshot_get_layout (sources->snapshot), sources->rules,
-                           g_new0 (SwSagaImport, 1) };
+  g_auto (Import) self = { pack,           story,
+                           used,           sw_snapshot_get_layout (sources->snapshot),
+                           sources->rules, g_new0 (SwSagaImport, 1) };
 
   self.manifest_path = g_strconcat (self.layout->story, "sagas/" SW_SAGA_PACK_MANIFEST, NULL);
   self.result->n_quests = pack->quests->len;

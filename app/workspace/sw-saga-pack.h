@@ -8,6 +8,7 @@
 #pragma once
 
 #include "server/sw-change.h"
+#include "story/sw-key-set.h"
 #include "story/sw-story.h"
 
 G_BEGIN_DECLS
@@ -55,10 +56,12 @@ typedef struct
 
 /* Adds the saga to @change, whose base is @story's snapshot. It replaces nothing: what clashes gets
  * another name, and the pack's own references follow.
+ * @used: (nullable): the saga ids that clash though no saga has them now
  * Returns: (transfer full) (nullable) */
 SwSagaImport *sw_saga_pack_import (const SwSagaPack *self,
                                    SwChange *change,
                                    const SwStory *story,
+                                   const SwKeySet *used,
                                    GError **error);
 void sw_saga_import_free (SwSagaImport *self);
 

@@ -140,11 +140,13 @@ sw_used_keys_of_files (const SwSnapshot *snapshot)
 }
 
 SwKeySet *
-sw_used_keys_gather (SwWorkspace *workspace)
+sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database)
 {
   SwKeySet *keys =
       sw_used_keys_of_files (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
-  g_autoptr (SwSaves) saves = sw_census_dup_saves (sw_census_get (workspace));
+  g_autoptr (SwSaves) saves =
+      database != NULL ? sw_saves_new (sw_workspace_get_content (workspace)->story, database)
+                       : sw_census_dup_saves (sw_census_get (workspace));
   g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, NULL);
 
   for (guint i = 0; i < roster->n_rows; i++)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "saves/sw-database.h"
 #include "story/sw-key-set.h"
 #include "workspace/sw-workspace.h"
 
@@ -10,7 +11,8 @@ G_BEGIN_DECLS
 /* Returns: (transfer full): those of the story's files, in @snapshot and in every past save. */
 SwKeySet *sw_used_keys_of_files (const SwSnapshot *snapshot);
 
-/* Returns: (transfer full): the same for the saved files, and those in any player's save. */
-SwKeySet *sw_used_keys_gather (SwWorkspace *workspace);
+/* @database: (nullable): as for sw_guard_new()
+ * Returns: (transfer full): the same for the saved files, and those in any player's save. */
+SwKeySet *sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database);
 
 G_END_DECLS

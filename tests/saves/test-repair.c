@@ -185,21 +185,47 @@ test_old_bytes (void)
 }
 
 static void
-test_restore_warns (void)
+play_on (const char *folder, double tp, int alignment)
 {
-  g_autofree char *folder = sw_test_make_played_server ();
-  g_autofree char *messages = NULL;
+  sw_test_player_write (
+      &(SwTestPlayer){ "Turnip_Trainee", "human", "warrior", { 20 }, tp, alignment }, folder,
+      ".dat");
+}
+
+static void
+assert_saved (const char *folder, double tp, int alignment)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autoptr (SwPlayer) player = load (workspace);
+
+  g_assert_cmpfloat (player->tp, ==, tp);
+  g_assert_cmpint (player->alignment, ==, alignment);
+}
+
+static void
+test_restore_keeps_gains (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
   g_autoptr (SwWorkspace) workspace = NULL;
 
-  if (folder == NULL)
-    return;
-
+  play_on (folder, 100, 10);
   workspace = sw_test_open (folder, NULL);
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 5000 }, NULL));
   g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, "restore", folder, "1", NULL), ==, 0);
-  g_assert_nonnull (strstr (messages, "goes back to an older version"));
+  /* What they earned on top of the repair cannot be told apart from it. */
+  play_on (folder, 5600, 80);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 1);
+  assert_saved (folder, 5600, 80);
+
+  play_on (folder, 5000, 80);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 0);
+  assert_saved (folder, 100, 80);
+
+  play_on (folder, 5600, 90);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", "--force", NULL), ==,
+                   0);
+  assert_saved (folder, 100, 90);
 }
 
 static void
@@ -276,7 +302,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
-  g_test_add_func ("/repair/restore-warns", test_restore_warns);
+  g_test_add_func ("/repair/restore-keeps-gains", test_restore_keeps_gains);
   g_test_add_func ("/repair/old-bytes", test_old_bytes);
   g_test_add_func ("/repair/single-player", test_single_player);
   g_test_add_func ("/repair/lock", test_lock);

@@ -112,6 +112,23 @@ test_every_save_is_listed (void)
 }
 
 static void
+test_restore_keeps_the_rest (void)
+{
+  g_autofree char *folder = make_server ();
+
+  g_free (set (folder, A, "2"));
+  sw_test_write (folder, A, "{n: 2, hand: 1 /* mine */}");
+  g_free (set (folder, A, "3"));
+  sw_test_write (folder, A, "{n: 3, hand: 2 /* mine */}");
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "2", NULL), ==, 0);
+  assert_file (folder, A, "{n: 2, hand: 2 /* mine */}");
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", "--and-later", NULL),
+                   ==, 0);
+  assert_file (folder, A, "{n: 1, hand: 2 /* mine */}");
+}
+
+static void
 test_restore (void)
 {
   g_autofree char *folder = make_server ();
@@ -120,7 +137,10 @@ test_restore (void)
   g_free (set (folder, B, "2"));
   g_free (set (folder, A, "3"));
 
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 0);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 1);
+  assert_file (folder, A, "{n: 3}");
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", "--force", NULL), ==,
+                   0);
   assert_file (folder, A, "{n: 1}");
   assert_file (folder, B, "{n: 2}");
 
@@ -377,6 +397,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/history/every-save-is-listed", test_every_save_is_listed);
   g_test_add_func ("/history/restore", test_restore);
+  g_test_add_func ("/history/restore-keeps-the-rest", test_restore_keeps_the_rest);
   g_test_add_func ("/history/restore-renamed", test_restore_renamed);
   g_test_add_func ("/history/export", test_export);
   g_test_add_func ("/history/export-from-archive", test_export_from_archive);

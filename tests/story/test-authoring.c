@@ -35,10 +35,10 @@ edit (SwWorkspace *workspace,
   g_autofree char *path = NULL;
 
   if (operation == ADD)
-    path = sw_author_add_saga_quest (change, story, sw_story_find_saga (story, saga_id),
+    path = sw_author_add_saga_quest (change, story, NULL, sw_story_find_saga (story, saga_id),
                                      find_file (story, before), "Água Viva!", &error);
   else if (operation == DUPLICATE)
-    path = sw_author_duplicate (change, story, find_file (story, key), &error);
+    path = sw_author_duplicate (change, story, NULL, find_file (story, key), &error);
   else if (operation == MOVE)
     path =
         sw_author_move (change, story, find_file (story, key), find_file (story, before), &error);
@@ -99,9 +99,11 @@ test_new_files (void)
       const SwStory *story = sw_workspace_refresh (workspace)->story;
       g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Add");
       g_autofree char *path =
-          i < 2   ? sw_author_add_saga (change, story, i == 0 ? "Saiyan Saga" : "龍", NULL, NULL)
-          : i < 5 ? sw_author_add_side_quest (change, story, i - 1, "\"Old\" Well", NULL, NULL)
-                  : sw_author_add_dialogue (change, story, "goku", NULL);
+          i < 2
+              ? sw_author_add_saga (change, story, NULL, i == 0 ? "Saiyan Saga" : "龍", NULL, NULL)
+          : i < 5
+              ? sw_author_add_side_quest (change, story, NULL, i - 1, "\"Old\" Well", NULL, NULL)
+              : sw_author_add_dialogue (change, story, "goku", NULL);
 
       g_string_append_printf (paths, "%s ", path + strlen ("world/dragonminez/"));
       sw_server_commit (sw_workspace_get_server (workspace), change);
@@ -127,7 +129,7 @@ test_whole_saga (void)
   const SwStory *story = sw_workspace_refresh (workspace)->story;
   const SwStoryFile *manifest = g_ptr_array_index (sw_story_get_files (story), 0);
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Replace");
-  g_autofree char *path = sw_author_duplicate (change, story, manifest, NULL);
+  g_autofree char *path = sw_author_duplicate (change, story, NULL, manifest, NULL);
   g_autofree char *keys = NULL;
 
   g_assert_true (sw_author_delete (change, story, manifest, NULL));

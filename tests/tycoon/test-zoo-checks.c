@@ -211,8 +211,8 @@ test_fixes (void)
 
   set (workspace, PAGE, FARM "/animals", "[]");
   change = sw_server_begin (sw_workspace_get_server (workspace), "Fix");
-  g_assert_cmpuint (sw_fixes_apply_all (change, sw_workspace_refresh (workspace), NULL, NULL), ==,
-                    1);
+  g_assert_cmpuint (
+      sw_fixes_apply_all (change, sw_workspace_refresh (workspace), NULL, NULL, NULL, NULL), ==, 1);
   sw_server_commit (sw_workspace_get_server (workspace), change);
   assert_codes (workspace, "");
 }

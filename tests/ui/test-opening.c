@@ -351,6 +351,39 @@ test_drop_saga_pack (void)
 }
 
 static void
+test_example_can_be_kept (void)
+{
+  SwWindow *window = sw_ui_test_open (NULL);
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autofree char *kept = g_build_filename (folder, "Mine", NULL);
+  g_autoptr (SwChange) change = NULL;
+  g_autofree char *text = NULL;
+  SwServer *server;
+
+  sw_ui_test_click (window, "Try the Example");
+  server = sw_workspace_get_server (sw_window_get_workspace (window));
+  change = sw_server_begin (server, "Edit");
+  g_assert_true (sw_change_set (change, "sagawright/lang/fr_fr.json", "/a", "\"Radis\"", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_save (window);
+
+  gtk_window_close (GTK_WINDOW (window));
+  sw_assert_shows (window, "Keep Your Work on the Example?");
+  sw_ui_test_click (window, "Cancel");
+  sw_window_open (window, folder);
+  sw_assert_shows (window, "Keep Your Work on the Example?");
+  sw_ui_test_click (window, "Cancel");
+
+  close_server (window);
+  sw_ui_test_click (window, "Keep as a Folder…");
+  sw_ui_test_answer_chooser (kept);
+  sw_assert_shows (window, "Recent");
+  text = sw_test_read (kept, "sagawright/lang/fr_fr.json");
+  g_assert_nonnull (strstr (text, "Radis"));
+  sw_ui_test_close (window);
+}
+
+static void
 test_example_is_scratch (void)
 {
   SwWindow *window = sw_ui_test_open (NULL);
@@ -377,6 +410,7 @@ sw_add_opening_tests (void)
   g_test_add_func ("/opening/archive", test_archive);
   g_test_add_func ("/opening/recent-keeps-rules", test_recent_keeps_rules);
   g_test_add_func ("/opening/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/opening/example-can-be-kept", test_example_can_be_kept);
   g_test_add_func ("/opening/example-is-scratch", test_example_is_scratch);
   g_test_add_func ("/opening/keyboard", test_keyboard);
   g_test_add_func ("/opening/remembers", test_remembers);

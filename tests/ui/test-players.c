@@ -125,7 +125,6 @@ test_repair (void)
   sw_ui_test_close (window);
 }
 
-/* The player may have played for weeks since the repair. */
 static void
 test_repair_taken_back (void)
 {
@@ -145,8 +144,8 @@ test_repair_taken_back (void)
   sw_ui_test_click (window, "History");
   sw_ui_test_click (window, "Take Back…");
   sw_assert_shows (window, "This folder does not tell whether the game is running*");
-  sw_assert_hides (window, "*hurts no player.");
-  sw_assert_shows (window, "*goes back to an older version*");
+  sw_assert_shows (window, "*hurts no player.");
+  sw_assert_hides (window, "*goes back to an older version*");
   sw_ui_test_save (window);
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
   sw_ui_test_close (window);

@@ -7,6 +7,7 @@
 
 #include "history/sw-review-dialog.h"
 #include "server/sw-disk.h"
+#include "support/sw-test-player.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -223,6 +224,60 @@ retitle (SwWindow *window, const char *title)
 }
 
 static void
+test_restore_keeps_hand_edits (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+
+  retitle (window, "Pears");
+  sw_ui_test_save (window);
+  sw_test_write (folder, QUEST, QUEST_TEXT ("Pears", "Bring many.", "3"));
+  sw_ui_test_click (window, "Take Back…");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring many.", "3"));
+  sw_ui_test_close (window);
+}
+
+static void
+test_review_admits_doubt (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+
+  g_assert_true (sw_change_set (change, QUEST, "/id", "2", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "There are no players’ saves here*");
+  sw_assert_hides (window, "*hurts no player.");
+  sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+static void
+test_fix_all_spares_players (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window;
+
+  sw_test_write (folder, "config/dragonminez/general-server.json", "{configVersion: `2.1.3`}");
+  sw_test_write (
+      folder, QUEST,
+      "{id: 1, title: T, type: SAGA, objectives: [{type: ITEM, item: `dragonminez:carrot`, "
+      "count: 4}, {type: ITEM, item: `minecraft:apple`, count: 5}]}");
+  sw_test_player_write (
+      &(SwTestPlayer){ "Ada", "human", "warrior",
+                       .quests = "{questId:\"well:1\",status:ACCEPTED,objectives:{0:2}}" },
+      folder, ".dat");
+  window = sw_ui_test_open_page (folder, "Overview");
+  sw_ui_test_click (window, "Fix All (*)");
+  sw_assert_shows (window, "1 Fix Was Left Out");
+  sw_assert_value (window, QUEST, "/objectives/0/item", "`dragonminez:carrot`");
+  sw_ui_test_close (window);
+}
+
+static void
 test_restore_cancelled (void)
 {
   g_autofree char *folder = make_server ();
@@ -238,6 +293,7 @@ test_restore_cancelled (void)
 
   retitle (window, "Plums");
   sw_ui_test_click (window, "Take Back…");
+  sw_assert_shows (window, "Undo Later Changes Too?");
   sw_ui_test_click (window, "Cancel");
   sw_assert_value (window, QUEST, "/title", "`Plums`");
   sw_ui_test_close (window);
@@ -290,6 +346,7 @@ test_restore_with_nothing_to_save (void)
   gtk_selection_model_select_item (
       gtk_list_view_get_model (sw_ui_test_get (window, "Today, *", GTK_TYPE_LIST_VIEW)), 1, TRUE);
   sw_ui_test_click (window, "Take Back…");
+  sw_ui_test_click (window, "Take Back Anyway");
   sw_assert_value (window, QUEST, "/title", "`Apples`");
   sw_ui_test_press (sw_ui_test_get (window, "Restore to Before Save 1", GTK_TYPE_BUTTON));
   sw_assert_value (window, QUEST, "/title", "`Plums`");
@@ -487,6 +544,9 @@ sw_add_saving_tests (void)
   g_test_add_func ("/saving/deleted-outside", test_deleted_outside);
   g_test_add_func ("/saving/history", test_history);
   g_test_add_func ("/saving/history-waits-for-a-save", test_history_waits_for_a_save);
+  g_test_add_func ("/saving/restore-keeps-hand-edits", test_restore_keeps_hand_edits);
+  g_test_add_func ("/saving/review-admits-doubt", test_review_admits_doubt);
+  g_test_add_func ("/saving/fix-all-spares-players", test_fix_all_spares_players);
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
   g_test_add_func ("/saving/export", test_export);

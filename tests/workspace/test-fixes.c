@@ -72,7 +72,7 @@ test_fix (gconstpointer data)
   g_autofree char *value = NULL;
   g_autofree char *codes = NULL;
 
-  g_assert_cmpint (sw_fixes_apply_all (change, content, NULL, NULL) > 0, ==,
+  g_assert_cmpint (sw_fixes_apply_all (change, content, NULL, NULL, NULL, NULL) > 0, ==,
                    fix->trust == SW_FIX_CERTAIN);
   for (guint i = 0; fix->trust == SW_FIX_GUESS && i < content->problems->len; i++)
     if (((const SwProblem *) content->problems->pdata[i])->fix != NULL)

@@ -342,11 +342,11 @@ test_stays_inside (void)
       g_assert_cmpuint (file->saga->n_quests, ==, 0);
 
       change = sw_server_begin (sw_workspace_get_server (workspace), "Escape");
-      g_assert_null (sw_author_add_saga_quest (change, story, file->saga, NULL, "A", NULL));
+      g_assert_null (sw_author_add_saga_quest (change, story, NULL, file->saga, NULL, "A", NULL));
       g_assert_false (sw_change_create_file (change, "../outside/c.json", "{}", NULL));
-      g_free (sw_author_duplicate (change, story, file, NULL));
-      g_free (
-          sw_author_add_side_quest (change, story, SW_QUEST_DAILY, file->saga->name, NULL, NULL));
+      g_free (sw_author_duplicate (change, story, NULL, file, NULL));
+      g_free (sw_author_add_side_quest (change, story, NULL, SW_QUEST_DAILY, file->saga->name, NULL,
+                                        NULL));
       g_free (sw_author_add_dialogue (change, story, file->saga->name, NULL));
       sw_server_commit (sw_workspace_get_server (workspace), change);
       g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));

@@ -5,9 +5,9 @@
 #include "history/sw-change-list.h"
 #include "history/sw-past-save.h"
 #include "history/sw-review-dialog.h"
-#include "server/sw-restore.h"
 #include "server/sw-store.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-restore.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +29,11 @@ struct _SwHistoryPage
   SwChangeList *changes;
 
   GPtrArray *saves;
+
+  /* What is being taken back */
+  gint64 id;
+  SwSpan span;
+  char *only;
 };
 
 G_DEFINE_FINAL_TYPE (SwHistoryPage, sw_history_page, SW_TYPE_PAGE)
@@ -74,17 +79,17 @@ set_up_row (SwHistoryPage *self, GtkListItem *item)
 }
 
 static char *
-dup_file_titles (SwHistoryPage *self, const SwPastSave *save)
+dup_file_titles (SwHistoryPage *self, const GPtrArray *paths)
 {
   GString *text;
 
-  if (save->paths->len > MAX_NAMED_FILES)
-    return g_strdup_printf (ngettext ("%u file", "%u files", save->paths->len), save->paths->len);
+  if (paths->len > MAX_NAMED_FILES)
+    return g_strdup_printf (ngettext ("%u file", "%u files", paths->len), paths->len);
 
   text = g_string_new (NULL);
-  for (guint i = 0; i < save->paths->len; i++)
+  for (guint i = 0; i < paths->len; i++)
     {
-      g_autofree char *title = sw_account_dup_title (get_content (self), save->paths->pdata[i]);
+      g_autofree char *title = sw_account_dup_title (get_content (self), paths->pdata[i]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", title);
     }
@@ -99,7 +104,7 @@ bind_row (SwHistoryPage *self, GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *title = sw_past_save_dup_title (save, get_content (self));
   g_autofree char *time = sw_past_save_dup_time (save->time);
-  g_autofree char *files = dup_file_titles (self, save);
+  g_autofree char *files = dup_file_titles (self, save->paths);
   g_autofree char *detail = g_strjoin (" · ", time, files, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), title);
@@ -233,19 +238,53 @@ confirm_restore (GtkWidget *widget, const char *label)
     gtk_widget_activate_action (widget, "win.toast", "(sb)", label, TRUE);
 }
 
+static void take_back (SwHistoryPage *self, gboolean is_forced);
+
 static void
-restore (GtkWidget *widget, const char *name, GVariant *parameter)
+take_back_anyway (SwHistoryPage *self)
 {
-  SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+  take_back (self, TRUE);
+}
+
+static void
+ask_about_overlaps (SwHistoryPage *self, const GPtrArray *overlaps)
+{
+  g_autofree char *files = dup_file_titles (self, overlaps);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Undo Later Changes Too?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("What this save changed has changed again since, in: %s. It cannot be taken back without "
+         "losing those later changes."),
+      files);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "force",
+                                    _ ("_Take Back Anyway"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "force", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::force", G_CALLBACK (take_back_anyway), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+take_back (SwHistoryPage *self, gboolean is_forced)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
   SwServer *server = get_server (self);
-  SwSpan span = g_str_equal (name, "history.restore-since") ? SW_SPAN_SINCE : SW_SPAN_ONE;
-  const char *only = parameter != NULL ? g_variant_get_bytestring (parameter) : NULL;
+  g_autoptr (GPtrArray) overlaps = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwChange) change = sw_restore (server, get_selected (self)->id, span, only, &error);
+  g_autoptr (SwChange) change =
+      sw_restore (server, self->id, self->span, self->only, overlaps, &error);
 
   if (change == NULL)
     {
       sw_ui_alert (widget, _ ("Could Not Restore"), error->message);
+      return;
+    }
+  if (overlaps->len > 0 && !is_forced)
+    {
+      ask_about_overlaps (self, overlaps);
       return;
     }
 
@@ -254,6 +293,18 @@ restore (GtkWidget *widget, const char *name, GVariant *parameter)
     confirm_restore (widget, sw_change_get_label (change));
   else
     sw_ui_toast (widget, _ ("The files are as they were then already."));
+}
+
+static void
+restore (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+
+  g_free (self->only);
+  self->only = parameter != NULL ? g_variant_dup_bytestring (parameter, NULL) : NULL;
+  self->span = g_str_equal (name, "history.restore-since") ? SW_SPAN_SINCE : SW_SPAN_ONE;
+  self->id = get_selected (self)->id;
+  take_back (self, FALSE);
 }
 
 static void
@@ -299,6 +350,7 @@ static void
 sw_history_page_finalize (GObject *object)
 {
   g_clear_pointer (&SW_HISTORY_PAGE (object)->saves, g_ptr_array_unref);
+  g_free (SW_HISTORY_PAGE (object)->only);
 
   G_OBJECT_CLASS (sw_history_page_parent_class)->finalize (object);
 }

@@ -4,6 +4,7 @@
 
 #include "overview/sw-problem-group.h"
 #include "playtest/sw-proof-list.h"
+#include "widgets/sw-fix-all.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-verifier.h"
@@ -34,15 +35,7 @@ G_DEFINE_FINAL_TYPE (SwOverviewPage, sw_overview_page, SW_TYPE_PAGE)
 static void
 fix_all (SwOverviewPage *self)
 {
-  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
-  const SwContent *content = sw_workspace_refresh (workspace);
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
-  guint count = sw_fixes_apply_all (change, content, NULL, NULL);
-  g_autofree char *done =
-      g_strdup_printf (ngettext ("%u problem fixed", "%u problems fixed", count), count);
-
-  sw_ui_commit (GTK_WIDGET (self), workspace, change, NULL, done);
+  sw_fix_all (GTK_WIDGET (self), sw_page_get_workspace (SW_PAGE (self)), NULL);
 }
 
 /* Returns: (nullable): what playing has found, which no check of a file can. */

@@ -5,6 +5,7 @@
 #include "story/sw-describe.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-used-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -79,19 +80,21 @@ add_file (SwNewDialog *self, SwChange *change, const SwStory *story, GError **er
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name))));
   const char *id = sw_id_picker_get_id (self->picker);
+  g_autoptr (SwKeySet) used = sw_used_keys_gather (self->workspace, NULL);
 
   switch (self->kind)
     {
     case SW_NEW_SAGA:
-      return sw_author_add_saga (change, story, name, id, error);
+      return sw_author_add_saga (change, story, used, name, id, error);
     case SW_NEW_SAGA_QUEST:
       return sw_author_add_saga_quest (
-          change, story, find_saga (self, story),
+          change, story, used, find_saga (self, story),
           self->before ? sw_story_find_file (story, self->before) : NULL, name, error);
     case SW_NEW_DIALOGUE:
       return sw_author_add_dialogue (change, story, id, error);
     default:
-      return sw_author_add_side_quest (change, story, kinds[self->kind].type, name, id, error);
+      return sw_author_add_side_quest (change, story, used, kinds[self->kind].type, name, id,
+                                       error);
     }
 }
 

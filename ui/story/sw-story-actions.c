@@ -7,6 +7,7 @@
 #include "story/sw-new-dialog.h"
 #include "sw-pages.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-used-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -185,12 +186,14 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
   const SwStoryFile *file = get_fresh_file (self);
   g_autoptr (SwChange) change = begin (self, _ ("Duplicate"));
   g_autoptr (GError) error = NULL;
+  g_autoptr (SwKeySet) used = NULL;
   g_autofree char *path = NULL;
 
   if (file == NULL)
     return;
 
-  path = sw_author_duplicate (change, get_fresh_story (self), file, &error);
+  used = sw_used_keys_gather (get_workspace (self), NULL);
+  path = sw_author_duplicate (change, get_fresh_story (self), used, file, &error);
   if (sw_ui_commit (self, get_workspace (self), change, error, NULL))
     sw_ui_show_file (self, path, "/title");
 }

@@ -5,6 +5,7 @@
 #include "server/sw-export.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
+#include "workspace/sw-used-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -58,10 +59,11 @@ static SwSagaImport *
 prepare (GtkWidget *page, const SwSagaPack *pack, SwChange **change, GError **error)
 {
   const SwStory *story = sw_workspace_refresh (get_workspace (page))->story;
+  g_autoptr (SwKeySet) used = sw_used_keys_gather (get_workspace (page), NULL);
 
   *change = sw_server_begin (sw_workspace_get_server (get_workspace (page)), _ ("Import Saga"));
 
-  return sw_saga_pack_import (pack, *change, story, error);
+  return sw_saga_pack_import (pack, *change, story, used, error);
 }
 
 /* The files may have changed while the question stood, so this starts afresh. */

@@ -1,5 +1,6 @@
 #include "widgets/sw-problem-pane.h"
 
+#include "widgets/sw-fix-all.h"
 #include "widgets/sw-problem-view.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
@@ -123,18 +124,9 @@ list_fixable_files (SwProblemPane *self, const SwContent *content)
 static void
 fix_all (SwProblemPane *self)
 {
-  const SwContent *content = sw_workspace_refresh (self->workspace);
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Fix All"));
-  g_autoptr (GPtrArray) paths = list_fixable_files (self, content);
-  g_autofree char *done = NULL;
-  guint n_fixed = 0;
+  g_autoptr (GPtrArray) paths = list_fixable_files (self, sw_workspace_refresh (self->workspace));
 
-  for (guint i = 0; i < paths->len; i++)
-    n_fixed += sw_fixes_apply_all (change, content, paths->pdata[i], NULL);
-
-  done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
-  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, NULL, n_fixed > 0 ? done : NULL);
+  sw_fix_all (GTK_WIDGET (self), self->workspace, paths);
 }
 
 static void

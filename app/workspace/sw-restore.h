@@ -1,0 +1,21 @@
+/* Taking back what past saves changed, and nothing else: later saves, edits by hand and what a
+ * player has gained since all stay. */
+
+#pragma once
+
+#include "server/sw-server.h"
+
+G_BEGIN_DECLS
+
+/* @only: (nullable): the one path to do it in
+ * @overlaps: (element-type filename): receives the files in which the same thing has changed again
+ *   since. There the result undoes that too, so it needs the owner's word.
+ * Returns: (transfer full) (nullable) */
+SwChange *sw_restore (SwServer *server,
+                      gint64 id,
+                      SwSpan span,
+                      const char *only,
+                      GPtrArray *overlaps,
+                      GError **error);
+
+G_END_DECLS
