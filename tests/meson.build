@@ -62,6 +62,7 @@ app_tests = [
   'saves/players',
   'saves/repair',
   'server/archives',
+  'server/export',
   'server/history',
   'server/layout',
   'server/lossless',

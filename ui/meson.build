@@ -1,5 +1,6 @@
 ui_sources = files(
   'sw-application.c',
+  'sw-closed-page.c',
   'sw-example.c',
   'sw-game-files.c',
   'sw-install.c',

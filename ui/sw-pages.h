@@ -19,6 +19,8 @@ typedef struct
 
   /* Whether the server has what the page is about; if not, its row is dimmed. NULL means yes. */
   gboolean (*applies) (const SwContent *content);
+
+  SwParts needs; /* without it, the page only offers to open the whole server */
 } SwPageInfo;
 
 /* Returns: (array length=n_pages): in the sidebar's order. */

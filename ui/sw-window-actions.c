@@ -287,6 +287,12 @@ revive (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+carry_over (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_carry_over (self, g_variant_get_boolean (parameter));
+}
+
+static void
 export_new_saves (SwWindow *self, const char *path)
 {
   sw_window_export (self, 0);
@@ -331,6 +337,7 @@ static const GActionEntry server_actions[] = {
   { "reload", reload },
   { "compare", compare },
   { "revive", revive },
+  { "carry-over", carry_over, "b" },
   { "export", save_and_export },
   { "export-since", export_since, "x" },
   { "upgrade", upgrade },

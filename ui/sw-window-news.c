@@ -101,6 +101,58 @@ show_resumed_draft (SwWindow *self)
   sw_banner_add_button (bar, _ ("Undo Them"), "win.undo", NULL);
 }
 
+static void
+offer_carry_over (SwWindow *self)
+{
+  g_autofree char *text = NULL;
+  GtkWidget *bar;
+
+  self->is_carried_over = FALSE;
+  self->carry_over = sw_carry_over_find (sw_server_get_layout (get_server (self)));
+  if (self->carry_over == NULL)
+    return;
+
+  text = sw_carry_over_describe (self->carry_over);
+  bar = show (self, "carry-over", SW_BANNER_WARNING, text);
+  sw_banner_add_button (bar, _ ("Carry Them Over"), "win.carry-over", g_variant_new_boolean (TRUE));
+  sw_banner_add_button (bar, _ ("Leave Them"), "win.carry-over", g_variant_new_boolean (FALSE));
+}
+
+static void
+settle_carry_over (SwWindow *self)
+{
+  sw_carry_over_settle (self->carry_over);
+  g_clear_pointer (&self->carry_over, sw_carry_over_free);
+}
+
+static void
+take_carry_over (SwWindow *self, const char *path)
+{
+  if (self->carry_over == NULL)
+    return;
+
+  show (self, "carry-over", SW_BANNER_WARNING, NULL);
+  self->is_carried_over = TRUE;
+  sw_server_resume (get_server (self), self->carry_over->edits, _ ("Carry Over Changes"));
+  sw_window_save (self, NULL);
+}
+
+void
+sw_window_carry_over (SwWindow *self, gboolean is_wanted)
+{
+  if (self->carry_over == NULL || self->is_carried_over)
+    return;
+
+  /* They take the place of whole files, so other edits of those are saved first. */
+  if (is_wanted)
+    sw_window_save (self, take_carry_over);
+  else
+    {
+      show (self, "carry-over", SW_BANNER_WARNING, NULL);
+      settle_carry_over (self);
+    }
+}
+
 /* What the bar says of the work is true only until the next edit. */
 static void
 on_server_changed (SwWindow *self)
@@ -144,6 +196,7 @@ sw_window_guard_work (SwWindow *self)
   g_signal_connect_swapped (server, "notify::n-conflicts", G_CALLBACK (show_conflicts), self);
   show_conflicts (self);
   show_notices (self);
+  offer_carry_over (self);
 }
 
 /* @done and the two that may be NULL are sentences. */
@@ -188,6 +241,10 @@ sw_window_tell_of_saving (SwWindow *self)
 void
 sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
 {
+  if (changes != NULL && self->carry_over != NULL && self->is_carried_over &&
+      sw_carry_over_is_among (self->carry_over, changes))
+    settle_carry_over (self);
+
   if (changes != NULL)
     show_saved (self, changes);
   else
@@ -196,15 +253,15 @@ sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes)
 }
 
 static void
-on_exported (SwWindow *self, const char *filename, const GPtrArray *changes)
+on_exported (SwWindow *self, const char *filename, const SwExport *export)
 {
   g_autofree char *name = g_filename_display_basename (filename);
   g_autofree char *done = g_strdup_printf (_ ("Exported “%s”."), name);
-  g_autofree char *deletions = sw_export_dup_deletions_note (changes);
+  g_autofree char *instructions = sw_export_dup_instructions (export);
+  g_autoptr (GPtrArray) changes = sw_export_dup_changes (export);
 
-  show_next_step (
-      self, done, deletions,
-      sw_next_step (sw_server_get_layout (get_server (self)), changes, SW_FILES_TO_UPLOAD));
+  show_next_step (self, done, instructions,
+                  sw_next_step (export->layout, changes, SW_FILES_TO_UPLOAD));
 }
 
 void

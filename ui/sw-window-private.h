@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/sw-carry-over.h"
 #include "server/sw-drafts.h"
 #include "server/sw-watcher.h"
 #include "sw-example.h"
@@ -28,8 +29,10 @@ struct _SwWindow
   SwWorkspace *workspace;
   SwWorkbench *workbench;
   SwWatcher *watcher;
-  guint n_vanished; /* as last told */
-  SwDrafts *drafts; /* NULL for the example too */
+  guint n_vanished;        /* as last told */
+  SwDrafts *drafts;        /* NULL for the example too */
+  SwCarryOver *carry_over; /* while it is offered, and from being taken until it is saved */
+  gboolean is_carried_over;
 
   struct _SwIntent *after_save; /* only while a save is under way */
 };
@@ -52,6 +55,9 @@ void sw_window_tell_of_saving (SwWindow *self);
 
 /* @changes: (nullable): NULL when the save has failed */
 void sw_window_tell_of_save (SwWindow *self, const GPtrArray *changes);
+
+/* Answers the offer of an earlier backup’s changes. */
+void sw_window_carry_over (SwWindow *self, gboolean is_wanted);
 
 /* @since: as for sw_export_dialog_new() */
 void sw_window_export (SwWindow *self, gint64 since);

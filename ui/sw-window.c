@@ -97,6 +97,7 @@ drop_workspace (SwWindow *self)
   dismiss_toast (self);
   g_clear_object (&self->watcher);
   g_clear_object (&self->drafts);
+  g_clear_pointer (&self->carry_over, sw_carry_over_free);
   g_signal_handlers_disconnect_by_data (sw_workspace_get_server (self->workspace), self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->workbench)));
@@ -304,6 +305,13 @@ sw_window_open (SwWindow *self, const char *path)
   sw_window_leave (self, sw_window_load, path);
 }
 
+static void
+offer_pack (SwPage *page, const char *path)
+{
+  if (SW_IS_STORY_PAGE (page))
+    sw_story_page_offer_pack (SW_STORY_PAGE (page), path);
+}
+
 void
 sw_window_open_file (SwWindow *self, GFile *file)
 {
@@ -316,8 +324,7 @@ sw_window_open_file (SwWindow *self, GFile *file)
   else if (self->workbench != NULL && sw_saves_is_player_file (path))
     sw_page_show_subject (sw_workbench_show_page (self->workbench, "players"), path);
   else if (self->workbench != NULL && sw_saga_pack_is_file (path))
-    sw_story_page_offer_pack (SW_STORY_PAGE (sw_workbench_show_page (self->workbench, "story")),
-                              path);
+    offer_pack (sw_workbench_show_page (self->workbench, "story"), path);
   else
     sw_window_open (self, path);
 }

@@ -1,5 +1,6 @@
 #include "sw-workbench.h"
 
+#include "sw-closed-page.h"
 #include "sw-language-menu.h"
 #include "sw-page-row.h"
 #include "sw-panes.h"
@@ -88,7 +89,10 @@ on_row_selected (SwWorkbench *self, SwPageRow *row)
   info = sw_page_row_get_info (row);
   if (gtk_stack_get_child_by_name (self->pages, info->name) == NULL)
     {
-      GtkWidget *page = g_object_new (info->get_type (), "workspace", self->workspace, NULL);
+      const SwLayout *layout = sw_server_get_layout (sw_workspace_get_server (self->workspace));
+      GtkWidget *page = (layout->open_parts & info->needs) == info->needs
+                            ? g_object_new (info->get_type (), "workspace", self->workspace, NULL)
+                            : sw_closed_page_new (self->workspace, info->needs, info->icon_name);
 
       sw_panes_remember (page, info->name);
       gtk_stack_add_named (self->pages, page, info->name);

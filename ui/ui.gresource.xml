@@ -36,6 +36,7 @@
     <file>economy/sw-calibration-view.ui</file>
     <file>economy/sw-economy-overview.ui</file>
     <file>economy/sw-economy-page.ui</file>
+    <file>sw-closed-page.ui</file>
     <file>sw-page-row.ui</file>
     <file>sw-rules-button.ui</file>
     <file>sw-welcome.ui</file>

@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'sw-blueprints-command.c',
+  'sw-carry-over-command.c',
   'sw-check-command.c',
   'sw-cli-guard.c',
   'sw-cli.c',

@@ -27,6 +27,24 @@ sw_cli_is_forced (void)
   return is_forced;
 }
 
+void
+sw_cli_add_output_options (GOptionContext *context)
+{
+  static const GOptionEntry entries[] = {
+    { "force", 0, 0, G_OPTION_ARG_NONE, &is_forced,
+      N_ ("Replace any file of that name outside the server") },
+    { NULL },
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+SwOutput
+sw_cli_get_output (SwOutputKind kind, const char *filename)
+{
+  return (SwOutput){ kind, filename, is_forced ? SW_REPLACE_ANY : SW_REPLACE_SAME_KIND };
+}
+
 SwGuard *
 sw_cli_guard_new (SwWorkspace *workspace)
 {
@@ -72,11 +90,9 @@ sw_cli_describe_harm (const SwHarm *harm)
   return line;
 }
 
-static void
-tell_of_objection (const SwImpact *impact)
+void
+sw_cli_tell_of_impact (const SwImpact *impact)
 {
-  guint n_players = sw_impact_count_players (impact->harms);
-
   for (guint i = 0; i < impact->harms->len; i++)
     {
       g_autofree char *line = sw_cli_describe_harm (&g_array_index (impact->harms, SwHarm, i));
@@ -85,7 +101,14 @@ tell_of_objection (const SwImpact *impact)
     }
   for (guint i = 0; i < impact->doubts->len; i++)
     g_printerr ("%s\n", (const char *) impact->doubts->pdata[i]);
+}
 
+static void
+tell_of_objection (const SwImpact *impact)
+{
+  guint n_players = sw_impact_count_players (impact->harms);
+
+  sw_cli_tell_of_impact (impact);
   if (is_forced)
     return;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/sw-cli.h"
+#include "server/sw-output.h"
 #include "workspace/sw-guard.h"
 
 G_BEGIN_DECLS
@@ -10,6 +11,10 @@ G_BEGIN_DECLS
 /* --force, and the options of the database. */
 void sw_cli_add_guard_options (GOptionContext *context);
 gboolean sw_cli_is_forced (void);
+
+/* --force, for a command that makes a zip or a pack. */
+void sw_cli_add_output_options (GOptionContext *context);
+SwOutput sw_cli_get_output (SwOutputKind kind, const char *filename);
 
 /* Connects to the database if the options ask for it.
  * Returns: (transfer full) */
@@ -21,6 +26,9 @@ gboolean sw_cli_guard_allows (const SwInvocation *invocation, SwWorkspace *works
 
 /* Saves those edits if they are allowed. Sets @error only with SW_EXIT_FAILED. */
 SwExit sw_cli_save_guarded (const SwInvocation *invocation, SwWorkspace *workspace, GError **error);
+
+/* Says on standard error whom it hurts, and what was not read. */
+void sw_cli_tell_of_impact (const SwImpact *impact);
 
 /* Adds "affected", "complete" and "unread" to the open object. */
 void sw_cli_add_impact (JsonBuilder *builder, const SwImpact *impact);

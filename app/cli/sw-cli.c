@@ -2,6 +2,7 @@
 
 #include "cli/sw-cli.h"
 
+#include "server/sw-carry-over.h"
 #include "server/sw-next-step.h"
 #include "tycoon/sw-zoo-saving.h"
 
@@ -13,7 +14,11 @@ tell_of_copy (const SwLayout *layout, SwAccess access)
 {
   g_autofree char *archive = g_filename_display_basename (layout->archive);
   g_autofree char *folder = g_filename_display_name (layout->root);
+  g_autoptr (SwCarryOver) found = sw_carry_over_find (layout);
+  g_autofree char *lack = found != NULL ? sw_carry_over_describe (found) : NULL;
 
+  if (lack != NULL)
+    g_printerr ("%s %s\n", lack, _ ("The command “carry-over” brings them here."));
   if (access == SW_ACCESS_WRITE)
     g_printerr (_ ("“%s” itself never changes. Changes go to its working copy, from which the "
                    "command “export” packs them: %s\n"),

@@ -39,6 +39,7 @@ typedef struct
   guint max_arguments;
   gboolean has_csv;
   gboolean is_guarded;         /* it writes, and so takes the options of sw-cli-guard.h */
+  gboolean has_output;         /* it makes a file where it is told, and so takes --force */
   const GOptionEntry *options; /* its own; may be NULL */
 
   /* Sets @error only with SW_EXIT_FAILED. */
@@ -46,6 +47,7 @@ typedef struct
 } SwCliCommand;
 
 extern const SwCliCommand sw_blueprints_command;
+extern const SwCliCommand sw_carry_over_command;
 extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_economy_command;
 extern const SwCliCommand sw_export_command;

@@ -2,7 +2,6 @@
 
 #include "cli/sw-cli-guard.h"
 #include "cli/sw-player-options.h"
-#include "server/sw-export.h"
 #include "workspace/sw-saga-pack.h"
 #include "workspace/sw-used-keys.h"
 
@@ -17,6 +16,7 @@ export_saga (const SwInvocation *invocation, GError **error)
   const SwStory *story = workspace != NULL ? sw_workspace_refresh (workspace)->story : NULL;
   const SwSaga *saga = story != NULL ? sw_story_find_saga (story, invocation->arguments[1]) : NULL;
   const char *filename = invocation->arguments[2];
+  const SwOutput output = sw_cli_get_output (SW_OUTPUT_SAGA_PACK, filename);
   g_autofree char *shown = g_filename_display_name (filename);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autoptr (GBytes) zip = saga != NULL ? sw_saga_pack_export (story, saga, error) : NULL;
@@ -25,8 +25,8 @@ export_saga (const SwInvocation *invocation, GError **error)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no saga “%s”."),
                  invocation->arguments[1]);
   if (zip == NULL ||
-      !sw_export_write_bytes (sw_server_get_layout (sw_workspace_get_server (workspace)), filename,
-                              zip, error))
+      !sw_output_write (&output, sw_server_get_layout (sw_workspace_get_server (workspace)), zip,
+                        error))
     return SW_EXIT_FAILED;
 
   sw_cli_add_string (json_builder_begin_object (builder), "file", shown);
@@ -119,6 +119,7 @@ const SwCliCommand sw_export_saga_command = {
   .summary = N_ ("Write a saga with its quests and translations as a pack"),
   .min_arguments = 3,
   .max_arguments = 3,
+  .has_output = TRUE,
   .run = export_saga,
 };
 

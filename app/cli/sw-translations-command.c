@@ -1,7 +1,6 @@
 #include "config.h"
 
-#include "cli/sw-cli.h"
-#include "server/sw-export.h"
+#include "cli/sw-cli-guard.h"
 #include "story/sw-translations.h"
 
 #include <glib/gi18n.h>
@@ -31,11 +30,11 @@ make_keys (SwWorkspace *workspace, GError **error)
 static gboolean
 export_pack (SwWorkspace *workspace, GError **error)
 {
+  const SwOutput output = sw_cli_get_output (SW_OUTPUT_RESOURCE_PACK, options.pack);
   const SwSnapshot *snapshot = sw_workspace_refresh (workspace)->snapshot;
   g_autoptr (GBytes) zip = sw_translations_export (snapshot, error);
 
-  return zip != NULL &&
-         sw_export_write_bytes (sw_snapshot_get_layout (snapshot), options.pack, zip, error);
+  return zip != NULL && sw_output_write (&output, sw_snapshot_get_layout (snapshot), zip, error);
 }
 
 /* @builder: (nullable): NULL prints text */
@@ -116,6 +115,7 @@ const SwCliCommand sw_translations_command = {
   .summary = N_ ("List the keys that each language lacks"),
   .min_arguments = 1,
   .max_arguments = 1,
+  .has_output = TRUE,
   .options =
       (const GOptionEntry[]){
           { "make-keys", 0, 0, G_OPTION_ARG_NONE, &options.make_keys,

@@ -9,6 +9,8 @@
 #include <string.h>
 
 #define BLOCK_SIZE 16384
+#define END_RECORD_MAGIC "PK\5\6"
+#define END_RECORD_SIZE 22
 
 /* 2 January 1980, which zip's dates can hold in every time zone. */
 #define FIXED_TIME 315619200
@@ -160,6 +162,38 @@ sw_zip_pack (const GArray *members, gint64 time, GError **error)
     freelocale (utf8);
 
   return zip;
+}
+
+/* libarchive neither writes nor reads the comment. Its length is the last field of a zip. */
+GBytes *
+sw_zip_add_comment (GBytes *zip, const char *comment)
+{
+  GByteArray *data = g_bytes_unref_to_array (g_bytes_ref (zip));
+  guint16 length = MIN (strlen (comment), G_MAXUINT16);
+  guint16 field = GUINT16_TO_LE (length);
+
+  memcpy (data->data + data->len - sizeof field, &field, sizeof field);
+
+  return g_byte_array_free_to_bytes (g_byte_array_append (data, (const guint8 *) comment, length));
+}
+
+char *
+sw_zip_dup_comment (const char *filename)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (filename, FALSE, NULL);
+  const guint8 *data = file != NULL ? (const guint8 *) g_mapped_file_get_contents (file) : NULL;
+  gsize size = data != NULL ? g_mapped_file_get_length (file) : 0;
+
+  for (gsize length = 0; length <= G_MAXUINT16 && length + END_RECORD_SIZE <= size; length++)
+    {
+      const guint8 *comment = data + size - length;
+
+      if (memcmp (comment - END_RECORD_SIZE, END_RECORD_MAGIC, strlen (END_RECORD_MAGIC)) == 0 &&
+          comment[-2] + 256U * comment[-1] == length)
+        return g_strndup ((const char *) comment, length);
+    }
+
+  return NULL;
 }
 
 GBytes *

@@ -32,6 +32,12 @@ typedef struct
  * Returns: (transfer full) (nullable) */
 GBytes *sw_zip_pack (const GArray *members, gint64 time, GError **error);
 
+/* Returns: (transfer full): @zip, which has no comment yet, with @comment. */
+GBytes *sw_zip_add_comment (GBytes *zip, const char *comment);
+
+/* Returns: (transfer full) (nullable): the comment of the zip @filename. */
+char *sw_zip_dup_comment (const char *filename);
+
 /* @names: ASCII
  * @texts: the contents of each
  * Returns: (transfer full) (nullable): a zip that is the same each time. */

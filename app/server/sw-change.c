@@ -4,6 +4,7 @@
 
 #include "format/sw-json-edit.h"
 #include "format/sw-json-write.h"
+#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -82,14 +83,11 @@ sw_change_dup_result (const SwChange *self)
 /* Files */
 
 static gboolean
-check_path (const char *path, GError **error)
+check_path (const SwChange *self, const char *path, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
-  const char *const *names = (const char *const *) parts;
-
-  if (*path != '\0' && !g_strv_contains (names, "") && !g_strv_contains (names, ".") &&
-      !g_strv_contains (names, ".."))
-    return TRUE;
+  if (sw_path_stays_inside (path))
+    return sw_layout_check_open (sw_snapshot_get_layout (self->base), path,
+                                 sw_snapshot_lookup (self->base, path) == NULL, error);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                _ ("“%s” is not the name of a file inside the server."), path);
@@ -125,7 +123,7 @@ sw_change_write_file (SwChange *self, const char *path, GBytes *bytes, GError **
 {
   const SwDocument *old = sw_change_get_document (self, path);
 
-  if (!check_path (path, error) || (old != NULL && !check_readable (old, path, error)))
+  if (!check_path (self, path, error) || (old != NULL && !check_readable (old, path, error)))
     return FALSE;
 
   g_hash_table_insert (self->edits, g_strdup (path), sw_document_new (path, bytes));
@@ -187,7 +185,7 @@ store (SwChange *self, const char *path, GBytes *edited, GError **error)
   g_autoptr (GBytes) bytes = edited;
   g_autoptr (SwDocument) document = NULL;
 
-  if (bytes == NULL || !check_path (path, error))
+  if (bytes == NULL || !check_path (self, path, error))
     return FALSE;
 
   document = sw_document_new (path, bytes);

@@ -63,7 +63,7 @@ gboolean sw_change_rename_key (SwChange *self,
                                const char *key,
                                GError **error);
 
-/* Files. A path that would leave the server is refused. */
+/* Files. A path that would leave the server is refused, as is one in a part that is not open. */
 gboolean sw_change_write_file (SwChange *self, const char *path, GBytes *bytes, GError **error);
 
 /* Lays the JSON text @value out as the game does. Refuses a path that is taken. */

@@ -72,13 +72,28 @@ ensure_folder (const char *folder, struct stat *status, GPtrArray *made)
          (g_chmod (folder, status->st_mode & 02777) == 0 || is_refusal (errno));
 }
 
+SwAudience
+sw_disk_get_audience (const char *filename)
+{
+  struct stat status;
+
+  if (stat (filename, &status) != 0 || (status.st_mode & S_IROTH) != 0)
+    return SW_AUDIENCE_ALL;
+
+  return (status.st_mode & S_IRGRP) != 0 ? SW_AUDIENCE_GROUP : SW_AUDIENCE_OWNER;
+}
+
 gboolean
 sw_disk_prepare (const char *filename,
                  const char *tag,
                  GBytes *bytes,
+                 SwAudience audience,
                  GPtrArray *made_folders,
                  GError **error)
 {
+  static const mode_t masks[] = {
+    [SW_AUDIENCE_ALL] = 07777, [SW_AUDIENCE_GROUP] = 0770, [SW_AUDIENCE_OWNER] = 0700
+  };
   g_autofree char *target = bytes != NULL ? sw_disk_resolve (filename) : g_strdup (filename);
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *hidden = dup_hidden_name (target, tag);
@@ -99,7 +114,8 @@ sw_disk_prepare (const char *filename,
 
   /* Whoever may read a folder may read its new files, whatever our umask. */
   if (inherit_owner (hidden, &model) &&
-      (fchmod (fd, model.st_mode & (exists ? 07777 : 0664)) == 0 || is_refusal (errno)))
+      (fchmod (fd, model.st_mode & (exists ? 07777 : 0664) & masks[audience]) == 0 ||
+       is_refusal (errno)))
     return write_and_close (fd, bytes, error);
 
   sw_disk_fail_with_errno (error);
@@ -128,6 +144,10 @@ sw_disk_commit (const char *filename, const char *tag, GBytes *bytes, GError **e
   if (bytes == NULL)
     return g_rename (target, hidden) == 0 || sw_disk_fail_with_errno (error);
   if (!would_change_owner (target, hidden))
+    return g_rename (hidden, target) == 0 || sw_disk_fail_with_errno (error);
+
+  /* Whom the new bytes are kept from must not read them through the old file's mode. */
+  if (sw_disk_get_audience (hidden) > sw_disk_get_audience (target))
     return g_rename (hidden, target) == 0 || sw_disk_fail_with_errno (error);
 
   /* The hidden copy has shown that there is room. */
@@ -171,8 +191,14 @@ sw_disk_sync_folder (const char *folder)
 gboolean
 sw_disk_replace (const char *filename, GBytes *bytes, GError **error)
 {
+  return sw_disk_replace_for (filename, bytes, SW_AUDIENCE_ALL, error);
+}
+
+gboolean
+sw_disk_replace_for (const char *filename, GBytes *bytes, SwAudience audience, GError **error)
+{
   g_autofree char *tag = g_uuid_string_random ();
-  gboolean ok = sw_disk_prepare (filename, tag, bytes, NULL, error) &&
+  gboolean ok = sw_disk_prepare (filename, tag, bytes, audience, NULL, error) &&
                 sw_disk_commit (filename, tag, bytes, error);
 
   if (!ok)

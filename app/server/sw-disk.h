@@ -27,9 +27,22 @@ typedef struct
 
 SwDiskStamp sw_disk_get_stamp (const char *filename);
 
+/* Who may read a file, at most. */
+typedef enum
+{
+  SW_AUDIENCE_ALL, /* who may read the file that it replaces, or else its folder */
+  SW_AUDIENCE_GROUP,
+  SW_AUDIENCE_OWNER,
+} SwAudience;
+
+/* Returns: SW_AUDIENCE_ALL for a file that is not there. */
+SwAudience sw_disk_get_audience (const char *filename);
+
 /* Puts @bytes there whole or not at all, making folders on the way. An existing file keeps its
  * mode and owner, and a symbolic link keeps pointing at it. */
 gboolean sw_disk_replace (const char *filename, GBytes *bytes, GError **error);
+gboolean
+sw_disk_replace_for (const char *filename, GBytes *bytes, SwAudience audience, GError **error);
 
 /* A file that is gone already is no error. */
 gboolean sw_disk_remove (const char *filename, GError **error);
@@ -41,6 +54,7 @@ gboolean sw_disk_remove (const char *filename, GError **error);
 gboolean sw_disk_prepare (const char *filename,
                           const char *tag,
                           GBytes *bytes,
+                          SwAudience audience,
                           GPtrArray *made_folders,
                           GError **error);
 

@@ -1,32 +1,68 @@
-/* The saved changes as a zip, to unpack over a server that runs elsewhere. */
+/* What the origin lacks, as a zip to unpack over it. */
 
 #pragma once
 
 #include "server/sw-history.h"
+#include "server/sw-output.h"
+#include "server/sw-snapshot.h"
 
 G_BEGIN_DECLS
 
-/* In the zip only if there are files to delete. */
+/* Each is in the zip only if it has something to say. */
 #define SW_EXPORT_DELETE_LIST "sagawright-files-to-delete.txt"
+#define SW_EXPORT_READ_ME "sagawright-read-me.txt"
 
-/* The files that a save from @since on has changed, as they are on disk now, unless they are back
- * as they were. A @since of 0 means the oldest save.
- * Returns: (transfer full) (nullable) (element-type SwFileChange): it may be empty. */
-GPtrArray *
-sw_export_collect (const SwLayout *layout, SwHistory *history, gint64 since, GError **error);
+typedef struct
+{
+  SwFileChange change; /* from what the origin probably has */
+  gboolean is_sent;    /* an earlier zip had just this, and may not have been uploaded */
+  gboolean is_player;
+  gboolean is_chosen;
 
-/* Returns: (transfer full) (nullable): a sentence about the files that a zip cannot delete. */
-char *sw_export_dup_deletions_note (const GPtrArray *changes);
+  /* Of a deleted file: one of the copy's whose path differs only in letter case. To a Windows host
+   * they are the same file, so this one is never listed for deletion. */
+  char *respelling;
+} SwExportFile;
 
-/* Writes any kind of export, but never over the backup that @layout was opened from. */
+typedef struct
+{
+  SwLayout *layout;
+  GPtrArray *files; /* of SwExportFile, sorted by path */
+} SwExport;
+
+/* Reads the files as they are on disk. All are chosen but the players'.
+ * @since: if not 0, only the files of that save and later ones are chosen
+ * Returns: (transfer full) (nullable) */
+SwExport *sw_export_new (SwLayout *layout, SwHistory *history, gint64 since, GError **error);
+void sw_export_free (SwExport *self);
+
+/* Returns: (nullable) */
+SwExportFile *sw_export_find (const SwExport *self, const char *path);
+
+/* Returns: (transfer full) (element-type SwFileChange): the chosen files. */
+GPtrArray *sw_export_dup_changes (const SwExport *self);
+
+typedef enum
+{
+  SW_HOST_BEFORE,
+  SW_HOST_AFTER, /* it has taken the chosen files */
+} SwHostMoment;
+
+/* Returns: (transfer full): the files at the host, made from those @saved here. */
+SwSnapshot *sw_export_dup_host (const SwExport *self, const SwSnapshot *saved, SwHostMoment moment);
+
+/* Returns: (transfer full): sentences on what the owner has to do with the zip. */
+char *sw_export_dup_instructions (const SwExport *self);
+
+/* Writes the chosen files, and notes in the record that they were sent. */
 gboolean
-sw_export_write_bytes (const SwLayout *layout, const char *filename, GBytes *bytes, GError **error);
+sw_export_write (const SwExport *self, SwHistory *history, const SwOutput *output, GError **error);
 
-/* Writes the zip, and has the history remember how far it goes. */
-gboolean sw_export_write (const SwLayout *layout,
-                          SwHistory *history,
-                          const GPtrArray *changes,
-                          const char *filename,
-                          GError **error);
+/* The owner says that the zips so far are unpacked at the host, so later ones leave their files
+ * out.
+ */
+gboolean sw_export_confirm (const SwLayout *layout, SwHistory *history, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwExport, sw_export_free)
 
 G_END_DECLS

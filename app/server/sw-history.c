@@ -28,6 +28,7 @@ typedef struct
   const GPtrArray *changes;
   GPtrArray *found;
   gboolean is_garbled;
+  const SwHistory *elsewhere;
 } Request;
 
 static void
@@ -62,11 +63,10 @@ sw_bytes_equal (GBytes *a, GBytes *b)
   return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
 }
 
-SwHistory *
-sw_history_new (const SwLayout *layout)
+static SwHistory *
+create (const char *root)
 {
   SwHistory *self = g_new0 (SwHistory, 1);
-  g_autofree char *root = sw_disk_resolve (layout->root);
 
   self->root = g_build_filename (root, "/", NULL);
   self->past_root = g_strdup (self->root);
@@ -74,6 +74,14 @@ sw_history_new (const SwLayout *layout)
   self->notices = g_ptr_array_new_with_free_func (g_free);
 
   return self;
+}
+
+SwHistory *
+sw_history_new (const SwLayout *layout)
+{
+  g_autofree char *root = sw_disk_resolve (layout->root);
+
+  return create (root);
 }
 
 void
@@ -243,20 +251,36 @@ sw_history_get_exported (SwHistory *self)
   return request.id;
 }
 
-static void
-write_exported (SwStore *store, gpointer data)
-{
-  const SwHistory *self = data;
+/* Moving */
 
-  sw_store_run (
-      store, "REPLACE INTO exports SELECT ?1, ifnull (max (save), 0) FROM files WHERE " IN_SERVER,
-      "ff", self->root, self->past_root);
+static void
+move_files (SwStore *store, gpointer data)
+{
+  static const char *const columns[][2] = {
+    { "files", "filename" }, { "saves", "root" }, { "exports", "root" }, { "drafts", "server" }
+  };
+  const Request *request = data;
+  const SwHistory *old = request->elsewhere;
+
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    {
+      const char *column = columns[i][1];
+      g_autofree char *sql = g_strdup_printf (
+          "UPDATE OR REPLACE %s SET %s = CAST (?3 || substr (%s, length (?1) + 1) AS BLOB) "
+          "WHERE %s >= ?1 AND %s < ?2",
+          columns[i][0], column, column, column, column);
+
+      sw_store_run (store, sql, "fff", old->root, old->past_root, request->history->root);
+    }
 }
 
 gboolean
-sw_history_mark_exported (SwHistory *self, GError **error)
+sw_history_move_from (SwHistory *self, const char *old_root, GError **error)
 {
-  return sw_store_transact (SW_STORE_WRITE, write_exported, self, self->notices, error);
+  g_autoptr (SwHistory) old = create (old_root);
+
+  return sw_store_transact (SW_STORE_WRITE, move_files, &(Request){ self, .elsewhere = old },
+                            self->notices, error);
 }
 
 /* The journal */

@@ -58,9 +58,11 @@ typedef enum
  * Returns: (transfer full) (nullable) (element-type SwFileChange): sorted by path. */
 GPtrArray *sw_history_load (SwHistory *self, gint64 id, SwSpan span, GError **error);
 
-/* The newest save that an export has covered; 0 before the first. */
+/* The newest save that release 0.1 has exported; 0 if it has exported none. */
 gint64 sw_history_get_exported (SwHistory *self);
-gboolean sw_history_mark_exported (SwHistory *self, GError **error);
+
+/* Takes over the saves and drafts of the server that was at @old_root. */
+gboolean sw_history_move_from (SwHistory *self, const char *old_root, GError **error);
 
 /* The journal. A save is begun, then ended or dropped. */
 

@@ -77,18 +77,25 @@ compare_places (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+GPtrArray *
+sw_layout_list_places (const char *folder)
+{
+  GPtrArray *places = g_ptr_array_new_with_free_func (g_free);
+
+  collect_places (folder, 0, places);
+  g_ptr_array_sort (places, compare_places);
+
+  return places;
+}
+
 /* Returns: what can be opened at @path, each as a path that goes through @archive. */
 static GStrv
 list_places (const char *path, const char *archive, const SwWorkingCopy *copy)
 {
   g_autofree char *folder = g_strconcat (copy->folder, path + strlen (archive), NULL);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
-  GStrv places;
+  g_autoptr (GPtrArray) found = sw_layout_list_places (folder);
+  GStrv places = g_new0 (char *, found->len + 1);
 
-  collect_places (folder, 0, found);
-  g_ptr_array_sort (found, compare_places);
-
-  places = g_new0 (char *, found->len + 1);
   for (guint i = 0; i < found->len; i++)
     places[i] = g_strconcat (archive, (char *) found->pdata[i] + strlen (copy->folder), NULL);
 

@@ -4,6 +4,7 @@
 
 #include "format/sw-encoding.h"
 #include "server/sw-disk.h"
+#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -357,6 +358,7 @@ complete (SwLayout *self)
   self->own = g_strdup ("sagawright/");
   if (self->typewriter == NULL)
     self->typewriter = g_strdup ("plugins/Typewriter/");
+  sw_layout_measure (self);
 }
 
 SwLayout *
@@ -367,6 +369,7 @@ sw_layout_new_for_folder (const char *folder)
   self->opened = g_canonicalize_filename (folder, NULL);
   set_world (self, self->opened, self->opened);
   complete (self);
+  self->extent = SW_EXTENT_FILE;
 
   return self;
 }
@@ -395,23 +398,45 @@ sw_layout_discover_folder (const char *path, GError **error)
   return g_steal_pointer (&self);
 }
 
+/* Any folder may hold something that looks like a server's, such as mods/. */
+static gboolean
+has_place_for (const SwLayout *self, const char *path)
+{
+  const char *const folders[] = { self->story, self->config, self->typewriter, self->own,
+                                  self->world };
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    if (g_str_has_prefix (path, folders[i]) && strchr (path, '/') != NULL)
+      return sw_path_stays_inside (path);
+
+  return sw_path_stays_inside (path) && HAS_ANY (self->root, "server.properties");
+}
+
 SwLayout *
 sw_layout_new_for_file (const char *filename, char **path)
 {
   g_autofree char *absolute = g_canonicalize_filename (filename, NULL);
   g_autofree char *folder = g_path_get_dirname (absolute);
-  g_autofree char *root = g_strdup (folder);
+  g_autofree char *ancestor = g_strdup (folder);
 
-  while (root != NULL && !HAS_ANY (root, "server.properties"))
+  while (*g_path_skip_root (ancestor) != '\0')
     {
-      g_autofree char *below = root;
+      g_autofree char *place = g_steal_pointer (&ancestor);
+      g_autoptr (SwLayout) self = sw_layout_discover_folder (place, NULL);
+      g_autofree char *relative = self != NULL ? dup_relative (self->root, absolute) : NULL;
 
-      root = *g_path_skip_root (below) != '\0' ? g_path_get_dirname (below) : NULL;
+      if (self != NULL && has_place_for (self, relative) &&
+          sw_layout_check_open (self, relative, FALSE, NULL))
+        {
+          *path = g_steal_pointer (&relative);
+          return g_steal_pointer (&self);
+        }
+      ancestor = g_path_get_dirname (place);
     }
 
-  *path = dup_relative (root != NULL ? root : folder, absolute);
+  *path = dup_relative (folder, absolute);
 
-  return sw_layout_new_for_folder (root != NULL ? root : folder);
+  return sw_layout_new_for_folder (folder);
 }
 
 SwLayout *

@@ -15,6 +15,23 @@ typedef enum
   SW_LAYOUT_ERROR_MANY_WORLDS,  /* see sw_layout_list_worlds() */
 } SwLayoutError;
 
+/* How much of a server the root holds. */
+typedef enum
+{
+  SW_EXTENT_SERVER,
+  SW_EXTENT_WORLD,
+  SW_EXTENT_STORY,      /* a world's dragonminez/ */
+  SW_EXTENT_TYPEWRITER, /* plugins/Typewriter/ */
+  SW_EXTENT_FILE,       /* none: it is just the folder of a file that is worked on */
+} SwExtent;
+
+typedef enum
+{
+  SW_PART_STORY = 1 << 0,
+  SW_PART_CONFIG = 1 << 1,
+  SW_PART_TYPEWRITER = 1 << 2,
+} SwParts;
+
 /* A document's path is relative to @root, with '/' between its parts. The folders below are such
  * paths: each is empty or ends in '/', and need not exist. */
 typedef struct
@@ -22,6 +39,11 @@ typedef struct
   char *opened; /* absolute: what the owner pointed at */
   char *root;   /* absolute: the server or instance, or the topmost part of it that is there */
   char *name;   /* for people */
+  SwExtent extent;
+
+  /* What is written to any other part would replace, or miss, the files that the game reads. */
+  SwParts open_parts;
+  gboolean has_whole_config; /* so a config file that is absent is absent from the server too */
 
   /* NULL for a folder. Else the zip or tar that was opened: @opened and @root are then in a working
    * copy of it, and a save changes only that copy. */
@@ -48,7 +70,7 @@ SwLayout *sw_layout_discover (const char *path, GError **error);
 /* For work on single files: @folder is the root and the world, whatever it holds. */
 SwLayout *sw_layout_new_for_folder (const char *folder);
 
-/* The same for the server that holds @filename, or else for its folder.
+/* The server that holds @filename, or else the same for its folder.
  * @path: (out): the file as a document of that layout */
 SwLayout *sw_layout_new_for_file (const char *filename, char **path);
 
@@ -60,6 +82,16 @@ GStrv sw_layout_list_worlds (const char *path);
 
 /* Adds a problem for each file that could not be taken from the archive. */
 void sw_layout_report_omissions (const SwLayout *self, GPtrArray *problems);
+
+/* Fails with G_IO_ERROR_READ_ONLY if @path belongs to a part that is not open. */
+gboolean
+sw_layout_check_open (const SwLayout *self, const char *path, gboolean is_new, GError **error);
+
+/* Returns: sentences that say why @part cannot be changed. */
+const char *sw_layout_describe_closed (SwParts part);
+
+/* Returns: a sentence that says where on the server a zip of the root belongs. */
+const char *sw_layout_describe_unpacking (const SwLayout *self);
 
 /* Returns: (transfer full): the absolute file name of the document @path. */
 char *sw_layout_dup_filename (const SwLayout *self, const char *path);

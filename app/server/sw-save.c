@@ -3,7 +3,8 @@
 #include "server/sw-save.h"
 
 #include "format/sw-nbt.h"
-#include "server/sw-disk.h"
+#include "server/sw-moved.h"
+#include "server/sw-origin.h"
 #include "server/sw-store.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,7 @@ typedef struct
   const SwLayout *layout;
   SwHistory *history;
   const GPtrArray *changes;
-  gint64 id; /* in the history; a random negative one for a save that is not there */
+  gint64 id; /* in the history */
 } Save;
 
 /* One of its files. */
@@ -121,17 +122,32 @@ end_turn (Turn *turn)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Turn, end_turn)
 
+static SwDiskLock *
+lock (const char *folder, GError **error)
+{
+  SwDiskLock *held = sw_disk_lock (folder, LOCK_TIMEOUT_MS);
+
+  if (held == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                         _ ("Another Sagawright is still saving. Try again in a moment."));
+
+  return held;
+}
+
+SwDiskLock *
+sw_save_lock (const SwLayout *layout, GError **error)
+{
+  return lock (layout->root, error);
+}
+
 static gboolean
 wait_for_turn (Turn *turn, const SwLayout *layout, GError **error)
 {
   g_autofree char *folder = sw_store_dup_folder ();
 
   g_mkdir_with_parents (folder, 0700);
-  turn->journal = sw_disk_lock (folder, LOCK_TIMEOUT_MS);
-  turn->server = turn->journal != NULL ? sw_disk_lock (layout->root, LOCK_TIMEOUT_MS) : NULL;
-  if (turn->server == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
-                         _ ("Another Sagawright is still saving. Try again in a moment."));
+  turn->journal = lock (folder, error);
+  turn->server = turn->journal != NULL ? sw_save_lock (layout, error) : NULL;
 
   return turn->server != NULL;
 }
@@ -143,7 +159,7 @@ static gboolean
 clean_up (const Save *self)
 {
   g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean ok = TRUE;
+  gboolean ok = sw_origin_clean_up (self->layout);
 
   for (guint i = 0; i < self->changes->len; i++)
     {
@@ -174,7 +190,7 @@ put_back (const File *file, GError **error)
 
   sw_disk_clean_up (file->filename, file->tag);
 
-  return sw_disk_prepare (file->filename, file->tag, before, NULL, error) &&
+  return sw_disk_prepare (file->filename, file->tag, before, SW_AUDIENCE_ALL, NULL, error) &&
          sw_disk_commit (file->filename, file->tag, before, error);
 }
 
@@ -192,6 +208,16 @@ take_back (const Save *self, guint n_files, GError **error)
 
   /* Else the files only seemed to be gone. */
   return n_files == 0 || sw_save_check_mounted (self->layout, error);
+}
+
+static gboolean
+refuse (const GError *cause, GError **error)
+{
+  g_set_error (error, cause->domain, cause->code,
+               _ ("%s A save could not be taken back without it, so no file was changed."),
+               cause->message);
+
+  return FALSE;
 }
 
 /* Recovery */
@@ -246,7 +272,7 @@ settle_all (const SwLayout *layout, SwHistory *history, GError **error)
   g_autoptr (GError) cause = NULL;
   gint64 id = 0;
 
-  while (sw_history_find_unfinished (history, &id, NULL) && id != 0)
+  while (sw_history_find_unfinished (history, &id, &cause) && id != 0)
     if (!settle (layout, history, id, &cause))
       {
         g_set_error (error, cause->domain, cause->code,
@@ -254,7 +280,7 @@ settle_all (const SwLayout *layout, SwHistory *history, GError **error)
         return FALSE;
       }
 
-  return TRUE;
+  return cause == NULL || refuse (cause, error);
 }
 
 gboolean
@@ -263,6 +289,7 @@ sw_save_recover (const SwLayout *layout, SwHistory *history, gboolean *found_any
   g_auto (Turn) turn = { 0 };
   gint64 id = 0;
 
+  sw_moved_follow (layout, history);
   sw_history_find_unfinished (history, &id, NULL);
   if (found_any != NULL)
     *found_any = id != 0;
@@ -284,16 +311,11 @@ blame (const Save *self, guint index, const GError *cause, gboolean is_undone, G
   else if (is_undone)
     g_set_error (error, cause->domain, cause->code,
                  _ ("“%s” cannot be saved: %s. No file was changed."), shown, cause->message);
-  else if (self->id > 0)
+  else
     g_set_error (error, cause->domain, cause->code,
                  _ ("“%s” cannot be saved: %s. The files before it are put back as soon as the "
                     "server can be written again."),
                  shown, cause->message);
-  else
-    g_set_error (
-        error, cause->domain, cause->code,
-        _ ("“%s” cannot be saved: %s. Some files are saved already; save again to finish."), shown,
-        cause->message);
 
   return FALSE;
 }
@@ -325,7 +347,8 @@ prepare (const Save *self, GPtrArray *made_folders, GError **error)
       g_auto (File) file = get_file (self, i);
       g_autoptr (GError) cause = NULL;
 
-      if (!sw_disk_prepare (file.filename, file.tag, file.change->after, made_folders, &cause))
+      if (!sw_disk_prepare (file.filename, file.tag, file.change->after, SW_AUDIENCE_ALL,
+                            made_folders, &cause))
         return blame (self, i, cause, TRUE, error);
     }
 
@@ -352,21 +375,42 @@ commit (const Save *self, gboolean *is_undone, GError **error)
   return TRUE;
 }
 
+static gboolean
+tell_origin (const Save *self, GError **error)
+{
+  g_autoptr (SwOrigin) origin = NULL;
+
+  if (self->layout->extent == SW_EXTENT_FILE)
+    return TRUE;
+
+  origin = sw_origin_load (self->layout, self->history, error);
+  if (origin == NULL)
+    return FALSE;
+
+  sw_origin_note_save (origin, self->changes);
+  if (!sw_origin_store (origin, error))
+    return FALSE;
+
+  sw_moved_name_copy (self->layout);
+
+  return TRUE;
+}
+
 /* Whatever is left undone here stays in the journal, for recovery to try again. */
 static gboolean
 write_files (const Save *self, GError **error)
 {
   g_autoptr (GPtrArray) made_folders = g_ptr_array_new_with_free_func (g_free);
   gboolean is_undone = TRUE;
-  gboolean ok = prepare (self, made_folders, error) && commit (self, &is_undone, error);
+  gboolean ok = tell_origin (self, error) && prepare (self, made_folders, error) &&
+                commit (self, &is_undone, error);
 
   if (!is_undone || !clean_up (self))
     return ok;
 
   for (guint i = made_folders->len; !ok && i > 0; i--)
     g_rmdir (made_folders->pdata[i - 1]);
-  if (self->id > 0)
-    (ok ? sw_history_end : sw_history_drop) (self->history, self->id, NULL);
+  (ok ? sw_history_end : sw_history_drop) (self->history, self->id, NULL);
 
   return ok;
 }
@@ -393,15 +437,6 @@ sw_save (const SwLayout *layout,
 
   save.changes = needed;
   save.id = sw_history_begin (history, label, needed, &unrecorded);
-  if (save.id == 0)
-    save.id = -g_random_int_range (1, G_MAXINT32);
-  if (!write_files (&save, error))
-    return FALSE;
 
-  if (unrecorded != NULL)
-    g_ptr_array_add (sw_history_get_notices (history),
-                     g_strdup_printf (_ ("The files are saved, but not in the history. %s"),
-                                      unrecorded->message));
-
-  return TRUE;
+  return save.id != 0 ? write_files (&save, error) : refuse (unrecorded, error);
 }

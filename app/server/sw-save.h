@@ -6,18 +6,23 @@
 
 #pragma once
 
+#include "server/sw-disk.h"
 #include "server/sw-history.h"
 
 G_BEGIN_DECLS
 
-/* Fails with G_IO_ERROR_WRONG_ETAG if a file is neither as before nor as after its change. A
- * history that cannot be used is a notice, not a failure.
+/* Fails with G_IO_ERROR_WRONG_ETAG if a file is neither as before nor as after its change. Without
+ * a history that can be written, it does not start.
  * @changes: (element-type SwFileChange) */
 gboolean sw_save (const SwLayout *layout,
                   SwHistory *history,
                   const char *label,
                   const GPtrArray *changes,
                   GError **error);
+
+/* Waits for the saves of other windows and commands, and keeps them off.
+ * Returns: (transfer full) (nullable) */
+SwDiskLock *sw_save_lock (const SwLayout *layout, GError **error);
 
 /* Fails with G_IO_ERROR_NOT_MOUNTED if the server's folder has gone. */
 gboolean sw_save_check_mounted (const SwLayout *layout, GError **error);

@@ -4,6 +4,8 @@
 
 #include "core/sw-parallel.h"
 #include "server/sw-disk.h"
+#include "server/sw-origin.h"
+#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,6 +94,13 @@ add_config_path (const char *path, gpointer paths)
     add_json_path (path, paths);
 }
 
+static void
+add_own_path (const char *path, gpointer paths)
+{
+  if (!sw_path_is_in (strchr (path, '/') + 1, SW_ORIGIN_FOLDER, ""))
+    add_any_path (path, paths);
+}
+
 GPtrArray *
 sw_snapshot_find_paths (const SwLayout *layout)
 {
@@ -116,7 +125,7 @@ sw_snapshot_find_paths (const SwLayout *layout)
   sw_disk_walk (layout->root, layout->config, add_config_path, paths);
   sw_disk_walk (layout->root, pages, add_json_path, paths);
   sw_disk_walk (layout->root, staging, add_json_path, paths);
-  sw_disk_walk (layout->root, layout->own, add_any_path, paths);
+  sw_disk_walk (layout->root, layout->own, add_own_path, paths);
   g_ptr_array_sort (paths, compare_paths);
 
   return paths;

@@ -68,8 +68,11 @@ judge_file (const char *const *parts, const char *parent, const char *name)
 
   if (is_below (parts, NAMES ("datapacks", "resourcepacks")))
     return has_suffix (name, NAMES (".json", ".png", ".mcmeta")) ? NEED_BYTES : NEED_NOTHING;
+  /* A backup is what the host has, whatever a record that was uploaded with it says. */
   if (is_below (parts, NAMES ("sagawright")))
-    return has_suffix (name, NAMES (".mca", ".mcc", ".jar")) ? NEED_NOTHING : NEED_BYTES;
+    return has_suffix (name, NAMES (".mca", ".mcc", ".jar")) || g_str_equal (parent, "origin")
+               ? NEED_NOTHING
+               : NEED_BYTES;
 
   return is_below (parts, data_folders) && !g_str_equal (parent, "advancements") &&
                  (sw_document_is_json_name (name) || has_suffix (name, NAMES (".dat", ".dat_old")))

@@ -128,16 +128,23 @@ load_record (const char *place)
 }
 
 static void
-save_record (GKeyFile *record, const char *place, const char *archive, const char *stamp)
+write_record (GKeyFile *record, const char *place)
 {
   g_autofree char *filename = g_build_filename (place, "record.ini", NULL);
+
+  if (g_key_file_has_key (record, COPY, "Version", NULL))
+    g_key_file_save_to_file (record, filename, NULL);
+}
+
+static void
+save_record (GKeyFile *record, const char *place, const char *archive, const char *stamp)
+{
   g_autofree char *shown = g_filename_display_name (archive);
 
   g_key_file_set_string (record, COPY, "Archive", shown);
   g_key_file_set_string (record, COPY, "Stamp", stamp);
   g_key_file_set_int64 (record, COPY, "Opened", g_get_real_time ());
-  if (g_key_file_has_key (record, COPY, "Version", NULL))
-    g_key_file_save_to_file (record, filename, NULL);
+  write_record (record, place);
 }
 
 static GKeyFile *
@@ -326,4 +333,73 @@ sw_working_copy_free (SwWorkingCopy *self)
   g_free (self->folder);
   g_hash_table_unref (self->omissions);
   g_free (self);
+}
+
+/* Edits that a newer backup may lack */
+
+typedef struct
+{
+  char *folder;
+  gint64 opened;
+} Unsettled;
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 one = ((const Unsettled *) a)->opened;
+  gint64 other = ((const Unsettled *) b)->opened;
+
+  return (one < other) - (one > other);
+}
+
+GStrv
+sw_working_copy_list_unsettled (void)
+{
+  g_autofree char *shelf = dup_shelf (SW_ACCESS_WRITE);
+  g_autoptr (GDir) dir = g_dir_open (shelf, 0, NULL);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Unsettled));
+  const char *name;
+  GStrv folders;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *place = g_build_filename (shelf, name, NULL);
+      g_autoptr (GKeyFile) record = load_record (place);
+      guint64 survey = survey_files (place);
+
+      if (!g_str_has_prefix (name, UNFINISHED_PREFIX) &&
+          survey != g_key_file_get_uint64 (record, COPY, "Survey", NULL) &&
+          survey != g_key_file_get_uint64 (record, COPY, "Settled", NULL))
+        g_array_append_vals (found,
+                             &(Unsettled){ g_build_filename (place, "files", NULL),
+                                           g_key_file_get_int64 (record, COPY, "Opened", NULL) },
+                             1);
+    }
+
+  g_array_sort (found, compare_newest_first);
+  folders = g_new0 (char *, found->len + 1);
+  for (guint i = 0; i < found->len; i++)
+    folders[i] = g_array_index (found, Unsettled, i).folder;
+
+  return folders;
+}
+
+void
+sw_working_copy_settle (const char *folder)
+{
+  g_autofree char *place = g_path_get_dirname (folder);
+  g_autoptr (GKeyFile) record = load_record (place);
+
+  g_key_file_set_uint64 (record, COPY, "Settled", survey_files (place));
+  write_record (record, place);
+}
+
+char *
+sw_working_copy_dup_archive_name (const char *folder)
+{
+  g_autofree char *place = g_path_get_dirname (folder);
+  g_autoptr (GKeyFile) record = load_record (place);
+  g_autofree char *archive = g_key_file_get_string (record, COPY, "Archive", NULL);
+
+  return g_filename_display_basename (archive != NULL ? archive : place);
 }

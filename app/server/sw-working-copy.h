@@ -30,6 +30,16 @@ SwWorkingCopy *sw_working_copy_open (const char *archive,
                                      GError **error);
 void sw_working_copy_free (SwWorkingCopy *self);
 
+/* Returns: (transfer full): the folders of the copies that have edits which are not settled, the
+ * one that was opened last first. */
+GStrv sw_working_copy_list_unsettled (void);
+
+/* Holds until the copy in @folder is edited again. */
+void sw_working_copy_settle (const char *folder);
+
+/* Returns: (transfer full): what the backup of the copy in @folder was last called, for people. */
+char *sw_working_copy_dup_archive_name (const char *folder);
+
 /* Deletes @folder with all that it holds, without following links. */
 void sw_delete_folder (GFile *folder);
 

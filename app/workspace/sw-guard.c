@@ -242,6 +242,55 @@ sw_guard_ask (const SwGuard *self, const SwSnapshot *before, const SwSnapshot *a
   return sw_guard_compare (self, old, new, SW_READ_IF_RISKY);
 }
 
+typedef struct
+{
+  SwGuard *guard;
+  SwSnapshot *before;
+  SwSnapshot *after;
+} Question;
+
+static void
+free_question (gpointer data)
+{
+  Question *question = data;
+
+  sw_guard_free (question->guard);
+  sw_snapshot_unref (question->before);
+  sw_snapshot_unref (question->after);
+  g_free (question);
+}
+
+static void
+ask_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+
+  g_task_return_pointer (task, sw_guard_ask (question->guard, question->before, question->after),
+                         (GDestroyNotify) sw_impact_free);
+}
+
+void
+sw_guard_ask_async (SwWorkspace *workspace,
+                    const SwSnapshot *before,
+                    const SwSnapshot *after,
+                    GCancellable *cancellable,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  const Question question = { sw_guard_new (workspace, NULL), sw_snapshot_ref (before),
+                              sw_snapshot_ref (after) };
+
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
+  g_task_run_in_thread (task, ask_in_thread);
+}
+
+SwImpact *
+sw_guard_ask_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 gboolean
 sw_guard_objects (const SwImpact *impact)
 {

@@ -26,6 +26,15 @@ void sw_guard_free (SwGuard *self);
  * Returns: (transfer full) */
 SwImpact *sw_guard_ask (const SwGuard *self, const SwSnapshot *before, const SwSnapshot *after);
 
+/* The same on another thread. */
+void sw_guard_ask_async (SwWorkspace *workspace,
+                         const SwSnapshot *before,
+                         const SwSnapshot *after,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data);
+SwImpact *sw_guard_ask_finish (GAsyncResult *result, GError **error);
+
 /* The same in two steps, for a caller that needs the content too. */
 SwContent *sw_guard_assemble (const SwGuard *self, const SwSnapshot *snapshot);
 SwImpact *sw_guard_compare (const SwGuard *self,

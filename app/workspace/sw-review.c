@@ -111,37 +111,6 @@ find_broken (const SwContent *before, const SwContent *after, GCancellable *canc
   return broken;
 }
 
-static gboolean
-changes_folder (const GPtrArray *paths, const char *folder)
-{
-  for (guint i = 0; i < paths->len; i++)
-    if (g_str_has_prefix (paths->pdata[i], folder))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* A world or a Typewriter folder on its own has no place for the server's other parts. */
-static void
-warn_of_strays (SwReview *self, const SwLayout *layout, const GPtrArray *paths)
-{
-  const char *folders[] = { layout->config, layout->typewriter,
-                            *layout->typewriter == '\0' ? layout->story : "" };
-  g_autofree char *properties = sw_layout_dup_filename (layout, "server.properties");
-
-  if (*layout->world != '\0' || g_file_test (properties, G_FILE_TEST_EXISTS))
-    return;
-
-  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
-    if (*folders[i] != '\0' && changes_folder (paths, folders[i]))
-      g_ptr_array_add (
-          self->warnings,
-          g_strdup_printf (
-              _ ("Only a part of the server is open, so “%s” is saved inside that part, where the "
-                 "game does not look. Open the whole server to change its real files."),
-              folders[i]));
-}
-
 /* A lock that is seen to be held fails the save itself. */
 static void
 add_warnings (SwReview *self, const Job *job)
@@ -152,7 +121,6 @@ add_warnings (SwReview *self, const Job *job)
 
   if (self->sets_back)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));
-  warn_of_strays (self, layout, paths);
   if (about_pages != NULL)
     g_ptr_array_add (self->warnings, about_pages);
   if (sw_world_lock_guards_any (layout, paths) && layout->archive == NULL &&

@@ -21,7 +21,7 @@ typedef struct
 } File;
 
 static const File files[] = {
-  { "config/dragonminez/combat.json", NULL, "{made: 'with its folders'}" },
+  { "plugins/Typewriter/pages/a.json", NULL, "{made: 'with its folders'}" },
   { "server.properties", "level-name=world\n", "level-name=world\n" },
   { STORY "quests/a/1.json", "{deleted: true}", NULL },
   { STORY "quests/a/2.json", "{n: 1}", "{n: 2, grown: true}" },
@@ -143,7 +143,9 @@ count_strays (const char *folder)
 
   sw_disk_walk (folder, "", add_name, names);
   for (guint i = 0; i < names->len; i++)
-    if (find_file (names->pdata[i]) == NULL)
+    if (find_file (names->pdata[i]) == NULL &&
+        !g_str_equal (names->pdata[i], "sagawright/origin/files") &&
+        !g_str_equal (names->pdata[i], "sagawright/origin/id"))
       {
         g_assert_false (sw_document_is_json_name (names->pdata[i]));
         n_strays++;
@@ -252,14 +254,11 @@ test_every_call (gconstpointer data)
       saves = sw_history_list (sw_server_get_history (server), NULL);
       outcome = read_outcome (folder);
       if (outcome == MIXED || count_strays (folder) > 0 || saves == NULL ||
-          saves->len > (outcome == ALL_NEW) || (status == EXIT_SAVED && outcome != ALL_NEW) ||
+          saves->len != (outcome == ALL_NEW) || (status == EXIT_SAVED && outcome != ALL_NEW) ||
           (status == EXIT_REFUSED && outcome != ALL_OLD))
         g_error ("Call %u: exit status %d, outcome %d, %u strays", call, status, outcome,
                  count_strays (folder));
 
-      /* Only a save that went unrecorded, and said so, may be missing from the history. */
-      if (test->fault == SW_FAULT_KILL)
-        g_assert_cmpuint (saves->len, ==, outcome == ALL_NEW);
       n_outcomes[outcome]++;
       n_recovered += was_mixed;
     }
@@ -310,7 +309,7 @@ test_read_only_folder (void)
 {
   g_autofree char *folder = make_server (&(Case){ .as_other_user = TRUE });
   g_autofree char *sagas = g_build_filename (folder, STORY "sagas", NULL);
-  g_autofree char *config = g_build_filename (folder, "config", NULL);
+  g_autofree char *plugins = g_build_filename (folder, "plugins", NULL);
   int status = 0;
   pid_t child;
 
@@ -324,7 +323,7 @@ test_read_only_folder (void)
   g_assert_cmpint (status, ==, 0);
   g_assert_cmpint (read_outcome (folder), ==, ALL_OLD);
   g_assert_cmpuint (count_strays (folder), ==, 0);
-  g_assert_false (g_file_test (config, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (plugins, G_FILE_TEST_EXISTS));
 }
 
 /* An unmounted share leaves an empty folder, which a save must not begin to fill. */

@@ -1,6 +1,5 @@
-#include "support/sw-test-archive.h"
+#include "support/sw-test.h"
 
-#include "format/sw-zip.h"
 #include "server/sw-drafts.h"
 #include "server/sw-store.h"
 
@@ -181,60 +180,24 @@ test_restore_renamed (void)
 }
 
 static void
-assert_export (const char *path, const char *since, const char *expected)
-{
-  g_autofree char *folder = sw_test_make_folder ();
-  g_autofree char *filename = g_build_filename (folder, "changes.zip", NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (SwZipReader) zip = NULL;
-  const char *name;
-
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "export", path, filename, since, NULL), ==,
-                   0);
-  zip = sw_zip_reader_open (filename, NULL);
-  while (zip != NULL && (name = sw_zip_reader_next (zip, NULL)) != NULL)
-    {
-      g_autoptr (GBytes) bytes = sw_zip_reader_read (zip, NULL);
-
-      g_string_append_printf (text, "[%s]%.*s", name, (int) g_bytes_get_size (bytes),
-                              (const char *) g_bytes_get_data (bytes, NULL));
-    }
-
-  g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-test_export (void)
+test_follows_a_move (void)
 {
   g_autofree char *folder = make_server ();
+  g_autofree char *moved = g_strconcat (folder, "-mudança", NULL);
+  g_autofree char *moved_again = g_strconcat (folder, "-again", NULL);
+  g_autofree char *copy = NULL;
 
-  assert_export (folder, NULL, "");
-  g_free (set (folder, B, "2"));
-  rename_a (folder, STORY "sagas/missão nova.json");
-  assert_export (folder, NULL,
-                 "[" B "]{n: 2}[" STORY "sagas/missão nova.json]{n: 1}"
-                 "[sagawright-files-to-delete.txt]" A "\n");
+  g_free (set (folder, A, "2"));
+  copy = sw_test_copy_folder (folder);
+  assert_history (copy, "");
+  g_free (set (copy, B, "2"));
 
-  g_free (set (folder, B, "1"));
-  assert_export (folder, "--since=3", "[" B "]{n: 1}");
-  assert_export (folder, "--since=1",
-                 "[" STORY "sagas/missão nova.json]{n: 1}[sagawright-files-to-delete.txt]" A "\n");
-}
-
-static void
-test_export_from_archive (void)
-{
-  g_autofree char *folder = make_server ();
-  SwTestArchive *archive = sw_test_archive_new (".zip");
-  g_autofree char *backup = NULL;
-
-  sw_test_archive_add_folder (archive, "home/container/", folder);
-  backup = sw_test_archive_finish (archive);
-  rename_a (backup, STORY "sagas/c.json");
-
-  assert_export (backup, NULL,
-                 "[" STORY "sagas/c.json]{n: 1}[sagawright-files-to-delete.txt]" A "\n");
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "export", backup, backup, NULL), ==, 2);
+  g_assert_no_errno (g_rename (folder, moved));
+  assert_history (copy, "2 " B);
+  assert_history (moved, "1 " A);
+  g_assert_no_errno (g_rename (moved, moved_again));
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", moved_again, "1", NULL), ==, 0);
+  assert_file (moved_again, A, "{n: 1}");
 }
 
 static void
@@ -243,6 +206,7 @@ test_newer_database (void)
   g_autofree char *folder = make_server ();
   g_autofree char *filename = dup_database_name ();
   g_autofree char *messages = NULL;
+  g_autofree char *a = g_build_filename (folder, A, NULL);
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   gsize sizes[2] = { 0 };
@@ -250,9 +214,9 @@ test_newer_database (void)
   run_sql ("CREATE TABLE future (n); PRAGMA user_version = 2");
   g_assert_true (g_file_get_contents (filename, &before, &sizes[0], NULL));
 
-  messages = set (folder, A, "2");
-  g_assert_true (g_pattern_match_simple ("*not in the history*newer Sagawright*", messages));
-  assert_file (folder, A, "{n: 2}");
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, "set", a, "/n", "2", NULL), ==, 2);
+  g_assert_true (g_pattern_match_simple ("*newer Sagawright*no file was changed*", messages));
+  assert_file (folder, A, "{n: 1}");
   g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "history", folder, NULL), ==, 2);
 
   g_assert_true (g_file_get_contents (filename, &after, &sizes[1], NULL));
@@ -399,8 +363,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/restore", test_restore);
   g_test_add_func ("/history/restore-keeps-the-rest", test_restore_keeps_the_rest);
   g_test_add_func ("/history/restore-renamed", test_restore_renamed);
-  g_test_add_func ("/history/export", test_export);
-  g_test_add_func ("/history/export-from-archive", test_export_from_archive);
+  g_test_add_func ("/history/follows-a-move", test_follows_a_move);
   g_test_add_func ("/history/newer-database", test_newer_database);
   g_test_add_func ("/history/damaged-database", test_damaged_database);
   g_test_add_func ("/history/garbled-bytes-are-not-restored", test_garbled_bytes_are_not_restored);

@@ -459,10 +459,15 @@ test_draft_trouble_is_told (void)
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
   g_autoptr (SwDrafts) drafts = sw_drafts_new (server);
+  g_autofree char *store = sw_store_dup_folder ();
 
   sw_test_write (g_get_user_data_dir (), "sagawright", "A file, where the folder should be.");
   set (server, A, "/x", "2");
   WAIT_UNTIL (sw_drafts_get_trouble (drafts) != NULL);
+
+  /* Nor can a save be journalled, so it does not start. */
+  g_assert_false (sw_server_save (server, NULL));
+  g_assert_no_errno (g_unlink (store));
   assert_saves_as (server, A, "{x: 2, y: 1}");
 }
 

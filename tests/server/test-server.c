@@ -113,13 +113,13 @@ test_files (Fixture *self, gconstpointer data)
   g_assert_false (sw_change_create_file (change, "world/../../x.json", "{}", NULL));
   g_assert_false (sw_change_create_file (change, "/x.json", "{}", NULL));
   g_assert_true (sw_change_rename_file (change, A, "world/dragonminez/sagas/new/c.json", NULL));
-  g_assert_true (sw_change_set (change, "config/dragonminez/d.json", "/n", "2.0", NULL));
+  g_assert_true (sw_change_set (change, "plugins/Typewriter/pages/d.json", "/n", "2.0", NULL));
   sw_server_commit (self->server, change);
 
   g_assert_true (sw_server_save (self->server, NULL));
   g_assert_false (g_file_test (old, G_FILE_TEST_EXISTS));
   assert_on_disk (self, "world/dragonminez/sagas/new/c.json", "{n: 1}");
-  assert_on_disk (self, "config/dragonminez/d.json", "{\n  \"n\": 2.0\n}");
+  assert_on_disk (self, "plugins/Typewriter/pages/d.json", "{\n  \"n\": 2.0\n}");
 
   sw_server_undo (self->server);
   g_assert_cmpuint (sw_server_get_unsaved (self->server)->len, ==, 3);

@@ -5,14 +5,17 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "format/sw-zip.h"
 #include "history/sw-review-dialog.h"
 #include "server/sw-disk.h"
+#include "support/sw-test-archive.h"
 #include "support/sw-test-player.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 
 #define SAGA "world/dragonminez/sagas/well.json"
+#define PLAYER "world/dragonminez/playerdata_json/somebody.json"
 #define QUEST "world/dragonminez/quests/well/1.json"
 #define QUEST_TEXT(title, description, count)                                                      \
   "{\n  `id`: 1,\n  `title`: `" title "`,\n  `description`: `" description "`,\n"                  \
@@ -367,16 +370,106 @@ test_export (void)
   shoot_dialog (window, "Export…", "saving-export");
   sw_ui_test_click (window, "Export…");
   sw_ui_test_answer_chooser (zip);
-  sw_assert_shows (window, "Exported “changes.zip”. Upload the files, then run /dmzreload story.");
+  sw_assert_shows (window, "Exported “changes.zip”. Unpack the zip in the server’s top "
+                           "folder*Upload the files, then run /dmzreload story.");
   g_assert_true (g_file_test (zip, G_FILE_TEST_IS_REGULAR));
 
-  /* What is unsaved is saved on the way, and what was exported is left out. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+  sw_assert_shows (window, "1 file was in an earlier zip*");
+  sw_ui_test_click (window, "I Uploaded Them");
+  sw_assert_shows (window, "Your host has everything that was saved here.");
+  sw_ui_test_click (window, "Cancel");
+
+  /* What is unsaved is saved on the way. */
   sw_ui_test_type (window, "Title", "Plums");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
   sw_ui_test_save (window);
-  sw_assert_shows (window, "Begin with");
   sw_assert_shows (window, "Pears → Plums");
   sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+static void
+test_export_ticks (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *zip = g_build_filename (g_get_home_dir (), "changes.zip", NULL);
+  g_autofree char *player = g_build_filename (folder, PLAYER, NULL);
+  g_autoptr (SwZipReader) reader = NULL;
+  GtkCheckButton *tick;
+  SwWindow *window;
+
+  sw_test_write (folder, PLAYER, "{n: 1}");
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "set", player, "/n", "2", NULL), ==, 0);
+  window = open_quest (folder);
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_save (window);
+  sw_ui_test_click (window, "Export Changes…");
+  sw_assert_shows (window, "Repaired players stay out unless you tick them*");
+  shoot_dialog (window, "Export…", "saving-export-ticks");
+
+  tick = sw_ui_test_get (window, "Export somebody.json", GTK_TYPE_CHECK_BUTTON);
+  g_assert_false (gtk_check_button_get_active (tick));
+  gtk_check_button_set_active (sw_ui_test_get (window, "Export *1*.json", GTK_TYPE_CHECK_BUTTON),
+                               FALSE);
+  g_assert_false (gtk_widget_is_sensitive (sw_ui_test_get (window, "Export…", GTK_TYPE_BUTTON)));
+  gtk_check_button_set_active (tick, TRUE);
+  sw_ui_test_click (window, "Export…");
+  sw_ui_test_answer_chooser (zip);
+  sw_assert_shows (window, "Exported “changes.zip”*");
+
+  reader = sw_zip_reader_open (zip, NULL);
+  g_assert_cmpstr (sw_zip_reader_next (reader, NULL), ==, PLAYER);
+  g_assert_null (sw_zip_reader_next (reader, NULL));
+  sw_ui_test_close (window);
+}
+
+static char *
+make_backup (const char *folder)
+{
+  SwTestArchive *archive = sw_test_archive_new (".zip");
+
+  sw_test_archive_add_folder (archive, "", folder);
+
+  return sw_test_archive_finish (archive);
+}
+
+static void
+test_carry_over (void)
+{
+  g_autofree char *host = make_server ();
+  g_autofree char *old = make_backup (host);
+  g_autofree char *newer = NULL;
+  SwWindow *window = open_quest (old);
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_save (window);
+  sw_ui_test_close (window);
+
+  sw_test_write (host, QUEST, QUEST_TEXT ("Apples", "Bring some.", "7"));
+  newer = make_backup (host);
+  window = open_quest (newer);
+  sw_assert_shows (window, "This backup lacks your changes to 1 file*");
+  sw_ui_test_click (window, "Carry Them Over");
+  sw_assert_shows (window, "Apples → Pears");
+  sw_ui_test_save (window);
+  sw_assert_value (window, QUEST, "/title", "`Pears`");
+  sw_assert_value (window, QUEST, "/objectives/0/count", "7");
+  sw_ui_test_close (window);
+}
+
+static void
+test_world_alone (void)
+{
+  g_autofree char *world = sw_test_make_folder ();
+  SwWindow *window;
+
+  sw_test_write (world, "dragonminez/sagas/a.json", "{id: a, name: Tale, questFolder: a}");
+  window = sw_ui_test_open (world);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "settings");
+  sw_assert_shows (window, "Only a Part of the Server Is Open");
+  g_assert_true (
+      gtk_widget_is_sensitive (sw_ui_test_get (window, "Open the Whole Server…", GTK_TYPE_BUTTON)));
   sw_ui_test_close (window);
 }
 
@@ -550,6 +643,9 @@ sw_add_saving_tests (void)
   g_test_add_func ("/saving/restore-cancelled", test_restore_cancelled);
   g_test_add_func ("/saving/restore-with-nothing-to-save", test_restore_with_nothing_to_save);
   g_test_add_func ("/saving/export", test_export);
+  g_test_add_func ("/saving/export-ticks", test_export_ticks);
+  g_test_add_func ("/saving/carry-over", test_carry_over);
+  g_test_add_func ("/saving/world-alone", test_world_alone);
   g_test_add_func ("/saving/outside-change-merges", test_outside_change_merges);
   g_test_add_func ("/saving/conflict", test_conflict);
   g_test_add_func ("/saving/lost-folder", test_lost_folder);

@@ -152,22 +152,13 @@ test_next_step (void)
   assert_next_step ("sagawright/checks.json", "sagawright/lang/en_us.json", "");
 }
 
-static guint
-count_warnings (const char *folder, const char *path)
+static gboolean
+can_write (const char *folder, const char *path)
 {
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
-  SwServer *server = sw_workspace_get_server (workspace);
-  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
-  g_autoptr (GBytes) bytes = new_bytes ("{}");
-  g_autoptr (SwReview) review = NULL;
+  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Edit");
 
-  g_assert_true (sw_change_write_file (change, path, bytes, NULL));
-  sw_server_commit (server, change);
-  sw_review_async (workspace, NULL, keep_review, &review);
-  while (review == NULL || sw_workspace_is_busy (workspace))
-    g_main_context_iteration (NULL, TRUE);
-
-  return review->warnings->len;
+  return sw_change_create_file (change, path, "{}", NULL);
 }
 
 static void
@@ -181,12 +172,16 @@ test_part_on_its_own (void)
   sw_test_write (world, "level.dat", "");
   sw_test_write (typewriter, "pages/a.json", "{}");
 
-  g_assert_cmpuint (count_warnings (server, GENERAL), ==, 0);
-  g_assert_cmpuint (count_warnings (world, GENERAL), ==, 1);
-  g_assert_cmpuint (count_warnings (world, "dragonminez/sagas/a.json"), ==, 0);
-  g_assert_cmpuint (count_warnings (typewriter, "dragonminez/sagas/a.json"), ==, 1);
-  g_assert_cmpuint (count_warnings (typewriter, "pages/b.json"), ==, count_warnings (server, PAGE));
-  g_assert_cmpuint (count_warnings (world, PAGE), ==, count_warnings (server, PAGE) + 1);
+  g_assert_false (can_write (server, GENERAL));
+  sw_test_write (server, "mods/dragonminez.txt", "The game has not started yet.");
+  g_assert_true (can_write (server, GENERAL));
+  g_assert_true (can_write (server, PAGE));
+
+  g_assert_true (can_write (world, "dragonminez/sagas/a.json"));
+  g_assert_false (can_write (world, GENERAL));
+  g_assert_false (can_write (world, PAGE));
+  g_assert_true (can_write (typewriter, "pages/b.json"));
+  g_assert_false (can_write (typewriter, "dragonminez/sagas/a.json"));
 }
 
 int

@@ -6,7 +6,7 @@
 #include "widgets/sw-drop-down.h"
 
 #include "analysis/sw-economy-trial.h"
-#include "server/sw-export.h"
+#include "server/sw-output.h"
 #include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
@@ -214,7 +214,7 @@ on_export_chosen (GtkWidget *widget, const char *filename)
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
 
-  if (sw_export_write_bytes (layout, filename, bytes, &error))
+  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename), layout, bytes, &error))
     sw_ui_toast (widget, _ ("Exported the table"));
   else
     sw_ui_alert (widget, _ ("Could Not Export"), error->message);

@@ -8,7 +8,7 @@
 #include "growth/sw-routine-memory.h"
 #include "growth/sw-slider.h"
 #include "players/sw-population-view.h"
-#include "server/sw-export.h"
+#include "server/sw-output.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
@@ -182,7 +182,8 @@ write_csv (GtkWidget *widget, const char *filename)
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GError) error = NULL;
 
-  if (sw_export_write_bytes (get_layout (SW_GROWTH_PAGE (widget)), filename, bytes, &error))
+  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
+                       get_layout (SW_GROWTH_PAGE (widget)), bytes, &error))
     sw_ui_toast (widget, _ ("Exported %s"), name);
   else
     sw_ui_alert (widget, _ ("Could Not Export"), error->message);

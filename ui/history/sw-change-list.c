@@ -26,6 +26,8 @@ struct _SwChangeList
 
 G_DEFINE_FINAL_TYPE (SwChangeList, sw_change_list, GTK_TYPE_BOX)
 
+static guint card_added_signal;
+
 static void
 add_card (SwChangeList *self, const SwFileChange *change)
 {
@@ -41,6 +43,7 @@ add_card (SwChangeList *self, const SwFileChange *change)
                                           GTK_ALIGN_CENTER, "action-target",
                                           g_variant_new_bytestring (change->path), "action-name",
                                           button->action, NULL));
+  g_signal_emit (self, card_added_signal, 0, header, change);
 }
 
 static void
@@ -115,6 +118,9 @@ sw_change_list_class_init (SwChangeListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sw_change_list_finalize;
+
+  card_added_signal = g_signal_new ("card-added", SW_TYPE_CHANGE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, GTK_TYPE_BOX, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("history/sw-change-list.ui"));

@@ -1,4 +1,7 @@
-/* Changed files, a card each, with a switch between words and diffs. It does not scroll itself. */
+/* Changed files, a card each, with a switch between words and diffs. It does not scroll itself.
+ *
+ * Signals:
+ *   card-added (GtkBox *header, const SwFileChange *change) */
 
 #pragma once
 

@@ -3,9 +3,10 @@
 #include "history/sw-export-dialog.h"
 
 #include "history/sw-change-list.h"
-#include "history/sw-past-save.h"
+#include "players/sw-impact-list.h"
 #include "server/sw-export.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -13,14 +14,19 @@ struct _SwExportDialog
 {
   AdwWindow parent_instance;
 
-  GtkWidget *start_row;
-  GtkDropDown *start;
+  GtkLabel *instructions;
   GtkLabel *remarks;
-  SwChangeList *list;
+  GtkBox *harms;
+  GtkWidget *sent_row;
+  GtkLabel *sent_label;
+  GtkWidget *players_section;
+  SwChangeList *players;
+  SwChangeList *files;
 
   SwWorkspace *workspace;
-  GPtrArray *saves;
-  GPtrArray *changes; /* NULL while there is nothing to export */
+  gint64 since;
+  GCancellable *asking;
+  SwExport *export; /* NULL if the files cannot be read */
 };
 
 G_DEFINE_FINAL_TYPE (SwExportDialog, sw_export_dialog, ADW_TYPE_WINDOW)
@@ -34,71 +40,157 @@ get_server (SwExportDialog *self)
 }
 
 static void
-show_remarks (SwExportDialog *self, const char *trouble)
+on_guard_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *deletions = self->changes ? sw_export_dup_deletions_note (self->changes) : NULL;
-  g_auto (GStrv) remarks = NULL;
+  g_autoptr (SwImpact) impact = sw_guard_ask_finish (result, NULL);
+  SwExportDialog *self = user_data;
+  g_autofree char *heading = NULL;
+  guint n_players;
+
+  if (impact == NULL)
+    return;
+
+  n_players = sw_impact_count_players (impact->harms);
+  heading = g_strdup_printf (ngettext ("At Your Host This Would Affect %u Player",
+                                       "At Your Host This Would Affect %u Players", n_players),
+                             n_players);
+  sw_ui_remove_children (GTK_WIDGET (self->harms));
+  if (n_players > 0)
+    {
+      gtk_box_append (self->harms, sw_ui_label_new (heading, "heading"));
+      gtk_box_append (self->harms, sw_impact_list_new (impact->harms));
+    }
+  for (guint i = 0; i < impact->doubts->len; i++)
+    gtk_box_append (self->harms, sw_ui_label_new (impact->doubts->pdata[i], "problem is-warning"));
+  gtk_widget_set_visible (GTK_WIDGET (self->harms), n_players + impact->doubts->len > 0);
+}
+
+static void
+ask_guard (SwExportDialog *self)
+{
+  const SwSnapshot *saved = sw_server_get_saved_snapshot (get_server (self));
+  g_autoptr (SwSnapshot) before = sw_export_dup_host (self->export, saved, SW_HOST_BEFORE);
+  g_autoptr (SwSnapshot) after = sw_export_dup_host (self->export, saved, SW_HOST_AFTER);
+
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
+  self->asking = g_cancellable_new ();
+  sw_guard_ask_async (self->workspace, before, after, self->asking, on_guard_answered, self);
+}
+
+static void
+show_choice (SwExportDialog *self)
+{
+  g_autoptr (GPtrArray) chosen = self->export ? sw_export_dup_changes (self->export) : NULL;
+  gboolean has_files = chosen != NULL && chosen->len > 0;
+  g_autofree char *instructions = has_files ? sw_export_dup_instructions (self->export) : NULL;
+
+  sw_ui_set_optional_text (self->instructions, instructions);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.choose-file", has_files);
+  if (self->export != NULL)
+    ask_guard (self);
+}
+
+static void
+on_ticked (GtkCheckButton *tick, SwExportFile *file)
+{
+  file->is_chosen = gtk_check_button_get_active (tick);
+  show_choice (SW_EXPORT_DIALOG (gtk_widget_get_root (GTK_WIDGET (tick))));
+}
+
+static void
+add_tick (SwExportDialog *self, GtkBox *header, const SwFileChange *change)
+{
+  SwExportFile *file = sw_export_find (self->export, change->path);
+  g_autofree char *shown = g_filename_display_basename (change->path);
+  g_autofree char *name = g_strdup_printf (_ ("Export %s"), shown);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", file->is_chosen, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+
+  sw_ui_set_name (tick, name);
+  g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), file);
+  gtk_box_prepend (header, tick);
+  if (file->is_sent)
+    gtk_box_append (header, g_object_new (GTK_TYPE_LABEL, "label", _ ("Exported before"), "valign",
+                                          GTK_ALIGN_CENTER, "css-classes",
+                                          (const char *[]){ "badge", NULL }, NULL));
+}
+
+/* What is new comes before what an earlier zip had.
+ * Returns: how many files @list has. */
+static guint
+list_files (SwExportDialog *self, SwChangeList *list, gboolean of_players)
+{
+  g_autoptr (GPtrArray) changes = sw_file_changes_new ();
+
+  for (int is_sent = FALSE; self->export != NULL && is_sent <= TRUE; is_sent++)
+    for (guint i = 0; i < self->export->files->len; i++)
+      {
+        const SwExportFile *file = self->export->files->pdata[i];
+
+        if (file->is_player == of_players && file->is_sent == is_sent)
+          sw_file_changes_add (changes, file->change.path, file->change.before, file->change.after);
+      }
+
+  sw_change_list_show (list, sw_workspace_get_content (self->workspace), changes,
+                       SW_SIDES_OLD_AND_NEW, NULL);
+
+  return changes->len;
+}
+
+static void
+show_sent (SwExportDialog *self)
+{
+  guint n_sent = 0;
   g_autofree char *text = NULL;
 
-  if (trouble != NULL || deletions != NULL)
-    g_strv_builder_add (builder, trouble != NULL ? trouble : deletions);
-  if (sw_server_get_unsaved (get_server (self))->len > 0)
-    g_strv_builder_add (builder, _ ("Changes that are not saved yet are left out."));
+  for (guint i = 0; self->export != NULL && i < self->export->files->len; i++)
+    n_sent += ((const SwExportFile *) self->export->files->pdata[i])->is_sent;
 
-  remarks = g_strv_builder_end (builder);
-  text = g_strjoinv ("\n", remarks);
-  sw_ui_set_optional_text (self->remarks, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), self->changes != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.choose-file", self->changes != NULL);
+  text = g_strdup_printf (
+      ngettext ("%u file was in an earlier zip. It goes again, in case that was not uploaded.",
+                "%u files were in earlier zips. They go again, in case those were not uploaded.",
+                n_sent),
+      n_sent);
+  gtk_label_set_text (self->sent_label, text);
+  gtk_widget_set_visible (self->sent_row, n_sent > 0);
 }
 
 static void
 collect (SwExportDialog *self)
 {
-  guint index = gtk_drop_down_get_selected (self->start);
+  SwServer *server = get_server (self);
+  g_autoptr (SwExport) old = self->export;
   g_autoptr (GError) error = NULL;
+  const char *remark = NULL;
 
-  if (self->workspace == NULL || index >= self->saves->len)
-    return;
+  self->export = sw_export_new (sw_server_get_layout (server), sw_server_get_history (server),
+                                self->since, &error);
+  if (error != NULL)
+    remark = error->message;
+  else if (sw_server_get_unsaved (server)->len > 0)
+    remark = _ ("Changes that are not saved yet are left out.");
+  else if (self->export->files->len == 0)
+    remark = _ ("Your host has everything that was saved here.");
 
-  g_clear_pointer (&self->changes, g_ptr_array_unref);
-  self->changes = sw_export_collect (sw_server_get_layout (get_server (self)),
-                                     sw_server_get_history (get_server (self)),
-                                     ((const SwPastSave *) self->saves->pdata[index])->id, &error);
-  if (self->changes != NULL && self->changes->len == 0)
-    g_clear_pointer (&self->changes, g_ptr_array_unref);
-
-  if (self->changes != NULL)
-    sw_change_list_show (self->list, sw_workspace_get_content (self->workspace), self->changes,
-                         SW_SIDES_OLD_AND_NEW, NULL);
-  show_remarks (self, self->changes != NULL ? NULL
-                      : error != NULL       ? error->message
-                                            : _ ("Every file is as it was before that save."));
+  sw_ui_set_optional_text (self->remarks, remark);
+  gtk_widget_set_visible (self->players_section, list_files (self, self->players, TRUE) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->files), list_files (self, self->files, FALSE) > 0);
+  show_sent (self);
+  show_choice (self);
 }
 
 static void
-list_saves (SwExportDialog *self, gint64 since)
+confirm (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gint64 exported = sw_history_get_exported (sw_server_get_history (get_server (self)));
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint chosen = 0;
+  SwExportDialog *self = SW_EXPORT_DIALOG (widget);
+  SwServer *server = get_server (self);
+  g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < self->saves->len; i++)
-    {
-      const SwPastSave *save = self->saves->pdata[i];
-      g_autofree char *time = sw_past_save_dup_time (save->time);
-      g_autofree char *number = sw_past_save_dup_number (save);
-
-      gtk_string_list_take (names,
-                            g_strjoin (" · ", number, time,
-                                       save->id <= exported ? _ ("exported before") : NULL, NULL));
-      if (since != 0 ? save->id == since : save->id > exported)
-        chosen = i;
-    }
-
-  gtk_drop_down_set_model (self->start, G_LIST_MODEL (names));
-  gtk_drop_down_set_selected (self->start, chosen);
+  if (sw_export_confirm (sw_server_get_layout (server), sw_server_get_history (server), &error))
+    collect (self);
+  else
+    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
 }
 
 static void
@@ -107,17 +199,17 @@ write_zip (GtkWidget *widget, const char *filename)
   SwExportDialog *self = SW_EXPORT_DIALOG (widget);
   g_autoptr (GError) error = NULL;
 
-  if (self->workspace == NULL)
+  if (self->export == NULL)
     return;
 
-  if (!sw_export_write (sw_server_get_layout (get_server (self)),
-                        sw_server_get_history (get_server (self)), self->changes, filename, &error))
+  if (!sw_export_write (self->export, sw_server_get_history (get_server (self)),
+                        SW_OUTPUT_CHOSEN (SW_OUTPUT_CHANGES, filename), &error))
     {
       sw_ui_alert (widget, _ ("Could Not Export"), error->message);
       return;
     }
 
-  g_signal_emit (self, exported_signal, 0, filename, self->changes);
+  g_signal_emit (self, exported_signal, 0, filename, self->export);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -138,9 +230,10 @@ sw_export_dialog_dispose (GObject *object)
 {
   SwExportDialog *self = SW_EXPORT_DIALOG (object);
 
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
   g_clear_object (&self->workspace);
-  g_clear_pointer (&self->saves, g_ptr_array_unref);
-  g_clear_pointer (&self->changes, g_ptr_array_unref);
+  g_clear_pointer (&self->export, sw_export_free);
 
   G_OBJECT_CLASS (sw_export_dialog_parent_class)->dispose (object);
 }
@@ -153,18 +246,23 @@ sw_export_dialog_class_init (SwExportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_export_dialog_dispose;
 
   exported_signal = g_signal_new ("exported", SW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_PTR_ARRAY);
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "export.choose-file", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "export.confirm", NULL, confirm);
 
   g_type_ensure (SW_TYPE_CHANGE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("history/sw-export-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, start_row);
-  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, start);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, instructions);
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, remarks);
-  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, list);
-  gtk_widget_class_bind_template_callback (widget_class, collect);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, harms);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, sent_row);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, sent_label);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, players_section);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, players);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, files);
+  gtk_widget_class_bind_template_callback (widget_class, add_tick);
 }
 
 static void
@@ -177,21 +275,11 @@ GtkWindow *
 sw_export_dialog_new (GtkWindow *parent, SwWorkspace *workspace, gint64 since)
 {
   SwExportDialog *self = g_object_new (SW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  g_autoptr (GError) error = NULL;
 
   self->workspace = g_object_ref (workspace);
-  self->saves = sw_history_list (sw_server_get_history (get_server (self)), &error);
-  if (self->saves != NULL && self->saves->len > 0)
-    {
-      list_saves (self, since);
-      gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
-    }
-  else
-    {
-      gtk_widget_set_visible (self->start_row, FALSE);
-      show_remarks (self, error != NULL ? error->message
-                                        : _ ("Nothing has been saved to this server yet."));
-    }
+  self->since = since;
+  collect (self);
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
 
   return GTK_WINDOW (self);
 }

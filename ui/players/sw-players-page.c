@@ -7,7 +7,7 @@
 #include "players/sw-player-view.h"
 #include "players/sw-population-view.h"
 #include "saves/sw-repair.h"
-#include "server/sw-export.h"
+#include "server/sw-output.h"
 #include "story/sw-describe.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
@@ -310,8 +310,8 @@ on_export_chosen (GtkWidget *widget, const char *filename)
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
 
-  if (sw_export_write_bytes (sw_snapshot_get_layout (get_content (self)->snapshot), filename, bytes,
-                             &error))
+  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
+                       sw_snapshot_get_layout (get_content (self)->snapshot), bytes, &error))
     sw_ui_toast (widget, ngettext ("Exported %u player", "Exported %u players", rows->len),
                  rows->len);
   else

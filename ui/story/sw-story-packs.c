@@ -2,7 +2,7 @@
 
 #include "story/sw-story-page-private.h"
 
-#include "server/sw-export.h"
+#include "server/sw-output.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
 #include "workspace/sw-used-keys.h"
@@ -38,7 +38,8 @@ write_pack (GtkWidget *page, const char *filename)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) zip = saga != NULL ? sw_saga_pack_export (story, saga, &error) : NULL;
 
-  if (zip != NULL && sw_export_write_bytes (layout, filename, zip, &error))
+  if (zip != NULL &&
+      sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_SAGA_PACK, filename), layout, zip, &error))
     sw_ui_toast (page, _ ("Exported “%s”"), name);
   else if (error != NULL)
     sw_ui_alert (page, _ ("Could Not Export the Saga"), error->message);

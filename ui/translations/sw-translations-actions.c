@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "server/sw-export.h"
+#include "server/sw-output.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
 #include "widgets/sw-ui.h"
@@ -104,8 +104,8 @@ export_to (GtkWidget *page, const char *filename)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) zip = sw_translations_export (snapshot, &error);
 
-  if (zip != NULL &&
-      sw_export_write_bytes (sw_snapshot_get_layout (snapshot), filename, zip, &error))
+  if (zip != NULL && sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_RESOURCE_PACK, filename),
+                                      sw_snapshot_get_layout (snapshot), zip, &error))
     sw_ui_toast (page, "%s", _ ("Exported. Players put the zip in their resourcepacks folder."));
   else
     sw_ui_alert (page, _ ("Could Not Export the Pack"), error->message);
