@@ -5,8 +5,8 @@
 #include "format/sw-zip.h"
 #include "server/sw-disk.h"
 #include "server/sw-export.h"
-#include "server/sw-restore.h"
 #include "server/sw-store.h"
+#include "workspace/sw-restore.h"
 
 #include <glib/gstdio.h>
 
@@ -627,13 +627,14 @@ restore_some_save (Trial *trial)
   g_autoptr (SwServer) server = open_server (trial->copy);
   g_autoptr (GPtrArray) saves = sw_history_list (sw_server_get_history (server), NULL);
   g_autoptr (SwChange) change = NULL;
+  g_autoptr (GPtrArray) overlaps = g_ptr_array_new_with_free_func (g_free);
   const SwPastSave *past;
 
   if (saves->len == 0)
     return;
 
   past = saves->pdata[g_rand_int_range (trial->random, 0, (int) saves->len)];
-  change = sw_restore (server, past->id, SW_SPAN_SINCE, NULL, NULL);
+  change = sw_restore (server, past->id, SW_SPAN_SINCE, NULL, overlaps, NULL);
   if (change != NULL)
     save (server, change);
 }
