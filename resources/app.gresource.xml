@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>catalog/default-files.txt</file>
+    <file>catalog/default-forms.txt</file>
     <file>catalog/dragonminez.txt</file>
     <file>catalog/minecraft.txt</file>
     <file>catalog/paper.txt</file>

@@ -7,6 +7,7 @@
 #include "sw-rules-button.h"
 #include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 
@@ -180,6 +181,8 @@ sw_workbench_new (SwWorkspace *workspace, gboolean is_scratch, const char *page)
   adw_window_title_set_title (self->title, layout->name);
   adw_window_title_set_subtitle (self->title,
                                  is_scratch ? _ ("A scratch copy, for trying things out") : place);
+  /* What it finds belongs on every page, whichever is shown first. */
+  sw_verifier_get (workspace);
   sw_rules_button_set_workspace (self->rules, workspace);
 
   g_signal_connect_object (server, "changed", G_CALLBACK (update_header), self, G_CONNECT_SWAPPED);

@@ -277,6 +277,7 @@ sw_plan_advance (SwPlan *self, const SwQuest *quest, guint index)
   const SwQuestState *state = sw_play_get_quest (self->play, quest);
   const SwObjective *objective = &quest->objectives[index];
 
+  self->place = objective->node;
   switch (objective->type)
     {
     case SW_OBJECTIVE_KILL:
@@ -345,6 +346,8 @@ explain_deadlock (SwPlan *self, const SwQuestState *state, guint closed)
     if (sw_quest_state_get_remaining (state, i) > 0 && !sw_play_is_open (self->play, state, i + 1))
       earlier = sw_describe_objective (self->play->story, &quest->objectives[i]);
 
+  self->place = quest->objectives[closed].node;
+
   return sw_plan_block (
       self,
       _ ("“%s” counts only at the turn-in, but “%s” waits behind it and the turn-in needs that."),
@@ -375,6 +378,7 @@ sw_plan_turn_in (SwPlan *self, const SwQuest *quest)
   SwAlignmentRange range = sw_world_get_npc_alignment (story, npc);
   gboolean gated = sw_story_gates_turn_in (story, npc);
 
+  sw_plan_look_at (self, quest, "turn_in");
   if (gated && range.min > range.max)
     return sw_plan_block (self, _ ("The NPC “%s” deals with no alignment at all."), npc);
 
@@ -410,6 +414,7 @@ explain_lateness (SwPlan *self, const SwQuest *quest)
         least = quest->parallel_objectives ? MAX (least, own) : least + own;
       }
 
+  sw_plan_look_at (self, quest, "time_limit_seconds");
   if (least > quest->time_limit_seconds)
     return sw_plan_block (self,
                           _ ("Its waves alone take %.0f s to arrive, and the time limit is %d s."),

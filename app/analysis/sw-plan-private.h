@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 gboolean sw_plan_block (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void sw_plan_doubt (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Makes the member @key of @quest the place of what follows. */
+void sw_plan_look_at (SwPlan *self, const SwQuest *quest, const char *key);
+
 /* Blocks on a refusal that no other plan would avoid, and doubts on any other. */
 gboolean sw_plan_refuse (SwPlan *self, const SwRefusal *why);
 

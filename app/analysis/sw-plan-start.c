@@ -34,6 +34,7 @@ need_earlier (SwPlan *self, const char *key)
       return TRUE;
     }
 
+  self->place = NULL;
   self->blocker = sw_story_find_quest (self->play->story, key);
 
   return sw_plan_block (
@@ -223,6 +224,8 @@ sw_plan_prepare (SwPlan *self, const SwQuest *quest)
   SwDemands demands = { conditions };
   SwOffers offers =
       sw_story_get_offers (self->play->story, quest, sw_play_get_status (self->play, quest));
+
+  sw_plan_look_at (self, quest, "quest_giver");
 
   /* A quest that nobody offers is at fault itself, whatever it waits for. */
   if (offers == 0 && quest->giver != NULL)

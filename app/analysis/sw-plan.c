@@ -60,6 +60,12 @@ sw_plan_doubt (SwPlan *self, const char *format, ...)
   va_end (args);
 }
 
+void
+sw_plan_look_at (SwPlan *self, const SwQuest *quest, const char *key)
+{
+  self->place = sw_json_node_get_member (sw_document_lookup (quest->document, ""), key);
+}
+
 /* Other refusals may only mean that the plan was a poor one. */
 static gboolean
 is_final (SwRefusalKind kind)

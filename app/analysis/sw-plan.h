@@ -28,10 +28,11 @@ typedef struct
   SwVerdictFunc judge; /* NULL takes every loaded quest as completable */
   gpointer judge_data;
 
-  char *obstacle;         /* why it certainly cannot be done */
-  char *doubt;            /* the first thing that the files do not tell */
-  const SwQuest *blocker; /* the quest that the obstacle lies in, if another */
-  gboolean wrong_person;  /* the obstacle is this player's race or class */
+  char *obstacle;          /* why it certainly cannot be done */
+  const SwJsonNode *place; /* what it is working on in the quest, and so where an obstacle lies */
+  char *doubt;             /* the first thing that the files do not tell */
+  const SwQuest *blocker;  /* the quest that the obstacle lies in, if another */
+  gboolean wrong_person;   /* the obstacle is this player's race or class */
 } SwPlan;
 
 /* Returns: (transfer full): a plan that goes on from a copy of @play. */

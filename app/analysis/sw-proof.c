@@ -2,6 +2,8 @@
 
 #include "analysis/sw-prover-private.h"
 
+#include "schema/sw-report.h"
+
 #include <glib/gi18n.h>
 
 struct _SwProof
@@ -127,11 +129,12 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
   init_prover (&prover, self, mode);
   self->n_profiles = sw_prover_count_profiles (&prover);
 
-  if (!sw_prover_search (&prover, cancellable) || !sw_prover_add_traps (&prover, cancellable))
+  if (!sw_prover_search (&prover, cancellable) ||
+      (mode != SW_PROVE_VERDICTS && !sw_prover_add_traps (&prover, cancellable)))
     return NULL;
 
   sw_prover_trace_causes (&prover);
-  for (guint i = 0; i < prover.n_nodes; i++)
+  for (guint i = 0; mode != SW_PROVE_VERDICTS && i < prover.n_nodes; i++)
     if (prover.nodes[i].result != NULL && prover.nodes[i].result->verdict == SW_VERDICT_COMPLETABLE)
       sw_prover_add_limits (&prover, &prover.nodes[i]);
 
@@ -182,6 +185,22 @@ sw_proof_compare_versions (SwProof *self, const SwProof *other)
         g_ptr_array_add (result->limits,
                          g_strdup_printf (_ ("Works as written only on %s."),
                                           works_better (result, twin) ? here : there));
+    }
+}
+
+void
+sw_proof_report (const SwProof *self, GPtrArray *problems)
+{
+  for (guint i = 0; i < self->quests->len; i++)
+    {
+      const SwQuestProof *result = g_ptr_array_index (self->quests, i);
+      const SwDocument *document = result->quest->document;
+      const SwReport report = { problems, document->path, document->json, result->quest->key };
+
+      if (result->cause == result->quest)
+        sw_report_add (&report, SW_CODE_IMPOSSIBLE_QUEST, result->place,
+                       /* Translators: %s is a sentence that says why. */
+                       _ ("No player can finish this quest. %s"), result->reason);
     }
 }
 

@@ -26,10 +26,11 @@ typedef struct
   char *reason;      /* NULL when completable */
   char *script;      /* completes it; for other verdicts, goes as far as a player gets */
 
-  const SwQuest *cause; /* of an impossible quest: where the fault lies, perhaps itself */
-  GPtrArray *blocks;    /* of SwQuest: the others whose cause it is */
-  GPtrArray *limits;    /* of sentences such as "Only for these races: Saiyan." */
-  GArray *traps;        /* of SwTrap */
+  const SwJsonNode *place; /* of an impossible quest: the field in its way; may be NULL */
+  const SwQuest *cause;    /* of an impossible quest: where the fault lies, perhaps itself */
+  GPtrArray *blocks;       /* of SwQuest: the others whose cause it is */
+  GPtrArray *limits;       /* of sentences such as "Only for these races: Saiyan." */
+  GArray *traps;           /* of SwTrap */
 
   guint n_completable; /* out of sw_proof_get_n_profiles() */
 } SwQuestProof;
@@ -38,6 +39,7 @@ typedef enum
 {
   SW_PROVE_SHARING,      /* plays once for all characters that a quest cannot tell apart */
   SW_PROVE_EXHAUSTIVELY, /* plays every profile; the check and the baseline for the other */
+  SW_PROVE_VERDICTS, /* as the first, but no more than it takes to find the verdicts and causes */
 } SwProveMode;
 
 /* Returns: (transfer full) (nullable): NULL only when cancelled. */
@@ -46,6 +48,9 @@ void sw_proof_free (SwProof *self);
 
 /* Adds "only on 2.2" and the like, given the proof of the same files under another version. */
 void sw_proof_compare_versions (SwProof *self, const SwProof *other);
+
+/* Adds a problem for each quest that is impossible through a fault of its own. */
+void sw_proof_report (const SwProof *self, GPtrArray *problems);
 
 const SwStory *sw_proof_get_story (const SwProof *self);
 

@@ -175,6 +175,7 @@ keep (SwProverNode *node, SwPlan *plan, SwVerdict verdict, const SwProfile *prof
   result->verdict = verdict;
   result->reason = g_strdup (plan->obstacle != NULL ? plan->obstacle : plan->doubt);
   result->script = g_strdup (plan->script->str);
+  result->place = plan->obstacle != NULL ? plan->place : NULL;
   node->blocker = plan->blocker;
   node->witness = *profile;
 }
@@ -207,6 +208,8 @@ play_persona (SwProver *self, SwProverNode *node, guint persona, int *best_rank,
             *best_rank = rank (self, plan, verdict);
             keep (node, plan, verdict, &profile);
           }
+        if (self->mode == SW_PROVE_VERDICTS && verdict == SW_VERDICT_COMPLETABLE)
+          return n_completed;
       }
 
   return n_completed;

@@ -62,12 +62,8 @@ loses_form (const SwSettingsEdit *self,
             const char *group,
             const char *name)
 {
-  SwForm form;
-
-  return sw_settings_find_form (self->before->settings, self->before->catalog, before, group, name,
-                                &form) &&
-         !sw_settings_find_form (self->after->settings, self->after->catalog, after, group, name,
-                                 &form);
+  return sw_settings_find_form (self->before->settings, before, group, name) != NULL &&
+         sw_settings_find_form (self->after->settings, after, group, name) == NULL;
 }
 
 /* Whom it could hurt */

@@ -83,12 +83,12 @@ add_form (const SwSheetMaker *self, SwStance *stance, gboolean is_stack)
   const char *name =
       sw_sheet_string (self, character, is_stack ? "CurrentStackForm" : "CurrentForm");
   g_autofree char *key = g_ascii_strdown (sw_sheet_printf (self, "%s:%s", group, name), -1);
-  SwForm form;
+  const SwForm *form = sw_settings_find_form (self->character.settings,
+                                              is_stack ? NULL : self->character.race, group, name);
 
-  if (sw_settings_find_form (self->character.settings, sw_story_get_sources (self->story)->catalog,
-                             is_stack ? NULL : self->character.race, group, name, &form))
+  if (form != NULL)
     sw_stance_add_form (
-        stance, self->character.settings, &form,
+        stance, self->character.settings, form,
         sw_sheet_number (
             sw_nbt_tag_get_member (character, is_stack ? "StackFormMasteries" : "FormMasteries"),
             key));
@@ -159,18 +159,18 @@ sw_sheet_add_power (const SwSheetMaker *self)
   power = sw_power_compute (&self->character, &stance);
 
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Battle power"),
-                sw_sheet_amount (self, power.battle_power))
+                sw_sheet_figure (self, power.battle_power))
       ->detail = sw_sheet_printf (self, _ ("At %d%% release, without equipment"), release);
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Maximum health"),
-                sw_sheet_amount (self, power.pools[SW_POOL_HEALTH]));
+                sw_sheet_figure (self, power.pools[SW_POOL_HEALTH]));
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Maximum ki"),
-                sw_sheet_amount (self, power.pools[SW_POOL_KI]));
+                sw_sheet_figure (self, power.pools[SW_POOL_KI]));
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Maximum stamina"),
-                sw_sheet_amount (self, power.pools[SW_POOL_STAMINA]));
-  sw_sheet_add (self, SW_SECTION_POWER, _ ("Melee damage"), sw_sheet_amount (self, power.melee));
-  sw_sheet_add (self, SW_SECTION_POWER, _ ("Strike damage"), sw_sheet_amount (self, power.strike));
-  sw_sheet_add (self, SW_SECTION_POWER, _ ("Ki damage"), sw_sheet_amount (self, power.ki_damage));
-  sw_sheet_add (self, SW_SECTION_POWER, _ ("Defence"), sw_sheet_amount (self, power.defense));
+                sw_sheet_figure (self, power.pools[SW_POOL_STAMINA]));
+  sw_sheet_add (self, SW_SECTION_POWER, _ ("Melee damage"), sw_sheet_figure (self, power.melee));
+  sw_sheet_add (self, SW_SECTION_POWER, _ ("Strike damage"), sw_sheet_figure (self, power.strike));
+  sw_sheet_add (self, SW_SECTION_POWER, _ ("Ki damage"), sw_sheet_figure (self, power.ki_damage));
+  sw_sheet_add (self, SW_SECTION_POWER, _ ("Defence"), sw_sheet_figure (self, power.defense));
 }
 
 /* Since 1.21 a modifier has an id in place of its name and UUID, and its operation is a word. */

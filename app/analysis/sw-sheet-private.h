@@ -19,6 +19,9 @@ const char *sw_sheet_amount (const SwSheetMaker *self, double amount);
 const char *sw_sheet_string (const SwSheetMaker *self, SwNbtTag compound, const char *key);
 #define sw_sheet_printf(self, ...) sw_arena_printf ((self)->sheet->arena, __VA_ARGS__)
 
+/* An amount that follows from the class, and so may be unknown. */
+const char *sw_sheet_figure (const SwSheetMaker *self, double figure);
+
 /* Returns: (transfer none): the line, until the next is added. */
 SwSheetLine *
 sw_sheet_add (const SwSheetMaker *self, SwSection section, const char *label, const char *value);

@@ -64,6 +64,12 @@ describe_ticks (const SwSheetMaker *self, double ticks)
                    : sw_sheet_take (self, sw_text_from_duration (seconds * SW_MS_PER_SECOND));
 }
 
+const char *
+sw_sheet_figure (const SwSheetMaker *self, double figure)
+{
+  return self->character.class->is_add_on ? _ ("Unknown") : sw_sheet_amount (self, figure);
+}
+
 static void
 add_character (const SwSheetMaker *self)
 {
@@ -72,10 +78,12 @@ add_character (const SwSheetMaker *self)
   SwSheetLine *line;
 
   sw_sheet_add (self, SW_SECTION_CHARACTER, _ ("Level"),
-                sw_sheet_amount (self, sw_character_get_level (&self->character)));
+                sw_sheet_figure (self, sw_character_get_level (&self->character)));
   line = sw_sheet_add (self, SW_SECTION_CHARACTER, _ ("TP"), sw_sheet_amount (self, player->tp));
-  line->detail = sw_sheet_printf (self, _ ("The next stat point costs %s"),
-                                  sw_sheet_amount (self, sw_character_get_cost (&self->character)));
+  if (!self->character.class->is_add_on)
+    line->detail =
+        sw_sheet_printf (self, _ ("The next stat point costs %s"),
+                         sw_sheet_amount (self, sw_character_get_cost (&self->character)));
   line->edit = (SwPlayerEdit){ SW_EDIT_TP, .number = player->tp };
   if (player->points > 0)
     sw_sheet_add (self, SW_SECTION_CHARACTER, _ ("Attribute points to spend"),
@@ -88,8 +96,10 @@ add_character (const SwSheetMaker *self)
   if (is_alive.type != SW_NBT_END && sw_nbt_tag_get_int (is_alive) == 0)
     sw_sheet_add (self, SW_SECTION_CHARACTER, _ ("State"), _ ("Dead, in the Otherworld"));
 
-  if (sw_settings_find_race (self->character.settings, player->race) == NULL ||
-      sw_race_find_class (self->character.race, player->class) == NULL)
+  if (self->character.class->is_add_on)
+    sw_sheet_add (self, SW_SECTION_FLAGS, sw_class_describe_add_on (), NULL);
+  else if (sw_settings_find_race (self->character.settings, player->race) == NULL ||
+           sw_race_find_class (self->character.race, player->class) == NULL)
     sw_sheet_add (self, SW_SECTION_FLAGS,
                   sw_sheet_printf (self,
                                    _ ("The config has no race “%s” with a class “%s”, so the "
@@ -280,7 +290,7 @@ sw_sheet_new (const SwStory *story, const SwSaves *saves, const SwPlayer *player
 {
   SwSheet *self = g_new0 (SwSheet, 1);
   SwSheetMaker maker = { self, story, saves, player };
-  const char *const warnings[] = { player->damage, player->warning };
+  const char *const warnings[] = { player->damage, player->warning, player->namesake };
 
   self->arena = sw_arena_new (4096);
   for (SwSection section = 0; section < SW_N_SECTIONS; section++)
@@ -346,6 +356,10 @@ sw_describe_player (const SwStory *story, const SwPlayer *player)
   sw_player_get_character (player, sw_story_get_sources (story)->settings, &character);
   race = sw_describe_id (story, SW_ID_RACE, player->race);
   class = sw_describe_id (story, SW_ID_CLASS, player->class);
+
+  if (character.class->is_add_on)
+    /* Translators: as in "Saiyan Warrior" */
+    return g_strdup_printf (C_ ("race and class", "%s %s"), race, class);
 
   /* Translators: as in "Level 19 Saiyan Warrior" */
   return g_strdup_printf (_ ("Level %d %s %s"), sw_character_get_level (&character), race, class);

@@ -285,6 +285,7 @@ explain (const Solver *self)
   g_autofree char *wanted = sw_describe_condition (plan->play->story, failure);
   g_autofree char *other = NULL;
 
+  plan->place = failure->node;
   switch (failure->type)
     {
     case SW_CONDITION_SAGA_QUEST:

@@ -40,8 +40,6 @@ add_reason (const Inquiry *self, SwBlame blame, const char *format, ...)
   reason.message = g_strdup_vprintf (format, args);
   va_end (args);
 
-  if (blame == SW_BLAME_CONTENT && self->quest != NULL)
-    reason.path = self->quest->document->path;
   self->diagnosis->blame = MAX (self->diagnosis->blame, blame);
   g_array_append_val (self->diagnosis->reasons, reason);
 }
@@ -54,15 +52,27 @@ add_refusal (const Inquiry *self, SwBlame blame, const SwRefusal *refusal)
   add_reason (self, blame, "%s", message);
 }
 
+static SwReason *
+get_last_reason (const Inquiry *self)
+{
+  GArray *reasons = self->diagnosis->reasons;
+
+  return &g_array_index (reasons, SwReason, reasons->len - 1);
+}
+
+/* Points the last reason at the field where the checks report the same thing. */
 static void
+point_at (const Inquiry *self, const SwDocument *document, const SwJsonNode *node)
+{
+  get_last_reason (self)->path = document->path;
+  get_last_reason (self)->pointer = node != NULL ? sw_json_node_dup_pointer (node) : NULL;
+}
+
+static gboolean
 add_command (const Inquiry *self, SwPlayerEditKind kind, const char *id, double number)
 {
-  char *command = sw_admin_dup_command (self->player, &(SwPlayerEdit){ kind, id, number });
-
-  if (g_ptr_array_find_with_equal_func (self->diagnosis->commands, command, g_str_equal, NULL))
-    g_free (command);
-  else
-    g_ptr_array_add (self->diagnosis->commands, command);
+  return sw_advice_add (self->diagnosis->advice, self->play->story, self->player,
+                        &(SwPlayerEdit){ kind, id, number });
 }
 
 static void
@@ -102,12 +112,11 @@ mend_condition (const Inquiry *self, const SwCondition *condition)
     follow (self, condition->target);
   else if (condition->type == SW_CONDITION_STAT)
     add_command (self, SW_EDIT_STAT, condition->target, condition->min);
-  else if (condition->type == SW_CONDITION_SKILL)
-    add_command (self, SW_EDIT_SKILL, condition->target, condition->min);
   else if (condition->type == SW_CONDITION_ALIGNMENT)
     add_command (self, SW_EDIT_ALIGNMENT, NULL,
                  CLAMP (self->play->character.alignment, condition->min, condition->max));
-  else
+  else if (condition->type != SW_CONDITION_SKILL ||
+           !add_command (self, SW_EDIT_SKILL, condition->target, condition->min))
     add_command (self, SW_EDIT_QUEST, self->quest->key, SW_STATUS_ACCEPTED);
 }
 
@@ -179,6 +188,20 @@ follow_saga (const Inquiry *self, const char *key)
   follow (&deeper, n_before > 0 ? first->key : key);
 }
 
+/* A quest that nothing can fail has no flaw for losing its timer. */
+static void
+explain_lost_timer (const Inquiry *self, const SwRefusal *why)
+{
+  add_refusal (self, SW_BLAME_CONTENT, why);
+  if (sw_quest_fails_on_death (self->quest) || self->quest->time_limit_seconds > 0)
+    point_at (self, self->quest->document, self->quest->requirements->node);
+  else
+    add_reason (
+        self, SW_BLAME_NOBODY, "%s",
+        _ ("The quest itself is sound: nothing in it can fail. A command failed it for this "
+           "player, or an earlier version of it did."));
+}
+
 static void
 explain_refusal (const Inquiry *self, const SwRefusal *why)
 {
@@ -196,11 +219,16 @@ explain_refusal (const Inquiry *self, const SwRefusal *why)
                    CLAMP (self->play->character.alignment, why->range.min, why->range.max));
       break;
 
-    case SW_REFUSAL_SAGA_MISPLACED:
     case SW_REFUSAL_TIMER_LOST:
+      explain_lost_timer (self, why);
+      add_command (self, SW_EDIT_QUEST, self->quest->key, SW_STATUS_ACCEPTED);
+      break;
+
+    case SW_REFUSAL_SAGA_MISPLACED:
     case SW_REFUSAL_NOT_OFFERED:
     case SW_REFUSAL_NPC_ABSENT:
       add_refusal (self, SW_BLAME_CONTENT, why);
+      point_at (self, self->quest->document, NULL);
       add_command (self, SW_EDIT_QUEST, self->quest->key, SW_STATUS_ACCEPTED);
       break;
 
@@ -306,14 +334,13 @@ static void
 explain_absent (const Inquiry *self, const char *key)
 {
   const SwStoryFile *file = sw_story_find_refused (self->play->story, key);
-  GArray *reasons = self->diagnosis->reasons;
 
   if (file != NULL)
     {
       add_reason (self, SW_BLAME_CONTENT,
                   _ ("The game does not load “%s”, because of a mistake in %s."), key,
                   file->document->name);
-      g_array_index (reasons, SwReason, reasons->len - 1).path = file->document->path;
+      point_at (self, file->document, NULL);
     }
   else if (sw_story_will_restore_quest (self->play->story, key))
     add_reason (self, SW_BLAME_NOBODY, _ ("“%s” is a default quest that this folder lacks."), key);
@@ -335,6 +362,7 @@ explain_proof (const Inquiry *self)
 
   title = sw_describe_quest (self->play->story, self->quest);
   add_reason (self, SW_BLAME_CONTENT, _ ("No player can finish “%s”. %s"), title, proved->reason);
+  point_at (self, self->quest->document, proved->place);
 
   return TRUE;
 }
@@ -366,6 +394,7 @@ static void
 clear_reason (gpointer data)
 {
   g_free (((SwReason *) data)->message);
+  g_free (((SwReason *) data)->pointer);
 }
 
 static void
@@ -376,7 +405,7 @@ free_diagnosis (gpointer data)
   g_free (self->key);
   g_free (self->title);
   g_array_unref (self->reasons);
-  g_ptr_array_unref (self->commands);
+  sw_advice_free (self->advice);
   g_free (self);
 }
 
@@ -392,7 +421,7 @@ diagnose (const SwPlay *play, const SwProof *proof, const SwPlayer *player, cons
   self->title = sw_describe_quest_key (play->story, key);
   self->status = saved != NULL ? saved->status : SW_STATUS_NOT_STARTED;
   self->reasons = g_array_new (FALSE, FALSE, sizeof (SwReason));
-  self->commands = g_ptr_array_new_with_free_func (g_free);
+  self->advice = sw_advice_new ();
   g_array_set_clear_func (self->reasons, clear_reason);
 
   if (player->race == NULL)
@@ -475,11 +504,16 @@ sw_blame_get_name (SwBlame blame)
 }
 
 const char *
-sw_blame_get_label (SwBlame blame)
+sw_diagnosis_get_label (const SwDiagnosis *self)
 {
   static const char *const labels[] = { N_ ("Nothing is in the way"),
                                         N_ ("The player has to do something first"),
                                         N_ ("Stuck: the content is at fault") };
+  gboolean has_file = FALSE;
 
-  return _ (labels[blame]);
+  for (guint i = 0; i < self->reasons->len; i++)
+    has_file |= g_array_index (self->reasons, SwReason, i).path != NULL;
+
+  return self->blame == SW_BLAME_CONTENT && !has_file ? _ ("Stuck: only an admin can help")
+                                                      : _ (labels[self->blame]);
 }

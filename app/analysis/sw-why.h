@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/sw-proof.h"
-#include "saves/sw-player.h"
+#include "saves/sw-admin.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +19,8 @@ typedef struct
   char *message;
   guint depth; /* each reason explains the last one of a lesser depth */
   SwBlame blame;
-  const char *path; /* the file to mend; may be NULL */
+  const char *path; /* the file to mend; NULL also where only the save needs mending */
+  char *pointer;    /* the field in it; may be NULL */
 } SwReason;
 
 typedef struct
@@ -27,9 +28,9 @@ typedef struct
   char *key;
   char *title;
   SwQuestStatus status;
-  SwBlame blame;       /* the worst among its reasons */
-  GArray *reasons;     /* of SwReason */
-  GPtrArray *commands; /* admin commands that would get the player past it */
+  SwBlame blame;    /* the worst among its reasons */
+  GArray *reasons;  /* of SwReason */
+  SwAdvice *advice; /* what would get the player past it */
 } SwDiagnosis;
 
 /* @proof: (nullable): of the same files; without it fewer faults of the content are found
@@ -41,8 +42,10 @@ GPtrArray *sw_why_diagnose (const SwStory *story,
                             const SwPlayer *player,
                             const char *key);
 
-/* "nobody", "player" or "content"; and a few words for people. */
+/* Returns: a few translated words on who can do something about it. */
+const char *sw_diagnosis_get_label (const SwDiagnosis *self);
+
+/* "nobody", "player" or "content". */
 const char *sw_blame_get_name (SwBlame blame);
-const char *sw_blame_get_label (SwBlame blame);
 
 G_END_DECLS

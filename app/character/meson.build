@@ -5,6 +5,7 @@ app_sources += files(
   'sw-combat-schema.c',
   'sw-config-check.c',
   'sw-config.c',
+  'sw-default-forms.c',
   'sw-design-command.c',
   'sw-design-sums.c',
   'sw-design.c',

@@ -4,6 +4,7 @@
 
 #include "character/sw-settings-private.h"
 #include "character/sw-settings-schema.h"
+#include "core/sw-version.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,7 @@ check_version (SwConfigFile *file)
                                        _ ("“configVersion” is missing, or is not three numbers."),
                                        outcome),
                         SW_FIX_SET, SW_FIX_GUESS, _ ("Set the Version"), "/configVersion", stamp);
-  else if (g_strcmp0 (version, file->settings->rules->config_stamp) < 0)
+  else if (sw_version_compare (version, file->settings->rules->config_stamp) < 0)
     sw_report_add (&file->reader.report, SW_CODE_OLD_CONFIG, node,
                    /* Translators: the last %s is a sentence on what the game does. */
                    _ ("This file is from version %s, which is older than %s. %s"), version,

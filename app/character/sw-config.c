@@ -5,6 +5,7 @@
 #include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
+#include "server/sw-next-step.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -39,6 +40,53 @@ add_part (GPtrArray *parts, SwConfigPart part)
   g_ptr_array_add (parts, g_memdup2 (&part, sizeof part));
 }
 
+static void
+add_class_files (GPtrArray *parts, const SwSettings *settings, const SwCatalog *catalog)
+{
+  g_autoptr (GPtrArray) files = sw_snapshot_list (
+      settings->snapshot, sw_snapshot_get_layout (settings->snapshot)->config, SW_ADD_ON_CLASSES);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = files->pdata[i];
+      g_autofree char *id = sw_class_dup_id_of_file (document->name);
+      g_autofree char *name = id != NULL ? sw_catalog_dup_name (catalog, SW_ID_CLASS, id) : NULL;
+
+      if (name != NULL)
+        add_part (parts,
+                  (SwConfigPart){ g_strdup_printf (_ ("Class: %s"), name),
+                                  g_strdup (document->path), g_strdup (""), &sw_class_schema });
+    }
+}
+
+static void
+add_race (GPtrArray *parts,
+          const SwSettings *settings,
+          const SwCatalog *catalog,
+          const SwRace *race)
+{
+  g_autofree char *path = g_strconcat (sw_snapshot_get_layout (settings->snapshot)->config,
+                                       "races/", race->id, "/stats.json", NULL);
+
+  if (g_array_index (race->classes, SwClass, 0).is_add_on)
+    {
+      if (sw_snapshot_lookup (settings->snapshot, path) != NULL)
+        add_part (parts, (SwConfigPart){ g_strdup (_ ("Race")), g_strdup (path),
+                                         g_strdup ("/classes/" SW_ADD_ON_RACE_BLOCK),
+                                         &sw_class_schema, g_strdup (race->id) });
+      return;
+    }
+
+  for (guint i = 0; i < race->classes->len; i++)
+    {
+      const char *class = g_array_index (race->classes, SwClass, i).id;
+
+      add_part (parts, (SwConfigPart){ sw_catalog_dup_name (catalog, SW_ID_CLASS, class),
+                                       g_strdup (path), sw_json_pointer_join ("/classes", class),
+                                       &sw_class_schema, g_strdup (race->id) });
+    }
+}
+
 GPtrArray *
 sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
 {
@@ -56,23 +104,26 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
                                    sw_config_dup_path (layout, SW_COMBAT_CONFIG), g_strdup (""),
                                    &sw_combat_schema });
 
-  for (guint r = 0; r < settings->races->len; r++)
-    {
-      const SwRace *race = g_ptr_array_index (settings->races, r);
-      g_autofree char *file = g_strconcat ("races/", race->id, "/stats.json", NULL);
-
-      for (guint c = 0; c < race->classes->len; c++)
-        {
-          const char *class = g_array_index (race->classes, SwClass, c).id;
-
-          add_part (parts, (SwConfigPart){ sw_catalog_dup_name (catalog, SW_ID_CLASS, class),
-                                           sw_config_dup_path (layout, file),
-                                           sw_json_pointer_join ("/classes", class),
-                                           &sw_class_schema, g_strdup (race->id) });
-        }
-    }
+  add_class_files (parts, settings, catalog);
+  for (guint i = 0; i < settings->races->len; i++)
+    add_race (parts, settings, catalog, settings->races->pdata[i]);
 
   return parts;
+}
+
+char *
+sw_config_dup_class_default (const SwRules *rules, const char *pointer, const SwField *field)
+{
+  SwClass class;
+
+  if (!g_str_has_prefix (pointer, "/classes/") || field->offset == 0 ||
+      !sw_class_init_default (&class, rules, pointer + strlen ("/classes/")))
+    return NULL;
+
+  if (field->type == SW_FIELD_INT)
+    return g_strdup_printf ("%d", G_STRUCT_MEMBER (int, &class, field->offset));
+
+  return sw_json_from_double (G_STRUCT_MEMBER (double, &class, field->offset));
 }
 
 static void
@@ -149,25 +200,52 @@ get_block (const SwSnapshot *snapshot, const SwField *block)
   return sw_field_lookup (block, sw_document_lookup (document, ""));
 }
 
-GStrv
-sw_config_dup_commands (const SwSnapshot *before, const SwSnapshot *after, const SwRules *rules)
+/* The command replaces one plain value, and adds none. */
+static gboolean
+can_command (const SwField *field, const SwJsonNode *block, const char *value)
 {
-  GPtrArray *lines = g_ptr_array_new ();
+  const SwJsonNode *old = sw_json_node_get_member (block, field->key);
 
+  return old != NULL && old->kind != SW_JSON_OBJECT && old->kind != SW_JSON_ARRAY &&
+         !(field->flags & SW_FIELD_SECRET) && !sw_text_is_blank (value) &&
+         strpbrk (value, "\r\n") == NULL;
+}
+
+GStrv
+sw_config_dup_commands (const SwSnapshot *before,
+                        const SwSnapshot *after,
+                        const SwRules *rules,
+                        guint *n_left_out)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  gboolean switches_story = FALSE;
+
+  *n_left_out = 0;
   for (const SwField *const *block = sw_general_schema.fields; *block != NULL; block++)
     for (const SwField *const *field = (*block)->schema != NULL ? (*block)->schema->fields : NULL;
          field != NULL && *field != NULL; field++)
       {
         g_autofree char *old = dup_value (*field, get_block (before, *block));
         g_autofree char *new = dup_value (*field, get_block (after, *block));
+        g_autofree char *line = NULL;
 
-        if ((*field)->type < SW_FIELD_OBJECT && !((*field)->flags & SW_FIELD_SECRET) &&
-            sw_rules_has (rules, (*field)->versions) && g_strcmp0 (old, new) != 0 &&
-            !sw_text_is_blank (new) && strpbrk (new, "\r\n") == NULL)
-          g_ptr_array_add (lines, g_strdup_printf ("/dmzconfig general-server %s %s %s",
-                                                   (*block)->key, (*field)->key, new));
+        if ((*field)->type >= SW_FIELD_OBJECT || !sw_rules_has (rules, (*field)->versions) ||
+            g_strcmp0 (old, new) == 0)
+          continue;
+        if (!can_command (*field, get_block (before, *block), new))
+          {
+            (*n_left_out)++;
+            continue;
+          }
+
+        line = g_strdup_printf ("/dmzconfig general-server %s %s %s", (*block)->key, (*field)->key,
+                                new);
+        g_strv_builder_add (lines, line);
+        switches_story |= g_strv_contains (sw_story_switches, (*field)->key);
       }
-  g_ptr_array_add (lines, NULL);
 
-  return (GStrv) g_ptr_array_free (lines, FALSE);
+  if (switches_story)
+    g_strv_builder_add (lines, "/dmzreload story");
+
+  return g_strv_builder_end (lines);
 }

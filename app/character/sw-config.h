@@ -38,9 +38,17 @@ char *sw_config_dup_path (const SwLayout *layout, const char *name);
  * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
 char *sw_config_dup_blank_file (const SwRules *rules);
 
-/* Returns: (transfer full): a /dmzconfig line for each value of general-server.json that differs.
- *   The command cannot set lists or what is nested deeper, and secrets are left out. */
-GStrv
-sw_config_dup_commands (const SwSnapshot *before, const SwSnapshot *after, const SwRules *rules);
+/* @pointer: of an object in a race's stats.json
+ * Returns: (transfer full) (nullable): as JSON text, what the game ships for @field of that class.
+ *   The field's own default is only what a file without the key gets. */
+char *sw_config_dup_class_default (const SwRules *rules, const char *pointer, const SwField *field);
+
+/* @n_left_out: (out): how many differ that no line sets: secrets, and keys that @before lacks
+ * Returns: (transfer full): a /dmzconfig line for each plain value in a block of
+ *   general-server.json that differs, and the reload that some need. */
+GStrv sw_config_dup_commands (const SwSnapshot *before,
+                              const SwSnapshot *after,
+                              const SwRules *rules,
+                              guint *n_left_out);
 
 G_END_DECLS

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define AT_PLAYER "execute at %player% run "
+#define CONFIGURED_MARK "ForgeData/dmz_stats_configured"
 
 /* Enough for every digit of any double. */
 #define MAX_DECIMALS 340
@@ -146,6 +147,31 @@ read_give (SwDesign *self, const char **next, GError **error)
 }
 
 static gboolean
+sets_fighting_stats (const SwDesign *self)
+{
+  g_autoptr (GArray) bases = sw_design_list (self, SW_PART_BASE);
+
+  for (guint i = 0; i < bases->len; i++)
+    if (g_regex_match_simple ("(max_health|damage)$", g_array_index (bases, SwDesignEntry, i).id, 0,
+                              0))
+      return TRUE;
+
+  return sw_design_get (self, "Health").type != SW_NBT_END;
+}
+
+/* Printing adds the mark for as long as it is needed. */
+static gboolean
+read_mob_tags (SwDesign *self, const char **next, GError **error)
+{
+  if (!read_tags (self, next, error))
+    return FALSE;
+  if (sets_fighting_stats (self) && sw_design_get (self, CONFIGURED_MARK).type != SW_NBT_END)
+    sw_design_set (self, CONFIGURED_MARK, NULL, NULL);
+
+  return TRUE;
+}
+
+static gboolean
 read_summon (SwDesign *self, const char **next, GError **error)
 {
   g_auto (GStrv) words = g_new0 (char *, 4);
@@ -153,7 +179,7 @@ read_summon (SwDesign *self, const char **next, GError **error)
   if (!read_id (self, next, error))
     return FALSE;
   if (peek (next) == '\0' || peek (next) == '{')
-    return read_tags (self, next, error);
+    return read_mob_tags (self, next, error);
 
   for (guint i = 0; i < 3; i++)
     words[i] = read_word (next);
@@ -163,7 +189,7 @@ read_summon (SwDesign *self, const char **next, GError **error)
   g_free (self->position);
   self->position = g_strjoinv (" ", words);
 
-  return read_tags (self, next, error);
+  return read_mob_tags (self, next, error);
 }
 
 static gboolean
@@ -332,12 +358,27 @@ add_attribute_commands (const SwDesign *self, const char *target, GPtrArray *lin
     }
 }
 
+/* DragonMineZ gives a mob that entities.json lists the health and damage from there, unless it
+ * counts as configured. */
+static char *
+dup_tags (const SwDesign *self)
+{
+  g_autoptr (SwDesign) copy = sw_design_new (self->kind, self->id);
+  SwNbtTag root;
+
+  sw_nbt_free (copy->tags);
+  copy->tags = sw_nbt_new (sw_nbt_get_bytes (self->tags), SW_COMPRESSION_NONE, NULL);
+  if (self->kind == SW_DESIGN_MOB && sets_fighting_stats (self))
+    sw_design_set (copy, CONFIGURED_MARK, "1b", NULL);
+  root = sw_nbt_get_root (copy->tags);
+
+  return sw_nbt_tag_get_length (root) > 0 ? sw_snbt_print (root, SW_SNBT_COMPACT) : g_strdup ("");
+}
+
 GStrv
 sw_design_dup_commands (const SwDesign *self, const char *target)
 {
-  SwNbtTag root = sw_nbt_get_root (self->tags);
-  g_autofree char *tags =
-      sw_nbt_tag_get_length (root) > 0 ? sw_snbt_print (root, SW_SNBT_COMPACT) : g_strdup ("");
+  g_autofree char *tags = dup_tags (self);
   g_autofree char *place =
       target != NULL ? g_strdup_printf ("execute at %s run ", target) : g_strdup ("");
   GPtrArray *lines = g_ptr_array_new ();

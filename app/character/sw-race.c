@@ -6,6 +6,7 @@
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define USUAL_CURVE_RISE 4
@@ -89,6 +90,39 @@ sw_race_find_class (const SwRace *self, const char *id)
       return &g_array_index (self->classes, SwClass, i);
 
   return NULL;
+}
+
+gboolean
+sw_class_init_default (SwClass *self, const SwRules *rules, const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (default_classes); i++)
+    if (sw_rules_has (rules, default_classes[i].versions) &&
+        g_str_equal (default_classes[i].class.id, id))
+      {
+        *self = default_classes[i].class;
+        self->top_health_scaling = self->scaling[SW_CHANNEL_VIT] * USUAL_CURVE_RISE;
+        self->top_defense_scaling = self->scaling[SW_CHANNEL_DEF] * USUAL_CURVE_RISE;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+char *
+sw_class_dup_id_of_file (const char *name)
+{
+  if (!g_str_has_suffix (name, ".json") || name[0] == '.' || g_str_has_prefix (name, "old_") ||
+      !g_utf8_validate (name, -1, NULL))
+    return NULL;
+
+  return g_ascii_strdown (name, (gssize) (strlen (name) - strlen (".json")));
+}
+
+const char *
+sw_class_describe_add_on (void)
+{
+  return _ ("An add-on combines race and class by rules of its own, so level, power and the price "
+            "of stats are unknown.");
 }
 
 static void
@@ -176,13 +210,62 @@ read_class (SwConfigFile *file, SwRace *race, const char *id, const SwJsonNode *
 }
 
 static void
+add_default_classes (const SwSettings *settings, SwRace *race, gboolean is_add_on)
+{
+  SwClass class;
+
+  for (guint i = 0; i < G_N_ELEMENTS (default_classes); i++)
+    if (sw_class_init_default (&class, settings->rules, default_classes[i].class.id))
+      {
+        class.is_add_on = is_add_on;
+        g_array_append_val (race->classes, class);
+      }
+}
+
+static void
+load_add_on_classes (SwSettings *self, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) files = sw_snapshot_list (
+      self->snapshot, sw_snapshot_get_layout (self->snapshot)->config, SW_ADD_ON_CLASSES);
+
+  self->add_on_classes = g_array_new (FALSE, FALSE, sizeof (SwClass));
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = files->pdata[i];
+      g_autofree char *id = sw_class_dup_id_of_file (document->name);
+      SwClass class = { .is_add_on = TRUE };
+      SwConfigFile file;
+
+      if (id == NULL)
+        continue;
+
+      class.id = sw_arena_strndup (self->arena, id, strlen (id));
+      sw_config_file_open (&file, self, document, problems);
+      sw_config_file_read_deep (&file, &sw_class_schema, file.root, &class);
+      g_array_append_val (self->add_on_classes, class);
+    }
+}
+
+static void
 load_classes (SwSettings *settings, SwRace *race, GPtrArray *problems)
 {
+  const GArray *add_on = settings->add_on_classes;
   SwConfigFile file;
   const SwJsonNode *classes;
+  const SwJsonNode *block;
 
   open_race_file (&file, settings, race, "stats.json", problems);
   classes = sw_json_node_get_member (file.root, "classes");
+  block = sw_json_node_get_member (classes, SW_ADD_ON_RACE_BLOCK);
+
+  if (block != NULL || (classes == NULL && add_on->len > 0))
+    {
+      sw_config_file_read_deep (&file, &sw_class_schema, block, NULL);
+      g_array_append_vals (race->classes, add_on->data, add_on->len);
+      if (add_on->len == 0)
+        add_default_classes (settings, race, TRUE);
+      return;
+    }
 
   /* The game's own classes come first and in its order, however the file has them. */
   if (sw_json_node_is (classes, SW_JSON_OBJECT))
@@ -201,15 +284,7 @@ load_classes (SwSettings *settings, SwRace *race, GPtrArray *problems)
     return;
 
   g_array_set_size (race->classes, 0);
-  for (guint i = 0; i < G_N_ELEMENTS (default_classes); i++)
-    if (sw_rules_has (settings->rules, default_classes[i].versions))
-      {
-        SwClass class = default_classes[i].class;
-
-        class.top_health_scaling = class.scaling[SW_CHANNEL_VIT] * USUAL_CURVE_RISE;
-        class.top_defense_scaling = class.scaling[SW_CHANNEL_DEF] * USUAL_CURVE_RISE;
-        g_array_append_val (race->classes, class);
-      }
+  add_default_classes (settings, race, FALSE);
 }
 
 static void
@@ -278,6 +353,7 @@ sw_settings_load_races (SwSettings *self, GPtrArray *problems)
   g_autoptr (GPtrArray) files = sw_snapshot_list (self->snapshot, config, "races/");
 
   self->races = g_ptr_array_new_with_free_func (clear_race);
+  load_add_on_classes (self, problems);
 
   for (guint i = 0; i < G_N_ELEMENTS (default_races); i++)
     if (sw_rules_has (self->rules, default_races[i].versions))

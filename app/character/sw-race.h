@@ -16,6 +16,11 @@ typedef struct
   double per_point;
 } SwRegeneration;
 
+/* A common add-on keeps each class in a file of this folder, and gives a race's stats.json this one
+ * block in place of classes. How it combines the two is not known. */
+#define SW_ADD_ON_CLASSES "classes/"
+#define SW_ADD_ON_RACE_BLOCK "race"
+
 typedef struct
 {
   const char *id;
@@ -28,6 +33,8 @@ typedef struct
   /* Where the curves end; 0 for a straight line. */
   double top_health_scaling;
   double top_defense_scaling;
+
+  gboolean is_add_on; /* its numbers are only a part, so what follows from them is unknown */
 } SwClass;
 
 typedef struct
@@ -45,15 +52,16 @@ typedef struct
   const char *skill;
   int skill_level;
 
-  const char *requisites;   /* "group.form, group.form"; may be NULL */
+  const char *requisites;   /* "group.form, group.form"; may be empty */
   double requisite_mastery; /* 0 for no gate */
   const char *saga_requisite;
 
-  /* All 0 for a form that the server has no file for. */
   double multipliers[SW_N_CHANNELS];
   double max_mastery;
   double mastery_multiplier;
   double stamina_drain;
+
+  gboolean is_default; /* the server has no file for its group */
 } SwForm;
 
 typedef struct
@@ -63,12 +71,21 @@ typedef struct
 
   GArray *classes;     /* of SwClass */
   GArray *form_skills; /* of SwSkill; empty when the race has no character.json */
-  GArray *forms;       /* of SwForm: only those of the server's own files */
+  GArray *forms;       /* of SwForm: those of the server's files, then the game's other groups */
 
 } SwRace;
 
 /* Returns: (nullable): the class called @id, in any case. */
 const SwClass *sw_race_find_class (const SwRace *self, const char *id);
+
+/* Returns: (transfer full) (nullable): the id of the add-on's class that the file @name holds. */
+char *sw_class_dup_id_of_file (const char *name);
+
+/* Returns: a translated sentence on what is unknown about such a class. */
+const char *sw_class_describe_add_on (void);
+
+/* The class @id as the game ships it. Returns: FALSE if it ships none. */
+gboolean sw_class_init_default (SwClass *self, const SwRules *rules, const char *id);
 
 /* Returns: (transfer full): JSON text for a stats.json that gives a race these classes. */
 char *sw_race_dup_stats_file (const SwRace *self, const SwRules *rules);

@@ -45,6 +45,9 @@ void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
 
+/* Gives each race, and the stack forms, the game's own groups that no file replaces. */
+void sw_settings_add_default_forms (SwSettings *self);
+
 /* Adds the forms of the group files in @folder, a path under config/dragonminez/, to @forms. */
 void
 sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems);

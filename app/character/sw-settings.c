@@ -224,6 +224,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   load_file (self, "entities.json", read_entities, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
+  sw_settings_add_default_forms (self);
   sw_settings_load_npc_rules (self, problems);
 
   return self;
@@ -235,6 +236,7 @@ clear_settings (gpointer data)
   SwSettings *self = data;
 
   g_ptr_array_unref (self->races);
+  g_array_unref (self->add_on_classes);
   g_array_unref (self->skills);
   g_array_unref (self->stack_forms);
   g_hash_table_unref (self->npc_ranges);

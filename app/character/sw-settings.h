@@ -198,9 +198,10 @@ typedef struct
 
   GPtrArray *races;    /* of SwRace: the game's own, then the server's */
   GArray *skills;      /* of SwSkill: only those of the server's own file */
-  GArray *stack_forms; /* of SwForm, likewise */
+  GArray *stack_forms; /* of SwForm, as those of a race */
 
   /*< private >*/
+  GArray *add_on_classes; /* of SwClass */
   GHashTable *npc_ranges;
   SwSnapshot *snapshot;
   SwArena *arena;
@@ -216,26 +217,22 @@ void sw_settings_unref (SwSettings *self);
 /* Returns: (nullable): the race called @id, in any case. */
 const SwRace *sw_settings_find_race (const SwSettings *self, const char *id);
 
-/* The next two fall back on @catalog where the server has no file of its own. */
-
-/* Returns: the top level of @skill for @race; -1 when nothing lists the skill. */
+/* Falls back on @catalog where the server has no file of its own.
+ * Returns: the top level of @skill for @race; -1 when nothing lists the skill. */
 int sw_settings_get_skill_cap (const SwSettings *self,
                                const SwCatalog *catalog,
                                const SwRace *race,
                                const char *skill);
 
 /* @race: (nullable): NULL looks among the stack forms
- * @form: (out): it may have no @requisites; see sw_settings_dup_form_requisites() */
-gboolean sw_settings_find_form (const SwSettings *self,
-                                const SwCatalog *catalog,
-                                const SwRace *race,
-                                const char *group,
-                                const char *name,
-                                SwForm *form);
+ * Returns: (nullable) */
+const SwForm *sw_settings_find_form (const SwSettings *self,
+                                     const SwRace *race,
+                                     const char *group,
+                                     const char *name);
 
-/* Returns: (transfer full): the forms that @form needs mastery of, each as "group.form". */
-GStrv
-sw_settings_dup_form_requisites (const SwCatalog *catalog, const SwRace *race, const SwForm *form);
+/* Returns: (transfer full): the forms that @self needs mastery of, each as "group.form". */
+GStrv sw_form_dup_requisites (const SwForm *self);
 
 /* Whether @race may buy @skill. */
 gboolean sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char *skill);

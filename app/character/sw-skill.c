@@ -15,9 +15,6 @@
 /* Namekians are sold this many, though they have only three such forms. */
 #define LEAST_SUPER_FORM_LEVELS 4
 
-/* In the game's own groups each form needs this much mastery of the one before. */
-#define USUAL_REQUISITE_MASTERY 25
-
 static void
 load_form_group (SwSettings *self, const SwDocument *document, GArray *forms, GPtrArray *problems)
 {
@@ -108,25 +105,17 @@ find_skill (const GArray *skills, const char *id)
   return NULL;
 }
 
-static gboolean
-is_form_of (const SwCatalogForm *form, const SwRace *race)
-{
-  return race != NULL ? sw_text_equal_nocase (form->race, race->id) : form->race == NULL;
-}
-
-/* Returns: -1 when the catalogue has no forms for @race, and so cannot tell. */
+/* Returns: -1 when @race has no forms to tell by. */
 static int
-get_usual_form_skill_cap (const SwCatalog *catalog, const SwRace *race, const char *skill)
+get_usual_form_skill_cap (const SwRace *race, const char *skill)
 {
-  const GPtrArray *forms = sw_catalog_get_forms (catalog);
   int cap = -1;
 
-  for (guint i = 0; i < forms->len; i++)
+  for (guint i = 0; i < race->forms->len; i++)
     {
-      const SwCatalogForm *form = g_ptr_array_index (forms, i);
+      const SwForm *form = &g_array_index (race->forms, SwForm, i);
 
-      if (is_form_of (form, race))
-        cap = MAX (cap, g_str_equal (form->skill, skill) ? form->skill_level : 0);
+      cap = MAX (cap, sw_text_equal_nocase (form->skill, skill) ? form->skill_level : 0);
     }
 
   return cap > 0 && g_str_equal (skill, "superforms") ? MAX (cap, LEAST_SUPER_FORM_LEVELS) : cap;
@@ -145,7 +134,7 @@ sw_settings_get_skill_cap (const SwSettings *self,
   if (own != NULL)
     return own->max_level;
   if (entry != NULL && (entry->traits & SW_TRAIT_FORM_SKILL))
-    return race->form_skills->len > 0 ? 0 : get_usual_form_skill_cap (catalog, race, id);
+    return race->form_skills->len > 0 ? 0 : get_usual_form_skill_cap (race, id);
 
   own = find_skill (self->skills, id);
   if (own != NULL)
@@ -169,89 +158,34 @@ sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char
   return FALSE;
 }
 
-gboolean
+const SwForm *
 sw_settings_find_form (const SwSettings *self,
-                       const SwCatalog *catalog,
                        const SwRace *race,
                        const char *group,
-                       const char *name,
-                       SwForm *form)
+                       const char *name)
 {
-  const GArray *own = race != NULL ? race->forms : self->stack_forms;
-  const GPtrArray *usual = sw_catalog_get_forms (catalog);
-  gboolean has_group = FALSE;
-
-  for (guint i = 0; i < own->len; i++)
-    {
-      *form = g_array_index (own, SwForm, i);
-      if (!sw_text_equal_nocase (form->group, group))
-        continue;
-      if (sw_text_equal_nocase (form->name, name))
-        return TRUE;
-      has_group = TRUE;
-    }
-
-  for (guint i = 0; i < usual->len && !has_group; i++)
-    {
-      const SwCatalogForm *listed = g_ptr_array_index (usual, i);
-
-      if (is_form_of (listed, race) && sw_text_equal_nocase (listed->group, group) &&
-          sw_text_equal_nocase (listed->name, name))
-        {
-          *form = (SwForm){
-            .name = listed->name,
-            .group = listed->group,
-            .skill = listed->skill,
-            .skill_level = listed->skill_level,
-            .requisite_mastery = race != NULL ? USUAL_REQUISITE_MASTERY : 0,
-          };
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-static const SwCatalogForm *
-find_form_before (const SwCatalog *catalog, const SwRace *race, const SwForm *form)
-{
-  const GPtrArray *forms = sw_catalog_get_forms (catalog);
-  const SwCatalogForm *before = NULL;
+  const GArray *forms = race != NULL ? race->forms : self->stack_forms;
 
   for (guint i = 0; i < forms->len; i++)
     {
-      const SwCatalogForm *other = g_ptr_array_index (forms, i);
+      const SwForm *form = &g_array_index (forms, SwForm, i);
 
-      if (is_form_of (other, race) && g_str_equal (other->group, form->group) &&
-          other->skill_level < form->skill_level &&
-          (before == NULL || other->skill_level > before->skill_level))
-        before = other;
+      if (sw_text_equal_nocase (form->group, group) && sw_text_equal_nocase (form->name, name))
+        return form;
     }
 
-  return before;
+  return NULL;
 }
 
 GStrv
-sw_settings_dup_form_requisites (const SwCatalog *catalog, const SwRace *race, const SwForm *form)
+sw_form_dup_requisites (const SwForm *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = g_strsplit (self->requisites, ",", -1);
 
-  if (form->requisite_mastery > 0 && form->requisites != NULL)
-    {
-      g_auto (GStrv) names = g_strsplit (form->requisites, ",", -1);
-
-      for (guint i = 0; names[i] != NULL; i++)
-        if (strchr (g_strstrip (names[i]), '.') != NULL)
-          g_strv_builder_add (builder, names[i]);
-    }
-  else if (form->requisite_mastery > 0)
-    {
-      const SwCatalogForm *before = find_form_before (catalog, race, form);
-      g_autofree char *name = before ? g_strconcat (before->group, ".", before->name, NULL) : NULL;
-
-      if (name != NULL)
-        g_strv_builder_add (builder, name);
-    }
+  for (guint i = 0; self->requisite_mastery > 0 && names[i] != NULL; i++)
+    if (strchr (g_strstrip (names[i]), '.') != NULL)
+      g_strv_builder_add (builder, names[i]);
 
   return g_strv_builder_end (builder);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/sw-cli-guard.h"
 #include "workspace/sw-fixes.h"
+#include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 
@@ -145,7 +146,7 @@ run (const SwInvocation *invocation, GError **error)
   if (workspace == NULL || (should_fix && !fix_all (workspace, fixed, error)))
     return SW_EXIT_FAILED;
 
-  content = sw_workspace_refresh (workspace);
+  content = sw_workspace_verify (workspace);
   if (invocation->format == SW_FORMAT_JSON)
     print_json (content, fixed);
   else

@@ -3,6 +3,7 @@
 #include "cli/sw-cli.h"
 
 #include "server/sw-carry-over.h"
+#include "server/sw-level-name.h"
 #include "server/sw-next-step.h"
 #include "tycoon/sw-zoo-saving.h"
 
@@ -28,6 +29,16 @@ tell_of_copy (const SwLayout *layout, SwAccess access)
                 archive, folder);
 }
 
+/* Else an empty answer would pass for a healthy one. */
+static void
+tell_of_missing_world (const SwLayout *layout)
+{
+  g_autoptr (SwProblem) problem = sw_level_name_check (layout);
+
+  if (problem != NULL && problem->severity == SW_SEVERITY_ERROR)
+    g_printerr ("%s\n", problem->message);
+}
+
 SwWorkspace *
 sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error)
 {
@@ -41,6 +52,8 @@ sw_cli_open_for (const SwInvocation *invocation, SwAccess access, GError **error
   layout = workspace != NULL ? sw_server_get_layout (sw_workspace_get_server (workspace)) : NULL;
   if (layout != NULL && layout->archive != NULL)
     tell_of_copy (layout, access);
+  if (layout != NULL)
+    tell_of_missing_world (layout);
   if (workspace != NULL)
     sw_cli_print_notices (sw_workspace_get_server (workspace));
 

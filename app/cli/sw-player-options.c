@@ -70,12 +70,13 @@ sw_cli_add_player (JsonBuilder *builder,
                    const SwSaves *saves,
                    const SwRosterRow *row)
 {
+  int level = sw_roster_row_get_level (row, content->settings);
+
   sw_cli_add_string (builder, "uuid", row->uuid);
   sw_cli_add_string (builder, "name", row->name);
   sw_cli_add_string (builder, "race", row->race);
   sw_cli_add_string (builder, "class", row->class);
-  add_figure (builder, "level",
-              row->race != NULL ? (double) sw_roster_row_get_level (row, content->settings) : NAN);
+  add_figure (builder, "level", level > 0 ? (double) level : NAN);
   add_figure (builder, "tp", row->race != NULL ? row->tp : NAN);
   sw_cli_add_string (builder, "store", sw_store_get_name (row->store));
   add_figure (builder, "hours", sw_roster_row_get_hours (row));

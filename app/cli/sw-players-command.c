@@ -35,11 +35,12 @@ static void
 print_row (const SwContent *content, const SwRosterRow *row)
 {
   g_autofree char *tp = sw_text_from_amount (row->tp);
+  int level = sw_roster_row_get_level (row, content->settings);
+  g_autofree char *shown_level = level > 0 ? g_strdup_printf ("%d", level) : g_strdup ("?");
 
   if (row->race != NULL)
-    sw_cli_print_line (_ ("%-18s %-11s %-14s level %-6d %12s TP  %s"),
-                       sw_roster_row_get_label (row), row->race, row->class,
-                       sw_roster_row_get_level (row, content->settings), tp,
+    sw_cli_print_line (_ ("%-18s %-11s %-14s level %-6s %12s TP  %s"),
+                       sw_roster_row_get_label (row), row->race, row->class, shown_level, tp,
                        sw_store_get_name (row->store));
   else
     sw_cli_print_line ("%-18s %s", sw_roster_row_get_label (row),

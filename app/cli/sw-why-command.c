@@ -17,6 +17,22 @@ get_worst_blame (const GPtrArray *diagnoses)
   return worst;
 }
 
+/* @list: the offset of one of the lists in an SwAdvice */
+static void
+add_advice (JsonBuilder *builder, const char *key, const GPtrArray *diagnoses, gsize list)
+{
+  sw_cli_begin_array (builder, key);
+  for (guint i = 0; i < diagnoses->len; i++)
+    {
+      const SwDiagnosis *diagnosis = diagnoses->pdata[i];
+      const GPtrArray *lines = G_STRUCT_MEMBER (GPtrArray *, diagnosis->advice, list);
+
+      for (guint j = 0; j < lines->len; j++)
+        json_builder_add_string_value (builder, lines->pdata[j]);
+    }
+  json_builder_end_array (builder);
+}
+
 static void
 print_json (const GPtrArray *diagnoses, const SwPlayer *player)
 {
@@ -45,16 +61,11 @@ print_json (const GPtrArray *diagnoses, const SwPlayer *player)
         }
     }
 
-  sw_cli_begin_array (json_builder_end_array (builder), "commands");
-  for (guint i = 0; i < diagnoses->len; i++)
-    {
-      const SwDiagnosis *diagnosis = diagnoses->pdata[i];
+  json_builder_end_array (builder);
+  add_advice (builder, "commands", diagnoses, offsetof (SwAdvice, commands));
+  add_advice (builder, "remarks", diagnoses, offsetof (SwAdvice, remarks));
 
-      for (guint j = 0; j < diagnosis->commands->len; j++)
-        json_builder_add_string_value (builder, diagnosis->commands->pdata[j]);
-    }
-
-  sw_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+  sw_cli_print_json (json_builder_end_object (builder));
 }
 
 static void
@@ -62,7 +73,7 @@ print_diagnosis (const SwDiagnosis *diagnosis)
 {
   sw_cli_print_line ("%s (%s, %s): %s", diagnosis->title, diagnosis->key,
                      sw_quest_status_get_label (diagnosis->status),
-                     sw_blame_get_label (diagnosis->blame));
+                     sw_diagnosis_get_label (diagnosis));
   for (guint i = 0; i < diagnosis->reasons->len; i++)
     {
       const SwReason *reason = &g_array_index (diagnosis->reasons, SwReason, i);
@@ -70,8 +81,10 @@ print_diagnosis (const SwDiagnosis *diagnosis)
       sw_cli_print_line ("%*s%s", 2 + 2 * (int) reason->depth, "", reason->message);
     }
 
-  for (guint i = 0; i < diagnosis->commands->len; i++)
-    sw_cli_print_line ("  %s", (const char *) diagnosis->commands->pdata[i]);
+  for (guint i = 0; i < diagnosis->advice->commands->len; i++)
+    sw_cli_print_line ("  %s", (const char *) diagnosis->advice->commands->pdata[i]);
+  for (guint i = 0; i < diagnosis->advice->remarks->len; i++)
+    sw_cli_print_line ("  %s", (const char *) diagnosis->advice->remarks->pdata[i]);
 }
 
 static SwExit
@@ -98,7 +111,10 @@ run (const SwInvocation *invocation, GError **error)
       return SW_EXIT_FAILED;
     }
 
-  proof = sw_proof_new (content->story, SW_PROVE_SHARING, NULL);
+  if (player->namesake != NULL)
+    g_printerr ("%s\n", player->namesake);
+
+  proof = sw_proof_new (content->story, SW_PROVE_VERDICTS, NULL);
   diagnoses = sw_why_diagnose (content->story, proof, player, key);
   if (invocation->format == SW_FORMAT_JSON)
     print_json (diagnoses, player);

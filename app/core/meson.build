@@ -13,5 +13,7 @@ app_sources += files(
   'sw-problem.c',
   'sw-resource.c',
   'sw-rules.c',
+  'sw-slug.c',
   'sw-text.c',
+  'sw-version.c',
 )

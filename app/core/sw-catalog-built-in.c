@@ -46,9 +46,11 @@ static const char *const kind_names[SW_N_ID_KINDS] = {
 };
 
 static const GDebugKey trait_names[] = {
-  { "natural", SW_TRAIT_NATURAL_SPAWN },    { "boss", SW_TRAIT_FINAL_BOSS },
-  { "heals", SW_TRAIT_HEALS_ON_TRANSFORM }, { "master", SW_TRAIT_MASTER },
-  { "in-world", SW_TRAIT_IN_WORLD },        { "form-skill", SW_TRAIT_FORM_SKILL },
+  { "natural", SW_TRAIT_NATURAL_SPAWN },       { "boss", SW_TRAIT_FINAL_BOSS },
+  { "heals", SW_TRAIT_HEALS_ON_TRANSFORM },    { "master", SW_TRAIT_MASTER },
+  { "in-world", SW_TRAIT_IN_WORLD },           { "form-skill", SW_TRAIT_FORM_SKILL },
+  { "stack-skill", SW_TRAIT_STACK_SKILL },     { "ki-attack", SW_TRAIT_KI_ATTACK },
+  { "strike-attack", SW_TRAIT_STRIKE_ATTACK },
 };
 
 /* Nearly every page shows these, so they are translated even without the mod's JAR. */
@@ -164,19 +166,6 @@ read_saga_length (Section *self, char *line)
 }
 
 static void
-read_transformation (Section *self, char *line)
-{
-  const char *race = take (&line, '\t');
-  SwCatalogForm form = { .race = g_str_equal (race, "-") ? NULL : race };
-
-  form.group = take (&line, '\t');
-  form.name = take (&line, '\t');
-  form.skill = take (&line, '\t');
-  form.skill_level = take_number (&line);
-  sw_catalog_add_form (self->catalog, &form);
-}
-
-static void
 begin_section (Section *self, char *heading)
 {
   const char *what = take (&heading, ' ');
@@ -194,8 +183,6 @@ begin_section (Section *self, char *heading)
     self->read_line = NULL;
   else if (g_str_equal (what, "saga-length"))
     self->read_line = read_saga_length;
-  else if (g_str_equal (what, "transformation"))
-    self->read_line = read_transformation;
   else
     self->read_line = read_entry;
 

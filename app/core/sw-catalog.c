@@ -16,7 +16,6 @@ struct _SwCatalog
   const SwRules *rules;
   SwArena *arena;
   IdList lists[SW_N_ID_KINDS];
-  GPtrArray *forms;
   GHashTable *icons;
 };
 
@@ -27,7 +26,6 @@ sw_catalog_new (const SwRules *rules)
 
   self->rules = rules;
   self->arena = sw_arena_new ((gsize) 256 * 1024);
-  self->forms = g_ptr_array_new ();
   self->icons =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
   for (guint kind = 0; kind < SW_N_ID_KINDS; kind++)
@@ -59,7 +57,6 @@ catalog_clear (gpointer data)
       g_hash_table_unref (self->lists[kind].by_id);
       g_ptr_array_unref (self->lists[kind].complete_spaces);
     }
-  g_ptr_array_unref (self->forms);
   g_hash_table_unref (self->icons);
   sw_arena_free (self->arena);
 }
@@ -102,12 +99,6 @@ sw_catalog_get_entries (const SwCatalog *self, SwIdKind kind)
   g_return_val_if_fail (kind < SW_N_ID_KINDS, NULL);
 
   return self->lists[kind].entries;
-}
-
-const GPtrArray *
-sw_catalog_get_forms (const SwCatalog *self)
-{
-  return self->forms;
 }
 
 static char *
@@ -294,34 +285,6 @@ sw_catalog_extend_tag (SwCatalog *self, SwIdKind kind, const char *tag, const ch
   for (guint i = 0; i < all->len; i++)
     flat[i] = all->pdata[i];
   entry->members = flat;
-}
-
-static gboolean
-is_same_form (gconstpointer a, gconstpointer b)
-{
-  const SwCatalogForm *one = a;
-  const SwCatalogForm *other = b;
-
-  return g_str_equal (one->name, other->name) && g_str_equal (one->group, other->group) &&
-         g_strcmp0 (one->race, other->race) == 0;
-}
-
-void
-sw_catalog_add_form (SwCatalog *self, const SwCatalogForm *form)
-{
-  SwCatalogForm *copy = sw_arena_alloc_n (self->arena, SwCatalogForm, 1);
-  guint index;
-
-  copy->race = sw_catalog_keep (self, form->race);
-  copy->group = sw_catalog_add (self, SW_ID_FORM_GROUP, form->group, NULL)->id;
-  copy->name = sw_catalog_add (self, SW_ID_FORM, form->name, NULL)->id;
-  copy->skill = sw_catalog_keep (self, form->skill);
-  copy->skill_level = form->skill_level;
-
-  if (g_ptr_array_find_with_equal_func (self->forms, form, is_same_form, &index))
-    self->forms->pdata[index] = copy;
-  else
-    g_ptr_array_add (self->forms, copy);
 }
 
 void

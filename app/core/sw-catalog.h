@@ -64,6 +64,9 @@ typedef enum
   SW_TRAIT_MASTER = 1 << 3,
   SW_TRAIT_IN_WORLD = 1 << 4, /* an NPC that is there by default or has been placed */
   SW_TRAIT_FORM_SKILL = 1 << 5,
+  SW_TRAIT_STACK_SKILL = 1 << 6,
+  SW_TRAIT_KI_ATTACK = 1 << 7, /* these two are skills that come with a technique */
+  SW_TRAIT_STRIKE_ATTACK = 1 << 8,
 } SwIdTraits;
 
 typedef struct
@@ -75,16 +78,6 @@ typedef struct
   const char *related;        /* an entity's next form, or a dragon's ball set; may be NULL */
   const char *const *members; /* of a tag, flattened; else NULL */
 } SwCatalogEntry;
-
-/* One transformation of one race. */
-typedef struct
-{
-  const char *race; /* NULL for a stack form, which every race has */
-  const char *group;
-  const char *name;
-  const char *skill;
-  int skill_level;
-} SwCatalogForm;
 
 typedef struct _SwCatalog SwCatalog;
 
@@ -98,9 +91,6 @@ const SwCatalogEntry *sw_catalog_lookup (const SwCatalog *self, SwIdKind kind, c
 
 /* Returns: (transfer none) (element-type SwCatalogEntry) */
 const GPtrArray *sw_catalog_get_entries (const SwCatalog *self, SwIdKind kind);
-
-/* Returns: (transfer none) (element-type SwCatalogForm) */
-const GPtrArray *sw_catalog_get_forms (const SwCatalog *self);
 
 SwIdStatus sw_catalog_check (const SwCatalog *self, SwIdKind kind, const char *id);
 
@@ -132,9 +122,6 @@ void
 sw_catalog_extend_tag (SwCatalog *self, SwIdKind kind, const char *tag, const char *const *members);
 
 void sw_catalog_set_icon (SwCatalog *self, const char *item, GBytes *png);
-
-/* Lists the group and the form too, and replaces one of the same race, group and name. */
-void sw_catalog_add_form (SwCatalog *self, const SwCatalogForm *form);
 
 /* From now on an unlisted id of @kind in @space is missing. Bare words have the space "". */
 void sw_catalog_mark_complete (SwCatalog *self, SwIdKind kind, const char *space);

@@ -139,27 +139,6 @@ sw_text_strip_styles (const char *text)
   return g_string_free (plain, FALSE);
 }
 
-char *
-sw_text_to_slug (const char *text)
-{
-  g_autofree char *ascii = g_str_to_ascii (text, "C");
-  GString *slug = g_string_new (NULL);
-  gboolean after_gap = FALSE;
-
-  for (const char *p = ascii; *p != '\0'; p++)
-    {
-      if (g_ascii_isalnum (*p))
-        {
-          if (after_gap && slug->len > 0)
-            g_string_append_c (slug, '_');
-          g_string_append_c (slug, g_ascii_tolower (*p));
-        }
-      after_gap = !g_ascii_isalnum (*p) && *p != '\'';
-    }
-
-  return g_string_free (slug, FALSE);
-}
-
 /* Keeps what tells two words apart: lower-cased letters and digits. */
 static guint
 squeeze (const char *word, char letters[MAX_GUESS_LENGTH])

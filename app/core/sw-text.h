@@ -27,7 +27,9 @@ char *sw_text_from_id (const char *id);
 /* Without the game's colour and style codes: "§6Gold" becomes "Gold". */
 char *sw_text_strip_styles (const char *text);
 
-/* "The Old Well!" becomes "the_old_well". May be empty. */
+/* For ids and file names: "The Old Well!" becomes "the_old_well", and "Коза" "koza". It is never a
+ * name that Windows or a command of the game reserves. Empty for a text without letters or digits.
+ */
 char *sw_text_to_slug (const char *text);
 
 /* For searching: @text without case or accents, and with blanks for underscores. */

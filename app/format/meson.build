@@ -20,6 +20,7 @@ app_sources += files(
   'sw-nbt-write.c',
   'sw-nbt.c',
   'sw-pack.c',
+  'sw-properties.c',
   'sw-snbt-parse.c',
   'sw-snbt-print.c',
   'sw-technique.c',

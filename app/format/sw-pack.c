@@ -9,12 +9,14 @@
 
 #define MAX_TEXTURE_SIZE ((gsize) 128 * 1024)
 #define MAX_FOLDER_DEPTH 12
+#define MOD_SPACE "dragonminez:"
 
 typedef struct
 {
   GVariantBuilder parts[SW_PACK_N_PARTS];
   char *mods_toml;
   char *manifest;
+  gboolean is_folder;
 } Scan;
 
 typedef struct _Rule Rule;
@@ -167,6 +169,43 @@ read_metadata (Scan *scan, const Member *member, GBytes *bytes)
   *text = dup_text (bytes);
 }
 
+static void
+add_id (Scan *scan, SwIdKind kind, const char *prefix, const SwJsonNode *name)
+{
+  if (get_text (name) != NULL)
+    g_variant_builder_add (&scan->parts[SW_PACK_IDS], "(u@s)", kind,
+                           g_variant_new_printf ("%s%s", prefix, name->text));
+}
+
+/* A radar, a set of balls or a dragon. Each has only some of these keys. */
+static void
+read_definition (Scan *scan, const Member *member, GBytes *bytes)
+{
+  g_autoptr (SwJson) json = sw_json_parse (bytes, NULL, NULL);
+  const SwJsonNode *root = json != NULL ? sw_json_lookup (json, "") : NULL;
+  const SwJsonNode *id = sw_json_node_get_member (root, "id");
+  const char *sets[] = { get_text (sw_json_node_get_member (root, "ball_set")), NULL };
+
+  if (get_text (id) == NULL)
+    return;
+
+  add_id (scan, SW_ID_ITEM, MOD_SPACE, sw_json_node_get_member (root, "item_registry_name"));
+  add_id (scan, SW_ID_ENTITY, MOD_SPACE, sw_json_node_get_member (root, "entity_registry_name"));
+  for (const SwJsonNode *ball = get_first (json, "/blocks", SW_JSON_OBJECT); ball;
+       ball = ball->next)
+    add_id (scan, SW_ID_ITEM, MOD_SPACE, ball);
+
+  for (const SwJsonNode *part = root->first; part != NULL; part = part->next)
+    if ((g_str_equal (part->key, "chip_item") || g_str_equal (part->key, "cpu_item")) &&
+        get_text (part) != NULL && g_str_has_prefix (part->text, MOD_SPACE))
+      add_id (scan, SW_ID_ITEM, "", part);
+
+  if (member->rule->kind == SW_ID_BALL_SET)
+    add_id (scan, SW_ID_BALL_SET, "", id);
+  else if (member->rule->kind == SW_ID_DRAGON)
+    g_variant_builder_add (&scan->parts[SW_PACK_TAGS], "(us^as)", SW_ID_DRAGON, id->text, sets);
+}
+
 static const Rule rules[] = {
   { "META-INF/", NULL, "mods.toml", SW_ID_NONE, read_metadata },
   { "META-INF/", NULL, "MANIFEST.MF", SW_ID_NONE, read_metadata },
@@ -182,6 +221,9 @@ static const Rule rules[] = {
   { "data/", "/dimension/", ".json", SW_ID_DIMENSION },
   { "data/", "/trim_material/", ".json", SW_ID_TRIM_MATERIAL },
   { "data/", "/trim_pattern/", ".json", SW_ID_TRIM_PATTERN },
+  { "", NULL, "definitions/radar.json", SW_ID_NONE, read_definition },
+  { "", NULL, "definitions/ballset.json", SW_ID_BALL_SET, read_definition },
+  { "", NULL, "definitions/dragon.json", SW_ID_DRAGON, read_definition },
 };
 
 static gboolean
@@ -190,6 +232,8 @@ match_rule (const Rule *rule, const char *name, Member *member)
   const char *space = name + strlen (rule->top);
   const char *rest = strchr (space, '/');
 
+  if (rule->read == read_definition)
+    return TRUE;
   if (rule->folder == NULL)
     return g_str_equal (space, rule->suffix);
   if (rest == NULL || !g_str_has_prefix (rest, rule->folder))
@@ -213,6 +257,10 @@ visit (Scan *scan, const char *name, Member *member)
         continue;
 
       member->rule = rule;
+
+      /* The game wants a folder around definitions/, which in a zip has to be one of its own. */
+      if (rule->read == read_definition)
+        return scan->is_folder || !g_str_equal (name, rule->suffix);
       if (rule->read == read_texts)
         return g_strcmp0 (member->path, "en_us") == 0 ||
                g_strcmp0 (member->path, sw_locale_get_game_language ()) == 0;
@@ -325,13 +373,13 @@ sw_pack_scan (const char *filename, GCancellable *cancellable, GError **error)
   const GVariantType *type = g_variant_type_first (SW_PACK_TYPE);
   GVariant *parts[SW_PACK_N_PARTS];
   g_autoptr (GVariant) facts = NULL;
-  Scan scan = { 0 };
+  Scan scan = { .is_folder = g_file_test (filename, G_FILE_TEST_IS_DIR) };
   gboolean ok = TRUE;
 
   for (guint i = 0; i < SW_PACK_N_PARTS; i++, type = g_variant_type_next (type))
     g_variant_builder_init (&scan.parts[i], type);
 
-  if (g_file_test (filename, G_FILE_TEST_IS_DIR))
+  if (scan.is_folder)
     scan_folder (&scan, filename, "", 0);
   else
     ok = scan_zip (&scan, filename, cancellable, error);

@@ -136,6 +136,9 @@ ask_power (SwPlay *play, const SwArg *args, SwValue *value)
   SwStance stance;
   SwPower power;
 
+  if (play->character.class->is_add_on)
+    return sw_play_refuse (play, SW_REFUSAL_OTHER, .message = sw_class_describe_add_on ());
+
   sw_stance_init (&stance, play->release);
   stance.pools[SW_POOL_HEALTH] = 0; /* Vitality is itself a modifier, so it goes in below. */
   stance.pools[SW_POOL_KI] = compute (play, "dragonminez:max_energy", 0);

@@ -11,12 +11,6 @@
 #define KILL_SCALING_POWER 0.75
 
 gboolean
-sw_objective_is_fight (const SwObjective *self)
-{
-  return self->type == SW_OBJECTIVE_KILL || self->type == SW_OBJECTIVE_SPAR;
-}
-
-gboolean
 sw_objective_names_npc (const SwRules *rules, const SwObjective *self, const char *npc)
 {
   if (self->npc == NULL || npc == NULL)

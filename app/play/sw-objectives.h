@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* KILL or SPAR: the kinds that make up a kill block. */
-gboolean sw_objective_is_fight (const SwObjective *self);
-
 gboolean sw_objective_names_npc (const SwRules *rules, const SwObjective *self, const char *npc);
 
 /* Whether the turn-in can go ahead without this objective: a talk that it skips or stands for, or

@@ -50,6 +50,7 @@ sw_play_new (const SwStory *story, guint64 seed)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
   const SwRace *race = sw_settings_find_race (sources->settings, "saiyan");
+  const SwClass *class = sw_race_find_class (race, "warrior");
   SwPlay *self = g_new (SwPlay, 1);
 
   *self = (SwPlay){
@@ -69,7 +70,8 @@ sw_play_new (const SwStory *story, guint64 seed)
     .absent_quests = g_array_new (FALSE, FALSE, sizeof (SwHolding)),
     .timed_quests = list_timed_quests (story),
   };
-  sw_play_begin_character (self, race, sw_race_find_class (race, "warrior"));
+  sw_play_begin_character (self, race,
+                           class != NULL ? class : &g_array_index (race->classes, SwClass, 0));
 
   return self;
 }

@@ -349,6 +349,9 @@ ask_alignment (SwPlay *play, const SwArg *args, SwValue *value)
 static gboolean
 ask_cost (SwPlay *play, const SwArg *args, SwValue *value)
 {
+  if (play->character.class->is_add_on)
+    return sw_play_refuse (play, SW_REFUSAL_OTHER, .message = sw_class_describe_add_on ());
+
   return answer (value, sw_character_get_cost (&play->character));
 }
 

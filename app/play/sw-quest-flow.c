@@ -256,6 +256,9 @@ sw_play_die (SwPlay *self)
       if (state->status == SW_STATUS_ACCEPTED && sw_quest_fails_on_death (state->quest))
         sw_play_fail (self, state, SW_FAILURE_DEATH);
     }
+
+  /* Respawning discards whatever was spawned for the player. */
+  g_array_set_size (self->enemies, 0);
 }
 
 void

@@ -140,18 +140,17 @@ raise_skill (SwPlay *play, const char *skill, int level)
 static void
 raise_requisites (SwPlay *play, const SwRace *race, const SwForm *form, guint depth)
 {
-  g_auto (GStrv) names = sw_settings_dup_form_requisites (play->catalog, race, form);
+  g_auto (GStrv) names = sw_form_dup_requisites (form);
 
   for (guint i = 0; names[i] != NULL && depth < MAX_REQUISITE_DEPTH; i++)
     {
       g_auto (GStrv) parts = g_strsplit (names[i], ".", 2);
       gboolean is_short = sw_play_get_mastery (play, names[i]) < form->requisite_mastery;
-      SwForm requisite;
+      const SwForm *requisite = sw_settings_find_form (play->settings, race, parts[0], parts[1]);
 
       sw_play_raise_mastery (play, names[i], form->requisite_mastery);
-      if (is_short && sw_settings_find_form (play->settings, play->catalog, race, parts[0],
-                                             parts[1], &requisite))
-        raise_requisites (play, race, &requisite, depth + 1);
+      if (is_short && requisite != NULL)
+        raise_requisites (play, race, requisite, depth + 1);
     }
 }
 
@@ -162,15 +161,15 @@ pay_form (const Payment *self)
   const SwReward *reward = self->reward;
   const SwRace *race = reward->stack ? NULL : play->character.race;
   g_autofree char *name = g_strconcat (reward->form_group, ".", reward->target, NULL);
-  SwForm form;
-  gboolean found = sw_settings_find_form (play->settings, play->catalog, race, reward->form_group,
-                                          reward->target, &form);
+  const SwForm *form =
+      sw_settings_find_form (play->settings, race, reward->form_group, reward->target);
+  gboolean found = form != NULL;
 
   sw_play_raise_mastery (play, name, reward->mastery);
   if (found)
-    raise_skill (play, form.skill, form.skill_level);
+    raise_skill (play, form->skill, form->skill_level);
   if (found && play->rules->forms_raise_requisites)
-    raise_requisites (play, race, &form, 0);
+    raise_requisites (play, race, form, 0);
   report (self, SW_EVENT_PAID_FORM, reward->target, found);
 }
 

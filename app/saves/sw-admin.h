@@ -3,6 +3,7 @@
 #pragma once
 
 #include "saves/sw-tags.h"
+#include "story/sw-story.h"
 
 G_BEGIN_DECLS
 
@@ -27,8 +28,27 @@ typedef struct
   const char *text;
 } SwPlayerEdit;
 
-/* A name or id that could be taken for anything else, such as the selector @a, is quoted.
- * Returns: (transfer full) (nullable): NULL for an edit that no command makes. */
-char *sw_admin_dup_command (const SwPlayer *player, const SwPlayerEdit *edit);
+/* What to type in the game, and what the owner has to know before they do. */
+typedef struct
+{
+  GPtrArray *commands; /* in order */
+  GPtrArray *remarks;  /* translated sentences */
+} SwAdvice;
+
+SwAdvice *sw_advice_new (void);
+void sw_advice_free (SwAdvice *self);
+
+/* Adds the commands that make @edit, given what the save holds now. A name or id that could be
+ * taken for anything else, such as the selector @a, is quoted.
+ * Returns: whether they make all of it. */
+gboolean sw_advice_add (SwAdvice *self,
+                        const SwStory *story,
+                        const SwPlayer *player,
+                        const SwPlayerEdit *edit);
+
+/* Returns: the SwIdTraits of @skill, which is in any case. */
+SwIdTraits sw_admin_get_skill_traits (const SwStory *story, const char *skill);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAdvice, sw_advice_free)
 
 G_END_DECLS

@@ -10,11 +10,25 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* The first to name a UUID wins. */
 static void
-add_name (GHashTable *names, const char *uuid, const char *name)
+add_name (SwNames *self, const char *uuid, const char *name)
 {
-  if (uuid != NULL && !sw_text_is_blank (name))
-    g_hash_table_insert (names, g_ascii_strdown (uuid, -1), g_strdup (name));
+  g_autofree char *id = uuid != NULL ? g_ascii_strdown (uuid, -1) : NULL;
+  g_autofree char *key = NULL;
+  GPtrArray *holders;
+
+  if (id == NULL || !g_uuid_string_is_valid (id) || sw_text_is_blank (name) ||
+      g_hash_table_contains (self->by_uuid, id))
+    return;
+
+  key = g_ascii_strdown (name, -1);
+  holders = g_hash_table_lookup (self->holders, key);
+  if (holders == NULL)
+    g_hash_table_insert (self->holders, g_steal_pointer (&key), holders = g_ptr_array_new ());
+
+  g_ptr_array_add (holders, id);
+  g_hash_table_insert (self->by_uuid, g_steal_pointer (&id), g_strdup (name));
 }
 
 static const char *
@@ -55,14 +69,17 @@ add_warning (GString *warning, const SwDocument *document)
                           _ ("Players that only this file names are shown by their UUID."));
 }
 
-GHashTable *
-sw_names_load (const SwLayout *layout, char **warning)
+void
+sw_names_load (SwNames *self, const SwLayout *layout)
 {
-  /* The later ones win. */
-  static const char *const files[] = { "whitelist.json", "ops.json", "usernamecache.json",
-                                       "usercache.json" };
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  /* usercache.json has the latest logins, the newest first. */
+  static const char *const files[] = { "usercache.json", "usernamecache.json", "ops.json",
+                                       "whitelist.json" };
   GString *failures = g_string_new (NULL);
+
+  self->by_uuid = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->holders =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {
@@ -74,14 +91,36 @@ sw_names_load (const SwLayout *layout, char **warning)
       for (const SwJsonNode *node = root != NULL ? root->first : NULL; node != NULL;
            node = node->next)
         if (node->kind == SW_JSON_STRING)
-          add_name (names, node->key, node->text);
+          add_name (self, node->key, node->text);
         else
-          add_name (names, get_text (node, "uuid"), get_text (node, "name"));
+          add_name (self, get_text (node, "uuid"), get_text (node, "name"));
     }
 
-  *warning = g_string_free (failures, failures->len == 0);
+  self->warning = g_string_free (failures, failures->len == 0);
+}
 
-  return names;
+void
+sw_names_clear (SwNames *self)
+{
+  g_hash_table_unref (self->holders);
+  g_hash_table_unref (self->by_uuid);
+  g_free (self->warning);
+}
+
+GStrv
+sw_names_dup_uuids (const SwNames *self, const char *name)
+{
+  g_autoptr (GStrvBuilder) uuids = g_strv_builder_new ();
+  g_autofree char *key = g_ascii_strdown (name, -1);
+  g_autofree char *offline = sw_names_dup_offline_uuid (name);
+  GPtrArray *holders = g_hash_table_lookup (self->holders, key);
+
+  for (guint i = 0; holders != NULL && i < holders->len; i++)
+    g_strv_builder_add (uuids, holders->pdata[i]);
+  if (holders == NULL || !g_ptr_array_find_with_equal_func (holders, offline, g_str_equal, NULL))
+    g_strv_builder_add (uuids, offline);
+
+  return g_strv_builder_end (uuids);
 }
 
 char *

@@ -36,10 +36,13 @@ typedef struct
   const char *uuid;
   const char *name; /* NULL when nothing names them */
   SwStore store;
-  const char *damage;  /* why the game's own file cannot be read; else NULL */
-  const char *warning; /* why this may not be what the game would load; else NULL */
-  gint64 ticks_played; /* -1 when unknown */
-  gboolean is_stray;   /* read from a file that the game would not load */
+  const char *damage;     /* why the game's own file cannot be read; else NULL */
+  const char *warning;    /* why this may not be what the game would load; else NULL */
+  const char *namesake;   /* says that another save has their name; else NULL */
+  gboolean is_superseded; /* the server gives their name to that other save */
+  const char *party;      /* the names of the others in it; NULL when alone */
+  gint64 ticks_played;    /* -1 when unknown */
+  gboolean is_stray;      /* read from a file that the game would not load */
 
   SwNbtTag root; /* the game's own tags; absent when only another store has the player */
   SwNbtTag inventory;

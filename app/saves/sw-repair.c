@@ -146,8 +146,15 @@ find_position (SwNbtTag list, const char *key, const char *id)
   return found;
 }
 
+static gboolean
+is_attack (const SwStory *story, const char *skill)
+{
+  return (sw_admin_get_skill_traits (story, skill) &
+          (SW_TRAIT_KI_ATTACK | SW_TRAIT_STRIKE_ATTACK)) != 0;
+}
+
 static void
-set_skill (File *self, const SwPlayerEdit *edit)
+set_skill (File *self, const SwStory *story, const SwPlayerEdit *edit)
 {
   g_autofree char *id = g_ascii_strdown (edit->id, -1);
   g_autofree char *quoted = sw_snbt_quote (id);
@@ -155,10 +162,14 @@ set_skill (File *self, const SwPlayerEdit *edit)
                                             quoted, edit->number, edit->number);
   SwNbtTag list = sw_nbt_tag_get_member (get_block (self, "Skills"), "SkillsList");
   guint position = find_position (list, "Name", id);
+  gboolean is_listed = position < sw_nbt_tag_get_length (list);
 
-  if (position < sw_nbt_tag_get_length (list))
+  /* A master sells an attack only to those whose list lacks it. */
+  if (is_listed && edit->number == 0 && is_attack (story, id))
+    put_at (self, list, NULL, position, NULL);
+  else if (is_listed)
     put_number (self, sw_nbt_tag_get_element (list, position), "Level", edit->number, "");
-  else
+  else if (edit->number > 0)
     put_at (self, list, NULL, position, entry);
 }
 
@@ -277,7 +288,7 @@ apply (File *self, const SwStory *story, const SwPlayer *player, const SwPlayerE
   else if (edit->kind == SW_EDIT_ALIGNMENT)
     put_number (self, get_block (self, "Resources"), "Alignment", edit->number, "");
   else if (edit->kind == SW_EDIT_SKILL)
-    set_skill (self, edit);
+    set_skill (self, story, edit);
   else if (edit->kind == SW_EDIT_QUEST)
     set_quest (self, edit, sw_story_find_quest (story, edit->id), player->difficulty);
 }
@@ -361,6 +372,27 @@ sw_repair_check (const SwSaves *saves, const SwPlayer *player, GError **error)
   return FALSE;
 }
 
+gboolean
+sw_repair_check_edit (const SwStory *story,
+                      const SwPlayer *player,
+                      const SwPlayerEdit *edit,
+                      GError **error)
+{
+  g_autofree char *id = edit->kind == SW_EDIT_SKILL ? g_ascii_strdown (edit->id, -1) : NULL;
+  SwNbtTag techniques = sw_nbt_tag_find (player->data, "Techniques", "UnlockedTechniques", NULL);
+
+  if (id == NULL || edit->number == 0 || !is_attack (story, id) ||
+      sw_player_find_entry (techniques, "Id", id).type != SW_NBT_END)
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+      _ ("Only the game can give an attack. In the file, the skill alone would give "
+         "none and keep the player from buying it."));
+
+  return FALSE;
+}
+
 static SwChange *
 begin (SwServer *server, const SwSaves *saves, const char *uuid, const char *label)
 {
@@ -385,7 +417,7 @@ sw_repair_player (SwServer *server,
 {
   g_autoptr (SwChange) change = NULL;
 
-  if (!sw_repair_check (saves, player, error))
+  if (!sw_repair_check (saves, player, error) || !sw_repair_check_edit (story, player, edit, error))
     return NULL;
 
   change = begin (server, saves, player->uuid, _ ("Repair Player"));

@@ -13,6 +13,12 @@ G_BEGIN_DECLS
 /* Says why @player's files cannot be changed now: the game is running, or they do not count. */
 gboolean sw_repair_check (const SwSaves *saves, const SwPlayer *player, GError **error);
 
+/* Says why @edit would do harm in a file. */
+gboolean sw_repair_check_edit (const SwStory *story,
+                               const SwPlayer *player,
+                               const SwPlayerEdit *edit,
+                               GError **error);
+
 /* Makes @edit in every file that holds what it changes.
  * Returns: (transfer full) (nullable) */
 SwChange *sw_repair_player (SwServer *server,

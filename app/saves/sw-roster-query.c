@@ -26,7 +26,7 @@ sw_roster_row_get_level (const SwRosterRow *self, const SwSettings *settings)
 
   sw_character_init_saved (&character, settings, self->race, self->class, self->stats);
 
-  return sw_character_get_level (&character);
+  return character.class->is_add_on ? 0 : sw_character_get_level (&character);
 }
 
 double
@@ -138,8 +138,9 @@ sw_roster_dup_csv (const SwRoster *self, const SwSettings *settings, const GArra
       sw_csv_append_text (csv, row->name);
       sw_csv_append_text (csv, row->race);
       sw_csv_append_text (csv, row->class);
-      sw_csv_append_number (
-          csv, row->race != NULL ? (double) sw_roster_row_get_level (row, settings) : NAN);
+      sw_csv_append_number (csv, sw_roster_row_get_level (row, settings) > 0
+                                     ? (double) sw_roster_row_get_level (row, settings)
+                                     : NAN);
       sw_csv_append_number (csv, row->race != NULL ? row->tp : NAN);
       sw_csv_append_text (csv, sw_store_get_name (row->store));
       sw_csv_append_number (csv, round (sw_roster_row_get_hours (row) * 100) / 100);

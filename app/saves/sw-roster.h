@@ -57,7 +57,7 @@ void sw_roster_unref (SwRoster *self);
 
 const char *sw_roster_row_get_label (const SwRosterRow *self);
 
-/* 0 without a character. */
+/* 0 without a character, and where an add-on decides it. */
 int sw_roster_row_get_level (const SwRosterRow *self, const SwSettings *settings);
 
 /* NAN when unknown. */

@@ -23,8 +23,20 @@ const SwLayout *sw_saves_get_layout (const SwSaves *self);
 
 /* sw-names.c */
 
-/* Returns: (transfer full): names by UUID, from the caches and lists in the server's root. */
-GHashTable *sw_names_load (const SwLayout *layout, char **warning);
+typedef struct
+{
+  GHashTable *by_uuid;
+  GHashTable *holders; /* by lower-case name: a GPtrArray of UUIDs, the one that counts first */
+  char *warning;       /* a line for each file that cannot be read; may be NULL */
+} SwNames;
+
+/* From the caches and lists in the server's root. */
+void sw_names_load (SwNames *self, const SwLayout *layout);
+void sw_names_clear (SwNames *self);
+
+/* Returns: (transfer full): every UUID that @name may have a save under, the one that counts first.
+ */
+GStrv sw_names_dup_uuids (const SwNames *self, const char *name);
 
 /* Returns: (transfer full): the UUID that a server in offline mode gives to @name. */
 char *sw_names_dup_offline_uuid (const char *name);

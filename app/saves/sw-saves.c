@@ -20,8 +20,7 @@ struct _SwSaves
   char *folder; /* of the players' files */
   char *statistics_folder;
   char *host; /* the UUID of a single player; else NULL */
-  GHashTable *names;
-  char *names_warning;
+  SwNames names;
 };
 
 static GBytes *
@@ -88,7 +87,7 @@ sw_saves_new (const SwStory *story, SwDatabase *database)
   self->snapshot = sw_snapshot_ref (snapshot);
   self->layout = sw_snapshot_get_layout (snapshot);
   self->store = read_store (&sw_story_get_sources (story)->settings->storage);
-  self->names = sw_names_load (self->layout, &self->names_warning);
+  sw_names_load (&self->names, self->layout);
   self->host = find_host (self);
 
   is_new_layout = exists (self, self->layout->world, "players/data");
@@ -120,9 +119,8 @@ clear_saves (gpointer data)
 
   sw_snapshot_unref (self->snapshot);
   g_clear_pointer (&self->database, sw_database_unref);
-  g_hash_table_unref (self->names);
+  sw_names_clear (&self->names);
   g_free (self->warning);
-  g_free (self->names_warning);
   g_free (self->folder);
   g_free (self->statistics_folder);
   g_free (self->host);
@@ -155,7 +153,7 @@ sw_saves_get_warning (const SwSaves *self)
 const char *
 sw_saves_get_names_warning (const SwSaves *self)
 {
-  return self->names_warning;
+  return self->names.warning;
 }
 
 const SwLayout *
@@ -173,7 +171,7 @@ find_row (const SwSaves *self, const char *uuid)
 const char *
 sw_saves_get_name (const SwSaves *self, const char *uuid)
 {
-  const char *name = g_hash_table_lookup (self->names, uuid);
+  const char *name = g_hash_table_lookup (self->names.by_uuid, uuid);
   const SwDatabaseRow *row = name == NULL ? find_row (self, uuid) : NULL;
 
   return row != NULL ? row->name : name;
@@ -381,6 +379,73 @@ name_player (const SwSaves *self, SwPlayer *player)
     player->name = sw_player_keep (player, name);
 }
 
+static void
+name_party (const SwSaves *self, SwPlayer *player)
+{
+  SwNbtTag member;
+  SwNbtIter iter;
+
+  sw_nbt_iter_init (&iter, sw_nbt_tag_find (player->quest_data, "partyState", "members", NULL));
+  while (sw_nbt_iter_next (&iter, &member))
+    {
+      g_autofree char *uuid = sw_nbt_tag_dup_string (member);
+      const char *name = sw_saves_get_name (self, uuid);
+
+      if (!g_str_equal (uuid, player->uuid))
+        player->party =
+            sw_arena_printf (player->arena, "%s%s%s", player->party != NULL ? player->party : "",
+                             player->party != NULL ? ", " : "", name != NULL ? name : uuid);
+    }
+}
+
+static gboolean
+has_save (const SwSaves *self, const char *uuid)
+{
+  g_autofree char *name = g_strconcat (uuid, ".dat", NULL);
+
+  return exists (self, self->folder, name) || find_row (self, uuid) != NULL;
+}
+
+/* A change of online-mode gives every player a new UUID, and leaves the old save behind. */
+static void
+find_namesake (const SwSaves *self, SwPlayer *player)
+{
+  g_auto (GStrv) uuids =
+      player->name != NULL ? sw_names_dup_uuids (&self->names, player->name) : NULL;
+  gboolean comes_first = FALSE;
+
+  for (guint i = 0; uuids != NULL && uuids[i] != NULL && player->namesake == NULL; i++)
+    if (g_str_equal (uuids[i], player->uuid))
+      comes_first = TRUE;
+    else if (has_save (self, uuids[i]))
+      {
+        player->is_superseded = !comes_first;
+        player->namesake = sw_arena_printf (
+            player->arena,
+            comes_first
+                ? _ ("Another save, %s, has this name too, as after a change of online-mode. "
+                     "The server knows the player by the one shown here.")
+                : _ ("Another save, %s, has this name too, as after a change of online-mode. "
+                     "The server knows the player by that one, and so do commands."),
+            uuids[i]);
+      }
+}
+
+static char *
+describe_damage (const SwSaves *self, const char *uuid, const char *path, const GError *error)
+{
+  g_autofree char *failure = describe_failure (path, error);
+  g_autoptr (SwPlayer) older = sw_saves_load_older (self, uuid, NULL);
+
+  if (older == NULL)
+    return g_steal_pointer (&failure);
+
+  /* Translators: the first %s is a sentence on what is damaged. */
+  return g_strdup_printf (
+      _ ("%s The save before it, “%s.dat_old”, is sound, and the Players page can restore it."),
+      failure, uuid);
+}
+
 static SwPlayer *
 load (const SwSaves *self, const char *uuid, gboolean has_statistics)
 {
@@ -390,7 +455,8 @@ load (const SwSaves *self, const char *uuid, gboolean has_statistics)
   g_autoptr (GError) record_error = NULL;
   SwNbt *file = read_nbt (self, path, &file_error);
   SwNbt *record = read_record (self, uuid, &record_error);
-  g_autofree char *damage = is_failure (file_error) ? describe_failure (path, file_error) : NULL;
+  g_autofree char *damage =
+      is_failure (file_error) ? describe_damage (self, uuid, path, file_error) : NULL;
   SwPlayer *player;
 
   if (file == NULL && record == NULL && damage == NULL && !is_failure (record_error))
@@ -415,7 +481,15 @@ load (const SwSaves *self, const char *uuid, gboolean has_statistics)
 SwPlayer *
 sw_saves_load (const SwSaves *self, const char *uuid)
 {
-  return load (self, uuid, TRUE);
+  SwPlayer *player = load (self, uuid, TRUE);
+
+  if (player != NULL)
+    {
+      name_party (self, player);
+      find_namesake (self, player);
+    }
+
+  return player;
 }
 
 SwPlayer *
@@ -468,22 +542,15 @@ sw_saves_is_player_file (const char *filename)
          g_file_test (filename, G_FILE_TEST_IS_REGULAR);
 }
 
-/* Caches can hold two UUIDs for one name, after a change of online mode; one of them has a save. */
 static SwPlayer *
 find_in_caches (const SwSaves *self, const char *name)
 {
-  g_autofree char *offline = sw_names_dup_offline_uuid (name);
+  g_auto (GStrv) uuids = sw_names_dup_uuids (&self->names, name);
   SwPlayer *player = NULL;
-  GHashTableIter iter;
-  gpointer uuid;
-  gpointer known;
 
-  g_hash_table_iter_init (&iter, self->names);
-  while (player == NULL && g_hash_table_iter_next (&iter, &uuid, &known))
-    if (sw_text_equal_nocase (known, name) && g_uuid_string_is_valid (uuid))
-      player = sw_saves_load (self, uuid);
-
-  if (player == NULL && (player = sw_saves_load (self, offline)) != NULL && player->name == NULL)
+  for (guint i = 0; player == NULL && uuids[i] != NULL; i++)
+    player = sw_saves_load (self, uuids[i]);
+  if (player != NULL && player->name == NULL)
     player->name = sw_player_keep (player, name);
 
   return player;
@@ -497,7 +564,7 @@ find_in_saves (const SwSaves *self, const char *name)
 
   for (guint i = 0; i < uuids->len; i++)
     {
-      g_autoptr (SwPlayer) player = g_hash_table_contains (self->names, uuids->pdata[i])
+      g_autoptr (SwPlayer) player = g_hash_table_contains (self->names.by_uuid, uuids->pdata[i])
                                         ? NULL
                                         : sw_saves_load (self, uuids->pdata[i]);
 

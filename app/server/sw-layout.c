@@ -2,8 +2,7 @@
 
 #include "server/sw-layout-private.h"
 
-#include "format/sw-encoding.h"
-#include "server/sw-disk.h"
+#include "server/sw-level-name.h"
 #include "server/sw-path.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +10,6 @@
 
 /* How many folders deep a level-name may put the world. */
 #define MAX_WORLD_DEPTH 4
-
-#define MAX_PROPERTIES_SIZE ((gsize) 1024 * 1024)
 
 G_DEFINE_QUARK (sw_layout_error, sw_layout_error)
 
@@ -68,56 +65,6 @@ static gboolean
 is_typewriter (const char *folder)
 {
   return HAS_ANY (folder, "pages", "staging");
-}
-
-/* A value of a Java properties file, whose escapes are all that differ from plain text. */
-static char *
-unescape_property (const char *value)
-{
-  GString *text = g_string_new (NULL);
-
-  for (const char *p = value; *p != '\0'; p++)
-    {
-      if (p[0] == '\\' && p[1] == 'u' && strspn (p + 2, "0123456789abcdefABCDEF") >= 4)
-        {
-          g_autofree char *digits = g_strndup (p + 2, 4);
-
-          g_string_append_unichar (text, g_ascii_strtoull (digits, NULL, 16));
-          p += strlen ("u0000");
-          continue;
-        }
-
-      p += p[0] == '\\' && p[1] != '\0';
-      g_string_append_c (text, *p);
-    }
-
-  return g_string_free (text, FALSE);
-}
-
-/* Returns: (nullable): the folder that server.properties calls the world. */
-static char *
-dup_configured_world (const char *root)
-{
-  g_autofree char *filename = g_build_filename (root, "server.properties", NULL);
-  g_autoptr (GRegex) regex = NULL;
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autoptr (GBytes) bytes = sw_disk_read (filename, MAX_PROPERTIES_SIZE, NULL);
-  g_autofree char *text = NULL;
-  g_autofree char *value = NULL;
-  g_autofree char *name = NULL;
-
-  if (bytes == NULL)
-    return NULL;
-
-  text = sw_encoding_dup_text (bytes);
-  regex =
-      g_regex_new ("^[ \\t]*level-name[ \\t]*[=: ][ \\t]*([^\\r\\n]+)", G_REGEX_MULTILINE, 0, NULL);
-  if (g_regex_match (regex, text, 0, &match))
-    value = g_match_info_fetch (match, 1);
-
-  name = unescape_property (value != NULL ? value : "world");
-
-  return g_canonicalize_filename (name, root);
 }
 
 static int
@@ -200,7 +147,7 @@ dup_root_of_world (const char *world)
       g_autofree char *configured = NULL;
 
       ancestor = g_path_get_dirname (below);
-      configured = dup_configured_world (ancestor);
+      configured = sw_level_name_dup_folder (ancestor);
       if (g_strcmp0 (configured, world) == 0)
         return g_steal_pointer (&ancestor);
     }
@@ -264,17 +211,18 @@ sw_layout_set_error (GError **error, const char *name, const char *first_world)
 static gboolean
 open_as_root (SwLayout *self, const char *root, GError **error)
 {
-  g_autofree char *configured = dup_configured_world (root);
+  g_autofree char *configured = sw_level_name_dup_folder (root);
   g_autofree char *usual = g_build_filename (root, "world", NULL);
-  g_autofree char *inside = g_strconcat (root, G_DIR_SEPARATOR_S, NULL);
   g_autofree char *name = g_filename_display_name (self->opened);
   g_auto (GStrv) worlds = sw_layout_list_folder_worlds (root);
-  const char *world =
-      configured != NULL && g_str_has_prefix (configured, inside) ? configured : usual;
   gboolean is_unplayed = worlds[0] == NULL && !is_world (root) && is_root (root);
 
-  if (is_unplayed || (configured != NULL && g_file_test (world, G_FILE_TEST_IS_DIR)))
-    set_world (self, root, world);
+  /* Only a game instance, which may have a server.properties from its modpack, can do without. */
+  if (configured != NULL && (g_file_test (configured, G_FILE_TEST_IS_DIR) || is_unplayed ||
+                             !(is_world (root) || HAS_ANY (root, "saves"))))
+    set_world (self, root, configured);
+  else if (is_unplayed)
+    set_world (self, root, usual);
   else if (is_world (root))
     set_world (self, root, root);
   else if (g_strv_length (worlds) == 1)

@@ -18,6 +18,9 @@ typedef enum
   SW_FILES_TO_UPLOAD,
 } SwWhereabouts;
 
+/* The keys of general-server.json's "gameplay" that count only when the story is loaded. */
+extern const char *const sw_story_switches[];
+
 /* @changes: (element-type SwFileChange) */
 SwNextStep sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts files);
 

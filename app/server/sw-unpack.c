@@ -30,8 +30,8 @@ static const char *const data_folders[] = {
   "playerdata",  "stats",     "players", "playerdata_json", NULL,
 };
 
-static const char *const jar_folders[] = { "mods", "extensions", "datapacks", "resourcepacks",
-                                           NULL };
+static const char *const jar_folders[] = { "mods",          "extensions",  "datapacks",
+                                           "resourcepacks", "dragonballs", NULL };
 
 static gboolean
 is_below (const char *const *parts, const char *const *folders)
@@ -66,7 +66,7 @@ judge_file (const char *const *parts, const char *parent, const char *name)
   if (has_suffix (name, NAMES (".jar")) && g_str_equal (parent, "plugins"))
     return NEED_NAME;
 
-  if (is_below (parts, NAMES ("datapacks", "resourcepacks")))
+  if (is_below (parts, NAMES ("datapacks", "resourcepacks", "dragonballs")))
     return has_suffix (name, NAMES (".json", ".png", ".mcmeta")) ? NEED_BYTES : NEED_NOTHING;
   /* A backup is what the host has, whatever a record that was uploaded with it says. */
   if (is_below (parts, NAMES ("sagawright")))

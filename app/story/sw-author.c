@@ -531,6 +531,10 @@ sw_author_dup_spawn_command (const char *npc)
   gboolean is_word =
       *npc != '\0' && npc[strspn (npc, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_-.+")] == '\0';
   g_autofree char *argument = is_word ? g_strdup (npc) : sw_json_quote (npc);
+  g_autofree char *lower = g_utf8_strdown (npc, -1);
+
+  if (!g_str_equal (lower, npc))
+    return NULL;
 
   return g_strconcat ("/dmzquest questnpc spawn ", argument, NULL);
 }

@@ -71,7 +71,8 @@ gboolean sw_author_is_default (const SwStory *story, const SwStoryFile *file);
 /* Whether the game would write @file again after it was deleted or moved. */
 gboolean sw_author_would_come_back (const SwStory *story, const SwStoryFile *file);
 
-/* Returns: (transfer full): the command that puts the quest NPC @npc where the sender stands. */
+/* Returns: (transfer full) (nullable): the command that puts the quest NPC @npc where the sender
+ *   stands; NULL for an id with capitals, which the command would make small. */
 char *sw_author_dup_spawn_command (const char *npc);
 
 G_END_DECLS

@@ -196,12 +196,10 @@ check_objective (const SwCheck *self, const SwObjective *objective, gboolean is_
 static gboolean
 has_form (const SwCheck *self, const SwReward *reward, gboolean stack)
 {
-  SwForm form;
-
   for (guint i = 0; i < (stack ? 1 : self->settings->races->len); i++)
-    if (sw_settings_find_form (self->settings, self->catalog,
+    if (sw_settings_find_form (self->settings,
                                stack ? NULL : g_ptr_array_index (self->settings->races, i),
-                               reward->form_group, reward->target, &form))
+                               reward->form_group, reward->target) != NULL)
       return TRUE;
 
   return FALSE;

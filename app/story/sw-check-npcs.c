@@ -23,6 +23,23 @@ guess_npc (const SwCheck *self, SwGuess *guess)
     sw_guess_offer (guess, ((const SwCatalogEntry *) g_ptr_array_index (npcs, i))->id);
 }
 
+static void
+report_capitals (const SwCheck *self,
+                 const SwJsonNode *node,
+                 const char *id,
+                 SwSeverity severity,
+                 const char *outcome)
+{
+  g_autofree char *lower = g_utf8_strdown (id, -1);
+  SwProblem *problem = sw_report_add (
+      &self->report, SW_CODE_NPC_LETTER_CASE, node,
+      /* Translators: the last %s is a sentence on what players meet. */
+      _ ("No command can spawn “%s”, because the game makes the capitals small. %s"), id, outcome);
+
+  problem->severity = severity;
+  sw_problem_suggest_value (problem, lower, SW_FIX_GUESS);
+}
+
 /* @severity is that of an NPC who is certainly absent. */
 static void
 check_npc (const SwCheck *self,
@@ -34,6 +51,7 @@ check_npc (const SwCheck *self,
 {
   SwIdStatus status = sw_catalog_check_npc_in_world (self->catalog, id);
   g_autofree char *command = NULL;
+  g_autofree char *lower = NULL;
   SwGuess guess = { .word = id };
   gboolean only_case;
   SwProblem *problem;
@@ -61,7 +79,15 @@ check_npc (const SwCheck *self,
       return;
     }
 
-  command = sw_author_dup_spawn_command (id);
+  lower = g_utf8_strdown (id, -1);
+  command = sw_author_dup_spawn_command (matching == ANY_CASE ? lower : id);
+  if (command == NULL)
+    {
+      report_capitals (self, node, id, status == SW_ID_MISSING ? severity : SW_SEVERITY_WARNING,
+                       outcome);
+      return;
+    }
+
   problem = sw_report_add (
       &self->report, SW_CODE_NPC_NOT_IN_WORLD, node,
       status == SW_ID_MISSING

@@ -91,6 +91,19 @@ check_saga_name (const SwCheck *self)
 }
 
 static void
+check_id (const SwCheck *self, const char *id)
+{
+  if (!sw_id_suits_commands (id))
+    sw_report_add (&self->report, SW_CODE_ID_BREAKS_COMMANDS, sw_check_get_root_place (self, "id"),
+                   strchr (id, '.') != NULL
+                       ? _ ("/dmzquest reads a dot as a colon, so no command can help a player "
+                            "with “%s”. Rename it.")
+                       : _ ("/dmzquest takes “%s” for every quest, so a command meant for this one "
+                            "changes a player’s whole story. Rename it."),
+                   id);
+}
+
+static void
 check_file (const SwCheck *self)
 {
   const SwStoryFile *file = self->file;
@@ -99,12 +112,17 @@ check_file (const SwCheck *self)
   check_default (self);
 
   if (file->role == SW_ROLE_MANIFEST && file->saga != NULL)
-    check_saga_name (self);
+    {
+      check_saga_name (self);
+      check_id (self, file->saga->id);
+    }
   if (file->master != NULL)
     sw_check_master (self);
   if (self->quest == NULL)
     return;
 
+  if (self->quest->saga == NULL)
+    check_id (self, self->quest->key);
   sw_check_quest (self);
   sw_check_conditions (self);
   sw_check_entries (self);

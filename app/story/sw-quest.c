@@ -1,5 +1,7 @@
 #include "story/sw-quest.h"
 
+#include <string.h>
+
 #include "story/sw-story-schema.h"
 
 static const char *
@@ -36,4 +38,16 @@ sw_quest_status_get_name (SwQuestStatus status)
   static const char *const names[] = { "NOT_STARTED", "ACCEPTED", "FAILED", "SUCCESS" };
 
   return names[status];
+}
+
+gboolean
+sw_id_suits_commands (const char *id)
+{
+  return strchr (id, '.') == NULL && g_ascii_strcasecmp (id, "all") != 0;
+}
+
+gboolean
+sw_objective_is_fight (const SwObjective *self)
+{
+  return self->type == SW_OBJECTIVE_KILL || self->type == SW_OBJECTIVE_SPAR;
 }

@@ -297,4 +297,11 @@ const char *sw_objective_type_get_name (SwObjectiveType type);
 const char *sw_reward_type_get_name (SwRewardType type);
 const char *sw_quest_type_get_name (SwQuestType type);
 
+/* KILL or SPAR: the kinds that make up a kill block. */
+gboolean sw_objective_is_fight (const SwObjective *self);
+
+/* Whether /dmzquest can name the quest or saga @id. It reads a dot as a colon, and "all" as every
+ * one. */
+gboolean sw_id_suits_commands (const char *id);
+
 G_END_DECLS

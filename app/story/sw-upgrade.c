@@ -2,6 +2,7 @@
 
 #include "story/sw-upgrade.h"
 
+#include "core/sw-version.h"
 #include "format/sw-json-write.h"
 #include "story/sw-defaults.h"
 
@@ -57,25 +58,6 @@ get_new_stamp (const SwUpgrade *self, const SwUpgradeFile *file)
   return get_stamp (file->fresh) != NULL ? get_stamp (file->fresh) : self->rules->defaults_stamp;
 }
 
-/* In semantic order, where "2.2.0-beta" comes before "2.2.0". No stamp is the oldest. */
-static int
-compare_stamps (const char *a, const char *b)
-{
-  if (a == NULL)
-    return -1;
-
-  for (guint part = 0; part < 3; part++)
-    {
-      guint64 one = g_ascii_strtoull (a + (*a == '.'), (char **) &a, 10);
-      guint64 other = g_ascii_strtoull (b + (*b == '.'), (char **) &b, 10);
-
-      if (one != other)
-        return one < other ? -1 : 1;
-    }
-
-  return (*b == '-') - (*a == '-');
-}
-
 SwSnapshot *
 sw_upgrade_load_defaults (const char *path, GCancellable *cancellable, GError **error)
 {
@@ -104,8 +86,9 @@ sw_upgrade_choose_rules (const SwSnapshot *fresh, const SwRules *current)
   for (guint i = 0; i < documents->len; i++)
     {
       const char *stamp = get_stamp (documents->pdata[i]);
-      const SwRules *rules =
-          compare_stamps (stamp, newest->defaults_stamp) >= 0 ? newest : sw_rules_get (SW_GAME_2_1);
+      const SwRules *rules = sw_version_compare (stamp, newest->defaults_stamp) >= 0
+                                 ? newest
+                                 : sw_rules_get (SW_GAME_2_1);
 
       if (stamp != NULL)
         return rules->version == current->version ? current : rules;
@@ -139,7 +122,7 @@ static gboolean
 is_current (const SwUpgrade *self, const SwUpgradeFile *file)
 {
   return self->rules->upgrade_compares_stamps
-             ? compare_stamps (get_stamp (file->own), get_new_stamp (self, file)) >= 0
+             ? sw_version_compare (get_stamp (file->own), get_new_stamp (self, file)) >= 0
              : g_strcmp0 (get_stamp (file->own), get_new_stamp (self, file)) == 0;
 }
 
@@ -186,7 +169,7 @@ plan_file (const SwUpgrade *self, SwUpgradeFile *file, const SwGameplay *gamepla
   if (gameplay != NULL && !gameplay->auto_update_quests)
     return SW_UPGRADE_SWITCHED_OFF;
   if (file->fresh == NULL && file->own->bytes != NULL)
-    return compare_stamps (get_stamp (file->own), self->rules->defaults_stamp) > 0
+    return sw_version_compare (get_stamp (file->own), self->rules->defaults_stamp) > 0
                ? SW_UPGRADE_CURRENT
                : SW_UPGRADE_RETIRE;
   if (get_object (file->own) == NULL)

@@ -179,7 +179,8 @@ read_fields (SwReader *reader, const SwZooEntry *entry)
           problem->code == SW_CODE_OUT_OF_RANGE ? SW_SEVERITY_ERROR : problem->severity;
     }
 
-  if (entry->page->type != NULL && !g_str_equal (entry->page->type, page_type))
+  if (entry->page->type != NULL && !g_str_equal (entry->page->type, page_type) &&
+      !g_strv_contains (entry->blueprint->tags, entry->page->type))
     sw_report_add (&reader->report, SW_CODE_WRONG_PAGE_TYPE, get_type_node (entry->node),
                    _ ("This kind of entry belongs on a %s page. It works here, but the web panel "
                       "does not expect it."),

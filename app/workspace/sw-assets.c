@@ -3,6 +3,7 @@
 #include "workspace/sw-assets.h"
 
 #include "format/sw-pack.h"
+#include "server/sw-level-name.h"
 #include "workspace/sw-pack-cache.h"
 
 #include <glib/gi18n.h>
@@ -75,7 +76,8 @@ is_pack (SwPackRole role, const char *filename)
     return g_str_has_suffix (lower, ".jar") ||
            (role != SW_PACK_ROLE_MOD && g_str_has_suffix (lower, ".zip"));
 
-  return role != SW_PACK_ROLE_MOD && g_file_test (description, G_FILE_TEST_IS_REGULAR);
+  return role == SW_PACK_ROLE_BALLS ||
+         (role != SW_PACK_ROLE_MOD && g_file_test (description, G_FILE_TEST_IS_REGULAR));
 }
 
 static void
@@ -110,12 +112,14 @@ find_all (SwAssets *self, const SwLayout *layout)
   g_autofree char *user = dup_user_folder ();
   g_autofree char *mods = sw_layout_dup_filename (layout, "mods");
   g_autofree char *data = g_build_filename (layout->root, layout->world, "datapacks", NULL);
+  g_autofree char *balls = sw_layout_dup_filename (layout, "dragonballs");
   g_autofree char *resources = sw_layout_dup_filename (layout, "resourcepacks");
 
   find_client (self, layout);
   find_packs (self, SW_PACK_ROLE_LOOKS, user);
   find_packs (self, SW_PACK_ROLE_MOD, mods);
   find_packs (self, SW_PACK_ROLE_DATA, data);
+  find_packs (self, SW_PACK_ROLE_BALLS, balls);
   find_packs (self, SW_PACK_ROLE_LOOKS, resources);
 }
 
@@ -124,7 +128,7 @@ is_urgent (const SwAssetPack *pack)
 {
   g_autofree char *name = g_path_get_basename (pack->filename);
 
-  return pack->role == SW_PACK_ROLE_DATA ||
+  return pack->role == SW_PACK_ROLE_DATA || pack->role == SW_PACK_ROLE_BALLS ||
          g_regex_match_simple ("dragon.?mine.?z|^dmz", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
@@ -214,12 +218,15 @@ SwAssets *
 sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cancellable)
 {
   SwAssets *self = g_atomic_rc_box_new0 (SwAssets);
+  SwProblem *missing_world = sw_level_name_check (layout);
 
   self->packs = g_ptr_array_new_with_free_func (pack_free);
   self->language = sw_language_new (NULL);
   self->problems = sw_problem_list_new ();
   self->blueprints = sw_blueprints_load (layout);
 
+  if (missing_world != NULL)
+    g_ptr_array_add (self->problems, missing_world);
   sw_layout_report_omissions (layout, self->problems);
   find_all (self, layout);
   if (self->packs->len > 0)

@@ -22,6 +22,7 @@ typedef enum
 {
   SW_PACK_ROLE_MOD,
   SW_PACK_ROLE_DATA,  /* adds places and tags */
+  SW_PACK_ROLE_BALLS, /* in dragonballs/: adds radars, balls and dragons */
   SW_PACK_ROLE_LOOKS, /* adds no ids: only names, texts and icons */
 } SwPackRole;
 
@@ -38,7 +39,7 @@ typedef struct
   gboolean is_partial;      /* whether SW_ASSETS_ALL would find more */
   char *mod_version;        /* of DragonMineZ in mods/; may be NULL */
   SwLanguage *language;     /* their texts */
-  GPtrArray *problems;      /* of SwProblem: a note for each damaged archive */
+  GPtrArray *problems;      /* of SwProblem: damaged archives, and what else is not there */
   SwBlueprints *blueprints; /* the entry types of Typewriter's extensions */
 } SwAssets;
 

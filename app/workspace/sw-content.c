@@ -27,6 +27,7 @@ typedef struct
   GPtrArray *settings_problems;
   GPtrArray *story_problems;
   GPtrArray *zoo_problems;
+  GPtrArray *proof_problems; /* until the next proof, those of the files that stayed the same */
 } Parts;
 
 typedef struct
@@ -144,6 +145,37 @@ load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
   sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
 }
 
+/* A check of the file says it sooner, and may have a fix. Rewards keep no quest from finishing. */
+static gboolean
+is_explained (const Parts *self, const SwProblem *finding)
+{
+  for (guint i = 0; i < self->story_problems->len; i++)
+    {
+      const SwProblem *problem = self->story_problems->pdata[i];
+
+      if (problem->severity == SW_SEVERITY_ERROR && g_strcmp0 (problem->file, finding->file) == 0 &&
+          (problem->pointer == NULL || !g_str_has_prefix (problem->pointer, "/rewards")))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* So that they do not vanish and come back at each edit elsewhere. */
+static void
+keep_findings (Parts *self, const Parts *previous)
+{
+  self->proof_problems = sw_problem_list_new ();
+  for (guint i = 0; previous != NULL && i < previous->proof_problems->len; i++)
+    {
+      SwProblem *finding = previous->proof_problems->pdata[i];
+
+      if (sw_snapshot_lookup (previous->content.snapshot, finding->file) ==
+          sw_snapshot_lookup (self->content.snapshot, finding->file))
+        g_ptr_array_add (self->proof_problems, sw_problem_ref (finding));
+    }
+}
+
 static void
 gather_problems (Parts *parts)
 {
@@ -157,6 +189,7 @@ gather_problems (Parts *parts)
   sw_problem_list_extend (self->problems, parts->settings_problems);
   sw_problem_list_extend (self->problems, parts->story_problems);
   sw_problem_list_extend (self->problems, parts->zoo_problems);
+  sw_problem_list_extend (self->problems, parts->proof_problems);
 
   sw_slips_check (snapshot, self->problems);
   sw_silence_filter (snapshot, self->problems, self->silenced);
@@ -188,9 +221,56 @@ sw_content_new (const SwSnapshot *snapshot,
   load_language_and_settings (self, &edits);
   load_story (self, &edits, previous);
   load_zoo (self, &edits, previous);
+  keep_findings (self, edits.previous);
   gather_problems (self);
 
   return &self->content;
+}
+
+static gboolean
+say_the_same (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < a->len && a->len == b->len; i++)
+    {
+      const SwProblem *one = a->pdata[i];
+      const SwProblem *other = b->pdata[i];
+
+      if (sw_problem_compare (one, other) != 0 || !g_str_equal (one->message, other->message))
+        return FALSE;
+    }
+
+  return a->len == b->len;
+}
+
+SwContent *
+sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
+{
+  const Parts *old = (const Parts *) self;
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  Parts *copy;
+
+  for (guint i = 0; i < findings->len; i++)
+    if (!is_explained (old, findings->pdata[i]))
+      g_ptr_array_add (problems, sw_problem_ref (findings->pdata[i]));
+  if (say_the_same (problems, old->proof_problems))
+    return NULL;
+
+  copy = g_atomic_rc_box_new (Parts);
+  *copy = (Parts){
+    .content = { self->rules, sw_snapshot_ref (self->snapshot), sw_assets_ref (self->assets),
+                 sw_catalog_ref (self->catalog), sw_settings_ref (self->settings),
+                 sw_language_ref (self->language), sw_story_ref (self->story),
+                 sw_zoo_ref (self->zoo), sw_zoo_rules_ref (self->zoo_rules) },
+    .outside_language = old->outside_language,
+    .language_problems = g_ptr_array_ref (old->language_problems),
+    .settings_problems = g_ptr_array_ref (old->settings_problems),
+    .story_problems = g_ptr_array_ref (old->story_problems),
+    .zoo_problems = g_ptr_array_ref (old->zoo_problems),
+    .proof_problems = g_steal_pointer (&problems),
+  };
+  gather_problems (copy);
+
+  return &copy->content;
 }
 
 static void
@@ -203,6 +283,7 @@ clear_content (gpointer data)
   g_ptr_array_unref (parts->settings_problems);
   g_ptr_array_unref (parts->story_problems);
   g_ptr_array_unref (parts->zoo_problems);
+  g_ptr_array_unref (parts->proof_problems);
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
   sw_zoo_rules_unref (self->zoo_rules);

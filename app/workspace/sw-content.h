@@ -35,6 +35,12 @@ SwContent *sw_content_new (const SwSnapshot *snapshot,
                            SwCatalog *catalog,
                            SwLanguage *language,
                            const SwContent *previous);
+
+/* Playing takes too long to be part of every edit, so what the prover finds is added afterwards.
+ * @findings: (element-type SwProblem): from sw_proof_report()
+ * Returns: (transfer full) (nullable): @self with them; NULL if its problems stay as they are. */
+SwContent *sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings);
+
 SwContent *sw_content_ref (const SwContent *self);
 void sw_content_unref (SwContent *self);
 

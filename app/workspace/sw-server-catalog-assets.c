@@ -1,3 +1,4 @@
+#include "core/sw-version.h"
 #include "format/sw-pack.h"
 #include "workspace/sw-server-catalog.h"
 
@@ -75,10 +76,12 @@ add_listed_ids (SwCatalog *catalog, const SwAssetPack *pack)
   const char *id;
   guint kind;
 
-  /* Only a mod can add an item, and a model for a vanilla name is just another look. */
+  /* A data pack adds only places and the like, and a model for a vanilla name is just another look.
+   */
   while (g_variant_iter_next (iter, "(u&s)", &kind, &id))
-    if (kind == SW_ID_ITEM ? pack->role == SW_PACK_ROLE_MOD && !g_str_has_prefix (id, "minecraft:")
-                           : sw_id_kind_has_namespace (kind))
+    if (kind == SW_ID_ITEM || kind == SW_ID_ENTITY || kind == SW_ID_BALL_SET
+            ? pack->role != SW_PACK_ROLE_DATA && !g_str_has_prefix (id, "minecraft:")
+            : sw_id_kind_has_namespace (kind))
       sw_catalog_add (catalog, kind, id, NULL);
 }
 
@@ -93,6 +96,8 @@ add_tags (SwCatalog *catalog, const SwAssetPack *pack)
   while (g_variant_iter_loop (iter, "(u&s^a&s)", &kind, &tag, &members))
     if (kind == SW_ID_ENTITY_TAG || kind == SW_ID_BIOME_TAG)
       sw_catalog_extend_tag (catalog, kind, tag, members);
+    else if (kind == SW_ID_DRAGON && pack->role == SW_PACK_ROLE_BALLS)
+      sw_catalog_add (catalog, kind, tag, NULL)->related = sw_catalog_keep (catalog, members[0]);
 }
 
 static const char *
@@ -244,8 +249,7 @@ sw_server_catalog_add_assets (SwCatalog *catalog, const SwRules *rules, const Sw
   apply_icons (catalog, packs);
 
   /* A JAR of another version than the rules says nothing about what that version lacks. */
-  if (assets->mod_version != NULL &&
-      g_str_has_prefix (assets->mod_version, sw_versions_get_name (rules->version)))
+  if (sw_version_belongs_to (assets->mod_version, rules))
     for (SwIdKind kind = SW_ID_ITEM; kind <= SW_ID_DIMENSION; kind++)
       sw_catalog_mark_complete (catalog, kind, "dragonminez");
 }

@@ -1,6 +1,8 @@
 #include "workspace/sw-server-catalog.h"
 
+#include "character/sw-race.h"
 #include "core/sw-text.h"
+#include "core/sw-version.h"
 
 #include <string.h>
 
@@ -35,16 +37,22 @@ add_word (SwCatalog *catalog, SwIdKind kind, const char *word)
 static gboolean
 is_current (const SwDocument *document, const SwRules *rules)
 {
-  const char *version = get_string (document, "/configVersion");
-
-  return version != NULL && g_str_has_prefix (version, sw_versions_get_name (rules->version));
+  return sw_version_belongs_to (get_string (document, "/configVersion"), rules);
 }
 
 static void
 add_skills (SwCatalog *catalog, const SwRules *rules, const SwDocument *document)
 {
-  static const char *const lists[] = { "/formSkills", "/kiSkills", "/strikeSkills",
-                                       "/stackSkills" };
+  static const struct
+  {
+    const char *pointer;
+    SwIdTraits trait;
+  } lists[] = {
+    { "/formSkills", SW_TRAIT_FORM_SKILL },
+    { "/stackSkills", SW_TRAIT_STACK_SKILL },
+    { "/kiSkills", SW_TRAIT_KI_ATTACK },
+    { "/strikeSkills", SW_TRAIT_STRIKE_ATTACK },
+  };
 
   for (const SwJsonNode *node = get_first (document, "/skills", SW_JSON_OBJECT); node;
        node = node->next)
@@ -59,17 +67,17 @@ add_skills (SwCatalog *catalog, const SwRules *rules, const SwDocument *document
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (const SwJsonNode *node = get_first (document, lists[i], SW_JSON_ARRAY); node;
+    for (const SwJsonNode *node = get_first (document, lists[i].pointer, SW_JSON_ARRAY); node;
          node = node->next)
       if (node->kind == SW_JSON_STRING)
-        add_word (catalog, SW_ID_SKILL, node->text)->traits |= i == 0 ? SW_TRAIT_FORM_SKILL : 0;
+        add_word (catalog, SW_ID_SKILL, node->text)->traits |= lists[i].trait;
 
   if (is_current (document, rules))
     sw_catalog_mark_complete (catalog, SW_ID_SKILL, "");
 }
 
 static void
-add_forms (SwCatalog *catalog, const char *race, const SwDocument *document)
+add_forms (SwCatalog *catalog, const SwDocument *document)
 {
   const char *group = get_string (document, "/groupName");
   const char *skill = get_string (document, "/formType");
@@ -80,15 +88,9 @@ add_forms (SwCatalog *catalog, const char *race, const SwDocument *document)
   for (const SwJsonNode *node = get_first (document, "/forms", SW_JSON_OBJECT); node;
        node = node->next)
     {
-      SwCatalogForm form = {
-        .race = race,
-        .group = add_word (catalog, SW_ID_FORM_GROUP, group)->id,
-        .name = add_word (catalog, SW_ID_FORM, node->key)->id,
-        .skill = add_word (catalog, SW_ID_SKILL, skill != NULL ? skill : "superforms")->id,
-      };
-
-      sw_json_node_to_int (sw_json_node_get_member (node, "unlockOnSkillLevel"), &form.skill_level);
-      sw_catalog_add_form (catalog, &form);
+      add_word (catalog, SW_ID_FORM_GROUP, group);
+      add_word (catalog, SW_ID_FORM, node->key);
+      add_word (catalog, SW_ID_SKILL, skill != NULL ? skill : "superforms");
     }
 }
 
@@ -96,18 +98,17 @@ add_forms (SwCatalog *catalog, const char *race, const SwDocument *document)
 static void
 add_race_file (SwCatalog *catalog, const SwDocument *document, GStrv parts)
 {
-  const char *race;
-
   if (parts[1] == NULL || !g_utf8_validate (parts[0], -1, NULL))
     return;
 
-  race = add_word (catalog, SW_ID_RACE, parts[0])->id;
+  add_word (catalog, SW_ID_RACE, parts[0]);
   if (g_str_equal (parts[1], "forms"))
-    add_forms (catalog, race, document);
+    add_forms (catalog, document);
   else if (g_str_equal (parts[1], "stats.json"))
     for (const SwJsonNode *node = get_first (document, "/classes", SW_JSON_OBJECT); node;
          node = node->next)
-      add_word (catalog, SW_ID_CLASS, node->key);
+      if (!g_str_equal (node->key, SW_ADD_ON_RACE_BLOCK))
+        add_word (catalog, SW_ID_CLASS, node->key);
 }
 
 static void
@@ -117,6 +118,7 @@ add_config (SwCatalog *catalog, const SwRules *rules, const SwSnapshot *snapshot
   const char *config = sw_snapshot_get_layout (snapshot)->config;
   g_autoptr (GPtrArray) races = sw_snapshot_list (snapshot, config, "races/");
   g_autoptr (GPtrArray) stack_forms = sw_snapshot_list (snapshot, config, "forms/");
+  g_autoptr (GPtrArray) classes = sw_snapshot_list (snapshot, config, SW_ADD_ON_CLASSES);
 
   add_skills (catalog, rules, sw_snapshot_lookup_in (snapshot, config, "skills.json"));
 
@@ -130,7 +132,15 @@ add_config (SwCatalog *catalog, const SwRules *rules, const SwSnapshot *snapshot
     }
 
   for (guint i = 0; i < stack_forms->len; i++)
-    add_forms (catalog, NULL, stack_forms->pdata[i]);
+    add_forms (catalog, stack_forms->pdata[i]);
+
+  for (guint i = 0; i < classes->len; i++)
+    {
+      g_autofree char *id = sw_class_dup_id_of_file (((SwDocument *) classes->pdata[i])->name);
+
+      if (id != NULL)
+        sw_catalog_add (catalog, SW_ID_CLASS, id, NULL);
+    }
 
   /* With a default race at hand, the folder is the game's own and not a hand-picked part. */
   if (is_current (sw_snapshot_lookup_in (snapshot, config, "races/saiyan/stats.json"), rules))
@@ -189,5 +199,6 @@ sw_server_catalog_depends_on (const SwLayout *layout, const char *path)
 {
   return is_under (path, layout->story, PLACEMENTS) || is_under (path, layout->config, "races/") ||
          is_under (path, layout->config, "forms/") ||
+         is_under (path, layout->config, SW_ADD_ON_CLASSES) ||
          is_under (path, layout->config, "skills.json");
 }

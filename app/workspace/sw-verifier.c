@@ -14,6 +14,7 @@ struct _SwVerifier
   SwWorkspace *workspace; /* owns this */
   GCancellable *cancellable;
   guint delay_id;
+  gboolean is_reporting; /* the content is changing only by its own findings */
 
   SwProof *proof;
   GPtrArray *scenarios;
@@ -67,6 +68,26 @@ sw_content_prove (const SwContent *content, GCancellable *cancellable)
   return g_steal_pointer (&proof);
 }
 
+static void
+report (SwWorkspace *workspace, const SwProof *proof)
+{
+  g_autoptr (GPtrArray) findings = sw_problem_list_new ();
+
+  sw_proof_report (proof, findings);
+  sw_workspace_add_findings (workspace, findings);
+}
+
+const SwContent *
+sw_workspace_verify (SwWorkspace *workspace)
+{
+  g_autoptr (SwProof) proof =
+      sw_proof_new (sw_workspace_refresh (workspace)->story, SW_PROVE_VERDICTS, NULL);
+
+  report (workspace, proof);
+
+  return sw_workspace_get_content (workspace);
+}
+
 typedef struct
 {
   SwContent *content;
@@ -115,6 +136,12 @@ on_verified (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->cancellable);
   g_signal_emit (self, changed_signal, 0);
+
+  /* A handler may have edited already. */
+  self->is_reporting = !sw_verifier_is_busy (self);
+  if (self->is_reporting)
+    report (self->workspace, self->proof);
+  self->is_reporting = FALSE;
 }
 
 static gboolean
@@ -147,6 +174,10 @@ static void
 on_content_changed (SwVerifier *self)
 {
   gboolean was_busy = sw_verifier_is_busy (self);
+
+  if (self->is_reporting &&
+      sw_workspace_get_content (self->workspace)->story == sw_proof_get_story (self->proof))
+    return;
 
   stop (self);
   self->delay_id = g_timeout_add (DELAY_MS, begin, self);

@@ -1,4 +1,5 @@
 /* Proves the story and runs the owner's scenarios in the background, again after every edit.
+ * A quest that it finds impossible joins the problems of the workspace's content.
  *
  * Its results lag behind the content, and stay until newer ones come. So look quests up by key:
  * the proof's SwQuest pointers belong to the proof's own story.
@@ -28,6 +29,10 @@ const SwProof *sw_verifier_get_proof (SwVerifier *self);
 
 /* Returns: (transfer none) (element-type SwScenarioResult): valid until the next results. */
 const GPtrArray *sw_verifier_get_scenarios (SwVerifier *self);
+
+/* The same problems without a main loop.
+ * Returns: (transfer none): the current content, with them. */
+const SwContent *sw_workspace_verify (SwWorkspace *workspace);
 
 /* Proves @content on this thread, under its own rules and the other version's.
  * Returns: (transfer full) (nullable): NULL only when cancelled. */

@@ -190,6 +190,15 @@ sw_workspace_refresh (SwWorkspace *self)
   return self->content;
 }
 
+void
+sw_workspace_add_findings (SwWorkspace *self, const GPtrArray *findings)
+{
+  SwContent *content = sw_content_dup_with_findings (self->content, findings);
+
+  if (content != NULL)
+    take_content (self, content);
+}
+
 /* Mods and packs */
 
 /* Takes @assets. */

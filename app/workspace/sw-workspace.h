@@ -48,6 +48,9 @@ const SwContent *sw_workspace_refresh (SwWorkspace *self);
  * for those that are not cached yet. */
 void sw_workspace_read_assets (SwWorkspace *self);
 
+/* See sw_content_dup_with_findings(). @findings must be about the content's own story. */
+void sw_workspace_add_findings (SwWorkspace *self, const GPtrArray *findings);
+
 /* Returns: (transfer none): the texts from outside the snapshot, as sw_content_new() takes them. */
 SwLanguage *sw_workspace_get_language (SwWorkspace *self);
 

@@ -2,7 +2,7 @@
 
 #include "analysis/sw-why.h"
 #include "saves/sw-saves.h"
-#include "support/sw-test.h"
+#include "support/sw-test-story.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
 
@@ -25,8 +25,8 @@ dup_answer (SwWorkspace *workspace, const char *who, const char *key)
       for (guint j = 0; j < diagnosis->reasons->len; j++)
         g_string_append_printf (text, " %s |",
                                 g_array_index (diagnosis->reasons, SwReason, j).message);
-      for (guint j = 0; j < diagnosis->commands->len; j++)
-        g_string_append_printf (text, " %s", (const char *) diagnosis->commands->pdata[j]);
+      for (guint j = 0; j < diagnosis->advice->commands->len; j++)
+        g_string_append_printf (text, " %s", (const char *) diagnosis->advice->commands->pdata[j]);
       g_string_append_c (text, ';');
     }
 
@@ -96,6 +96,53 @@ test_corpus (void)
                  "saiyan_saga.3 Turnip_Trainee*");
 }
 
+static void
+assert_agreement (const char *objective, const char *label, const char *code)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *members =
+      g_strconcat ("`requirements`: {`operator`: `AND`, `conditions`: [{`type`: `TIME`, `mode`: "
+                   "`GAME_TIME`, `ticks`: 20}]}, `objectives`: [",
+                   objective, "]", NULL);
+  g_autofree char *quest = g_strdup_printf ("{id: 1, title: T, type: SAGA, %s}", members);
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwSaves) saves = NULL;
+  g_autoptr (SwPlayer) player = NULL;
+  g_autoptr (GPtrArray) diagnoses = NULL;
+  const SwContent *content;
+  const SwDiagnosis *diagnosis;
+  const SwProblem *problem;
+
+  sw_test_write (folder, "world/dragonminez/sagas/s.json", SW_TEST_MANIFEST);
+  sw_test_write (folder, "world/dragonminez/quests/s/1.json", quest);
+  sw_test_player_write (
+      &(SwTestPlayer){ "Ann", "human", "tank", .quests = "{questId:\"s:1\",status:FAILED}" },
+      folder, ".dat");
+  workspace = sw_test_open (folder, "2.1");
+  content = sw_workspace_refresh (workspace);
+  saves = sw_saves_new (content->story, NULL);
+  player = sw_saves_find (saves, "Ann", NULL);
+  diagnoses = sw_why_diagnose (content->story, NULL, player, "s:1");
+  diagnosis = diagnoses->pdata[0];
+  problem = sw_test_find_problem (content, "no-restart");
+
+  g_assert_cmpstr (sw_diagnosis_get_label (diagnosis), ==, label);
+  g_assert_cmpstr (problem != NULL ? sw_code_get_name (problem->code) : NULL, ==, code);
+  g_assert_cmpstr (g_array_index (diagnosis->reasons, SwReason, 0).path, ==,
+                   problem != NULL ? problem->file : NULL);
+  g_assert_cmpstr (g_array_index (diagnosis->reasons, SwReason, 0).pointer, ==,
+                   problem != NULL ? problem->pointer : NULL);
+}
+
+/* It sends the owner to a quest just when the form has something to show there. */
+static void
+test_agrees_with_checks (void)
+{
+  assert_agreement ("{type: KILL, entity: 'minecraft:pig', count: 1, health: 5}",
+                    "Stuck: the content is at fault", "no-restart");
+  assert_agreement (SW_TEST_TALK, "Stuck: only an admin can help", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,6 +150,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/why/example", test_example);
   g_test_add_func ("/why/corpus", test_corpus);
+  g_test_add_func ("/why/agrees-with-checks", test_agrees_with_checks);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "character/sw-config.h"
 #include "character/sw-settings-schema.h"
+#include "core/sw-version.h"
 #include "support/sw-test.h"
 
 #include <string.h>
@@ -173,16 +174,88 @@ test_classes_match_the_game (void)
 static void
 test_commands (void)
 {
-  g_autoptr (SwWorkspace) before = open_config ("2.2", "dynamicGrowth: {repeatTargetSoftCap: 3}");
-  g_autoptr (SwWorkspace) after = open_config (
-      "2.2", "dynamicGrowth: {practiceXpMultiplier: 3.5}, storage: {password: `" SECRET "`}");
+  g_autoptr (SwWorkspace) before = open_config (
+      "2.2", "gameplay: {sideQuestsEnabled: true}, dynamicGrowth: {repeatTargetSoftCap: 3}");
+  g_autoptr (SwWorkspace) after =
+      open_config ("2.2", "gameplay: {sideQuestsEnabled: false}, dynamicGrowth: "
+                          "{practiceXpMultiplier: 3.5}, storage: {password: `" SECRET "`}");
+  guint n_left_out;
   g_auto (GStrv) lines = sw_config_dup_commands (sw_workspace_refresh (before)->snapshot,
                                                  sw_workspace_refresh (after)->snapshot,
-                                                 sw_workspace_get_rules (after));
+                                                 sw_workspace_get_rules (after), &n_left_out);
 
   g_assert_cmpstrv (lines,
-                    SW_ALIASES ("/dmzconfig general-server dynamicGrowth practiceXpMultiplier 3.5",
-                                "/dmzconfig general-server dynamicGrowth repeatTargetSoftCap 8"));
+                    SW_ALIASES ("/dmzconfig general-server dynamicGrowth repeatTargetSoftCap 8",
+                                "/dmzconfig general-server gameplay sideQuestsEnabled false",
+                                "/dmzreload story"));
+  g_assert_cmpuint (n_left_out, ==, 2);
+}
+
+static void
+test_versions_are_numbers (void)
+{
+  g_autoptr (SwWorkspace) newer = open_config ("2.1", "configVersion: `2.1.10`");
+  g_autoptr (SwWorkspace) older = open_config ("2.1", "configVersion: `2.1.2`");
+
+  g_assert_cmpuint (sw_workspace_refresh (newer)->problems->len, ==, 0);
+  g_assert_cmpuint (sw_workspace_refresh (older)->problems->len, ==, 1);
+  g_assert_true (sw_version_belongs_to ("2.1.10", sw_rules_get (SW_GAME_2_1)));
+  g_assert_false (sw_version_belongs_to ("2.10.1", sw_rules_get (SW_GAME_2_1)));
+}
+
+static void
+assert_same_forms (const GArray *real, const SwSettings *blank, const SwRace *race)
+{
+  g_assert_cmpuint ((race != NULL ? race->forms : blank->stack_forms)->len, ==, real->len);
+  for (guint i = 0; i < real->len; i++)
+    {
+      const SwForm *wanted = &g_array_index (real, SwForm, i);
+      const SwForm *form = sw_settings_find_form (blank, race, wanted->group, wanted->name);
+
+      g_assert_true (form != NULL && form->is_default && !wanted->is_default);
+      g_assert_cmpmem (form->multipliers, sizeof form->multipliers, wanted->multipliers,
+                       sizeof wanted->multipliers);
+      g_assert_cmpstr (form->skill, ==, wanted->skill);
+      g_assert_cmpint (form->skill_level, ==, wanted->skill_level);
+      g_assert_cmpstr (form->requisites, ==, wanted->requisites);
+      g_assert_cmpfloat (form->requisite_mastery, ==, wanted->requisite_mastery);
+      g_assert_cmpfloat (form->max_mastery, ==, wanted->max_mastery);
+      g_assert_cmpfloat (form->mastery_multiplier, ==, wanted->mastery_multiplier);
+      g_assert_cmpfloat (form->stamina_drain, ==, wanted->stamina_drain);
+    }
+}
+
+static void
+test_forms_match_the_game (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config");
+  g_autoptr (SwWorkspace) generated = folder != NULL ? sw_test_open (folder, "2.1") : NULL;
+  g_autoptr (SwWorkspace) empty = open_config ("2.1", "");
+  const SwSettings *blank = sw_workspace_refresh (empty)->settings;
+  const SwSettings *real;
+
+  if (generated == NULL)
+    return;
+
+  real = sw_workspace_refresh (generated)->settings;
+  assert_same_forms (real->stack_forms, blank, NULL);
+  for (guint i = 0; i < real->races->len; i++)
+    assert_same_forms (((SwRace *) real->races->pdata[i])->forms, blank, blank->races->pdata[i]);
+}
+
+static void
+test_own_group_replaces_default (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/config/dragonminez/races/saiyan/forms/mine.json",
+                           "{groupName: SSGrades, forms: {spark: {strMultiplier: 9}}}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwSettings *settings = sw_workspace_refresh (workspace)->settings;
+  const SwRace *race = sw_settings_find_race (settings, "saiyan");
+
+  g_assert_nonnull (sw_settings_find_form (settings, race, "ssgrades", "spark"));
+  g_assert_null (sw_settings_find_form (settings, race, "ssgrades", "supersaiyan"));
+  g_assert_nonnull (sw_settings_find_form (settings, race, "oozaru", "oozaru"));
 }
 
 int
@@ -194,6 +267,9 @@ main (int argc, char **argv)
   g_test_add_func ("/config/samples", test_samples);
   g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
   g_test_add_func ("/config/commands", test_commands);
+  g_test_add_func ("/config/versions-are-numbers", test_versions_are_numbers);
+  g_test_add_func ("/config/forms-match-the-game", test_forms_match_the_game);
+  g_test_add_func ("/config/own-group-replaces-default", test_own_group_replaces_default);
 
   return g_test_run ();
 }

@@ -254,6 +254,26 @@ test_reward (gconstpointer data)
     }
 }
 
+static void
+test_summon_keeps_stats (void)
+{
+  static const char *const cases[][2] = {
+    { "summon dragonminez:dino1 ~ ~ ~ {Health:90f}", "*ForgeData:{dmz_stats_configured:1b}*" },
+    { "summon zombie ~ ~ ~ {ForgeData:{a:1},Attributes:[{Name:generic.attack_damage,Base:9}]}",
+      "*ForgeData:{a:1,dmz_stats_configured:1b}*" },
+    { "summon dragonminez:dino1 ~ ~ ~ {NoAI:1b}", "*~ {NoAI:1b}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SwDesign) design = sw_design_parse (cases[i][0], NULL);
+      g_autofree char *command = dup_command (design);
+
+      if (!g_pattern_match_simple (cases[i][1], command))
+        g_assert_cmpstr (command, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/designs/unknown-tags-stay", test_unknown_tags_stay);
   g_test_add_func ("/designs/commands-read-back", test_commands_read_back);
   SW_TEST_ADD_CASES ("/designs/rewards", reward_cases, test_reward);
+  g_test_add_func ("/items/summon-keeps-stats", test_summon_keeps_stats);
 
   return g_test_run ();
 }

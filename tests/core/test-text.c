@@ -67,11 +67,39 @@ test_guess_counts_slips (void)
     }
 }
 
+static void
+test_slugs (void)
+{
+  static const char *const cases[][2] = {
+    { "The Old Well!", "the_old_well" },
+    { "Dragão d’Água", "dragao_dagua" },
+    { "Con", "con_1" },
+    { "LPT3", "lpt3_1" },
+    { "All", "all_1" },
+    { "Conga", "conga" },
+    { "Старый колодец", "staryy_kolodets" },
+    { "ドラゴンボール", "doragonboru" },
+    { "?!", "" },
+  };
+  g_autofree char *dragon = sw_text_to_slug ("神龍");
+  g_autofree char *well = sw_text_to_slug ("井戸");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *slug = sw_text_to_slug (cases[i][0]);
+
+      g_assert_cmpstr (slug, ==, cases[i][1]);
+    }
+  g_assert_cmpstr (dragon, !=, well);
+  g_assert_true (g_regex_match_simple ("^[a-z][a-z0-9]+$", dragon, 0, 0));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text/guess-counts-slips", test_guess_counts_slips);
+  g_test_add_func ("/text/slugs", test_slugs);
 
   return g_test_run ();
 }

@@ -9,6 +9,7 @@ const SwFuzzTarget sw_fuzz_targets[] = {
   { "script", sw_fuzz_script },
   { "technique", sw_fuzz_technique },
   { "blueprint", sw_fuzz_blueprint },
+  { "properties", sw_fuzz_properties },
   { NULL },
 };
 

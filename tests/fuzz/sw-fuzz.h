@@ -27,6 +27,7 @@ gboolean sw_fuzz_number (GBytes *input);
 gboolean sw_fuzz_script (GBytes *input);
 gboolean sw_fuzz_technique (GBytes *input);
 gboolean sw_fuzz_blueprint (GBytes *input);
+gboolean sw_fuzz_properties (GBytes *input);
 
 /* Returns: (transfer full): @input up to its first zero byte. */
 char *sw_fuzz_dup_text (GBytes *input);

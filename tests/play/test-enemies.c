@@ -12,6 +12,15 @@ static const SwPlayCase enemies[] = {
     "expect enemy q 0 melee == 11\n"
     "expect enemy q 0 ki == 19.5\n"
     "expect enemy q 0 tier == 1\n" },
+  { "a-death-removes-them", SW_GAMES_ALL,
+    OBJECTIVES (KILL ("dragonminez:saga_cui", ", `health`: 100")),
+    "start q\n"
+    "damage dragonminez:saga_cui 60\n"
+    "die\n"
+    "!damage dragonminez:saga_cui 1\n"
+    "start q\n"
+    "damage dragonminez:saga_cui 60\n"
+    "expect status q == ACCEPTED\n" },
   { "duo", SW_GAMES_ALL,
     "`party_scaling`: true, " OBJECTIVES (
         KILL ("dragonminez:saga_raditz", ", `health`: 450, `meleeDamage`: 22, `kiDamage`: 39")),

@@ -122,12 +122,15 @@ test_edit (gconstpointer data)
   g_autoptr (SwPlayer) in_json = NULL;
   g_autofree char *changed = NULL;
   g_autofree char *between = NULL;
+  g_autoptr (SwAdvice) advice = sw_advice_new ();
   g_autofree char *command = NULL;
   g_auto (GStrv) lines = NULL;
 
   if (folder == NULL)
     return;
 
+  sw_test_write (folder, "world/dragonminez/sidequests/blank.json",
+                 "{id: 'a b', title: T, type: SIDEQUEST}");
   plain = sw_test_open (folder, NULL);
   before = load (plain);
   sw_test_write (folder, "config/dragonminez/general-server.json",
@@ -141,7 +144,8 @@ test_edit (gconstpointer data)
   changed = dup_differences (before, in_file);
   between = dup_differences (in_file, in_json);
   lines = g_strsplit (changed, "\n", -1);
-  command = sw_admin_dup_command (before, &test->edit);
+  if (sw_advice_add (advice, sw_workspace_refresh (plain)->story, before, &test->edit))
+    command = g_strdup (advice->commands->pdata[advice->commands->len - 1]);
   g_test_message ("%s", changed);
   g_assert_nonnull (strstr (changed, test->difference));
   g_assert_cmpuint (g_strv_length (lines), ==, test->n_differences + 1);

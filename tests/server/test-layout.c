@@ -23,6 +23,23 @@ static const Case cases[] = {
     "dragonminez/sagas/a.json" },
   { "story-of-a-server", SERVER, "s/My Wörld/a/dragonminez/", "s", "My Wörld/a/dragonminez/",
     "sagas/a.json" },
+  { "last-level-name-wins",
+    "s/server.properties=level-name=a\nlevel-name : b\n|s/a/level.dat|s/b/level.dat", "s", "s",
+    "b/dragonminez/", "b/dragonminez/sagas/a.json" },
+  { "level-name-from-windows",
+    "s/server.properties=level-name=worlds\\\\live\r\n|s/worlds/live/level.dat|s/world/level.dat",
+    "s", "s", "worlds/live/dragonminez/", "worlds/live/dragonminez/sagas/a.json" },
+  { "level-name-on-two-lines",
+    "s/server.properties=#a\\\nlevel-name=li\\\n  "
+    "ve\nmotd=b\\\nlevel-name=c|s/live/level.dat|s/c/level.dat",
+    "s", "s", "live/dragonminez/", "live/dragonminez/sagas/a.json" },
+  { "level-name-with-an-emoji",
+    "s/server.properties=level-name=\\ud83d\\udc09|s/🐉/level.dat|s/world/level.dat", "s", "s",
+    "🐉/dragonminez/", "🐉/dragonminez/sagas/a.json" },
+  { "absent-world-is-not-replaced", "s/server.properties=level-name=live|s/world/level.dat", "s",
+    "s", "live/dragonminez/", "live/dragonminez/sagas/a.json" },
+  { "instance-of-a-modpack", INSTANCE "|i/server.properties=level-name=world", "i", "i",
+    "saves/New World/dragonminez/", "saves/New World/dragonminez/sagas/a.json" },
   { "typewriter-of-a-server", "s/plugins/Typewriter/pages/a.json", "s/plugins/Typewriter", "s",
     "world/dragonminez/", "../../world/dragonminez/sagas/a.json" },
   { "config-of-a-server", "s/config/dragonminez/general-server.json|s/w/playerdata/x",
@@ -110,12 +127,40 @@ test_not_a_server (void)
   g_assert_error (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_NOT_A_SERVER);
 }
 
+static void
+assert_missing_world (const char *files, int status, const char *pattern)
+{
+  g_autofree char *folder = make_tree (files);
+  g_autofree char *output = NULL;
+  g_autofree char *messages = NULL;
+
+  g_assert_cmpint (sw_test_run_cli (NULL, &output, NULL, "check", folder, NULL), ==, status);
+  if (!g_pattern_match_simple (pattern, output))
+    g_assert_cmpstr (output, ==, pattern);
+
+  sw_test_run_cli (NULL, NULL, &messages, "players", folder, NULL);
+  g_assert_cmpint (strstr (messages, "server’s world") != NULL, ==, status);
+}
+
+static void
+test_missing_world (void)
+{
+  assert_missing_world ("server.properties=motd=x\nlevel-name=live", 1,
+                        "server.properties:2:1: error: *“live”*[missing-world]\n");
+  assert_missing_world ("server.properties=level-name=world|old/level.dat", 1, "*“world”*“old”*");
+  assert_missing_world ("server.properties=level-name=../world|world/level.dat", 1,
+                        "*“../world”, outside*");
+  assert_missing_world ("server.properties=motd=x", 0, "*note: *“world”*");
+  assert_missing_world ("server.properties=level-name=live|live/level.dat", 0, "");
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/layout/many-worlds", test_many_worlds);
   g_test_add_func ("/layout/not-a-server", test_not_a_server);
+  g_test_add_func ("/layout/missing-world", test_missing_world);
   SW_TEST_ADD_CASES ("/layout/", cases, test_discovery);
 
   return g_test_run ();

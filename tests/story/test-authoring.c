@@ -109,10 +109,11 @@ test_new_files (void)
       sw_server_commit (sw_workspace_get_server (workspace), change);
     }
 
-  g_assert_cmpstr (paths->str, ==,
-                   "sagas/saiyan_2_saga.json sagas/new_saga.json sidequests/story/old_well.json "
-                   "sidequests/daily/old_well_2.json "
-                   "sidequests/events/old_well_3.json dialogues/goku.json ");
+  g_assert_cmpstr (
+      paths->str, ==,
+      "sagas/saiyan_2_saga.json sagas/x93b025_saga.json sidequests/story/old_well.json "
+      "sidequests/daily/old_well_2.json "
+      "sidequests/events/old_well_3.json dialogues/goku.json ");
   g_assert_cmpuint (sw_workspace_refresh (workspace)->n_problems[SW_SEVERITY_ERROR], ==, 0);
   keys = sw_test_dup_keys (sw_workspace_refresh (workspace));
   g_assert_cmpstr (keys, ==, "old_well_2 old_well_3 old_well");

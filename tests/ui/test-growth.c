@@ -1,5 +1,6 @@
 /* The Growth and Settings pages, and practice in Playtest. */
 
+#include "form/sw-field-row.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -131,6 +132,15 @@ test_settings (void)
                    "/classes/warrior/baseStats/STR", "12");
   sw_assert_value (window, "config/dragonminez/races/human/stats.json",
                    "/classes/tank/tpGainMultiplier", "1.25");
+
+  sw_assert_shows (window, "STR · default 10");
+  sw_ui_test_press (
+      sw_ui_test_find (sw_ui_test_get (window, "Strength", SW_TYPE_FIELD_ROW), "Use the Default"));
+  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
+                   "/classes/warrior/baseStats/STR", "10");
+  sw_ui_show_file (GTK_WIDGET (window), "config/dragonminez/races/human/stats.json",
+                   "/classes/cleric");
+  sw_assert_shows (window, "ENE · default 15");
   sw_ui_test_close (window);
 }
 

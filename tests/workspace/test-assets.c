@@ -232,8 +232,9 @@ test_config_and_placements (void)
   g_autoptr (SwWorkspace) workspace = sw_test_open (server, "2.1");
   g_autoptr (SwCatalog) catalog = sw_catalog_ref (sw_workspace_refresh (workspace)->catalog);
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Place");
-  const GPtrArray *forms = sw_catalog_get_forms (catalog);
-  const SwCatalogForm *form = forms->pdata[forms->len - 1];
+  const SwRace *race =
+      sw_settings_find_race (sw_workspace_refresh (workspace)->settings, "kitsune");
+  const SwForm *form = &g_array_index (race->forms, SwForm, race->forms->len - 1);
 
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_RACE, "kitsune"), ==, SW_ID_KNOWN);
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_RACE, "tanuki"), ==, SW_ID_MISSING);
@@ -241,7 +242,7 @@ test_config_and_placements (void)
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_SKILL, "juggle"), ==, SW_ID_KNOWN);
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_SKILL, "whistle"), ==, SW_ID_UNSURE);
   g_assert_cmpint (sw_catalog_lookup (catalog, SW_ID_SKILL, "fly")->max_level, ==, 3);
-  g_assert_cmpstr (form->race, ==, "kitsune");
+  g_assert_nonnull (sw_catalog_lookup (catalog, SW_ID_FORM, form->name));
   g_assert_cmpint (form->skill_level, ==, 9);
   g_assert_cmpint (sw_catalog_check_npc_in_world (catalog, "shin"), ==, SW_ID_MISSING);
 
@@ -266,7 +267,6 @@ test_default_config_adds_nothing (void)
 
   catalog = sw_workspace_refresh (workspace)->catalog;
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_SKILL, "whistle"), ==, SW_ID_MISSING);
-  g_assert_cmpuint (sw_catalog_get_forms (catalog)->len, ==, sw_catalog_get_forms (built_in)->len);
   for (SwIdKind kind = SW_ID_ITEM; kind < SW_N_ID_KINDS; kind++)
     g_assert_cmpuint (sw_catalog_get_entries (catalog, kind)->len, ==,
                       sw_catalog_get_entries (built_in, kind)->len);

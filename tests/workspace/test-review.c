@@ -143,11 +143,27 @@ assert_next_step (const char *first, const char *second, const char *pattern)
 }
 
 static void
+assert_reload_for (const char *general, const char *command)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwLayout) layout = sw_layout_discover (folder, NULL);
+  g_autoptr (GPtrArray) changes = sw_file_changes_new ();
+  g_autoptr (GBytes) after = g_bytes_new_static (general, strlen (general));
+
+  sw_file_changes_add (changes, GENERAL, NULL, after);
+  g_assert_cmpstr (sw_next_step (layout, changes, SW_FILES_IN_PLACE).command, ==, command);
+}
+
+static void
 test_next_step (void)
 {
   assert_next_step (QUEST, "sagawright/checks.json", "*/dmzreload story*");
   assert_next_step (GENERAL, GENERAL, "*/dmzreload config*");
   assert_next_step (GENERAL, QUEST, "*/dmzreload all*");
+  assert_next_step ("world/dragonminez/npcs/placements.json", GENERAL, "*/dmzreload config*");
+  assert_reload_for ("{gameplay: {maxValue: 5}}", "/dmzreload config");
+  assert_reload_for ("{gameplay: {storyModeEnabled: true}}", "/dmzreload config");
+  assert_reload_for ("{gameplay: {sideQuestsEnabled: false}}", "/dmzreload all");
   assert_next_step (PAGE, QUEST, "Stop*upload*start*");
   assert_next_step ("sagawright/checks.json", "sagawright/lang/en_us.json", "");
 }

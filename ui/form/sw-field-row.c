@@ -28,7 +28,11 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SwFieldRow, sw_field_row, SW_TYPE_EDITOR)
 static void
 unset (SwEditor *editor)
 {
-  sw_editor_set (editor, NULL, SW_EDIT_STEP);
+  const SwFormStyle *style = sw_form_view_get_style (sw_editor_get_form (editor));
+  g_autofree char *value =
+      style->dup_default != NULL ? style->dup_default (GTK_WIDGET (editor)) : NULL;
+
+  sw_editor_set (editor, value, SW_EDIT_STEP);
 }
 
 /* An element or an unknown key is removed; a field goes back to its default. */
@@ -166,7 +170,7 @@ sw_field_row_add_control (SwFieldRow *self, GtkWidget *control, SwControlPlace p
 
   gtk_box_append (box, control);
   gtk_widget_set_visible (GTK_WIDGET (box), TRUE);
-  if (GTK_IS_LABEL (control))
+  if (GTK_IS_LABEL (control) || SW_IS_EDITOR (control))
     return;
 
   priv->control = control;

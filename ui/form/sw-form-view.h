@@ -53,6 +53,10 @@ typedef struct
   /* Adds to the editor of a field, once it is built. */
   void (*decorate) (GtkWidget *editor);
 
+  /* Returns: (transfer full) (nullable): JSON text for the editor's default, where taking its key
+   *   out would not give that. */
+  char *(*dup_default) (GtkWidget *editor);
+
   /* Returns: (transfer full): JSON text that a missing file starts from at its first edit. */
   char *(*dup_new_file) (const SwRules *rules);
 } SwFormStyle;

@@ -123,11 +123,17 @@ static void
 show_commands (SwGrowthAnswers *self)
 {
   const SwContent *content = self->outlook->content;
-  g_auto (GStrv) lines =
-      sw_config_dup_commands (self->outlook->saved_files, content->snapshot, content->rules);
+  guint n_left_out;
+  g_auto (GStrv) lines = sw_config_dup_commands (self->outlook->saved_files, content->snapshot,
+                                                 content->rules, &n_left_out);
 
   sw_rows_clear (self->commands);
-  gtk_widget_set_visible (self->command_group, lines[0] != NULL);
+  gtk_widget_set_visible (self->command_group, lines[0] != NULL || n_left_out > 0);
+  if (n_left_out > 0)
+    sw_rows_add (self->commands, _ ("Save, and upload general-server.json"),
+                 _ ("Commands cannot make all of these changes: /dmzconfig sets only keys that the "
+                    "server’s file already has."),
+                 NULL);
   for (guint i = 0; lines[i] != NULL; i++)
     {
       GtkWidget *button = sw_ui_icon_button_new ("edit-copy-symbolic", _ ("Copy the Command"));

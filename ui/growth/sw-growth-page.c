@@ -26,6 +26,7 @@ struct _SwGrowthPage
   SwDropDown *presets;
   SwDropDown *views;
   GtkSpinButton *hours;
+  AdwStatusPage *unknown;
   SwChart *chart;
   SwGrowthAnswers *answers;
 
@@ -48,6 +49,11 @@ draw (SwGrowthPage *self)
   if (self->outlook == NULL)
     return;
 
+  adw_status_page_set_description (self->unknown, sw_class_describe_add_on ());
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->unknown),
+      sw_routine_make_character (&self->outlook->routine, self->outlook->content->settings)
+          .class->is_add_on);
   sw_growth_view_draw (self->view, self->chart, self->outlook->curve, self->outlook->saved);
   if (self->view == SW_GROWTH_VIEW_LEVEL && roster != NULL)
     sw_population_plot_levels (self->chart, sw_workspace_get_content (workspace)->settings, roster,
@@ -259,6 +265,7 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, hours);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, unknown);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, answers);
   gtk_widget_class_bind_template_callback (widget_class, on_routine_changed);
   gtk_widget_class_bind_template_callback (widget_class, choose_preset);

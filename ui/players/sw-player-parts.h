@@ -30,8 +30,8 @@ GtkWidget *sw_sheet_view_new (const SwShownPlayer *shown, SwSection first, SwSec
 GtkWidget *sw_inventory_view_new (const SwShownPlayer *shown);
 GtkWidget *sw_why_view_new (const GPtrArray *diagnoses);
 
-/* A command in fixed-width type, with a button that copies it. */
-GtkWidget *sw_command_box_new (const char *command);
+/* Each command in fixed-width type with a button that copies it, and then the remarks. */
+GtkWidget *sw_advice_box_new (const SwAdvice *advice);
 
 /* Asks for a new value, shows the admin command for it, and changes the files if that is allowed.
  * @edit: borrows from @shown; without an id, the owner picks a skill or a quest */

@@ -80,7 +80,12 @@ get_figure (const SwRosterRow *row, Column column, const SwSettings *settings)
   if (column == COLUMN_QUESTS)
     return sw_roster_row_count_quests (row, SW_STATUS_SUCCESS);
 
-  return column == COLUMN_TP ? floor (row->tp) : sw_roster_row_get_level (row, settings);
+  if (column == COLUMN_TP)
+    return floor (row->tp);
+
+  return sw_roster_row_get_level (row, settings) > 0
+             ? (double) sw_roster_row_get_level (row, settings)
+             : NAN;
 }
 
 static char *

@@ -139,7 +139,7 @@ sw_population_plot_levels (SwChart *chart,
   g_autofree double *levels = g_new (double, n_rows + 1);
 
   for (guint i = 0; i < n_rows; i++)
-    if (get_row (roster, rows, i)->race != NULL &&
+    if (sw_roster_row_get_level (get_row (roster, rows, i), settings) > 0 &&
         sw_roster_row_get_hours (get_row (roster, rows, i)) <= max_hours)
       g_ptr_array_add (known, (gpointer) get_row (roster, rows, i));
   g_ptr_array_sort (known, compare_hours);

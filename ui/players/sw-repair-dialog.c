@@ -71,14 +71,21 @@ update (Repair *self)
   gboolean lacks_id = self->edit.id == NULL &&
                       (self->edit.kind == SW_EDIT_SKILL || self->edit.kind == SW_EDIT_QUEST);
   g_autofree char *mistake = self->entry != NULL ? read_entry (self) : NULL;
-  g_autofree char *command =
-      mistake == NULL && !lacks_id ? sw_admin_dup_command (self->shown->player, &self->edit) : NULL;
+  const SwStory *story = self->shown->content->story;
+  g_autoptr (SwAdvice) advice = sw_advice_new ();
+  g_autoptr (GError) harm = NULL;
 
-  adw_bin_set_child (self->outcome, mistake != NULL   ? sw_ui_label_new (mistake, "error")
-                                    : command != NULL ? sw_command_box_new (command)
-                                                      : NULL);
-  adw_message_dialog_set_response_enabled (self->dialog, "change",
-                                           is_allowed && mistake == NULL && !lacks_id);
+  if (mistake == NULL && !lacks_id)
+    {
+      sw_advice_add (advice, story, self->shown->player, &self->edit);
+      if (!sw_repair_check_edit (story, self->shown->player, &self->edit, &harm))
+        g_ptr_array_add (advice->remarks, g_strdup (harm->message));
+    }
+
+  adw_bin_set_child (self->outcome, mistake != NULL ? sw_ui_label_new (mistake, "error")
+                                                    : sw_advice_box_new (advice));
+  adw_message_dialog_set_response_enabled (
+      self->dialog, "change", is_allowed && mistake == NULL && !lacks_id && harm == NULL);
   if (adw_message_dialog_has_response (self->dialog, "remove"))
     adw_message_dialog_set_response_enabled (self->dialog, "remove", is_allowed);
 }

@@ -15,8 +15,8 @@ copy_command (GtkWidget *label)
   sw_ui_copy_text (label, gtk_label_get_text (GTK_LABEL (label)));
 }
 
-GtkWidget *
-sw_command_box_new (const char *command)
+static GtkWidget *
+new_command (const char *command)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sw_ui_label_new (command, "monospace");
@@ -30,6 +30,20 @@ sw_command_box_new (const char *command)
   gtk_box_append (GTK_BOX (box), button);
 
   return box;
+}
+
+GtkWidget *
+sw_advice_box_new (const SwAdvice *advice)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+
+  for (guint i = 0; i < advice->commands->len; i++)
+    gtk_box_append (box, new_command (advice->commands->pdata[i]));
+  for (guint i = 0; i < advice->remarks->len; i++)
+    gtk_box_append (box, sw_ui_label_new (advice->remarks->pdata[i], "caption"));
+  gtk_widget_set_visible (GTK_WIDGET (box), advice->commands->len + advice->remarks->len > 0);
+
+  return GTK_WIDGET (box);
 }
 
 static GtkWidget *
@@ -52,7 +66,8 @@ new_reason (const SwReason *reason)
 
   button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open Quest"), "valign", GTK_ALIGN_START, NULL);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", reason->path, "");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", reason->path,
+                                    reason->pointer != NULL ? reason->pointer : "");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.show-file");
   gtk_box_append (box, button);
 
@@ -65,7 +80,7 @@ new_card (const SwDiagnosis *diagnosis)
   GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                                "css-classes", (const char *[]){ "card", "diagnosis", NULL }, NULL);
   g_autofree char *standing = g_strjoin (" · ", sw_quest_status_get_label (diagnosis->status),
-                                         sw_blame_get_label (diagnosis->blame), NULL);
+                                         sw_diagnosis_get_label (diagnosis), NULL);
 
   gtk_box_append (card, sw_ui_label_new (diagnosis->title, "title-4"));
   gtk_box_append (
@@ -74,11 +89,10 @@ new_card (const SwDiagnosis *diagnosis)
   for (guint i = 0; i < diagnosis->reasons->len; i++)
     gtk_box_append (card, new_reason (&g_array_index (diagnosis->reasons, SwReason, i)));
 
-  if (diagnosis->commands->len > 0)
+  if (diagnosis->advice->commands->len > 0)
     gtk_box_append (card, sw_ui_label_new (_ ("To get them past it, while they are online:"),
                                            "caption dim-label"));
-  for (guint i = 0; i < diagnosis->commands->len; i++)
-    gtk_box_append (card, sw_command_box_new (diagnosis->commands->pdata[i]));
+  gtk_box_append (card, sw_advice_box_new (diagnosis->advice));
 
   return GTK_WIDGET (card);
 }

@@ -174,7 +174,9 @@ static void
 show_numbers (SwPlayerSheet *self, const SwPlay *play)
 {
   const SwCharacter *character = &play->character;
-  g_autofree char *price = sw_text_from_amount (sw_character_get_cost (character));
+  g_autofree char *price = character->class->is_add_on
+                               ? g_strdup ("?")
+                               : sw_text_from_amount (sw_character_get_cost (character));
   g_autofree char *cost = g_strdup_printf (_ ("The next stat point costs %s TP."), price);
 
   gtk_spin_button_set_range (self->level, 1, play->settings->gameplay.max_value);

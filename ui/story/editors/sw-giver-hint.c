@@ -56,7 +56,7 @@ sw_giver_hint_update (SwEditor *editor, const SwJsonNode *quest)
   g_autofree char *command = is_new ? sw_author_dup_spawn_command (npc) : NULL;
 
   sw_ui_set_optional_text (SW_GIVER_HINT (editor)->command, command);
-  gtk_widget_set_visible (GTK_WIDGET (editor), is_new);
+  gtk_widget_set_visible (GTK_WIDGET (editor), command != NULL);
 }
 
 static void
