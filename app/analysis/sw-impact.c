@@ -24,6 +24,7 @@ typedef struct
   const SwQuestEdit *edit;
   const SwSavedQuest *saved; /* may be NULL */
   GArray *harms;
+  gboolean has_lost_story; /* they are told so once, not for each side quest that needs it */
 } Case;
 
 static void add_harm (const Case *self, SwHarmKind kind, const char *format, ...)
@@ -221,7 +222,7 @@ assess (const Case *self)
     assess_progress (self);
   else if (status == SW_STATUS_SUCCESS)
     assess_rewards (self);
-  else if (self->edit->changes_access)
+  else if (self->edit->changes_access && !self->has_lost_story)
     assess_access (self);
 }
 
@@ -266,7 +267,8 @@ typedef struct
 static void
 assess_player (const Pass *self, const SwPlayer *player)
 {
-  /* A switch closes every quest of a kind, and one of them is enough to say so. */
+  /* A switch closes every quest of a kind, and one of them is enough to say so. By whether
+   * the kind is that of saga quests: */
   gboolean is_told[2] = { FALSE, FALSE };
 
   if (self->settings != NULL)
@@ -282,7 +284,8 @@ assess_player (const Pass *self, const SwPlayer *player)
                          self->after,
                          edit,
                          sw_player_find_quest (player, edit->before->key),
-                         self->impact->harms };
+                         self->impact->harms,
+                         is_told[TRUE] };
       gboolean *told = &is_told[edit->before->saga != NULL];
 
       if (!edit->is_switched_off)

@@ -142,7 +142,7 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
   self->new_problems = sw_problem_list_new ();
   self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->impact = sw_guard_compare (job->guard, before, after, SW_READ_IF_RISKY);
+  self->impact = sw_guard_compare (job->guard, before, after, SW_READ_ALL);
   if (self->impact->harms->len > 0 &&
       sw_impact_make_safe (self->impact->harms, before->story, after->story, change) > 0)
     self->safe_form = g_steal_pointer (&change);

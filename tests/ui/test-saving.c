@@ -247,8 +247,14 @@ test_review_admits_doubt (void)
   g_autofree char *folder = make_server ();
   SwWindow *window = open_quest (folder);
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
-  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+  g_autoptr (SwChange) change = NULL;
 
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Adds no problem.");
+  sw_ui_test_click (window, "Cancel");
+
+  change = sw_server_begin (server, "Edit");
   g_assert_true (sw_change_set (change, QUEST, "/id", "2", NULL));
   sw_server_commit (server, change);
   sw_ui_test_click (window, "Save");

@@ -241,8 +241,9 @@ test_rename_sees_utf_16 (void)
 
   write_bytes (folder, "sagawright/scenarios/a.play",
                encode ("# é\nstart radish_saga:1\n", "UTF-16"));
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "rename", folder, "radish_saga", "r", NULL),
-                   ==, 0);
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, NULL, NULL, "rename", folder, "radish_saga", "r", "--force", NULL), ==,
+      0);
   script = sw_test_read (folder, "sagawright/scenarios/a.play");
   g_assert_cmpstr (script, ==, "# é\nstart r:1\n");
 

@@ -115,9 +115,10 @@ is_about_keys (const GArray *harms)
 {
   for (guint i = 0; i < harms->len; i++)
     {
-      const SwHarm *harm = &g_array_index (harms, SwHarm, i);
+      SwHarmKind kind = g_array_index (harms, SwHarm, i).kind;
 
-      if (harm->key != NULL && harm->kind != SW_HARM_LOCKED_OUT)
+      if (kind == SW_HARM_PROGRESS_MOVED || kind == SW_HARM_CLAIM_AGAIN ||
+          kind == SW_HARM_KEY_REUSED)
         return TRUE;
     }
 
@@ -164,29 +165,45 @@ add_harms (SwReviewDialog *self, const SwReview *review)
 
   gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
   gtk_box_append (self->findings, GTK_WIDGET (line));
-  gtk_widget_set_visible (GTK_WIDGET (line), is_about_keys (review->impact->harms));
+  gtk_widget_set_visible (GTK_WIDGET (line),
+                          review->safe_form != NULL || is_about_keys (review->impact->harms));
   gtk_box_append (self->findings, sw_impact_list_new (review->impact->harms));
+}
+
+/* Players are spoken for only once every save has been read. */
+static char *
+dup_verdict (const SwReview *review)
+{
+  guint count = review->n_mended;
+
+  if (review->impact->doubts->len > 0)
+    return count == 0 ? g_strdup (_ ("Adds no problem."))
+                      : g_strdup_printf (ngettext ("Mends %u problem and adds none.",
+                                                   "Mends %u problems and adds none.", count),
+                                         count);
+
+  return count == 0 ? g_strdup (_ ("Adds no problem and hurts no player."))
+                    : g_strdup_printf (
+                          ngettext ("Mends %u problem, adds none and hurts no player.",
+                                    "Mends %u problems, adds none and hurts no player.", count),
+                          count);
 }
 
 static void
 show_review (SwReviewDialog *self, const SwReview *review)
 {
-  gboolean is_harmless = review->impact->harms->len == 0 && review->impact->doubts->len == 0 &&
-                         !review->sets_back && review->new_problems->len == 0 &&
-                         review->broken->len == 0;
-  g_autofree char *mended = g_strdup_printf (
-      ngettext ("Mends %u problem, adds none and hurts no player.",
-                "Mends %u problems, adds none and hurts no player.", review->n_mended),
-      review->n_mended);
+  gboolean is_doubtful = review->impact->is_risky && review->impact->doubts->len > 0;
+  gboolean is_harmless = review->impact->harms->len == 0 && !is_doubtful && !review->sets_back &&
+                         review->new_problems->len == 0 && review->broken->len == 0;
+  g_autofree char *verdict = dup_verdict (review);
 
   gtk_widget_set_visible (self->spinner, FALSE);
   gtk_widget_set_visible (self->verdict, is_harmless);
-  gtk_label_set_text (self->verdict_label,
-                      review->n_mended > 0 ? mended : _ ("Adds no problem and hurts no player."));
+  gtk_label_set_text (self->verdict_label, verdict);
 
   for (guint i = 0; i < review->warnings->len; i++)
     add_finding (self, SW_SEVERITY_WARNING, NULL, review->warnings->pdata[i]);
-  if (review->impact->doubts->len > 0)
+  if (is_doubtful)
     add_doubts (self, review->impact);
   if (review->impact->harms->len > 0)
     add_harms (self, review);
