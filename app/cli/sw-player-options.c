@@ -7,19 +7,36 @@
 
 static gboolean use_database;
 static char *database_address;
+static gboolean without_tls;
 
 const GOptionEntry sw_player_options[] = {
   { "database", 0, 0, G_OPTION_ARG_NONE, &use_database,
     N_ ("Connect to the database that general-server.json names") },
   { "database-address", 0, 0, G_OPTION_ARG_STRING, &database_address,
     N_ ("Connect to it here instead"), N_ ("HOST[:PORT]|SOCKET") },
+  { "database-without-tls", 0, 0, G_OPTION_ARG_NONE, &without_tls,
+    N_ ("Connect to it even without verified encryption") },
   { NULL },
 };
 
 static gboolean
 wants_database (void)
 {
-  return use_database || database_address != NULL;
+  return use_database || database_address != NULL || without_tls;
+}
+
+static SwDatabase *
+fetch (const SwStorageSettings *storage)
+{
+  SwDatabase *database = sw_database_fetch (storage, database_address,
+                                            without_tls ? SW_TLS_OPTIONAL : SW_TLS_VERIFIED);
+
+  if (!without_tls && sw_database_lacks_tls (database))
+    g_printerr ("%s\n", _ ("--database-without-tls goes on without verified encryption. Others on "
+                           "the network could then "
+                           "read the players’ data, or pose as the database to get its password."));
+
+  return database;
 }
 
 SwDatabase *
@@ -30,7 +47,7 @@ sw_cli_fetch_database (const SwContent *content)
   if (saves == NULL)
     return NULL;
   if (sw_saves_get_store (saves) == SW_STORE_DATABASE)
-    return sw_database_fetch (&content->settings->storage, database_address);
+    return fetch (&content->settings->storage);
 
   g_printerr ("%s\n", _ ("general-server.json does not switch the database on, so the game "
                          "ignores it, and so does this command."));

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #if HAVE_MARIADB
+#include <errmsg.h>
 #include <mysql.h>
 #include <mysqld_error.h>
 #endif
@@ -34,6 +35,10 @@ fail (MYSQL *connection, const char *address, GError **error)
         error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
         _ ("The database at %s refuses the user name or password in general-server.json (%s)."),
         address, cause);
+  else if (mysql_errno (connection) == CR_SSL_CONNECTION_ERROR)
+    g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_HANDSHAKE,
+                 _ ("The database at %s offers no encrypted connection that can be verified (%s)."),
+                 address, cause);
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                  _ ("The database at %s cannot be read (%s)."), address, cause);
@@ -42,7 +47,26 @@ fail (MYSQL *connection, const char *address, GError **error)
 }
 
 static gboolean
-log_in (MYSQL *connection, const SwStorageSettings *storage, const char *address, GError **error)
+is_this_machine (const char *host)
+{
+  return g_strv_contains ((const char *const[]){ "localhost", "127.0.0.1", "::1", NULL }, host);
+}
+
+/* The library's defaults differ between its versions, so both are always set. Unless it has to
+ * verify, it goes on in the clear with a server that has no TLS. */
+static void
+set_tls (MYSQL *connection, my_bool is_tried, my_bool is_verified)
+{
+  mysql_options (connection, MYSQL_OPT_SSL_ENFORCE, &is_tried);
+  mysql_options (connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &is_verified);
+}
+
+static gboolean
+log_in (MYSQL *connection,
+        const SwStorageSettings *storage,
+        const char *address,
+        SwTls tls,
+        GError **error)
 {
   const gboolean is_socket = g_path_is_absolute (address);
   g_autoptr (GSocketConnectable) parsed =
@@ -52,6 +76,8 @@ log_in (MYSQL *connection, const SwStorageSettings *storage, const char *address
   const guint protocol = is_socket ? MYSQL_PROTOCOL_SOCKET : MYSQL_PROTOCOL_TCP;
   const guint timeout = TIMEOUT_SECONDS;
   const guint no = 0;
+  const char *host =
+      parsed != NULL ? g_network_address_get_hostname (G_NETWORK_ADDRESS (parsed)) : NULL;
 
   if (!is_socket && parsed == NULL)
     return FALSE;
@@ -62,11 +88,10 @@ log_in (MYSQL *connection, const SwStorageSettings *storage, const char *address
   mysql_options (connection, MYSQL_OPT_WRITE_TIMEOUT, &timeout);
   mysql_options (connection, MYSQL_OPT_LOCAL_INFILE, &no);
   mysql_options (connection, MYSQL_SET_CHARSET_NAME, "utf8mb4");
+  set_tls (connection, !is_socket, !is_socket && tls == SW_TLS_VERIFIED && !is_this_machine (host));
 
   return mysql_real_connect (
-             connection,
-             is_socket ? NULL : g_network_address_get_hostname (G_NETWORK_ADDRESS (parsed)),
-             storage->username, storage->password, storage->database,
+             connection, host, storage->username, storage->password, storage->database,
              is_socket ? 0 : g_network_address_get_port (G_NETWORK_ADDRESS (parsed)),
              is_socket ? address : NULL, 0) != NULL ||
          fail (connection, address, error);
@@ -85,14 +110,18 @@ dup_query (const SwStorageSettings *storage)
 }
 
 static gboolean
-read_rows (GHashTable *rows, const SwStorageSettings *storage, const char *address, GError **error)
+read_rows (GHashTable *rows,
+           const SwStorageSettings *storage,
+           const char *address,
+           SwTls tls,
+           GError **error)
 {
   g_autoptr (MYSQL) connection = mysql_init (NULL);
   g_autoptr (MYSQL_RES) result = NULL;
   g_autofree char *query = dup_query (storage);
   MYSQL_ROW cells;
 
-  if (!log_in (connection, storage, address, error))
+  if (!log_in (connection, storage, address, tls, error))
     return FALSE;
 
   result = mysql_query (connection, query) == 0 ? mysql_use_result (connection) : NULL;
@@ -113,7 +142,11 @@ read_rows (GHashTable *rows, const SwStorageSettings *storage, const char *addre
 #else
 
 static gboolean
-read_rows (GHashTable *rows, const SwStorageSettings *storage, const char *address, GError **error)
+read_rows (GHashTable *rows,
+           const SwStorageSettings *storage,
+           const char *address,
+           SwTls tls,
+           GError **error)
 {
   g_set_error_literal (
       error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
@@ -135,16 +168,22 @@ free_row (gpointer data)
 }
 
 SwDatabase *
-sw_database_fetch (const SwStorageSettings *storage, const char *address)
+sw_database_fetch (const SwStorageSettings *storage, const char *address, SwTls tls)
 {
   SwDatabase *self = g_atomic_rc_box_new0 (SwDatabase);
   g_autofree char *configured = sw_database_dup_address (storage);
 
   self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_row);
-  if (!read_rows (self->rows, storage, address != NULL ? address : configured, &self->error))
+  if (!read_rows (self->rows, storage, address != NULL ? address : configured, tls, &self->error))
     g_hash_table_remove_all (self->rows);
 
   return self;
+}
+
+gboolean
+sw_database_lacks_tls (const SwDatabase *self)
+{
+  return g_error_matches (self->error, G_TLS_ERROR, G_TLS_ERROR_HANDSHAKE);
 }
 
 static void

@@ -6,6 +6,7 @@ typedef struct
   SwDatabase *database;
   gboolean connects;
   char *address;
+  SwTls tls;
   SwRosterProgress progress;
 } Job;
 
@@ -41,8 +42,8 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   g_autoptr (SwSaves) saves = NULL;
 
   if (job->connects)
-    job->database =
-        sw_database_fetch (&sw_story_get_sources (job->story)->settings->storage, job->address);
+    job->database = sw_database_fetch (&sw_story_get_sources (job->story)->settings->storage,
+                                       job->address, job->tls);
 
   saves = sw_saves_new (job->story, job->database);
   g_task_return_pointer (task, sw_roster_new (saves, &job->progress, cancellable),
@@ -76,7 +77,7 @@ cancel (SwCensus *self)
 }
 
 static void
-start (SwCensus *self, gboolean connects, const char *address)
+start (SwCensus *self, gboolean connects, const char *address, SwTls tls)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new0 (Job, 1);
@@ -85,6 +86,7 @@ start (SwCensus *self, gboolean connects, const char *address)
   job->database = self->database != NULL && !connects ? sw_database_ref (self->database) : NULL;
   job->connects = connects;
   job->address = g_strdup (address);
+  job->tls = tls;
 
   cancel (self);
   self->task = g_task_new (self, cancellable, on_job_done, NULL);
@@ -98,13 +100,13 @@ sw_census_refresh (SwCensus *self)
 {
   /* A connection that is under way reads the files afterwards anyway. */
   if (self->task == NULL || !((const Job *) g_task_get_task_data (self->task))->connects)
-    start (self, FALSE, NULL);
+    start (self, FALSE, NULL, SW_TLS_VERIFIED);
 }
 
 void
-sw_census_connect (SwCensus *self, const char *address)
+sw_census_connect (SwCensus *self, const char *address, SwTls tls)
 {
-  start (self, TRUE, address);
+  start (self, TRUE, address, tls);
 }
 
 gboolean

@@ -21,7 +21,7 @@ void sw_census_refresh (SwCensus *self);
 
 /* Reads the database, and refreshes.
  * @address: (nullable): as for sw_database_fetch() */
-void sw_census_connect (SwCensus *self, const char *address);
+void sw_census_connect (SwCensus *self, const char *address, SwTls tls);
 
 gboolean sw_census_is_busy (SwCensus *self);
 double sw_census_get_progress (SwCensus *self);

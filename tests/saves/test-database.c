@@ -1,4 +1,5 @@
-/* Against a real MariaDB, started here on a socket and a data folder of its own. */
+/* Against a real MariaDB, started here with a socket, a loopback port and a data folder of its own.
+ */
 
 #include "support/sw-test-player.h"
 
@@ -11,6 +12,9 @@
 #include <sys/prctl.h>
 
 #define STEVE "5627dd98-e6be-3c21-b8a8-e92344183641"
+
+/* On the loopback, yet not an address that is excused from TLS. */
+#define HOST "127.0.0.2"
 #define PATIENCE_SECONDS 90
 
 static void
@@ -19,9 +23,23 @@ die_with_parent (gpointer data)
   prctl (PR_SET_PDEATHSIG, SIGKILL);
 }
 
+static guint16
+find_free_port (void)
+{
+  g_autoptr (GSocketListener) listener = g_socket_listener_new ();
+  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new_from_string (HOST, 0);
+  g_autoptr (GSocketAddress) given = NULL;
+
+  g_assert_true (g_socket_listener_add_address (listener, wanted, G_SOCKET_TYPE_STREAM,
+                                                G_SOCKET_PROTOCOL_TCP, NULL, &given, NULL));
+  g_socket_listener_close (listener);
+
+  return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (given));
+}
+
 /* The table and the one account come from the init file. */
 static GSubprocess *
-start_server (const char *program, const char *folder)
+start_server (const char *program, const char *folder, guint16 port)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
@@ -29,6 +47,7 @@ start_server (const char *program, const char *folder)
   g_autofree char *socket = g_strconcat ("--socket=", folder, "/socket", NULL);
   g_autofree char *init = g_strconcat ("--init-file=", folder, "/init.sql", NULL);
   g_autofree char *user = g_strconcat ("--user=", g_get_user_name (), NULL);
+  g_autofree char *listen = g_strdup_printf ("--port=%u", port);
   g_autoptr (GSubprocess) install = NULL;
   g_autoptr (GError) error = NULL;
   GSubprocess *server;
@@ -41,9 +60,10 @@ start_server (const char *program, const char *folder)
   g_subprocess_wait_check (install, NULL, &error);
   g_assert_no_error (error);
 
-  server =
-      g_subprocess_launcher_spawn (launcher, &error, program, "--no-defaults", data, socket, init,
-                                   user, "--skip-networking", "--innodb-log-file-size=4M", NULL);
+  server = g_subprocess_launcher_spawn (launcher, &error, program, "--no-defaults", data, socket,
+                                        init, user, listen, "--bind-address=" HOST ",127.0.0.1",
+                                        "--skip-name-resolve", "--skip-ssl",
+                                        "--innodb-log-file-size=4M", NULL);
   g_assert_no_error (error);
 
   return server;
@@ -95,7 +115,8 @@ write_init_file (const char *folder)
   for (gsize i = 0; i < g_bytes_get_size (packed); i++)
     g_string_append_printf (sql, "%02x", ((const guint8 *) g_bytes_get_data (packed, NULL))[i]);
   g_string_append (sql,
-                   "', NOW());\nGRANT SELECT ON game.* TO dmz@localhost IDENTIFIED BY 'right';\n");
+                   "', NOW());\nGRANT SELECT ON game.* TO dmz@localhost IDENTIFIED BY 'right';\n"
+                   "GRANT SELECT ON game.* TO dmz@'127.%' IDENTIFIED BY 'right';\n");
   sw_test_write (folder, "init.sql", sql->str);
 }
 
@@ -103,6 +124,7 @@ write_init_file (const char *folder)
 static void
 assert_steve (const char *password,
               const char *address,
+              const char *extra,
               const char *store,
               const char *tp,
               const char *message)
@@ -121,9 +143,9 @@ assert_steve (const char *password,
 
   sw_test_player_write (&(SwTestPlayer){ "Steve", "saiyan", "warrior", { 10 }, 70 }, folder,
                         ".dat");
-  g_assert_cmpint (
-      sw_test_run_cli (NULL, &output, &messages, "players", folder, "--format=json", option, NULL),
-      ==, 0);
+  g_assert_cmpint (sw_test_run_cli (NULL, &output, &messages, "players", folder, "--format=json",
+                                    option, extra, NULL),
+                   ==, 0);
   g_test_message ("%s", messages);
   json = sw_json_parse_text (output, NULL);
   g_assert_cmpstr (sw_json_lookup (json, "/players/0/store")->text, ==, store);
@@ -140,6 +162,9 @@ test_database (void)
   g_autofree char *folder = NULL;
   g_autofree char *socket = NULL;
   g_autoptr (GSubprocess) server = NULL;
+  guint16 port = find_free_port ();
+  g_autofree char *remote = g_strdup_printf (HOST ":%u", port);
+  g_autofree char *local = g_strdup_printf ("127.0.0.1:%u", port);
 
   if (!g_file_test (program, G_FILE_TEST_IS_EXECUTABLE))
     {
@@ -151,17 +176,23 @@ test_database (void)
   folder = sw_test_make_folder ();
   socket = g_build_filename (folder, "socket", NULL);
   write_init_file (folder);
-  server = start_server (program, folder);
+  server = start_server (program, folder, port);
   wait_for_server (socket);
 
-  assert_steve ("right", socket, "database", "5000", "");
-  assert_steve ("right", NULL, "nbt", "70", "*has not been read*may be out of date*--database*");
-  assert_steve ("wrong", socket, "nbt", "70",
+  assert_steve ("right", socket, NULL, "database", "5000", "");
+  assert_steve ("right", NULL, NULL, "nbt", "70",
+                "*has not been read*may be out of date*--database*");
+  assert_steve ("wrong", socket, NULL, "nbt", "70",
                 "*refuses the user name or password*may be out of date*");
+  assert_steve ("right", remote, NULL, "nbt", "70",
+                "--database-without-tls*no encrypted connection*");
+  assert_steve ("right", remote, "--database-without-tls", "database", "5000", "");
+  assert_steve ("right", local, NULL, "database", "5000", "");
 
   g_subprocess_force_exit (server);
   g_subprocess_wait (server, NULL, NULL);
-  assert_steve ("right", socket, "nbt", "70", "*cannot be read (Can't connect*may be out of date*");
+  assert_steve ("right", socket, NULL, "nbt", "70",
+                "*cannot be read (Can't connect*may be out of date*");
   mysql_library_end ();
 }
 

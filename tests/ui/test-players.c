@@ -279,9 +279,65 @@ test_dead_database (void)
   sw_ui_test_close (window);
 }
 
+#if HAVE_MARIADB
+/* Greets as a MySQL server without TLS does, and turns down any login. */
+static gboolean
+greet (GThreadedSocketService *service, GSocketConnection *connection)
+{
+  static const char greeting[] = "\x49\0\0\0\x0a"
+                                 "5.7.0\0"
+                                 "\1\0\0\0"
+                                 "12345678\0"
+                                 "\xff\xf7\x21\2\0"
+                                 "\x08\0\x15\0\0\0\0\0\0\0\0\0\0"
+                                 "123456789012\0mysql_native_password";
+  static const char refusal[] = "\x0b\0\0\2\xff\x15\x04#28000No";
+  GOutputStream *output = g_io_stream_get_output_stream (G_IO_STREAM (connection));
+  char login[1024];
+
+  g_output_stream_write_all (output, greeting, sizeof greeting, NULL, NULL, NULL);
+  if (g_input_stream_read (g_io_stream_get_input_stream (G_IO_STREAM (connection)), login,
+                           sizeof login, NULL, NULL) > 0)
+    g_output_stream_write_all (output, refusal, sizeof refusal - 1, NULL, NULL, NULL);
+
+  return TRUE;
+}
+
+static void
+test_database_without_tls (void)
+{
+  g_autofree char *folder = sw_test_make_server ("/config/dragonminez/general-server.json",
+                                                 "{`storage`: {`storageType`: `DATABASE`}}", NULL);
+  g_autoptr (GSocketService) service = g_threaded_socket_service_new (1);
+  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new_from_string ("127.0.0.2", 0);
+  g_autoptr (GSocketAddress) given = NULL;
+  g_autofree char *address = NULL;
+  SwWindow *window;
+
+  g_signal_connect (service, "run", G_CALLBACK (greet), NULL);
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (service), wanted,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &given, NULL));
+  address = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (given));
+
+  sw_test_player_write (&(SwTestPlayer){ "Steve", "saiyan", "warrior", { 10 } }, folder, ".dat");
+  window = sw_ui_test_open_page (folder, "Players");
+  sw_ui_test_click (window, "Read Database…");
+  sw_ui_test_type_into (sw_ui_test_get (window, "Read the Database?", GTK_TYPE_ENTRY), address);
+  sw_ui_test_click (window, "Connect");
+  sw_ui_test_click (window, "Connect Anyway");
+  sw_assert_shows (window, "*refuses the user name or password*");
+  g_socket_service_stop (service);
+  sw_ui_test_close (window);
+}
+#endif
+
 void
 sw_add_players_tests (void)
 {
+#if HAVE_MARIADB
+  g_test_add_func ("/players/database-without-tls", test_database_without_tls);
+#endif
   g_test_add_func ("/players/dead-database", test_dead_database);
   g_test_add_func ("/players/list", test_list);
   g_test_add_func ("/players/stuck", test_stuck);

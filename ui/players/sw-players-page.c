@@ -50,6 +50,7 @@ struct _SwPlayersPage
   GtkLabel *count;
   SwPlayerView *player;
 
+  char *address; /* of the database, while the first try is under way */
   SwCensus *census;
   SwRoster *roster;
   char *who; /* the player on show; NULL for the list */
@@ -181,6 +182,39 @@ show_progress (gpointer data)
 }
 
 static void
+connect_without_tls (SwPlayersPage *self, const char *response, GObject *dialog)
+{
+  sw_census_connect (self->census, g_object_get_data (dialog, "address"), SW_TLS_OPTIONAL);
+}
+
+static void
+offer_to_skip_tls (SwPlayersPage *self)
+{
+  g_autofree char *address = g_steal_pointer (&self->address);
+  const SwDatabase *database = sw_census_get_database (self->census);
+  g_autofree char *body = NULL;
+  AdwMessageDialog *dialog;
+
+  if (database == NULL || !sw_database_lacks_tls (database))
+    return;
+
+  body = g_strdup_printf ("%s\n\n%s", database->error->message,
+                          _ ("If you go on, others on the network could read the players’ data, or "
+                             "pose as the database to get its password."));
+  dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                              _ ("Connect Without Protection?"), body));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "connect",
+                                    _ ("Connect _Anyway"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "connect", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  g_object_set_data_full (G_OBJECT (dialog), "address", g_steal_pointer (&address), g_free);
+  g_signal_connect_object (dialog, "response::connect", G_CALLBACK (connect_without_tls), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 on_census_changed (SwPlayersPage *self)
 {
   const SwRoster *roster = sw_census_get_roster (self->census);
@@ -200,6 +234,8 @@ on_census_changed (SwPlayersPage *self)
     }
 
   show_state (self);
+  if (self->address != NULL && !sw_census_is_busy (self->census))
+    offer_to_skip_tls (self);
 }
 
 /* @who: (nullable): NULL goes back to the list */
@@ -333,8 +369,10 @@ export_csv (SwPlayersPage *self)
 static void
 on_connect_accepted (SwPlayersPage *self, const char *response, AdwMessageDialog *dialog)
 {
-  sw_census_connect (self->census, gtk_editable_get_text (
-                                       GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
+  g_free (self->address);
+  self->address =
+      g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
+  sw_census_connect (self->census, self->address, SW_TLS_VERIFIED);
 }
 
 static void
@@ -375,6 +413,7 @@ sw_players_page_dispose (GObject *object)
   if (self->census != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->census), self);
   g_clear_handle_id (&self->progress_source, g_source_remove);
+  g_clear_pointer (&self->address, g_free);
   roster = g_steal_pointer (&self->roster);
   gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_PLAYERS_PAGE);
   G_OBJECT_CLASS (sw_players_page_parent_class)->dispose (object);
