@@ -18,7 +18,7 @@ sw_zoo_list_model_types (const SwZoo *zoo)
 {
   static const char *const mobs[] = { "allay", "armadillo", "bat",    "bee",        "camel",
                                       "cat",   "chicken",   "cow",    "donkey",     "fox",
-                                      "frog",  "goat",      "horse",  "llama",      "mooshroom",
+                                      "frog",  "goat",      "horse",  "llaama",     "mooshroom",
                                       "panda", "parrot",    "pig",    "polar_bear", "rabbit",
                                       "sheep", "sniffer",   "turtle", "wolf" };
   const GPtrArray *blueprints = sw_blueprints_get_all (sw_zoo_get_blueprints (zoo));
@@ -49,7 +49,8 @@ sw_zoo_describe_model_type (const char *type)
   g_autofree char *mob =
       g_strndup (type, strlen (type) - (g_str_has_suffix (type, SUFFIX) ? strlen (SUFFIX) : 0));
 
-  return sw_text_from_id (mob);
+  /* Typewriter's own spelling. */
+  return sw_text_from_id (g_str_equal (mob, "llaama") ? "llama" : mob);
 }
 
 char *

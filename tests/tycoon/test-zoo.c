@@ -4,6 +4,7 @@
 #include "tycoon/sw-staging.h"
 #include "tycoon/sw-zoo-author.h"
 #include "tycoon/sw-zoo-figures.h"
+#include "tycoon/sw-zoo-models.h"
 #include "tycoon/sw-zoo-saving.h"
 #include "tycoon/sw-zoo-values.h"
 
@@ -379,6 +380,19 @@ test_lists_follow_animals (void)
   g_assert_cmpuint (sw_zoo_get_kind (content->zoo, SW_ZOO_ANIMAL)->len, ==, 25);
 }
 
+static void
+test_llama (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_auto (GStrv) types = sw_zoo_list_model_types (sw_workspace_get_content (workspace)->zoo);
+  g_autofree char *name = sw_zoo_describe_model_type ("llaama_definition");
+
+  g_assert_true (g_strv_contains ((const char *const *) types, "llaama_definition"));
+  g_assert_false (g_strv_contains ((const char *const *) types, "llama_definition"));
+  g_assert_cmpstr (name, ==, "Llama");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -387,6 +401,7 @@ main (int argc, char **argv)
   SW_TEST_ADD_CASES ("/zoo/new-entries/", extensions, test_every_type_makes_an_entry);
   g_test_add_data_func ("/zoo/survives/a", "typewriter/server-a", test_corpus_survives_edits);
   g_test_add_data_func ("/zoo/survives/b", "typewriter/server-b", test_corpus_survives_edits);
+  g_test_add_func ("/zoo/llama", test_llama);
   g_test_add_func ("/zoo/staging/corpus", test_corpus_staging);
   g_test_add_func ("/zoo/staging/unpublished-work", test_staging_keeps_unpublished_work);
   g_test_add_func ("/zoo/staging/running-server", test_running_server);
