@@ -80,6 +80,7 @@ app_tests = [
   'tycoon/menu-editing',
   'tycoon/menus',
   'workspace/assets',
+  'workspace/certainty',
   'workspace/example',
   'workspace/fixes',
   'tycoon/zoo',

@@ -72,6 +72,7 @@
     <file>widgets/sw-problem-view.ui</file>
     <file>widgets/sw-source-view.ui</file>
     <file>widgets/sw-bulk-dialog.ui</file>
+    <file>widgets/sw-encoding-dialog.ui</file>
     <file>widgets/sw-id-picker.ui</file>
     <file>widgets/sw-id-popover.ui</file>
   </gresource>

@@ -1,12 +1,15 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
+#include "format/sw-encoding.h"
+#include "workspace/sw-conversion.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 
 static gboolean should_fix;
+static char *encoding;
 
 static void
 add_place (JsonBuilder *builder, const char *key, guint number)
@@ -94,11 +97,35 @@ print_text (const SwContent *content)
                          problem->message, sw_code_get_name (problem->code));
     }
 
+  if (sw_conversion_is_needed (content))
+    g_printerr ("%s\n", _ ("--fix --encoding NAME converts files to UTF-8, once you name the "
+                           "encoding that they are in."));
   g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. Errors: %u, warnings: "
                  "%u, notes: %u.\n"),
               content->rules->name, counts.sagas, counts.saga_quests, counts.side_quests,
               content->n_problems[SW_SEVERITY_ERROR], content->n_problems[SW_SEVERITY_WARNING],
               content->n_problems[SW_SEVERITY_NOTE]);
+}
+
+static gboolean
+convert (SwWorkspace *workspace, GPtrArray *fixed, GError **error)
+{
+  SwServer *server = sw_workspace_get_server (workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, _ ("Convert to UTF-8"));
+
+  if (!should_fix)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("--encoding needs --fix."));
+      return FALSE;
+    }
+  if (!sw_encoding_check_name (encoding, error) ||
+      !sw_conversion_apply_all (change, sw_workspace_refresh (workspace), encoding, fixed, error))
+    return FALSE;
+
+  sw_server_commit (server, change);
+
+  return TRUE;
 }
 
 static gboolean
@@ -143,7 +170,11 @@ run (const SwInvocation *invocation, GError **error)
   g_autoptr (GPtrArray) fixed = sw_problem_list_new ();
   const SwContent *content;
 
-  if (workspace == NULL || (should_fix && !fix_all (workspace, fixed, error)))
+  if (workspace == NULL || (encoding != NULL && !convert (workspace, fixed, error)))
+    return SW_EXIT_FAILED;
+  if (fixed->len > 0 && !sw_cli_guard_allows (invocation, workspace))
+    return SW_EXIT_FOUND;
+  if (should_fix && !fix_all (workspace, fixed, error))
     return SW_EXIT_FAILED;
 
   content = sw_workspace_verify (workspace);
@@ -158,6 +189,8 @@ run (const SwInvocation *invocation, GError **error)
 static const GOptionEntry options[] = {
   { "fix", 0, 0, G_OPTION_ARG_NONE, &should_fix,
     N_ ("First make and save every fix that is certain") },
+  { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+    N_ ("With --fix, convert files that are not UTF-8 from this encoding"), N_ ("NAME") },
   { NULL },
 };
 

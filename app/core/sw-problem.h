@@ -11,11 +11,13 @@ typedef enum
   SW_FIX_SET,         /* put the JSON @text at @pointer */
   SW_FIX_REMOVE,      /* take out what is at @pointer */
   SW_FIX_RENAME_KEY,  /* call the member at @pointer @text */
-  SW_FIX_REPAIR_TEXT, /* mend the file's encoding, quotes and commas */
+  SW_FIX_REPAIR_TEXT, /* mend the file's quotes and commas, and follow its mark */
   SW_FIX_RENAME_FILE, /* move the file to the path @text */
   SW_FIX_DELETE_FILE,
   SW_FIX_MOVE_TO_REQUIREMENTS, /* make the condition at @pointer a start requirement */
   SW_FIX_UNPREFIX_REWARD, /* strip the type at @pointer, and set the difficulty to @text if any */
+  SW_FIX_SPAWN_BY_QUEST,  /* let the quest spawn the enemy whose "spawn" is at @pointer */
+  SW_FIX_CHOOSE_ENCODING, /* convert the file from an encoding that the owner has to name */
 } SwFixKind;
 
 typedef enum

@@ -1,67 +1,83 @@
+#include "config.h"
+
 #include "format/sw-encoding.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define BOM "\xEF\xBB\xBF"
 
-/* Keeps what is UTF-8 already, since a file may have passed through two editors. */
-static char *
-convert_windows_text (const char *data, gsize size)
+static gboolean
+has_mark (GBytes *bytes, const char *mark, gsize length)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  const char *limit = data + size;
-  const char *end = NULL;
-
-  while (!g_utf8_validate_len (data, limit - data, &end))
-    {
-      g_autofree char *character = g_convert (end, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-      if (character == NULL || *character == '\0')
-        return NULL;
-
-      g_string_append (g_string_append_len (text, data, end - data), character);
-      data = end + 1;
-    }
-  g_string_append_len (text, data, limit - data);
-
-  return g_string_free (g_steal_pointer (&text), FALSE);
+  return g_bytes_get_size (bytes) >= length &&
+         memcmp (g_bytes_get_data (bytes, NULL), mark, length) == 0;
 }
 
-char *
-sw_encoding_dup_utf8 (GBytes *bytes)
+static const char *
+read_mark (GBytes *bytes)
 {
+  if (has_mark (bytes, "\xFF\xFE\0\0", 4) || has_mark (bytes, "\0\0\xFE\xFF", 4))
+    return "UTF-32";
+
+  return has_mark (bytes, "\xFF\xFE", 2) || has_mark (bytes, "\xFE\xFF", 2) ? "UTF-16" : NULL;
+}
+
+GString *
+sw_encoding_follow_mark (GBytes *bytes)
+{
+  const char *name = read_mark (bytes);
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  const char *charset = NULL;
-  g_autofree char *text = NULL;
   gsize length = 0;
+  g_autofree char *text =
+      name != NULL ? g_convert (data, (gssize) size, "UTF-8", name, NULL, &length, NULL) : NULL;
 
-  if (size == 0)
-    return g_strdup ("");
-  if (g_utf8_validate_len (data, size, NULL))
-    return g_strndup (data, size);
-
-  if (size >= 2 && (memcmp (data, "\xFF\xFE", 2) == 0 || data[1] == '\0'))
-    charset = "UTF-16LE";
-  else if (size >= 2 && (memcmp (data, "\xFE\xFF", 2) == 0 || data[0] == '\0'))
-    charset = "UTF-16BE";
-  else
-    return convert_windows_text (data, size);
-
-  text = g_convert (data, (gssize) size, "UTF-8", charset, NULL, &length, NULL);
-  if (text == NULL || strlen (text) != length)
-    return NULL;
-
-  return g_strdup (g_str_has_prefix (text, BOM) ? text + strlen (BOM) : text);
+  return text != NULL ? g_string_new_len (text, (gssize) length)
+                      : g_string_new_len (data, (gssize) size);
 }
 
 char *
 sw_encoding_dup_text (GBytes *bytes)
 {
-  g_autofree char *text = sw_encoding_dup_utf8 (bytes);
+  g_autoptr (GString) text = sw_encoding_follow_mark (bytes);
 
-  if (text == NULL)
-    return g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  if (g_str_has_prefix (text->str, BOM))
+    g_string_erase (text, 0, strlen (BOM));
 
-  return g_str_has_prefix (text, BOM) ? g_strdup (text + strlen (BOM)) : g_steal_pointer (&text);
+  return g_utf8_make_valid (text->str, (gssize) text->len);
+}
+
+gboolean
+sw_encoding_check_name (const char *name, GError **error)
+{
+  g_autofree char *nothing = g_convert ("", 0, "UTF-8", name, NULL, NULL, NULL);
+
+  /* To iconv no name means the locale's, and what follows a slash may drop characters. */
+  if (nothing != NULL && *name != '\0' && strchr (name, '/') == NULL)
+    return TRUE;
+
+  g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION,
+               _ ("“%s” is not the name of an encoding, such as WINDOWS-1252."), name);
+
+  return FALSE;
+}
+
+GBytes *
+sw_encoding_convert (GBytes *bytes, const char *name, GError **error)
+{
+  gsize n_skipped = has_mark (bytes, BOM, strlen (BOM)) ? strlen (BOM) : 0;
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gsize length = 0;
+  g_autofree char *text =
+      g_convert (data + n_skipped, (gssize) (size - n_skipped), "UTF-8", name, NULL, &length, NULL);
+
+  if (text != NULL && strlen (text) == length && strpbrk (text, "{[") != NULL)
+    return g_bytes_new_take (g_steal_pointer (&text), length);
+
+  g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+               _ ("The file is not in the encoding %s."), name);
+
+  return NULL;
 }

@@ -498,7 +498,7 @@ check_text (Parser *self)
   else
     g_set_error_literal (
         self->error, SW_JSON_ERROR, SW_JSON_ERROR_ENCODING,
-        _ ("This character is not UTF-8; the file was probably saved as ANSI or Latin-1."));
+        _ ("This character is not UTF-8: the file was saved in another encoding, such as “ANSI”."));
 
   return FALSE;
 }

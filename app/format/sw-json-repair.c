@@ -201,24 +201,34 @@ sw_json_repair (GBytes *bytes, SwRepairs *repairs)
   Mender mender = { 0 };
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text =
-      size > 0 && size <= SW_JSON_MAX_SIZE ? sw_encoding_dup_utf8 (bytes) : NULL;
+  g_autoptr (GString) text =
+      size > 0 && size <= SW_JSON_MAX_SIZE ? sw_encoding_follow_mark (bytes) : NULL;
   g_autoptr (GBytes) mended = NULL;
   g_autoptr (SwJson) json = NULL;
 
-  if (text == NULL)
+  if (text == NULL || !g_utf8_validate_len (text->str, text->len, NULL))
     return NULL;
   if (!g_utf8_validate_len (data, size, NULL))
     mender.repairs = SW_REPAIR_ENCODING;
 
   mender.out = g_string_new (NULL);
-  for (mender.p = text; *mender.p != '\0';)
+  for (mender.p = text->str; *mender.p != '\0';)
     mend_next (&mender);
 
   mended = g_string_free_to_bytes (mender.out);
   json = mender.repairs != 0 ? sw_json_parse (mended, NULL, NULL) : NULL;
-  if (json == NULL)
-    return NULL;
+
+  /* Only in UTF-8 can its other mistakes be shown and mended. */
+  if (json == NULL && (mender.repairs & SW_REPAIR_ENCODING))
+    {
+      g_bytes_unref (mended);
+      mended = g_bytes_new (text->str, text->len);
+      mender.repairs = SW_REPAIR_ENCODING;
+    }
+  else if (json == NULL)
+    {
+      return NULL;
+    }
 
   if (repairs != NULL)
     *repairs = mender.repairs;

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  SW_REPAIR_ENCODING = 1 << 0, /* UTF-16 or Windows-1252 becomes UTF-8 */
+  SW_REPAIR_ENCODING = 1 << 0, /* what a byte order mark names becomes UTF-8 */
   SW_REPAIR_QUOTES = 1 << 1,   /* curly quotes and no-break spaces outside texts */
   SW_REPAIR_COMMAS = 1 << 2,   /* one before a closing bracket, or two in a row */
   SW_REPAIR_DECIMALS = 1 << 3, /* "health": 4,5 */
@@ -16,8 +16,8 @@ typedef enum
 } SwRepairs;
 
 /* @repairs: (out) (optional): what was done
- * Returns: (transfer full) (nullable): NULL if nothing needed mending, or it still does not parse.
- */
+ * Returns: (transfer full) (nullable): NULL if nothing needed mending, or it still does not parse
+ *   and was UTF-8 already. */
 GBytes *sw_json_repair (GBytes *bytes, SwRepairs *repairs);
 
 /* Returns: a label for the button that makes @repairs. */

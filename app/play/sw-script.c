@@ -2,6 +2,8 @@
 
 #include "play/sw-script.h"
 
+#include "format/sw-encoding.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -11,27 +13,14 @@ clear_line (gpointer data)
   sw_command_free (((SwScriptLine *) data)->command);
 }
 
-static gboolean
-has_mark (const char *text, gsize length, const char *mark)
-{
-  return length >= strlen (mark) && memcmp (text, mark, strlen (mark)) == 0;
-}
-
 /* Notepad's "Unicode" is UTF-16, and its UTF-8 may begin with a mark. */
 static GString *
 decode (const char *text, gsize length)
 {
-  g_autofree char *converted = NULL;
-  gsize converted_length;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, length);
+  GString *script = sw_encoding_follow_mark (bytes);
 
-  if (has_mark (text, length, "\xff\xfe") || has_mark (text, length, "\xfe\xff"))
-    converted = g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, &converted_length, NULL);
-  if (converted != NULL)
-    return g_string_new_len (converted, (gssize) converted_length);
-  if (has_mark (text, length, "\xef\xbb\xbf"))
-    return g_string_new_len (text + 3, (gssize) length - 3);
-
-  return g_string_new_len (text, (gssize) length);
+  return g_string_erase (script, 0, g_str_has_prefix (script->str, "\xef\xbb\xbf") ? 3 : 0);
 }
 
 static gboolean

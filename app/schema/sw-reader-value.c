@@ -109,8 +109,9 @@ report_bad_value (Reading *self)
       _ ("“%s” has to be %s, but it is %s. %s"), get_name (self), _ (types[field->type].wanted),
       quoted, forgiven ? _ ("The game ignores it without a word.") : _ (self->outcomes->throws));
 
+  /* A field has a sample where its default will not do, as an enemy's 20 HP. */
   if (self->node->kind == SW_JSON_NULL && self->node->key != NULL &&
-      !(field->flags & SW_FIELD_REQUIRED))
+      !(field->flags & SW_FIELD_REQUIRED) && field->sample == NULL)
     sw_problem_set_fix (problem, SW_FIX_REMOVE, SW_FIX_CERTAIN, _ ("Remove the Key"), NULL, NULL);
   else if (field->type == SW_FIELD_DOUBLE && self->node->kind == SW_JSON_STRING)
     suggest_decimal_point (self, problem);

@@ -170,6 +170,9 @@ report_error (const SwDocument *self, const SwReport *report, const char *outcom
     sw_problem_set_fix (problem, SW_FIX_REPAIR_TEXT,
                         repairs & SW_REPAIR_DECIMALS ? SW_FIX_GUESS : SW_FIX_CERTAIN,
                         sw_repairs_get_label (repairs), NULL, NULL);
+  else if (code == SW_CODE_BAD_ENCODING)
+    sw_problem_set_fix (problem, SW_FIX_CHOOSE_ENCODING, SW_FIX_GUESS, _ ("Choose Encoding…"), NULL,
+                        NULL);
 }
 
 const SwJsonNode *

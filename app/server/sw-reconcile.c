@@ -3,8 +3,6 @@
 #include "format/sw-encoding.h"
 #include "format/sw-text-diff.h"
 
-#include <string.h>
-
 static gboolean
 is_text (const SwDocument *document)
 {
@@ -82,14 +80,14 @@ merge_values (const SwDocument *base,
   return bytes != NULL ? sw_document_new (mine->path, bytes) : NULL;
 }
 
-/* Notepad may have saved a side in an encoding that the game does not read. */
+/* Notepad may have saved a side as UTF-16. */
 static SwDocument *
 dup_in_utf8 (const SwDocument *document)
 {
-  char *text = document != NULL && document->bytes != NULL && !is_text (document)
-                   ? sw_encoding_dup_utf8 (document->bytes)
-                   : NULL;
-  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+  g_autoptr (GBytes) bytes =
+      document != NULL && document->bytes != NULL && !is_text (document)
+          ? g_string_free_to_bytes (sw_encoding_follow_mark (document->bytes))
+          : NULL;
 
   return bytes != NULL ? sw_document_new (document->path, bytes) : sw_document_ref (document);
 }

@@ -332,8 +332,12 @@ sw_snapshot_offer_json_name (const SwSnapshot *self, const SwDocument *document,
   name = g_strdup_printf ("%.*s.json", (int) (suffix - lower), document->name);
   path = g_strdup_printf ("%.*s%s", (int) (document->name - document->path), document->path, name);
   label = g_strdup_printf (_ ("Rename to %s"), name);
+
+  /* Notepad adds ".txt" unasked, but so does an owner who parks a draft. */
   if (sw_snapshot_lookup (self, path) == NULL)
-    sw_problem_set_fix (problem, SW_FIX_RENAME_FILE, SW_FIX_CERTAIN, label, NULL, path);
+    sw_problem_set_fix (problem, SW_FIX_RENAME_FILE,
+                        g_str_equal (suffix, ".json") ? SW_FIX_CERTAIN : SW_FIX_GUESS, label, NULL,
+                        path);
 
   return TRUE;
 }

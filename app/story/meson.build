@@ -34,6 +34,7 @@ app_sources += files(
   'sw-reward-items.c',
   'sw-reward-schema.c',
   'sw-saga-chain.c',
+  'sw-spawning.c',
   'sw-story-assemble.c',
   'sw-story-revise.c',
   'sw-story-strays.c',

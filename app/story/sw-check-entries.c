@@ -30,7 +30,7 @@ may_spawn_by_itself (const SwCatalog *catalog, const char *id)
 }
 
 static void
-check_hunt (const SwCheck *self, const SwObjective *objective)
+check_hunt (const SwCheck *self, const SwObjective *objective, gboolean would_spawn_early)
 {
   const SwJsonNode *spawn = sw_check_get_place (objective->node, "spawn");
   g_autofree char *name = NULL;
@@ -49,8 +49,9 @@ check_hunt (const SwCheck *self, const SwObjective *objective)
                    "objective."),
           name);
       problem->severity = self->rules->wild_mobs_known ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
-      sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Let the Quest Spawn Them"), NULL,
-                          "\"QUEST\"");
+      if (!would_spawn_early)
+        sw_problem_set_fix (problem, SW_FIX_SPAWN_BY_QUEST, SW_FIX_GUESS,
+                            _ ("Let the Quest Spawn Them"), NULL, NULL);
     }
   else if (objective->count_mode == SW_COUNT_QUEST_SPAWNED_ONLY)
     {
@@ -89,7 +90,8 @@ check_enemy (const SwCheck *self, const SwObjective *objective, gboolean is_lock
 {
   if (objective->spawn == SW_SPAWN_NATURAL)
     {
-      check_hunt (self, objective);
+      check_hunt (self, objective,
+                  is_locked && objective->count_mode == SW_COUNT_QUEST_SPAWNED_ONLY);
       return;
     }
 

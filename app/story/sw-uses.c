@@ -114,7 +114,7 @@ is_followed_by_key (const char *word)
 static void
 search_scenario (Search *self, const SwDocument *document)
 {
-  g_autofree char *text = sw_encoding_dup_utf8 (document->bytes);
+  g_autofree char *text = g_string_free (sw_encoding_follow_mark (document->bytes), FALSE);
 
   for (const char *line = text; line != NULL && *line != '\0';
        line += strcspn (line, "\n"), line += *line == '\n')
@@ -233,8 +233,8 @@ sw_use_describe (const SwStory *story, const SwUse *use)
 
   if (use->kind == SW_USE_SCENARIO)
     {
-      char *script = sw_encoding_dup_utf8 (use->document->bytes);
-      g_autoptr (GBytes) text = g_bytes_new_take (script, strlen (script));
+      g_autoptr (GBytes) text =
+          g_string_free_to_bytes (sw_encoding_follow_mark (use->document->bytes));
 
       sw_json_locate (text, use->offset, &line, &column);
       return g_strdup_printf (_ ("Scenario, line %u"), line);

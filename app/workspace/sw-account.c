@@ -317,17 +317,15 @@ read_side (const char *path, GBytes *bytes)
 {
   g_autoptr (SwNbt) nbt = NULL;
   Side side = { 0 };
-  char *utf8;
 
   if (bytes == NULL)
     return side;
 
-  side.text = g_bytes_ref (bytes);
   if (!sw_document_is_json_name (path) && strstr (path, ".dat") != NULL &&
       (nbt = sw_nbt_parse (bytes, NULL)) != NULL)
     take_text (&side, sw_snbt_print (sw_nbt_get_root (nbt), SW_SNBT_INDENTED));
-  else if ((utf8 = sw_encoding_dup_utf8 (bytes)) != NULL)
-    take_text (&side, utf8);
+  else
+    side.text = g_string_free_to_bytes (sw_encoding_follow_mark (bytes));
 
   if (sw_document_is_json_name (path))
     side.json = sw_json_parse (side.text, NULL, NULL);

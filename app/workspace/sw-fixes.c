@@ -4,6 +4,8 @@
 
 #include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
+#include "story/sw-spawning.h"
+#include "workspace/sw-fallout.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -109,6 +111,10 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
       return move_to_requirements (change, document, fix->pointer, error);
     case SW_FIX_UNPREFIX_REWARD:
       return unprefix_reward (change, document, fix, error);
+    case SW_FIX_SPAWN_BY_QUEST:
+      return sw_spawning_give_to_quest (change, problem->file, fix->pointer, error);
+    case SW_FIX_CHOOSE_ENCODING:
+      return fail_outdated (error);
     default:
       g_return_val_if_reached (FALSE);
     }
@@ -153,9 +159,18 @@ is_same_problem (gconstpointer a, gconstpointer b)
          g_strcmp0 (one->pointer, other->pointer) == 0;
 }
 
-/* Returns: (transfer container): one fix a file, since it may move what the others point at. */
+static gboolean
+has_fallout (const SwContent *content, const GPtrArray *chosen)
+{
+  g_autoptr (SwProblem) fallout = chosen->len > 0 ? sw_fallout_find (content, chosen) : NULL;
+
+  return fallout != NULL;
+}
+
+/* @is_wary: whether to try each for fallout, which is slow
+ * Returns: (transfer container): one fix a file, since it may move what the others point at. */
 static GPtrArray *
-choose_round (const Run *self, const SwContent *content)
+choose_round (const Run *self, const SwContent *content, gboolean is_wary)
 {
   GPtrArray *chosen = g_ptr_array_new ();
   const char *done = NULL;
@@ -176,8 +191,11 @@ choose_round (const Run *self, const SwContent *content)
                              sw_snapshot_lookup (content->snapshot, problem->file)))
         continue;
 
-      done = problem->file;
       g_ptr_array_add (chosen, problem);
+      if (is_wary && has_fallout (content, chosen))
+        g_ptr_array_remove_index (chosen, chosen->len - 1);
+      else
+        done = problem->file;
     }
 
   return chosen;
@@ -235,7 +253,9 @@ sw_fixes_apply_all (SwChange *change,
 
   for (guint round = 0; round < MAX_ROUNDS; round++)
     {
-      g_autoptr (GPtrArray) chosen = choose_round (&run, current);
+      g_autoptr (GPtrArray) all = choose_round (&run, current, FALSE);
+      g_autoptr (GPtrArray) chosen =
+          has_fallout (current, all) ? choose_round (&run, current, TRUE) : g_ptr_array_ref (all);
       guint n_settled = made->len + left->len;
       g_autoptr (SwSnapshot) snapshot = NULL;
       g_autoptr (SwContent) previous = NULL;

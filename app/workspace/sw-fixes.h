@@ -14,7 +14,8 @@ gboolean sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **er
  * Returns: how many problems have a certain fix. */
 guint sw_fixes_count (const SwContent *content, const char *path);
 
-/* Makes every certain fix, and then those that come to light through them.
+/* Makes every certain fix, and then those that come to light through them, but none that
+ * would create a problem.
  * @guard: (nullable): leaves out each fix that it objects to
  * @fixed: (nullable) (element-type SwProblem): receives the problems that were mended
  * @spared: (nullable) (element-type SwProblem): likewise, those whose fix was left out

@@ -85,6 +85,16 @@ rename_quest (SwChange *change,
   return sw_change_set (change, quest->document->path, "/id", plain, error);
 }
 
+/* Not even its plain letters can be read. */
+static gboolean
+is_unmarked_utf16 (const SwDocument *document)
+{
+  g_autoptr (GString) text = sw_encoding_follow_mark (document->bytes);
+
+  return g_error_matches (document->error, SW_JSON_ERROR, SW_JSON_ERROR_ENCODING) &&
+         strlen (text->str) < text->len && !sw_document_is_mac_companion (document);
+}
+
 /* A reference inside a file that does not parse would be left behind. */
 static gboolean
 check_unreadable_files (const SwStory *story, const char *old_id, GError **error)
@@ -101,7 +111,7 @@ check_unreadable_files (const SwStory *story, const char *old_id, GError **error
               ? sw_encoding_dup_text (document->bytes)
               : NULL;
 
-      if (text != NULL && strstr (text, telling) != NULL)
+      if (text != NULL && (strstr (text, telling) != NULL || is_unmarked_utf16 (document)))
         return refuse (error, _ ("“%s” may use this id, but cannot be read. Mend it first."),
                        file->document->name);
     }
@@ -139,7 +149,7 @@ update_use (SwChange *change, const SwUse *use, const char *new_id, GError **err
       return sw_change_set_string (change, path, pointer, command->str, error);
 
     case SW_USE_SCENARIO:
-      text = sw_encoding_dup_utf8 (current);
+      text = g_string_free (sw_encoding_follow_mark (current), FALSE);
       script = g_string_free_to_bytes (dup_replaced (text, use, id));
       return sw_change_write_file (change, path, script, error);
 

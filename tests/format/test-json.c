@@ -212,7 +212,7 @@ test_repair (void)
     { "{\"a\": [1, 2, ], /* ,} */ \"b\": \",]\",\n}",
       "{\"a\": [1, 2 ], /* ,} */ \"b\": \",]\"\n}" },
     { "{“a”:\u00A0“It’s “so” good”, \"b\": \"x”}", "{\"a\": \"It’s “so” good\", \"b\": \"x\"}" },
-    { "{\"a\": \"caf\xE9 \x93x\x94, é\"}", "{\"a\": \"café “x”, é\"}" },
+    { "{\"a\": \"caf\xE9 \x93x\x94, é\"}", NULL },
     { "{\"a\": 4,5, \"b\": [4,5]}", "{\"a\": 4.5, \"b\": [4,5]}" },
     { "{\"a\": 1}\r\n// mine\r\n", "// mine\r\n{\"a\": 1}\r\n" },
     { "{\"a\": 1,500}", NULL },
@@ -234,7 +234,8 @@ test_repair (void)
       char *data = g_convert ("{\"a\": \"missão\"}", -1, charsets[i], "UTF-8", NULL, &size, NULL);
       g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
 
-      assert_repair (bytes, "{\"a\": \"missão\"}");
+      /* Only the first has a byte order mark. */
+      assert_repair (bytes, i == 0 ? "{\"a\": \"missão\"}" : NULL);
     }
 }
 

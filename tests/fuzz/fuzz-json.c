@@ -185,7 +185,13 @@ check_repair (GBytes *input)
 {
   SwRepairs repairs = 0;
   GBytes *repaired = sw_json_repair (input, &repairs);
-  g_autoptr (SwJson) json = repaired != NULL ? require_json (repaired) : NULL;
+  g_autoptr (SwJson) json = NULL;
+
+  /* A conversion is made even where more is wrong. */
+  if (repairs == SW_REPAIR_ENCODING)
+    g_bytes_unref (repaired);
+  else if (repaired != NULL)
+    json = require_json (repaired);
 
   g_assert_true (json == NULL || repairs != 0);
 

@@ -263,12 +263,19 @@ test_broken_files (void)
   sw_ui_test_click (window, "C Empty");
   sw_ui_test_click (window, "D �");
   sw_ui_test_click (window, "B Latin");
-  assert_source_has (window, "Poço");
+  assert_source_has (window, "Po�o");
   g_assert_false (gtk_text_view_get_editable (get_source (window)));
   sw_assert_hides (window, "* changed");
   sw_ui_test_screenshot (window, "broken");
 
-  sw_ui_test_click (window, "Fix All (2)");
+  sw_ui_test_click (window, "Fix All (1)");
+  sw_ui_test_click (window, "Choose Encoding…");
+  g_assert_false (gtk_widget_is_sensitive (sw_ui_test_get (window, "Convert", GTK_TYPE_BUTTON)));
+  sw_ui_test_click (window, "WINDOWS-1251");
+  sw_assert_shows (window, "*Poзo*");
+  sw_ui_test_click (window, "WINDOWS-1252");
+  sw_assert_shows (window, "*Poço*");
+  sw_ui_test_click (window, "Convert");
   sw_assert_shows (window, "2 files changed");
   sw_ui_test_click (window, "Form");
   g_assert_cmpstr (gtk_editable_get_text (sw_ui_test_get (window, "Title", GTK_TYPE_TEXT)), ==,

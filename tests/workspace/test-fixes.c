@@ -24,7 +24,6 @@ static const Case cases[] = {
   { "curly-quotes", QUEST ("“description”: “An old well”"), "/description", "`An old well`",
     SW_FIX_CERTAIN },
   { "curly-word", QUEST ("description: “Well”"), "/description", "`Well`", SW_FIX_CERTAIN },
-  { "latin-1", QUEST ("description: 'miss\xE3o'"), "/description", "`missão`", SW_FIX_CERTAIN },
   { "legacy-prefix", QUEST ("rewards: [{type: 'hard:TPS', amount: 1}]"), "/rewards/0",
     "{`type`: `TPS`, `amount`: 1, `difficulty`: [`HARD`]}", SW_FIX_CERTAIN },
   { "key-case", QUEST ("PartyScaling: true"), "/party_scaling", "true", SW_FIX_CERTAIN },
@@ -48,7 +47,7 @@ static const Case cases[] = {
     "]}, {`type`: `TIME`, `ticks`: 1}]}",
     SW_FIX_CERTAIN },
   { "one-hides-the-next",
-    "{id: 1, Title: 'caf\xE9', type: SAGA, objectives: [{type: talkto, npcid: Bulma},],}",
+    "{id: 1, Title: “Café”, type: SAGA, objectives: [{type: talkto, npcid: Bulma},],}",
     "/objectives/0", "{`type`: `TALK_TO`, `npcId`: `bulma`}", SW_FIX_CERTAIN },
   { "misspelled-key", QUEST ("secert: true"), "/secret", "true", SW_FIX_GUESS },
   { "misspelled-item", OBJECTIVE ("{type: ITEM, item: dimond, count: 1}"), "/objectives/0/item",
@@ -89,7 +88,7 @@ static void
 test_file_name (void)
 {
   g_autofree char *folder =
-      sw_test_make_server ("sagas/s.json.txt", SW_TEST_MANIFEST, "quests/s/1.JSON",
+      sw_test_make_server ("sagas/s.JSON", SW_TEST_MANIFEST, "quests/s/1.JSON",
                            QUEST ("secret: false"), "quests/s/2.json.off", "{}", NULL);
   g_autofree char *output = NULL;
 

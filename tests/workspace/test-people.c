@@ -3,6 +3,7 @@
 
 #include "server/sw-disk.h"
 #include "support/sw-test-story.h"
+#include "workspace/sw-conversion.h"
 #include "workspace/sw-fixes.h"
 
 #include <glib/gstdio.h>
@@ -123,7 +124,9 @@ apply_fix_of (SwWorkspace *workspace, const char *path)
       mendable = problems[i];
 
   g_assert_nonnull (mendable);
-  g_assert_true (sw_fixes_apply (change, mendable, NULL));
+  g_assert_true (mendable->fix->kind == SW_FIX_CHOOSE_ENCODING
+                     ? sw_conversion_apply (change, path, "WINDOWS-1252", NULL)
+                     : sw_fixes_apply (change, mendable, NULL));
   sw_server_commit (server, change);
 }
 

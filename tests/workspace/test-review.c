@@ -34,7 +34,7 @@ static const Case cases[] = {
     "Lion › *: 1 > 2" },
   { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animal*:  > Lion" },
   { "text-becomes-key", QUEST, "{title: Well}", "{title: `dmz.well`}", "Title: Well > dmz.well" },
-  { "windows-1252", QUEST, "{title: `Caf\xE9`}", "{title: `Bar`}", "Title: Café > Bar" },
+  { "unknown-encoding", QUEST, "{title: `Caf\xE9`}", "{title: `Bar`}", "" },
   { "password", GENERAL, "{storage: {`password`: `hunter2`}}", "{storage: {`password`: `hunter3`}}",
     "*: •••••• > ••••••" },
   { "password-in-new-file", GENERAL, NULL, "{storage: {\n`password`: `a\\`hunter2`\n}}",

@@ -6,6 +6,7 @@ ui_sources += files(
   'sw-chart.c',
   'sw-drag.c',
   'sw-drop-down.c',
+  'sw-encoding-dialog.c',
   'sw-fix-all.c',
   'sw-game-tooltip.c',
   'sw-graph-draw.c',

@@ -50,6 +50,8 @@ sw_fix_all (GtkWidget *widget, SwWorkspace *workspace, const GPtrArray *paths)
 
   done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
   sw_ui_commit (widget, workspace, change, NULL, n_fixed > 0 ? done : NULL);
+  if (n_fixed == 0 && spared->len == 0)
+    sw_ui_toast (widget, "%s", _ ("Nothing was fixed, since that would cause other problems"));
   if (spared->len == 0)
     return;
 

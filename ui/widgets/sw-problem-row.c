@@ -1,8 +1,10 @@
 #include "widgets/sw-problem-row.h"
 
 #include "story/sw-describe.h"
+#include "widgets/sw-encoding-dialog.h"
 #include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-fallout.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-silence.h"
 
@@ -29,6 +31,29 @@ struct _SwProblemRow
 G_DEFINE_FINAL_TYPE (SwProblemRow, sw_problem_row, GTK_TYPE_BOX)
 
 /* A fix points into the file as it was checked, so it is taken from content that is up to date. */
+static SwProblem *
+find_current (const SwContent *content, const SwProblem *shown)
+{
+  guint index;
+
+  return g_ptr_array_find_with_equal_func (content->problems, shown,
+                                           (GEqualFunc) sw_problems_look_alike, &index)
+             ? content->problems->pdata[index]
+             : NULL;
+}
+
+/* The fix may well take the row away, so this has only the window. */
+static void
+apply_fix (GtkWidget *window, SwWorkspace *workspace, const SwProblem *problem)
+{
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), problem->fix->label);
+  g_autoptr (GError) error = NULL;
+
+  sw_fixes_apply (change, problem, &error);
+  sw_ui_commit (window, workspace, change, error, _ ("Fixed"));
+}
+
 static void
 fix (SwProblemRow *self)
 {
@@ -36,17 +61,26 @@ fix (SwProblemRow *self)
   g_autoptr (SwProblem) shown = sw_problem_ref (self->problem);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   const SwContent *content = sw_workspace_refresh (self->workspace);
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (self->workspace), shown->fix->label);
-  g_autoptr (GError) error = NULL;
-  guint index;
+  SwProblem *problem = find_current (content, shown);
+  g_autoptr (GPtrArray) mended = g_ptr_array_new ();
+  g_autoptr (SwProblem) fallout = NULL;
 
-  if (!g_ptr_array_find_with_equal_func (content->problems, shown,
-                                         (GEqualFunc) sw_problems_look_alike, &index))
+  if (problem == NULL)
     return;
+  if (problem->fix->kind == SW_FIX_CHOOSE_ENCODING)
+    {
+      gtk_window_present (
+          sw_encoding_dialog_new (GTK_WINDOW (window), self->workspace,
+                                  sw_snapshot_lookup (content->snapshot, problem->file)));
+      return;
+    }
 
-  sw_fixes_apply (change, content->problems->pdata[index], &error);
-  sw_ui_commit (window, self->workspace, change, error, _ ("Fixed"));
+  g_ptr_array_add (mended, problem);
+  fallout = sw_fallout_find (content, mended);
+  if (fallout != NULL)
+    sw_ui_alert (window, _ ("This Fix Would Cause Another Problem"), fallout->message);
+  else
+    apply_fix (window, self->workspace, problem);
 }
 
 static gboolean

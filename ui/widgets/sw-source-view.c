@@ -1,5 +1,6 @@
 #include "widgets/sw-source-view.h"
 
+#include "format/sw-encoding.h"
 #include "widgets/sw-problem-row.h"
 #include "widgets/sw-ui.h"
 
@@ -49,19 +50,6 @@ dup_buffer_text (SwSourceView *self)
   return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
 }
 
-static char *
-dup_foreign_text (const char *data, gsize size)
-{
-  gboolean is_utf16 =
-      size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || !memcmp (data, "\xfe\xff", 2));
-  char *text = memchr (data, '\0', size) == NULL || is_utf16
-                   ? g_convert (data, (gssize) size, "UTF-8", is_utf16 ? "UTF-16" : "WINDOWS-1252",
-                                NULL, NULL, NULL)
-                   : NULL;
-
-  return text != NULL ? text : g_utf8_make_valid (data, (gssize) size);
-}
-
 /* @notice: (out) (nullable): why the text is not the file's, and so cannot be edited */
 static char *
 dup_document_text (SwSourceView *self, const char **notice)
@@ -88,7 +76,7 @@ dup_document_text (SwSourceView *self, const char **notice)
   if (!g_utf8_validate_len (data, size, NULL))
     {
       *notice = _ ("This file is not UTF-8 text, so it can be read here but not edited.");
-      return dup_foreign_text (data, size);
+      return sw_encoding_dup_text (self->document->bytes);
     }
 
   return self->has_bom ? g_strndup (data + strlen (BOM), size - strlen (BOM))
