@@ -35,6 +35,7 @@ sw_closed_page_new (SwWorkspace *workspace, SwParts part, const char *icon_name)
 {
   SwClosedPage *self = g_object_new (SW_TYPE_CLOSED_PAGE, "workspace", workspace, NULL);
 
+  sw_ui_set_css_class (GTK_WIDGET (self->status), "compact", icon_name == NULL);
   adw_status_page_set_icon_name (self->status, icon_name);
   adw_status_page_set_description (self->status, sw_layout_describe_closed (part));
 

@@ -9,6 +9,7 @@
 #include "growth/sw-slider.h"
 #include "players/sw-population-view.h"
 #include "server/sw-output.h"
+#include "sw-closed-page.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
@@ -173,10 +174,11 @@ static void
 show_tp_settings (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwGrowthPage *self = SW_GROWTH_PAGE (widget);
+  GtkWidget *form = adw_bin_get_child (self->form_holder);
 
   gtk_stack_set_visible_child_name (self->inputs, "settings");
-  sw_form_view_reveal (SW_FORM_VIEW (adw_bin_get_child (self->form_holder)),
-                       "/dynamicGrowth/attributeTpCostMultiplier");
+  if (SW_IS_FORM_VIEW (form))
+    sw_form_view_reveal (SW_FORM_VIEW (form), "/dynamicGrowth/attributeTpCostMultiplier");
 }
 
 static void
@@ -218,8 +220,12 @@ sw_growth_page_constructed (GObject *object)
   workspace = sw_page_get_workspace (SW_PAGE (self));
   server = sw_workspace_get_server (workspace);
   path = sw_config_dup_path (sw_server_get_layout (server), SW_GENERAL_CONFIG);
-  form = sw_form_view_new (workspace, &sw_slider_form_style);
-  sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
+  form = sw_layout_check_open (sw_server_get_layout (server), path,
+                               sw_server_get_document (server, path) == NULL, NULL)
+             ? sw_form_view_new (workspace, &sw_slider_form_style)
+             : sw_closed_page_new (workspace, SW_PART_CONFIG, NULL);
+  if (SW_IS_FORM_VIEW (form))
+    sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
   adw_bin_set_child (self->form_holder, form);
   recall_routine (self);
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);

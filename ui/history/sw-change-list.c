@@ -104,6 +104,12 @@ sw_change_list_show (SwChangeList *self,
   rebuild (self);
 }
 
+void
+sw_change_list_set_heading (SwChangeList *self, const char *heading)
+{
+  gtk_label_set_text (self->heading, heading);
+}
+
 static void
 sw_change_list_finalize (GObject *object)
 {

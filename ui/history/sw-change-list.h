@@ -26,4 +26,7 @@ void sw_change_list_show (SwChangeList *self,
                           SwSides sides,
                           const SwCardButton *buttons);
 
+/* In place of the number of files, until the next call of the above. */
+void sw_change_list_set_heading (SwChangeList *self, const char *heading);
+
 G_END_DECLS

@@ -108,6 +108,7 @@ add_tick (SwExportDialog *self, GtkBox *header, const SwFileChange *change)
                                   GTK_ALIGN_CENTER, NULL);
 
   sw_ui_set_name (tick, name);
+  gtk_widget_set_tooltip_text (tick, name);
   g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), file);
   gtk_box_prepend (header, tick);
   if (file->is_sent)
@@ -134,6 +135,8 @@ list_files (SwExportDialog *self, SwChangeList *list, gboolean of_players)
 
   sw_change_list_show (list, sw_workspace_get_content (self->workspace), changes,
                        SW_SIDES_OLD_AND_NEW, NULL);
+  if (of_players)
+    sw_change_list_set_heading (list, _ ("Repaired Players"));
 
   return changes->len;
 }
