@@ -12,6 +12,9 @@
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 #define MAX_LETTERS 32
 
+/* Windows compares names in capitals, which come before "_". This comes after it everywhere. */
+#define STEP_DOWN "~"
+
 typedef struct
 {
   const char *path;
@@ -136,8 +139,20 @@ add_prefix (GPtrArray *prefixes, const char *like, guint64 number, const char *l
                                     (int) MAX (strspn (like, DIGITS), 1), number, letters));
 }
 
-/* No prefix ends in "a", so there is always room for another before it: 01, 01ab, 01b, 01bb, 01c.
- */
+/* No prefix ends in "a", so there is always room for another before it. */
+static void
+add_longer_prefixes (GPtrArray *prefixes, const char *like, guint64 number, const char *start)
+{
+  g_autoptr (GString) letters = g_string_new (start);
+
+  for (guint i = 0; i < MAX_LETTERS; i++)
+    {
+      add_prefix (prefixes, like, number, g_string_append_c (letters, 'b')->str);
+      letters->str[letters->len - 1] = 'a';
+    }
+}
+
+/* The best first. In order they run 01, 01~ab, 01~b, 01~b~b, 01~c. */
 static GPtrArray *
 list_prefixes (const char *low, const char *high)
 {
@@ -148,7 +163,7 @@ list_prefixes (const char *low, const char *high)
 
   if (low != NULL)
     g_string_append_len (letters, low + strspn (low, DIGITS),
-                         (gssize) strspn (low + strspn (low, DIGITS), LETTERS));
+                         (gssize) strspn (low + strspn (low, DIGITS), LETTERS STEP_DOWN));
 
   if (low != NULL || high == NULL)
     add_prefix (prefixes, like, number + 1, "");
@@ -156,18 +171,20 @@ list_prefixes (const char *low, const char *high)
     add_prefix (prefixes, like, number - 1, "");
   number -= low == NULL && number > 0;
 
-  if (letters->len > 0 && letters->str[letters->len - 1] != 'z')
+  if (letters->len > 0 && letters->str[letters->len - 1] < 'z')
     {
       letters->str[letters->len - 1]++;
       add_prefix (prefixes, like, number, letters->str);
       letters->str[letters->len - 1]--;
     }
 
-  for (guint i = 0; i < MAX_LETTERS; i++)
+  if (low != NULL)
     {
-      add_prefix (prefixes, like, number, g_string_append_c (letters, 'b')->str);
-      letters->str[letters->len - 1] = 'a';
+      g_autofree char *below = g_strconcat (letters->str, STEP_DOWN, NULL);
+
+      add_longer_prefixes (prefixes, like, number, below);
     }
+  add_longer_prefixes (prefixes, like, number, letters->str);
 
   if (low != NULL)
     g_ptr_array_add (prefixes, g_strndup (low, strlen (low) - strlen (".json")));

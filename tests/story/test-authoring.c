@@ -72,7 +72,7 @@ test_default_saga (void)
     return;
 
   inserted = edit (workspace, "saiyan_saga", ADD, NULL, "saiyan_saga:2");
-  g_assert_cmpstr (inserted, ==, "01b_agua_viva.json");
+  g_assert_cmpstr (inserted, ==, "01~b_agua_viva.json");
   assert_follows (workspace, "saiyan_saga:9", "saiyan_saga:1");
   assert_follows (workspace, "saiyan_saga:2", "saiyan_saga:9");
   g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 2);
@@ -198,6 +198,35 @@ test_random_edits (void)
     }
 }
 
+/* Java on Windows compares paths in capitals. */
+static void
+test_order_on_windows (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "sagas/s.json", SW_TEST_MANIFEST, "quests/s/01_a.json", SW_TEST_QUEST (1, "objectives: []"),
+      "quests/s/02_b.json", SW_TEST_QUEST (2, "objectives: []"), NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwSaga *saga = sw_story_find_saga (sw_workspace_refresh (workspace)->story, "s");
+
+  for (guint i = 0; i < 40; i++)
+    {
+      g_autofree char *before =
+          g_strdup (saga->quests[g_test_rand_int_range (1, (int) saga->n_quests)]->key);
+
+      g_free (edit (workspace, "s", ADD, NULL, before));
+      saga = sw_story_find_saga (sw_workspace_refresh (workspace)->story, "s");
+    }
+
+  g_assert_cmpuint (saga->n_quests, ==, 42);
+  for (guint i = 1; i < saga->n_quests; i++)
+    {
+      g_autofree char *earlier = g_ascii_strup (saga->quests[i - 1]->document->name, -1);
+      g_autofree char *later = g_ascii_strup (saga->quests[i]->document->name, -1);
+
+      g_assert_cmpstr (earlier, <, later);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,6 +235,7 @@ main (int argc, char **argv)
   g_test_add_func ("/authoring/new-files", test_new_files);
   g_test_add_func ("/authoring/whole-saga", test_whole_saga);
   g_test_add_func ("/authoring/random-edits", test_random_edits);
+  g_test_add_func ("/authoring/order-on-windows", test_order_on_windows);
 
   return g_test_run ();
 }

@@ -174,7 +174,7 @@ test_order (void)
   create (window, "New", "New Saga Quest…", "C");
   create (window, "File Menu", "Insert a Quest Before…", "B");
   assert_chain (window, "A:1<0 B:3<1 C:2<3 ");
-  sw_assert_value (window, FOLDER "01b_b.json", "/id", "3");
+  sw_assert_value (window, FOLDER "01~b_b.json", "/id", "3");
 
   drag (window, "C", "B");
   assert_chain (window, "A:1<0 C:2<1 B:3<2 ");
