@@ -6,6 +6,7 @@
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 #include "server/sw-next-step.h"
+#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -109,6 +110,13 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
     add_race (parts, settings, catalog, settings->races->pdata[i]);
 
   return parts;
+}
+
+gboolean
+sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer)
+{
+  return sw_path_is_in (path, layout->config, SW_ADD_ON_CLASSES) ||
+         g_str_equal (pointer, "/classes/" SW_ADD_ON_RACE_BLOCK);
 }
 
 char *

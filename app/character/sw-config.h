@@ -38,6 +38,9 @@ char *sw_config_dup_path (const SwLayout *layout, const char *name);
  * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
 char *sw_config_dup_blank_file (const SwRules *rules);
 
+/* Whether the object at @pointer is an add-on's, whose defaults are not known. */
+gboolean sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer);
+
 /* @pointer: of an object in a race's stats.json
  * Returns: (transfer full) (nullable): as JSON text, what the game ships for @field of that class.
  *   The field's own default is only what a file without the key gets. */

@@ -195,7 +195,8 @@ read_definition (Scan *scan, const Member *member, GBytes *bytes)
        ball = ball->next)
     add_id (scan, SW_ID_ITEM, MOD_SPACE, ball);
 
-  for (const SwJsonNode *part = root->first; part != NULL; part = part->next)
+  for (const SwJsonNode *part = get_first (json, "", SW_JSON_OBJECT); part != NULL;
+       part = part->next)
     if ((g_str_equal (part->key, "chip_item") || g_str_equal (part->key, "cpu_item")) &&
         get_text (part) != NULL && g_str_has_prefix (part->text, MOD_SPACE))
       add_id (scan, SW_ID_ITEM, "", part);

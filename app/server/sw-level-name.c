@@ -100,7 +100,7 @@ sw_level_name_check (const SwLayout *layout)
   SwProblem *problem;
 
   /* Whoever opens another world means that one, and a zoo needs none. */
-  if (g_strcmp0 (named, shown) != 0 ||
+  if (name == NULL || !g_str_equal (named, shown) ||
       (has_folder (layout, layout->typewriter) && !has_folder (layout, layout->config)))
     return NULL;
 

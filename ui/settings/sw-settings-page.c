@@ -2,6 +2,7 @@
 
 #include "character/sw-config.h"
 #include "character/sw-secrets.h"
+#include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-drop-down.h"
@@ -241,7 +242,7 @@ add_races_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data
   const SwConfigPart *part = g_object_get_data (G_OBJECT (row), "part");
   const SwConfigPart *above = before != NULL ? g_object_get_data (G_OBJECT (before), "part") : NULL;
 
-  if (part->race != NULL && above != NULL && above->race == NULL)
+  if (part->schema == &sw_class_schema && above != NULL && above->schema != &sw_class_schema)
     gtk_list_box_row_set_header (
         row, sw_ui_label_new (_ ("Races and Classes"), "caption-heading dim-label list-heading"));
 }

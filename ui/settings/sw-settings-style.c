@@ -76,7 +76,11 @@ sw_key_facts_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwEditor *row = sw_editor_get_parent (editor);
   const SwField *field = sw_editor_get_field (row);
-  g_autofree char *usual = describe_default (row);
+  SwFormView *form = sw_editor_get_form (editor);
+  gboolean is_add_on =
+      sw_config_is_add_on (sw_snapshot_get_layout (sw_editor_get_content (editor)->snapshot),
+                           sw_form_view_get_path (form), sw_form_view_get_pointer (form));
+  g_autofree char *usual = is_add_on ? NULL : describe_default (row);
   g_autofree char *range = dup_range (field);
   g_autofree char *facts = g_strjoin (" · ", field->key, usual, range, NULL);
 
