@@ -108,7 +108,7 @@ test_questions (void)
 static void
 test_settings (void)
 {
-  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *folder = sw_test_make_server ("/mods/x", "", NULL);
   g_autofree char *filename = g_build_filename (folder, GENERAL, NULL);
   SwWindow *window = sw_ui_test_open_page (folder, "Settings");
 
@@ -216,7 +216,7 @@ test_routine_remembered (void)
 static void
 test_many_sagas (void)
 {
-  g_autofree char *folder = sw_test_make_server ("sagas/s00.json", "{`id`: `s00`}", NULL);
+  g_autofree char *folder = sw_test_make_server ("/" GENERAL, "{}", NULL);
   SwWindow *window;
 
   for (guint i = 0; i < 13; i++)

@@ -246,7 +246,11 @@ test_impossible_quest_is_told (void)
                                FIGHT ", " ONLY_FOR ("saiyan") } });
   SwWindow *window = sw_ui_test_open_page (folder, "Overview");
 
-  sw_assert_shows (window, "1 quest cannot be finished");
+  sw_assert_shows (window, "1 error that players will run into");
+  sw_ui_test_click (window, "Playing the quest shows that nobody can finish it");
+  sw_ui_test_click (window, "*No player can finish this quest.*");
+  sw_assert_shows (window, "Play This");
+  sw_assert_shows (window, "*No player can finish this quest. It comes after*");
   sw_ui_test_close (window);
 }
 
