@@ -13,12 +13,23 @@
 #define MAX_PROPERTIES_SIZE ((gsize) 1024 * 1024)
 #define USUAL_NAME "world"
 
+/* The game reads it as UTF-8 and, failing that, as the ISO 8859-1 of Java's format. */
+static char *
+decode (GBytes *bytes)
+{
+  g_autoptr (GString) text = sw_encoding_follow_mark (bytes);
+
+  return g_utf8_validate_len (text->str, text->len, NULL)
+             ? sw_encoding_dup_text (bytes)
+             : g_convert (text->str, (gssize) text->len, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+}
+
 static char *
 dup_name (const char *root, guint *line)
 {
   g_autofree char *filename = g_build_filename (root, PROPERTIES, NULL);
   g_autoptr (GBytes) bytes = sw_disk_read (filename, MAX_PROPERTIES_SIZE, NULL);
-  g_autofree char *text = bytes != NULL ? sw_encoding_dup_text (bytes) : NULL;
+  g_autofree char *text = bytes != NULL ? decode (bytes) : NULL;
   char *name;
 
   if (text == NULL)

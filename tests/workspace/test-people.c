@@ -231,6 +231,11 @@ test_names_and_properties (void)
   sw_test_run_cli (NULL, &output, NULL, "players", folder, NULL);
   g_assert_cmpstr (output, ==, clean);
 
+  g_clear_pointer (&output, g_free);
+  write_bytes (folder, "server.properties", encode ("level-name=mundão\n", "ISO-8859-1"));
+  sw_test_run_cli (NULL, &output, NULL, "players", folder, NULL);
+  g_assert_cmpstr (output, ==, clean);
+
   sw_test_write (folder, "usercache.json", "[\n{`name`: `Cut");
   g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, "players", folder, NULL), ==, 0);
   g_assert_nonnull (strstr (messages, "usercache.json:2:10: "));
