@@ -83,9 +83,9 @@ choose_meaning (const char *text, double decimal, SwNumberKind kind, GError **er
   g_autofree char *large = NULL;
   g_autofree char *small = NULL;
 
-  if (mark == *sw_number_get_separator ())
+  if (mark == *sw_number_get_separator () || kind == SW_NUMBER_WHOLE)
     return grouped;
-  if (mark == *localeconv ()->decimal_point && kind == SW_NUMBER_REAL &&
+  if (mark == *localeconv ()->decimal_point &&
       !(is_foreign_point (mark) && g_str_has_suffix (text, "0")))
     return decimal;
 

@@ -17,7 +17,7 @@ typedef enum
 typedef enum
 {
   SW_NUMBER_REAL,
-  SW_NUMBER_WHOLE,
+  SW_NUMBER_WHOLE, /* it has no decimals, so either mark can only part its groups */
 } SwNumberKind;
 
 GQuark sw_number_error_quark (void);

@@ -55,10 +55,13 @@ is_this_machine (const char *host)
 /* The library's defaults differ between its versions, so both are always set. Unless it has to
  * verify, it goes on in the clear with a server that has no TLS. */
 static void
-set_tls (MYSQL *connection, my_bool is_tried, my_bool is_verified)
+set_tls (MYSQL *connection, gboolean is_tried, gboolean is_verified)
 {
-  mysql_options (connection, MYSQL_OPT_SSL_ENFORCE, &is_tried);
-  mysql_options (connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &is_verified);
+  const my_bool tries = (my_bool) is_tried;
+  const my_bool verifies = (my_bool) is_verified;
+
+  mysql_options (connection, MYSQL_OPT_SSL_ENFORCE, &tries);
+  mysql_options (connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verifies);
 }
 
 static gboolean

@@ -1,6 +1,5 @@
 #include "server/sw-bulk.h"
 
-#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 
@@ -30,7 +29,7 @@ sw_bulk_new (void)
 }
 
 gboolean
-sw_bulk_sum_parse (SwBulkSum *self, const char *text, GError **error)
+sw_bulk_sum_parse (SwBulkSum *self, const char *text, SwNumberKind kind, GError **error)
 {
   g_autofree char *number = g_strstrip (g_strdup (text));
   gboolean is_percentage = g_str_has_suffix (number, "%");
@@ -39,7 +38,8 @@ sw_bulk_sum_parse (SwBulkSum *self, const char *text, GError **error)
   if (is_percentage)
     number[strlen (number) - 1] = '\0';
 
-  self->operand = sw_number_parse (number, SW_NUMBER_REAL, error);
+  self->operand = sw_number_parse (
+      number, is_percentage || self->operation == SW_BULK_SCALE ? SW_NUMBER_REAL : kind, error);
   if (is_percentage)
     {
       is_change = self->operation == SW_BULK_ADD || *number == '+' || signbit (self->operand);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sw-number.h"
 #include "server/sw-change.h"
 
 G_BEGIN_DECLS
@@ -35,8 +36,9 @@ typedef struct
 GArray *sw_bulk_new (void);
 
 /* Takes the operand of @self from @text. A percentage is one of each number as it stands, so it
- * makes the sum a scaling: "30%" leaves that much, unless it is added or has a sign, as "+30%". */
-gboolean sw_bulk_sum_parse (SwBulkSum *self, const char *text, GError **error);
+ * makes the sum a scaling: "30%" leaves that much, unless it is added or has a sign, as "+30%".
+ * @kind: of the numbers that it is for */
+gboolean sw_bulk_sum_parse (SwBulkSum *self, const char *text, SwNumberKind kind, GError **error);
 
 /* A number that has to be whole is rounded, and each stays within what the game can read. */
 double sw_bulk_compute (const SwBulkCell *cell, const SwBulkSum *sum);

@@ -65,7 +65,7 @@ test_same_results (void)
   };
   g_autofree char *text = NULL;
 
-  sw_test_make_brazilian_locale ();
+  sw_test_make_locale ("pt_BR");
   text = run_in ("pt_BR.UTF-8", NULL, WORDS ("player", EXAMPLE, PLAYER));
   g_assert_nonnull (strstr (text, "Índole"));
   g_assert_true (g_regex_match_simple ("\\d,\\d\\d?\\b", text, 0, 0));

@@ -11,7 +11,6 @@
 #include <math.h>
 
 #define REFUSED NAN
-#define ASKED INFINITY
 
 static const struct
 {
@@ -22,8 +21,8 @@ static const struct
 } readings[] = {
   { "1.500", SW_NUMBER_REAL, 1.5, 1500 },
   { "1,500", SW_NUMBER_REAL, 1500, 1.5 },
-  { "2.000", SW_NUMBER_WHOLE, ASKED, 2000 },
-  { "-2,000", SW_NUMBER_WHOLE, -2000, ASKED },
+  { "2.000", SW_NUMBER_WHOLE, 2000, 2000 },
+  { "-2,000", SW_NUMBER_WHOLE, -2000, -2000 },
   { "2.000,50", SW_NUMBER_REAL, 2000.5, 2000.5 },
   { "2,000.50", SW_NUMBER_REAL, 2000.5, 2000.5 },
   { "1.234.567", SW_NUMBER_WHOLE, 1234567, 1234567 },
@@ -58,8 +57,7 @@ check_readings (gboolean is_brazilian)
       if (isfinite (expected))
         g_assert_cmpfloat (number, ==, expected);
       else
-        g_assert_error (error, SW_NUMBER_ERROR,
-                        (isnan (expected) ? SW_NUMBER_ERROR_INVALID : SW_NUMBER_ERROR_AMBIGUOUS));
+        g_assert_error (error, SW_NUMBER_ERROR, SW_NUMBER_ERROR_INVALID);
     }
 
   /* Whatever the app prints reads back. */
@@ -87,8 +85,21 @@ test_english (void)
 static void
 test_brazilian (void)
 {
-  sw_test_use_brazilian_numbers ();
+  sw_test_use_numbers ("pt_BR");
   check_readings (TRUE);
+  setlocale (LC_NUMERIC, "C.UTF-8");
+}
+
+/* France groups with a space, so a point is neither of its marks. */
+static void
+test_ambiguous (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  sw_test_use_numbers ("fr_FR");
+  g_assert_true (isnan (sw_number_parse ("1.500", SW_NUMBER_REAL, &error)));
+  g_assert_error (error, SW_NUMBER_ERROR, SW_NUMBER_ERROR_AMBIGUOUS);
+  g_assert_cmpstr (error->message, ==, "Do you mean 1500 or 1,5? Type it that way.");
   setlocale (LC_NUMERIC, "C.UTF-8");
 }
 
@@ -114,7 +125,7 @@ test_sums (void)
     {
       SwBulkSum sum = { sums[i].operation, .step = sums[i].step };
 
-      g_assert_true (sw_bulk_sum_parse (&sum, sums[i].text, NULL));
+      g_assert_true (sw_bulk_sum_parse (&sum, sums[i].text, SW_NUMBER_REAL, NULL));
       g_assert_cmpfloat (sw_bulk_compute (&(SwBulkCell){ .value = sums[i].value }, &sum), ==,
                          sums[i].result);
     }
@@ -135,6 +146,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
   g_test_add_func ("/number/english", test_english);
   g_test_add_func ("/number/brazilian", test_brazilian);
+  g_test_add_func ("/number/ambiguous", test_ambiguous);
   g_test_add_func ("/number/sums", test_sums);
   g_test_add_func ("/number/position", test_position);
 

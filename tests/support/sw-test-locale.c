@@ -5,10 +5,11 @@
 #include <locale.h>
 
 void
-sw_test_make_brazilian_locale (void)
+sw_test_make_locale (const char *name)
 {
   g_autofree char *folder = sw_test_make_folder ();
-  g_autofree char *call = g_strdup_printf ("localedef -i pt_BR -f UTF-8 '%s/pt_BR.UTF-8'", folder);
+  g_autofree char *call =
+      g_strdup_printf ("localedef -i %s -f UTF-8 '%s/%s.UTF-8'", name, folder, name);
   int status;
 
   g_assert_true (g_spawn_command_line_sync (call, NULL, NULL, &status, NULL));
@@ -17,9 +18,11 @@ sw_test_make_brazilian_locale (void)
 }
 
 void
-sw_test_use_brazilian_numbers (void)
+sw_test_use_numbers (const char *name)
 {
-  sw_test_make_brazilian_locale ();
-  g_assert_nonnull (setlocale (LC_NUMERIC, "pt_BR.UTF-8"));
+  g_autofree char *locale = g_strconcat (name, ".UTF-8", NULL);
+
+  sw_test_make_locale (name);
+  g_assert_nonnull (setlocale (LC_NUMERIC, locale));
   g_unsetenv ("LOCPATH");
 }

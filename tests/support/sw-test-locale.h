@@ -1,4 +1,4 @@
-/* Few systems have Brazil's locale, so the tests compile their own. */
+/* Few systems have other countries' locales, so the tests compile their own. */
 
 #pragma once
 
@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Makes pt_BR.UTF-8 known to this process and its children, until the test ends. */
-void sw_test_make_brazilian_locale (void);
+/* Makes @name, such as "pt_BR", known to this process and its children, until the test ends. */
+void sw_test_make_locale (const char *name);
 
 /* The same, and sets LC_NUMERIC to it. The caller sets that back. */
-void sw_test_use_brazilian_numbers (void);
+void sw_test_use_numbers (const char *name);
 
 G_END_DECLS

@@ -32,7 +32,7 @@ test_brazil (void)
   SwWindow *window;
   GtkEditable *health;
 
-  sw_test_use_brazilian_numbers ();
+  sw_test_use_numbers ("pt_BR");
   window = open_fight ();
   health = sw_ui_test_get (window, "Health", GTK_TYPE_TEXT);
   g_assert_cmpstr (gtk_editable_get_text (health), ==, "1,125");
@@ -41,8 +41,8 @@ test_brazil (void)
   sw_assert_value (window, QUEST, HEALTH, "1500.0");
   sw_ui_test_type_into (health, "2.000,50");
   sw_assert_value (window, QUEST, HEALTH, "2000.5");
-  sw_ui_test_type (window, "How Many", "2,000");
-  sw_assert_shows (window, "Do you mean 2000 or 2?*");
+  sw_ui_test_type (window, "How Many", "2,5");
+  sw_assert_shows (window, "Type a whole number.");
 
   sw_ui_test_close (window);
   setlocale (LC_NUMERIC, "C.UTF-8");

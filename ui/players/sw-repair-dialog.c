@@ -52,9 +52,7 @@ read_entry (Repair *self)
       return sw_snbt_read (writer, "value", text, NULL, &error) ? NULL : g_strdup (error->message);
     }
 
-  self->edit.number = sw_number_parse (text, SW_NUMBER_WHOLE, &error);
-  if (g_error_matches (error, SW_NUMBER_ERROR, SW_NUMBER_ERROR_AMBIGUOUS))
-    return g_strdup (error->message);
+  self->edit.number = sw_number_parse (text, SW_NUMBER_WHOLE, NULL);
   if (self->edit.number >= 0 && self->edit.number <= top &&
       self->edit.number == floor (self->edit.number))
     return NULL;

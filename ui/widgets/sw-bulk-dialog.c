@@ -65,11 +65,13 @@ static gboolean
 read_sum (SwBulkDialog *self, GError **error)
 {
   const char *text = gtk_editable_get_text (self->operand);
+  gboolean is_whole = g_array_index (self->cells, SwBulkCell, 0).is_whole;
 
   self->sum = (SwBulkSum){ gtk_drop_down_get_selected (self->operation), NAN,
                            steps[gtk_drop_down_get_selected (self->rounding)] };
 
-  return *text != '\0' && sw_bulk_sum_parse (&self->sum, text, error);
+  return *text != '\0' &&
+         sw_bulk_sum_parse (&self->sum, text, is_whole ? SW_NUMBER_WHOLE : SW_NUMBER_REAL, error);
 }
 
 static void
