@@ -144,7 +144,8 @@ check_numbers (GtkWidget *widget, gboolean scrolls)
 
   /* Otherwise it reads "1,000" as far as the comma. */
   if (GTK_IS_SPIN_BUTTON (widget))
-    g_assert_true (gtk_spin_button_get_numeric (GTK_SPIN_BUTTON (widget)));
+    g_assert_true (g_signal_has_handler_pending (
+        widget, g_signal_lookup ("input", GTK_TYPE_SPIN_BUTTON), 0, FALSE));
 
   scrolls = GTK_IS_SCROLLED_WINDOW (widget) || (scrolls && !GTK_IS_POPOVER (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

@@ -58,10 +58,16 @@ sw_spin_set_up (gpointer widget)
 {
   if (GTK_IS_SPIN_BUTTON (widget))
     {
+      /* A template inside another is met twice. */
+      g_signal_handlers_disconnect_by_func (widget, on_input, NULL);
       gtk_spin_button_set_numeric (widget, FALSE);
       g_signal_connect (widget, "input", G_CALLBACK (on_input), NULL);
       return;
     }
+
+  /* While it is closed, its content is not among its children. */
+  if (GTK_IS_EXPANDER (widget) && gtk_expander_get_child (widget) != NULL)
+    sw_spin_set_up (gtk_expander_get_child (widget));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
