@@ -87,6 +87,7 @@ app_tests = [
   'tycoon/zoo-checks',
   'workspace/graph',
   'workspace/guard',
+  'workspace/kinds',
   'workspace/limits',
   'workspace/people',
   'workspace/rename',

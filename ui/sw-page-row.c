@@ -65,7 +65,8 @@ update_badge (SwPageRow *self, const SwContent *content)
     {
       const SwProblem *problem = g_ptr_array_index (content->problems, i);
 
-      if (problem->file != NULL && self->info->owns_file (content, problem->file))
+      if (problem->file != NULL &&
+          g_strcmp0 (sw_content_get_page (content, problem->file), self->info->name) == 0)
         counts[problem->severity]++;
     }
 
@@ -84,6 +85,5 @@ sw_page_row_update (SwPageRow *self, const SwContent *content)
 {
   sw_ui_set_css_class (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self)), "dim-label",
                        self->info->applies != NULL && !self->info->applies (content));
-  if (self->info->owns_file != NULL)
-    update_badge (self, content);
+  update_badge (self, content);
 }

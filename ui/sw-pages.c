@@ -17,23 +17,21 @@
 
 static const SwPageInfo pages[] = {
   { "overview", N_ ("Overview"), "sw-overview-symbolic", sw_overview_page_get_type },
-  { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, sw_story_page_owns_file,
-    .needs = SW_PART_STORY },
-  { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type,
-    sw_playtest_page_owns_file },
+  { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, .needs = SW_PART_STORY },
+  { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type },
   { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type },
   { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },
   { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type },
-  { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type,
-    sw_tycoon_page_owns_file, sw_tycoon_page_applies, SW_PART_TYPEWRITER },
-  { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, NULL, sw_menus_page_applies,
+  { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type, sw_tycoon_page_applies,
+    SW_PART_TYPEWRITER },
+  { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, sw_menus_page_applies,
     SW_PART_TYPEWRITER },
   { "economy", N_ ("Economy"), "sw-economy-symbolic", sw_economy_page_get_type,
-    sw_economy_page_owns_file, sw_economy_page_applies, SW_PART_TYPEWRITER },
-  { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
-    sw_translations_page_owns_file },
+    sw_economy_page_applies, SW_PART_TYPEWRITER },
+  { "translations", N_ ("Translations"), "sw-translations-symbolic",
+    sw_translations_page_get_type },
   { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type,
-    sw_settings_page_owns_file, .needs = SW_PART_CONFIG },
+    .needs = SW_PART_CONFIG },
   { "history", N_ ("History"), "document-open-recent-symbolic", sw_history_page_get_type },
 };
 
@@ -58,9 +56,7 @@ sw_pages_find (const char *name)
 const SwPageInfo *
 sw_pages_find_owner (const SwContent *content, const char *path)
 {
-  for (guint i = 0; path != NULL && i < G_N_ELEMENTS (pages); i++)
-    if (pages[i].owns_file != NULL && pages[i].owns_file (content, path))
-      return &pages[i];
+  const char *name = path != NULL ? sw_content_get_page (content, path) : NULL;
 
-  return NULL;
+  return name != NULL ? sw_pages_find (name) : NULL;
 }

@@ -13,10 +13,6 @@ typedef struct
   const char *icon_name;
   GType (*get_type) (void); /* of an SwPage */
 
-  /* Whether win.show-file goes to this page for @path. The page's badge counts the errors and
-   * warnings in those files. May be NULL. */
-  gboolean (*owns_file) (const SwContent *content, const char *path);
-
   /* Whether the server has what the page is about; if not, its row is dimmed. NULL means yes. */
   gboolean (*applies) (const SwContent *content);
 

@@ -7,8 +7,8 @@
 static gboolean
 has_same_zoo (const SwSnapshot *a, const SwSnapshot *b)
 {
-  g_autoptr (GPtrArray) first = sw_zoo_list_pages (a, "pages/");
-  g_autoptr (GPtrArray) second = sw_zoo_list_pages (b, "pages/");
+  g_autoptr (GPtrArray) first = sw_zoo_list_pages (a, SW_KIND (PAGE));
+  g_autoptr (GPtrArray) second = sw_zoo_list_pages (b, SW_KIND (PAGE));
   g_autofree char *path = sw_assumptions_dup_path (a);
 
   for (guint i = 0; i < first->len && first->len == second->len; i++)

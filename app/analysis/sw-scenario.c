@@ -30,10 +30,8 @@ free_result (gpointer data)
 gboolean
 sw_scenario_is_path (const SwSnapshot *snapshot, const char *path)
 {
-  const char *own = sw_snapshot_get_layout (snapshot)->own;
-
-  return g_str_has_prefix (path, own) && g_str_has_prefix (path + strlen (own), FOLDER) &&
-         g_str_has_suffix (path, SUFFIX) && strrchr (path, '/')[1] != '.';
+  return sw_snapshot_find_kind (snapshot, path) == SW_KIND (SCENARIO) &&
+         strrchr (path, '/')[1] != '.';
 }
 
 /* A script written by hand has no name but its file's. */
@@ -107,8 +105,7 @@ GPtrArray *
 sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *cancellable)
 {
   const SwSnapshot *snapshot = sw_story_get_sources (story)->snapshot;
-  g_autoptr (GPtrArray) files =
-      sw_snapshot_list (snapshot, sw_snapshot_get_layout (snapshot)->own, FOLDER);
+  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (snapshot, SW_KIND (SCENARIO));
   g_autoptr (SwPlay) start = sw_play_new_with_zoo (story, zoo, 0);
   GPtrArray *results = g_ptr_array_new_with_free_func (free_result);
 

@@ -6,16 +6,9 @@
 #include "core/sw-text.h"
 #include "format/sw-json-write.h"
 #include "server/sw-next-step.h"
-#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-char *
-sw_config_dup_path (const SwLayout *layout, const char *name)
-{
-  return g_strconcat (layout->config, name, NULL);
-}
 
 char *
 sw_config_dup_blank_file (const SwRules *rules)
@@ -44,8 +37,7 @@ add_part (GPtrArray *parts, SwConfigPart part)
 static void
 add_class_files (GPtrArray *parts, const SwSettings *settings, const SwCatalog *catalog)
 {
-  g_autoptr (GPtrArray) files = sw_snapshot_list (
-      settings->snapshot, sw_snapshot_get_layout (settings->snapshot)->config, SW_ADD_ON_CLASSES);
+  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (settings->snapshot, SW_KIND (ADD_ON_CLASS));
 
   for (guint i = 0; i < files->len; i++)
     {
@@ -66,8 +58,8 @@ add_race (GPtrArray *parts,
           const SwCatalog *catalog,
           const SwRace *race)
 {
-  g_autofree char *path = g_strconcat (sw_snapshot_get_layout (settings->snapshot)->config,
-                                       "races/", race->id, "/stats.json", NULL);
+  g_autofree char *path = sw_kind_dup_path (SW_KIND (RACE_STATS),
+                                            sw_snapshot_get_layout (settings->snapshot), race->id);
 
   if (g_array_index (race->classes, SwClass, 0).is_add_on)
     {
@@ -88,6 +80,32 @@ add_race (GPtrArray *parts,
     }
 }
 
+/* One that the game always has is listed even while it is absent. */
+static void
+add_plain_files (GPtrArray *parts, const SwSettings *settings, const SwKind *kind)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (settings->snapshot);
+  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (settings->snapshot, kind);
+
+  if (strchr (kind->pattern, '*') == NULL)
+    {
+      add_part (parts, (SwConfigPart){ g_strdup (_ (kind->schema->label)),
+                                       sw_kind_dup_path (kind, layout, NULL), g_strdup (""),
+                                       kind->schema });
+      return;
+    }
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = files->pdata[i];
+      g_autofree char *name = g_filename_display_name (document->name);
+
+      add_part (parts, (SwConfigPart){ g_strdup_printf (C_ ("kind: value", "%s: %s"),
+                                                        _ (kind->schema->label), name),
+                                       g_strdup (document->path), g_strdup (""), kind->schema });
+    }
+}
+
 GPtrArray *
 sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
 {
@@ -98,12 +116,13 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
     if ((*block)->schema != NULL && sw_rules_has (settings->rules, (*block)->versions))
       add_part (parts,
                 (SwConfigPart){ g_strdup (_ ((*block)->label)),
-                                sw_config_dup_path (layout, SW_GENERAL_CONFIG),
+                                sw_kind_dup_path (SW_KIND (GENERAL), layout, NULL),
                                 sw_json_pointer_join ("", (*block)->key), (*block)->schema });
 
-  add_part (parts, (SwConfigPart){ g_strdup (_ (sw_combat_schema.label)),
-                                   sw_config_dup_path (layout, SW_COMBAT_CONFIG), g_strdup (""),
-                                   &sw_combat_schema });
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if ((sw_kind_is_plain (kind) || kind == SW_KIND (COMBAT)) &&
+        g_strcmp0 (kind->page, "settings") == 0 && sw_rules_has (settings->rules, kind->versions))
+      add_plain_files (parts, settings, kind);
 
   add_class_files (parts, settings, catalog);
   for (guint i = 0; i < settings->races->len; i++)
@@ -115,7 +134,7 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
 gboolean
 sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer)
 {
-  return sw_path_is_in (path, layout->config, SW_ADD_ON_CLASSES) ||
+  return sw_kind_find (layout, path) == SW_KIND (ADD_ON_CLASS) ||
          g_str_equal (pointer, "/classes/" SW_ADD_ON_RACE_BLOCK);
 }
 
@@ -202,8 +221,7 @@ dup_value (const SwField *field, const SwJsonNode *block)
 static const SwJsonNode *
 get_block (const SwSnapshot *snapshot, const SwField *block)
 {
-  const SwDocument *document = sw_snapshot_lookup_in (
-      snapshot, sw_snapshot_get_layout (snapshot)->config, SW_GENERAL_CONFIG);
+  const SwDocument *document = sw_snapshot_lookup_kind (snapshot, SW_KIND (GENERAL), NULL);
 
   return sw_field_lookup (block, sw_document_lookup (document, ""));
 }

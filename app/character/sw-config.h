@@ -31,9 +31,6 @@ typedef struct
  *   their key, label, section or help. */
 GArray *sw_config_part_search (const SwConfigPart *self, const SwRules *rules, const char *query);
 
-/* Returns: (transfer full): the path of @name, which is relative to the mod's config folder. */
-char *sw_config_dup_path (const SwLayout *layout, const char *name);
-
 /* Without a version the game would write the file anew.
  * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
 char *sw_config_dup_blank_file (const SwRules *rules);

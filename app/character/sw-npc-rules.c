@@ -94,14 +94,13 @@ read_rule (SwConfigFile *file, const SwJsonNode *node)
 void
 sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems)
 {
-  const char *story = sw_snapshot_get_layout (self->snapshot)->story;
   const SwJsonNode *npcs;
   SwConfigFile file;
 
   self->npc_ranges = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   sw_config_file_open (&file, self,
-                       sw_snapshot_lookup_in (self->snapshot, story, "npcs/alignment_rules.json"),
+                       sw_snapshot_lookup_kind (self->snapshot, SW_KIND (ALIGNMENT_RULES), NULL),
                        problems);
   file.reader.typed = FALSE;
   npcs = sw_json_node_get_member (file.root, "npcs");

@@ -186,18 +186,6 @@ sw_settings_find_race (const SwSettings *self, const char *id)
 }
 
 static void
-open_race_file (SwConfigFile *file,
-                SwSettings *settings,
-                const SwRace *race,
-                const char *name,
-                GPtrArray *problems)
-{
-  g_autofree char *path = g_strconcat ("races/", race->id, "/", name, NULL);
-
-  sw_config_file_open (file, settings, sw_settings_lookup_file (settings, path), problems);
-}
-
-static void
 read_class (SwConfigFile *file, SwRace *race, const char *id, const SwJsonNode *node)
 {
   SwClass class = { .id = id };
@@ -225,8 +213,7 @@ add_default_classes (const SwSettings *settings, SwRace *race, gboolean is_add_o
 static void
 load_add_on_classes (SwSettings *self, GPtrArray *problems)
 {
-  g_autoptr (GPtrArray) files = sw_snapshot_list (
-      self->snapshot, sw_snapshot_get_layout (self->snapshot)->config, SW_ADD_ON_CLASSES);
+  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (self->snapshot, SW_KIND (ADD_ON_CLASS));
 
   self->add_on_classes = g_array_new (FALSE, FALSE, sizeof (SwClass));
   for (guint i = 0; i < files->len; i++)
@@ -254,7 +241,9 @@ load_classes (SwSettings *settings, SwRace *race, GPtrArray *problems)
   const SwJsonNode *classes;
   const SwJsonNode *block;
 
-  open_race_file (&file, settings, race, "stats.json", problems);
+  sw_config_file_open (&file, settings,
+                       sw_snapshot_lookup_kind (settings->snapshot, SW_KIND (RACE_STATS), race->id),
+                       problems);
   classes = sw_json_node_get_member (file.root, "classes");
   block = sw_json_node_get_member (classes, SW_ADD_ON_RACE_BLOCK);
 
@@ -293,7 +282,9 @@ load_character (SwSettings *settings, SwRace *race, GPtrArray *problems)
   SwConfigFile file;
   const SwJsonNode *skills;
 
-  open_race_file (&file, settings, race, "character.json", problems);
+  sw_config_file_open (&file, settings,
+                       sw_snapshot_lookup_kind (settings->snapshot, SW_KIND (RACE), race->id),
+                       problems);
   sw_config_file_read (&file, &sw_race_schema, file.root, race);
   if (race->racial_skill == NULL || file.ignored)
     race->racial_skill = race->id;

@@ -18,7 +18,6 @@ typedef struct
 
 /* A common add-on keeps each class in a file of this folder, and gives a race's stats.json this one
  * block in place of classes. How it combines the two is not known. */
-#define SW_ADD_ON_CLASSES "classes/"
 #define SW_ADD_ON_RACE_BLOCK "race"
 
 typedef struct

@@ -38,9 +38,6 @@ void sw_config_file_read_deep (SwConfigFile *self,
 /* Reports what only general-server.json can have wrong. */
 void sw_config_file_check_general (SwConfigFile *self);
 
-/* Returns: (nullable): the file at @path under config/dragonminez/. */
-const SwDocument *sw_settings_lookup_file (const SwSettings *self, const char *path);
-
 void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);

@@ -90,13 +90,6 @@ sw_config_file_read_deep (SwConfigFile *self,
       read_within (self, *field, sw_field_lookup (*field, object), target);
 }
 
-const SwDocument *
-sw_settings_lookup_file (const SwSettings *self, const char *path)
-{
-  return sw_snapshot_lookup_in (self->snapshot, sw_snapshot_get_layout (self->snapshot)->config,
-                                path);
-}
-
 /* The game reads a boost in upper or in lower case, and drops any other spelling. */
 static guint
 read_boost_list (const SwJsonNode *list)
@@ -198,16 +191,30 @@ read_entities (SwConfigFile *file, const SwJsonNode *root)
 
 static void
 load_file (SwSettings *self,
-           const char *path,
+           const SwKind *kind,
            void (*read) (SwConfigFile *, const SwJsonNode *),
            GPtrArray *problems)
 {
   SwConfigFile file;
 
-  sw_config_file_open (&file, self, sw_settings_lookup_file (self, path), problems);
+  sw_config_file_open (&file, self, sw_snapshot_lookup_kind (self->snapshot, kind, NULL), problems);
   read (&file, file.root);
   if (file.ignored)
     read (&file, NULL);
+}
+
+static void
+check_plain_files (SwSettings *self, const SwKind *kind, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (self->snapshot, kind);
+  SwConfigFile file;
+
+  for (guint i = 0; i < documents->len; i++)
+    if (g_str_has_suffix (((const SwDocument *) documents->pdata[i])->name, ".json"))
+      {
+        sw_config_file_open (&file, self, documents->pdata[i], problems);
+        sw_config_file_read_deep (&file, kind->schema, file.root, NULL);
+      }
 }
 
 SwSettings *
@@ -219,13 +226,16 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
 
-  load_file (self, SW_GENERAL_CONFIG, read_general, problems);
-  load_file (self, SW_COMBAT_CONFIG, read_combat, problems);
-  load_file (self, "entities.json", read_entities, problems);
+  load_file (self, SW_KIND (GENERAL), read_general, problems);
+  load_file (self, SW_KIND (COMBAT), read_combat, problems);
+  load_file (self, SW_KIND (ENTITIES), read_entities, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
   sw_settings_add_default_forms (self);
   sw_settings_load_npc_rules (self, problems);
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if (sw_kind_is_plain (kind) && sw_rules_has (rules, kind->versions))
+      check_plain_files (self, kind, problems);
 
   return self;
 }

@@ -10,9 +10,6 @@
 G_BEGIN_DECLS
 
 /* Under the layout's config folder */
-#define SW_GENERAL_CONFIG "general-server.json"
-#define SW_COMBAT_CONFIG "combat.json"
-
 typedef enum
 {
   SW_TP_STORY,

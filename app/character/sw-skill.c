@@ -72,7 +72,8 @@ sw_settings_load_skills (SwSettings *self, GPtrArray *problems)
   self->stack_forms = g_array_new (FALSE, FALSE, sizeof (SwForm));
   sw_settings_load_forms (self, "forms/", self->stack_forms, problems);
 
-  sw_config_file_open (&file, self, sw_settings_lookup_file (self, "skills.json"), problems);
+  sw_config_file_open (&file, self,
+                       sw_snapshot_lookup_kind (self->snapshot, SW_KIND (SKILLS), NULL), problems);
   nodes = sw_json_node_get_member (file.root, "skills");
   if (!sw_json_node_is (nodes, SW_JSON_OBJECT))
     return;

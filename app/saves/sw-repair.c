@@ -489,7 +489,7 @@ sw_repair_sets_back (const SwSnapshot *saved, const SwSnapshot *edited)
 {
   const SwLayout *layout = sw_snapshot_get_layout (saved);
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (saved, edited);
-  g_autoptr (GPtrArray) backups = sw_snapshot_list (edited, layout->own, "backups/");
+  g_autoptr (GPtrArray) backups = sw_snapshot_list_kind (edited, SW_KIND (PLAYER_BACKUP));
 
   for (guint i = 0; i < paths->len; i++)
     {

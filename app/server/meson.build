@@ -8,6 +8,7 @@ app_sources += files(
   'sw-drafts.c',
   'sw-export.c',
   'sw-history.c',
+  'sw-kind.c',
   'sw-layout-archive.c',
   'sw-layout-parts.c',
   'sw-layout.c',

@@ -65,11 +65,10 @@ dup_record_name (const SwLayout *layout)
   return g_build_filename (layout->root, layout->own, SW_ORIGIN_FOLDER, "files", NULL);
 }
 
-/* The copies from before a repair are players' files too, and of no use to the host. */
 static gboolean
 stays_here (const SwLayout *layout, const char *path)
 {
-  return sw_path_is_in (path, layout->own, "backups/");
+  return (sw_kind_find (layout, path)->flags & SW_KIND_STAYS_HERE) != 0;
 }
 
 /* The owner may download one part later than another. It is the origin's then, not news for it. */
@@ -344,8 +343,8 @@ sw_origin_store (SwOrigin *self, GError **error)
   const SwLayout *layout = self->layout;
   g_autofree char *filename = dup_record_name (layout);
   g_autofree char *shown = g_filename_display_name (filename);
-  g_autofree char *settings =
-      g_build_filename (layout->root, layout->config, "general-server.json", NULL);
+  g_autofree char *general = sw_kind_dup_path (SW_KIND (GENERAL), layout, NULL);
+  g_autofree char *settings = sw_layout_dup_filename (layout, general);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = NULL;
 

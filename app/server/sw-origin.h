@@ -10,7 +10,7 @@
 
 G_BEGIN_DECLS
 
-/* Below the layout's own folder. It is no part of a snapshot, an export or a working copy. */
+/* Below the layout's own folder. */
 #define SW_ORIGIN_FOLDER "origin/"
 
 /* Its files are written in turn, under one hidden name. */

@@ -4,8 +4,6 @@
 
 #include "core/sw-parallel.h"
 #include "server/sw-disk.h"
-#include "server/sw-origin.h"
-#include "server/sw-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -72,63 +70,53 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-static void
-add_any_path (const char *path, gpointer paths)
+typedef struct
 {
-  g_ptr_array_add (paths, g_strdup (path));
-}
+  const SwLayout *layout;
+  GPtrArray *paths;
+} Finding;
 
+/* A folder that cannot be listed stands for whatever it may hold. */
 static void
-add_json_path (const char *path, gpointer paths)
+add_path (const char *path, gpointer data)
 {
-  const char *name = strrchr (path, '/') + 1;
+  const Finding *finding = data;
+  g_autofree char *inside = g_str_has_suffix (path, "/") ? g_strconcat (path, ".json", NULL) : NULL;
 
-  if (*name == '\0' || sw_document_is_json_name (name))
-    add_any_path (path, paths);
-}
-
-static void
-add_config_path (const char *path, gpointer paths)
-{
-  if (strstr (path, "/oldBackup/") == NULL)
-    add_json_path (path, paths);
-}
-
-static void
-add_own_path (const char *path, gpointer paths)
-{
-  if (!sw_path_is_in (strchr (path, '/') + 1, SW_ORIGIN_FOLDER, ""))
-    add_any_path (path, paths);
+  if (!(sw_kind_find (finding->layout, inside != NULL ? inside : path)->flags & SW_KIND_APART))
+    g_ptr_array_add (finding->paths, g_strdup (path));
 }
 
 GPtrArray *
 sw_snapshot_find_paths (const SwLayout *layout)
 {
-  static const char *const story_folders[] = { "sagas/",     "quests/", "sidequests/",
-                                               "dialogues/", "npcs/",   "oldBackup/" };
-  g_autofree char *report = g_strconcat (layout->story, "quest_update_report.txt", NULL);
-  g_autofree char *report_filename = sw_layout_dup_filename (layout, report);
-  g_autofree char *pages = g_strconcat (layout->typewriter, "pages/", NULL);
-  g_autofree char *staging = g_strconcat (layout->typewriter, "staging/", NULL);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  Finding finding = { layout, g_ptr_array_new_with_free_func (g_free) };
+  const char *walked = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (story_folders); i++)
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if (!(kind->flags & SW_KIND_APART))
+      g_ptr_array_add (places, strchr (kind->pattern, '*') != NULL
+                                   ? sw_kind_dup_folder (kind, layout)
+                                   : sw_kind_dup_path (kind, layout, NULL));
+  g_ptr_array_sort (places, compare_paths);
+
+  for (guint i = 0; i < places->len; i++)
     {
-      g_autofree char *folder = g_strconcat (layout->story, story_folders[i], NULL);
+      const char *place = places->pdata[i];
+      g_autofree char *filename = sw_layout_dup_filename (layout, place);
 
-      sw_disk_walk (layout->root, folder, add_json_path, paths);
+      if (walked != NULL && g_str_has_prefix (place, walked))
+        continue;
+
+      if (g_str_has_suffix (place, "/"))
+        sw_disk_walk (layout->root, walked = place, add_path, &finding);
+      else if (g_file_test (filename, G_FILE_TEST_EXISTS))
+        add_path (place, &finding);
     }
+  g_ptr_array_sort (finding.paths, compare_paths);
 
-  if (g_file_test (report_filename, G_FILE_TEST_EXISTS))
-    add_any_path (report, paths);
-
-  sw_disk_walk (layout->root, layout->config, add_config_path, paths);
-  sw_disk_walk (layout->root, pages, add_json_path, paths);
-  sw_disk_walk (layout->root, staging, add_json_path, paths);
-  sw_disk_walk (layout->root, layout->own, add_own_path, paths);
-  g_ptr_array_sort (paths, compare_paths);
-
-  return paths;
+  return finding.paths;
 }
 
 typedef struct
@@ -287,6 +275,47 @@ sw_snapshot_list (const SwSnapshot *self, const char *folder, const char *rest)
     g_ptr_array_add (documents, (gpointer) document);
 
   return documents;
+}
+
+const SwDocument *
+sw_snapshot_lookup_kind (const SwSnapshot *self, const SwKind *kind, const char *name)
+{
+  g_autofree char *path = sw_kind_dup_path (kind, self->layout, name);
+
+  return sw_snapshot_lookup (self, path);
+}
+
+GPtrArray *
+sw_snapshot_list_kind (const SwSnapshot *self, const SwKind *kind)
+{
+  g_autofree char *folder = sw_kind_dup_folder (kind, self->layout);
+  GPtrArray *documents = sw_snapshot_list (self, folder, "");
+  guint n_kept = 0;
+
+  for (guint i = 0; i < documents->len; i++)
+    if (sw_snapshot_find_kind (self, ((const SwDocument *) documents->pdata[i])->path) == kind)
+      documents->pdata[n_kept++] = documents->pdata[i];
+  g_ptr_array_set_size (documents, (int) n_kept);
+
+  return documents;
+}
+
+const SwKind *
+sw_snapshot_find_kind (const SwSnapshot *self, const char *path)
+{
+  return sw_kind_find (self->layout, path);
+}
+
+SwFeeds
+sw_snapshot_diff_feeds (const SwSnapshot *self, const SwSnapshot *other)
+{
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (self, other);
+  SwFeeds feeds = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    feeds |= sw_snapshot_find_kind (self, paths->pdata[i])->feeds;
+
+  return feeds;
 }
 
 GPtrArray *

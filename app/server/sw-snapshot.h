@@ -1,13 +1,10 @@
 /* All of a server's documents at one moment. It never changes, so threads may share it.
- *
- * It holds the story's folders (sagas, quests, sidequests, dialogues, npcs), what an upgrade of
- * the default files overwrites, Typewriter's pages, the mod's config and
- * everything in the server's sagawright/ folder. */
+ * It holds every file of a kind that is not kept apart. */
 
 #pragma once
 
 #include "server/sw-document.h"
-#include "server/sw-layout.h"
+#include "server/sw-kind.h"
 
 #include <gio/gio.h>
 
@@ -48,6 +45,16 @@ sw_snapshot_lookup_in (const SwSnapshot *self, const char *folder, const char *r
 /* Returns: (transfer container) (element-type SwDocument): those whose path begins with @folder
  *   and @rest, at any depth, in byte order. */
 GPtrArray *sw_snapshot_list (const SwSnapshot *self, const char *folder, const char *rest);
+
+/* The same by kind. @name is as for sw_kind_dup_path(). */
+const SwDocument *
+sw_snapshot_lookup_kind (const SwSnapshot *self, const SwKind *kind, const char *name);
+GPtrArray *sw_snapshot_list_kind (const SwSnapshot *self, const SwKind *kind);
+
+const SwKind *sw_snapshot_find_kind (const SwSnapshot *self, const char *path);
+
+/* Returns: what the files that differ between the two feed. */
+SwFeeds sw_snapshot_diff_feeds (const SwSnapshot *self, const SwSnapshot *other);
 
 /* Returns: (transfer full) (element-type filename): the paths whose bytes differ, sorted. */
 GPtrArray *sw_snapshot_diff (const SwSnapshot *self, const SwSnapshot *other);

@@ -2,7 +2,7 @@
 
 #include "server/sw-world-lock.h"
 
-#include "server/sw-path.h"
+#include "server/sw-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -17,10 +17,7 @@ sw_world_lock_probe (const SwLayout *layout)
 gboolean
 sw_world_lock_guards (const SwLayout *layout, const char *path)
 {
-  return sw_path_is_in (path, layout->world, "playerdata/") ||
-         sw_path_is_in (path, layout->world, "players/data/") ||
-         sw_path_is_in (path, layout->world, "level.dat") ||
-         sw_path_is_in (path, layout->story, "playerdata_json/");
+  return sw_kind_find (layout, path)->reload == SW_RELOAD_PLAYER;
 }
 
 gboolean

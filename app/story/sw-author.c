@@ -95,7 +95,9 @@ choose_saga_names (const SwChange *change,
       clear_saga_names (names);
       names->id = g_strconcat (stem, "_saga", NULL);
       names->folder_name = g_strconcat ("saga_", stem, NULL);
-      names->path = g_strconcat (get_story_folder (story), "sagas/", names->id, ".json", NULL);
+      names->path = sw_kind_dup_path (
+          SW_KIND (SAGA), sw_snapshot_get_layout (sw_story_get_sources (story)->snapshot),
+          names->id);
 
       if (occupants->len == 0 && is_path_free (change, story, names->path) &&
           sw_story_find_saga (story, names->id) == NULL && !sw_key_set_has_saga (used, names->id) &&

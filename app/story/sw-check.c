@@ -133,8 +133,7 @@ static void
 report_switch (const SwStory *story, const char *key, const char *message, GPtrArray *problems)
 {
   const SwStorySources *sources = sw_story_get_sources (story);
-  const SwDocument *config = sw_snapshot_lookup_in (
-      sources->snapshot, sw_snapshot_get_layout (sources->snapshot)->config, "general-server.json");
+  const SwDocument *config = sw_snapshot_lookup_kind (sources->snapshot, SW_KIND (GENERAL), NULL);
   const SwReport report = { problems, config->path, config->json };
 
   sw_report_add (&report, SW_CODE_STORY_SWITCHED_OFF,

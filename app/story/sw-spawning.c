@@ -19,10 +19,9 @@ is_fight_with (const SwJsonNode *objective, const SwJsonNode *entity)
 }
 
 static const SwJsonNode *
-find_fight (const SwSnapshot *snapshot, const char *folder, const SwJsonNode *entity)
+find_fight (const SwSnapshot *snapshot, const SwKind *kind, const SwJsonNode *entity)
 {
-  g_autoptr (GPtrArray) documents =
-      sw_snapshot_list (snapshot, sw_snapshot_get_layout (snapshot)->story, folder);
+  g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (snapshot, kind);
 
   for (guint i = 0; i < documents->len; i++)
     {
@@ -47,9 +46,9 @@ sw_spawning_give_to_quest (SwChange *change, const char *path, const char *point
   g_autofree char *place = sw_json_node_dup_pointer (hunt);
 
   if (fight == NULL)
-    fight = find_fight (snapshot, "quests/", entity);
+    fight = find_fight (snapshot, SW_KIND (SAGA_QUEST), entity);
   if (fight == NULL)
-    fight = find_fight (snapshot, "sidequests/", entity);
+    fight = find_fight (snapshot, SW_KIND (SIDE_QUEST), entity);
   if (fight == NULL)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,

@@ -514,21 +514,15 @@ add_dialogues (Assembly *self)
 static void
 add_strays (Assembly *self)
 {
-  static const struct
-  {
-    const char *folder;
-    const SwSchema *schema;
-  } places[] = {
-    { "sagas/", &sw_saga_schema },
-    { "quests/", &sw_quest_schema },
-    { "sidequests/", &sw_side_quest_schema },
-    { "dialogues/", &sw_dialogue_schema },
-  };
   g_autoptr (GHashTable) explained = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
     {
-      g_autoptr (GPtrArray) documents = list_documents (self, places[i].folder);
+      g_autofree char *folder = sw_kind_dup_folder (kind, self->layout);
+      g_autoptr (GPtrArray) documents =
+          kind->feeds & SW_FEEDS_STORY
+              ? sw_snapshot_list (self->story->sources.snapshot, folder, "")
+              : g_ptr_array_new ();
 
       for (guint j = 0; j < documents->len; j++)
         {
@@ -539,7 +533,7 @@ add_strays (Assembly *self)
 
           sw_story_report_stray (self->story, document, explained, self->problems);
           if (*document->name != '\0')
-            add_file (self, create_entry (self, document, SW_ROLE_STRAY, places[i].schema, NULL));
+            add_file (self, create_entry (self, document, SW_ROLE_STRAY, kind->schema, NULL));
         }
     }
 }

@@ -20,8 +20,8 @@
 static char *
 dup_path (const SwChange *change, const char *code)
 {
-  return g_strconcat (sw_snapshot_get_layout (sw_change_get_base (change))->own, FOLDER, code,
-                      SUFFIX, NULL);
+  return sw_kind_dup_path (SW_KIND (LANGUAGE), sw_snapshot_get_layout (sw_change_get_base (change)),
+                           code);
 }
 
 gboolean
@@ -38,7 +38,7 @@ static GPtrArray *
 list_files (const SwSnapshot *snapshot)
 {
   const SwLayout *layout = sw_snapshot_get_layout (snapshot);
-  GPtrArray *documents = sw_snapshot_list (snapshot, layout->own, FOLDER);
+  GPtrArray *documents = sw_snapshot_list_kind (snapshot, SW_KIND (LANGUAGE));
 
   for (guint i = documents->len; i-- > 0;)
     if (!sw_translations_owns_file (layout, ((SwDocument *) documents->pdata[i])->path))

@@ -9,15 +9,17 @@
 #include <string.h>
 
 static char *
-dup_twin_path (const SwSnapshot *snapshot, const char *folder, const SwDocument *page)
+dup_twin_path (const SwSnapshot *snapshot, const SwKind *kind, const SwDocument *page)
 {
-  return g_strconcat (sw_snapshot_get_layout (snapshot)->typewriter, folder, page->name, NULL);
+  g_autofree char *folder = sw_kind_dup_folder (kind, sw_snapshot_get_layout (snapshot));
+
+  return g_strconcat (folder, page->name, NULL);
 }
 
 static const SwDocument *
-find_twin (const SwSnapshot *snapshot, const char *folder, const SwDocument *page)
+find_twin (const SwSnapshot *snapshot, const SwKind *kind, const SwDocument *page)
 {
-  g_autofree char *path = dup_twin_path (snapshot, folder, page);
+  g_autofree char *path = dup_twin_path (snapshot, kind, page);
 
   return sw_snapshot_lookup (snapshot, path);
 }
@@ -71,14 +73,14 @@ compare_entries (const SwDocument *live, const SwDocument *staged, GArray *diffe
 GArray *
 sw_staging_compare (const SwSnapshot *snapshot)
 {
-  g_autoptr (GPtrArray) live_pages = sw_zoo_list_pages (snapshot, "pages/");
-  g_autoptr (GPtrArray) staged_pages = sw_zoo_list_pages (snapshot, "staging/");
+  g_autoptr (GPtrArray) live_pages = sw_zoo_list_pages (snapshot, SW_KIND (PAGE));
+  g_autoptr (GPtrArray) staged_pages = sw_zoo_list_pages (snapshot, SW_KIND (STAGED_PAGE));
   GArray *differences = g_array_new (FALSE, FALSE, sizeof (SwStagedDifference));
 
   for (guint i = 0; staged_pages->len > 0 && i < live_pages->len; i++)
     {
       const SwDocument *live = g_ptr_array_index (live_pages, i);
-      const SwDocument *staged = find_twin (snapshot, "staging/", live);
+      const SwDocument *staged = find_twin (snapshot, SW_KIND (STAGED_PAGE), live);
       const SwStagedDifference whole = { staged != NULL ? SW_STAGED_CHANGED : SW_STAGED_MISSING,
                                          live, staged };
 
@@ -96,7 +98,7 @@ sw_staging_compare (const SwSnapshot *snapshot)
       const SwStagedDifference whole = { SW_STAGED_ADDED, NULL,
                                          g_ptr_array_index (staged_pages, i) };
 
-      if (find_twin (snapshot, "pages/", whole.staged_page) == NULL)
+      if (find_twin (snapshot, SW_KIND (PAGE), whole.staged_page) == NULL)
         g_array_append_val (differences, whole);
     }
 
@@ -177,7 +179,7 @@ sw_staging_settle (SwChange *change,
   const SwDocument *source = keeps_live ? difference->live_page : difference->staged_page;
   const SwJsonNode *either = difference->live != NULL ? difference->live : difference->staged;
   g_autofree char *path = dup_twin_path (
-      sw_change_get_base (change), keeps_live ? "staging/" : "pages/",
+      sw_change_get_base (change), keeps_live ? SW_KIND (STAGED_PAGE) : SW_KIND (PAGE),
       difference->live_page != NULL ? difference->live_page : difference->staged_page);
 
   if (either != NULL)
@@ -270,18 +272,18 @@ sw_staging_follow (SwChange *change,
                    const SwSnapshot *saved,
                    const GPtrArray *paths)
 {
-  g_autofree char *folder =
-      g_strconcat (sw_snapshot_get_layout (before)->typewriter, "pages/", NULL);
-  g_autoptr (GPtrArray) staged_pages = sw_zoo_list_pages (before, "staging/");
+  g_autofree char *folder = sw_kind_dup_folder (SW_KIND (PAGE), sw_snapshot_get_layout (before));
+  g_autoptr (GPtrArray) staged_pages = sw_zoo_list_pages (before, SW_KIND (STAGED_PAGE));
 
   for (guint i = 0; staged_pages->len > 0 && i < paths->len; i++)
     {
       const char *path = g_ptr_array_index (paths, i);
       const SwDocument *old = sw_snapshot_lookup (before, path);
       const SwDocument *new = sw_change_get_document (change, path);
-      g_autofree char *twin = g_str_has_prefix (path, folder)
-                                  ? dup_twin_path (before, "staging/", old != NULL ? old : new)
-                                  : NULL;
+      g_autofree char *twin =
+          g_str_has_prefix (path, folder)
+              ? dup_twin_path (before, SW_KIND (STAGED_PAGE), old != NULL ? old : new)
+              : NULL;
       const SwDocument *staged = twin != NULL ? sw_change_get_document (change, twin) : NULL;
       gboolean is_twin_untouched;
 

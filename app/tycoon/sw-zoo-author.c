@@ -21,7 +21,7 @@ list_pages (const SwChange *change)
   g_autoptr (SwSnapshot) result = sw_change_dup_result (change);
 
   /* The change keeps the documents alive. */
-  return sw_zoo_list_pages (result, "pages/");
+  return sw_zoo_list_pages (result, SW_KIND (PAGE));
 }
 
 static Place
@@ -69,10 +69,9 @@ choose_page (SwChange *change, const char *type, const char *page_type, GError *
     {
       g_autofree char *id = attempt == 1 ? g_strconcat ("zoo_", page_type, NULL)
                                          : g_strdup_printf ("zoo_%s_%u", page_type, attempt);
-      g_autofree char *path =
-          g_strconcat (sw_snapshot_get_layout (base)->typewriter, "pages/", id, ".json", NULL);
+      g_autofree char *path = sw_kind_dup_path (SW_KIND (PAGE), sw_snapshot_get_layout (base), id);
       g_autofree char *staged =
-          g_strconcat (sw_snapshot_get_layout (base)->typewriter, "staging/", id, ".json", NULL);
+          sw_kind_dup_path (SW_KIND (STAGED_PAGE), sw_snapshot_get_layout (base), id);
       g_autofree char *text =
           g_strdup_printf ("{id: %s, name: %s, type: %s, entries: [], chapter: zoo, priority: 0}",
                            id, id, page_type);

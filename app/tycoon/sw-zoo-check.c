@@ -195,9 +195,8 @@ static void
 check_unread_files (const SwZoo *zoo, GPtrArray *problems)
 {
   const SwSnapshot *snapshot = sw_zoo_get_snapshot (zoo);
-  g_autoptr (GPtrArray) documents =
-      sw_snapshot_list (snapshot, sw_snapshot_get_layout (snapshot)->typewriter, "pages/");
-  g_autoptr (GPtrArray) pages = sw_zoo_list_pages (snapshot, "pages/");
+  g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (snapshot, SW_KIND (PAGE));
+  g_autoptr (GPtrArray) pages = sw_zoo_list_pages (snapshot, SW_KIND (PAGE));
   guint n_read = 0;
 
   for (guint i = 0; i < documents->len; i++)

@@ -27,17 +27,17 @@ sw_zoo_node_get_type (const SwJsonNode *entry)
 }
 
 GPtrArray *
-sw_zoo_list_pages (const SwSnapshot *snapshot, const char *folder)
+sw_zoo_list_pages (const SwSnapshot *snapshot, const SwKind *kind)
 {
-  const char *typewriter = sw_snapshot_get_layout (snapshot)->typewriter;
-  g_autoptr (GPtrArray) documents = sw_snapshot_list (snapshot, typewriter, folder);
+  g_autofree char *folder = sw_kind_dup_folder (kind, sw_snapshot_get_layout (snapshot));
+  g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (snapshot, kind);
   GPtrArray *pages = g_ptr_array_new ();
 
   for (guint i = 0; i < documents->len; i++)
     {
       const SwDocument *document = g_ptr_array_index (documents, i);
 
-      if (document->name == document->path + strlen (typewriter) + strlen (folder) &&
+      if (document->name == document->path + strlen (folder) &&
           g_str_has_suffix (document->name, ".json"))
         g_ptr_array_add (pages, (gpointer) document);
     }

@@ -22,8 +22,9 @@ SwPageReading *sw_page_reading_new (const SwDocument *document,
 SwPageReading *sw_page_reading_ref (SwPageReading *self);
 void sw_page_reading_unref (SwPageReading *self);
 
-/* Returns: (transfer container) (element-type SwDocument): the pages in "pages/" or "staging/". */
-GPtrArray *sw_zoo_list_pages (const SwSnapshot *snapshot, const char *folder);
+/* Returns: (transfer container) (element-type SwDocument): the pages or staged pages that
+ * Typewriter reads. */
+GPtrArray *sw_zoo_list_pages (const SwSnapshot *snapshot, const SwKind *kind);
 
 /* Returns: (nullable): the first of @page's entries, and the one with the id @id. */
 const SwJsonNode *sw_zoo_page_get_first (const SwDocument *page);

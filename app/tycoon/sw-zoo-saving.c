@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 static gboolean
-folder_differs (const SwSnapshot *now, const SwSnapshot *saved, const char *folder)
+pages_differ (const SwSnapshot *now, const SwSnapshot *saved, const SwKind *kind)
 {
-  g_autoptr (GPtrArray) pages = sw_zoo_list_pages (now, folder);
-  g_autoptr (GPtrArray) old_pages = sw_zoo_list_pages (saved, folder);
+  g_autoptr (GPtrArray) pages = sw_zoo_list_pages (now, kind);
+  g_autoptr (GPtrArray) old_pages = sw_zoo_list_pages (saved, kind);
   gboolean differs = pages->len != old_pages->len;
 
   for (guint i = 0; !differs && i < pages->len; i++)
@@ -48,7 +48,8 @@ dup_warning (const SwZoo *zoo, const SwSnapshot *saved, const SwLayout *server)
   guint n_provisional = count_provisional_changes (zoo, saved);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if ((folder_differs (now, saved, "pages/") || folder_differs (now, saved, "staging/")) &&
+  if ((pages_differ (now, saved, SW_KIND (PAGE)) ||
+       pages_differ (now, saved, SW_KIND (STAGED_PAGE))) &&
       sw_world_lock_probe (server) == SW_LOCK_HELD)
     g_string_append (text,
                      _ ("The server is running. Typewriter’s web panel keeps the old pages in "
@@ -86,7 +87,8 @@ sw_zoo_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved)
   g_autoptr (SwLayout) whole = NULL;
   g_autoptr (SwZoo) zoo = NULL;
 
-  if (!folder_differs (now, saved, "pages/") && !folder_differs (now, saved, "staging/"))
+  if (!pages_differ (now, saved, SW_KIND (PAGE)) &&
+      !pages_differ (now, saved, SW_KIND (STAGED_PAGE)))
     return NULL;
 
   blueprints = sw_blueprints_load (sw_snapshot_get_layout (now));

@@ -44,7 +44,7 @@ sw_zoo_load (const SwSnapshot *snapshot,
              GPtrArray *problems)
 {
   SwZoo *self = g_atomic_rc_box_new0 (SwZoo);
-  g_autoptr (GPtrArray) documents = sw_zoo_list_pages (snapshot, "pages/");
+  g_autoptr (GPtrArray) documents = sw_zoo_list_pages (snapshot, SW_KIND (PAGE));
   gboolean can_reuse =
       previous != NULL && previous->blueprints == blueprints && previous->catalog == catalog;
 

@@ -8,6 +8,7 @@ app_sources += files(
   'sw-fallout.c',
   'sw-fixes.c',
   'sw-guard.c',
+  'sw-kind-table.c',
   'sw-pack-cache.c',
   'sw-rename.c',
   'sw-restore.c',

@@ -3,19 +3,16 @@
 #include "workspace/sw-account.h"
 
 #include "character/sw-secrets.h"
-#include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
 #include "format/sw-encoding.h"
 #include "format/sw-json-diff.h"
 #include "format/sw-json-write.h"
 #include "format/sw-snbt.h"
 #include "saves/sw-saves.h"
-#include "server/sw-path.h"
 #include "server/sw-world-lock.h"
 #include "story/sw-describe-value.h"
 #include "story/sw-describe.h"
 #include "story/sw-story-schema.h"
-#include "story/sw-upgrade.h"
 #include "tycoon/sw-zoo-page.h"
 
 #include <glib/gi18n.h>
@@ -32,45 +29,15 @@
 static const SwSchema *
 find_schema (const SwContent *content, const char *path)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
-  const struct
-  {
-    const char *folder;
-    const char *rest;
-    const SwSchema *schema;
-  } places[] = {
-    { layout->story, "sagas/", &sw_saga_schema },
-    { layout->story, "quests/", &sw_quest_schema },
-    { layout->story, "sidequests/", &sw_side_quest_schema },
-    { layout->story, "dialogues/", &sw_dialogue_schema },
-    { layout->config, SW_GENERAL_CONFIG, &sw_general_schema },
-    { layout->config, SW_COMBAT_CONFIG, &sw_combat_schema },
-  };
+  const SwSchema *schema = sw_snapshot_find_kind (content->snapshot, path)->schema;
 
-  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    if (sw_path_is_in (path, places[i].folder, places[i].rest))
-      return places[i].schema;
-
-  return NULL;
-}
-
-static gboolean
-is_backup (const SwContent *content, const char *path)
-{
-  return sw_path_is_in (path, sw_snapshot_get_layout (content->snapshot)->own, "backups/");
-}
-
-static gboolean
-is_old_default (const SwContent *content, const char *path)
-{
-  return sw_path_is_in (path, sw_snapshot_get_layout (content->snapshot)->story,
-                        SW_UPGRADE_BACKUPS);
+  return schema != &sw_no_schema ? schema : NULL;
 }
 
 gboolean
 sw_account_is_copy (const SwContent *content, const char *path)
 {
-  return is_backup (content, path) || is_old_default (content, path);
+  return (sw_snapshot_find_kind (content->snapshot, path)->flags & SW_KIND_COPY) != 0;
 }
 
 /* @name: of a file that is called after a UUID */
@@ -89,15 +56,16 @@ sw_account_dup_title (const SwContent *content, const char *path)
 {
   const SwStoryFile *file = sw_story_find_file (content->story, path);
   const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
+  const SwKind *kind = sw_kind_find (layout, path);
   g_autofree char *name = g_filename_display_basename (path);
 
   if (file != NULL)
     return sw_describe_file (content->story, file);
-  if (sw_path_is_in (path, layout->typewriter, "staging/"))
+  if (kind == SW_KIND (STAGED_PAGE))
     return g_strdup_printf (_ ("The web panel’s copy of %s"), name);
-  if (is_backup (content, path))
+  if (kind == SW_KIND (PLAYER_BACKUP))
     return g_strdup (_ ("A copy from before the repair"));
-  if (is_old_default (content, path))
+  if (kind == SW_KIND (OLD_DEFAULT))
     return g_strdup (_ ("A copy from before the upgrade"));
 
   return sw_world_lock_guards (layout, path) ? dup_player_name (content, name)

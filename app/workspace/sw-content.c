@@ -34,16 +34,13 @@ typedef struct
 {
   const Parts *previous; /* NULL if nothing can be taken over */
   GPtrArray *story_paths;
-  gboolean has_settings;
-  gboolean has_languages;
-  gboolean has_others;
+  SwFeeds feeds;
 } Edits;
 
 static void
 find_edits (const Parts *self, const Parts *previous, Edits *edits)
 {
   const SwContent *now = &self->content;
-  const SwLayout *layout = sw_snapshot_get_layout (now->snapshot);
   g_autoptr (GPtrArray) paths = NULL;
 
   if (previous == NULL || previous->content.rules != now->rules ||
@@ -56,16 +53,11 @@ find_edits (const Parts *self, const Parts *previous, Edits *edits)
   for (guint i = 0; i < paths->len; i++)
     {
       const char *path = paths->pdata[i];
+      SwFeeds feeds = sw_snapshot_find_kind (now->snapshot, path)->feeds;
 
-      /* The story's folder may be the root, around the others. */
-      if (g_str_has_prefix (path, layout->config))
-        edits->has_settings = TRUE;
-      else if (sw_translations_owns_file (layout, path))
-        edits->has_languages = TRUE;
-      else if (g_str_has_prefix (path, layout->story) && !g_str_has_prefix (path, layout->own))
+      edits->feeds |= feeds;
+      if (feeds & SW_FEEDS_STORY)
         g_ptr_array_add (edits->story_paths, g_strdup (path));
-      else
-        edits->has_others = TRUE;
     }
 }
 
@@ -74,8 +66,8 @@ load_language_and_settings (Parts *self, const Edits *edits)
 {
   const Parts *previous = edits->previous;
   SwContent *content = &self->content;
-  gboolean keeps_language = previous != NULL && !edits->has_languages;
-  gboolean keeps_settings = previous != NULL && !edits->has_settings;
+  gboolean keeps_language = previous != NULL && !(edits->feeds & SW_FEEDS_LANGUAGE);
+  gboolean keeps_settings = previous != NULL && !(edits->feeds & SW_FEEDS_SETTINGS);
 
   self->language_problems =
       keeps_language ? g_ptr_array_ref (previous->language_problems) : sw_problem_list_new ();
@@ -99,7 +91,7 @@ load_story (Parts *self, const Edits *edits, const SwContent *earlier)
                                    content->settings, content->language };
 
   self->story_problems = sw_problem_list_new ();
-  if (edits->previous != NULL && !edits->has_settings && !edits->has_languages)
+  if (edits->previous != NULL && !(edits->feeds & (SW_FEEDS_SETTINGS | SW_FEEDS_LANGUAGE)))
     content->story = sw_story_revise (earlier->story, edits->previous->story_problems,
                                       content->snapshot, edits->story_paths, self->story_problems);
   if (content->story != NULL)
@@ -113,13 +105,7 @@ load_story (Parts *self, const Edits *edits, const SwContent *earlier)
 static gboolean
 can_keep_zoo (const Parts *self, const Edits *edits)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (self->content.snapshot);
-
-  for (guint i = 0; i < edits->story_paths->len; i++)
-    if (g_str_has_prefix (edits->story_paths->pdata[i], layout->typewriter))
-      return FALSE;
-
-  return edits->previous != NULL && !edits->has_others &&
+  return edits->previous != NULL && !(edits->feeds & SW_FEEDS_TYCOON) &&
          sw_snapshot_get_origin (edits->previous->content.snapshot) ==
              sw_snapshot_get_origin (self->content.snapshot);
 }
@@ -330,6 +316,16 @@ sw_content_get_problems (const SwContent *self, const char *path, guint *n_probl
   *n_problems = high - low;
 
   return *n_problems > 0 ? problems + low : NULL;
+}
+
+const char *
+sw_content_get_page (const SwContent *self, const char *path)
+{
+  const SwKind *kind = sw_snapshot_find_kind (self->snapshot, path);
+
+  return kind->home <= SW_HOME_CONFIG || sw_snapshot_lookup (self->snapshot, path) != NULL
+             ? kind->page
+             : NULL;
 }
 
 char *

@@ -48,6 +48,9 @@ void sw_content_unref (SwContent *self);
 SwProblem *const *
 sw_content_get_problems (const SwContent *self, const char *path, guint *n_problems);
 
+/* Returns: (nullable): the name of the page that shows @path. Only settings may be absent. */
+const char *sw_content_get_page (const SwContent *self, const char *path);
+
 /* Counts the errors and warnings within @entry. @worst: (out): set only if there are any */
 guint
 sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry, SwSeverity *worst);

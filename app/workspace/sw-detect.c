@@ -64,8 +64,7 @@ detect_from_stamps (const SwSnapshot *snapshot, char **reason)
 const SwRules *
 sw_detect_rules (const SwSnapshot *snapshot, const char *jar_version, char **reason)
 {
-  const SwDocument *config = sw_snapshot_lookup_in (
-      snapshot, sw_snapshot_get_layout (snapshot)->config, "general-server.json");
+  const SwDocument *config = sw_snapshot_lookup_kind (snapshot, SW_KIND (GENERAL), NULL);
   const char *config_version = get_text (config, "configVersion");
   const SwRules *rules;
 

@@ -43,13 +43,9 @@ sw_guard_free (SwGuard *self)
 static SwCatalog *
 dup_catalog (const SwContent *known, const SwSnapshot *snapshot)
 {
-  g_autoptr (GPtrArray) paths = sw_snapshot_diff (known->snapshot, snapshot);
-
-  for (guint i = 0; i < paths->len; i++)
-    if (sw_server_catalog_depends_on (sw_snapshot_get_layout (snapshot), paths->pdata[i]))
-      return sw_server_catalog_new (known->rules, known->assets, snapshot);
-
-  return sw_catalog_ref (known->catalog);
+  return sw_snapshot_diff_feeds (known->snapshot, snapshot) & SW_FEEDS_CATALOG
+             ? sw_server_catalog_new (known->rules, known->assets, snapshot)
+             : sw_catalog_ref (known->catalog);
 }
 
 SwContent *
@@ -99,7 +95,7 @@ sw_guard_assemble_copy (const SwGuard *self, const SwSnapshot *copy)
   const SwLayout *ours = sw_snapshot_get_layout (base);
   const SwLayout *theirs = sw_snapshot_get_layout (copy);
   g_autoptr (GPtrArray) settings = sw_snapshot_list (copy, theirs->config, "");
-  g_autoptr (GPtrArray) pages = sw_snapshot_list (copy, theirs->typewriter, "pages/");
+  g_autoptr (GPtrArray) pages = sw_snapshot_list_kind (copy, SW_KIND (PAGE));
   g_autoptr (GHashTable) changes = sw_document_table_new ();
   g_autoptr (SwSnapshot) snapshot = NULL;
 

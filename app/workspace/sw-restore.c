@@ -5,7 +5,6 @@
 #include "format/sw-nbt-merge.h"
 #include "saves/sw-repair.h"
 #include "saves/sw-saves-private.h"
-#include "server/sw-path.h"
 #include "server/sw-world-lock.h"
 
 #include <glib/gi18n.h>
@@ -165,7 +164,7 @@ sw_restore (SwServer *server,
       const SwFileChange *past = changes->pdata[i];
 
       /* A backup outlives its repair. */
-      if (!sw_path_is_in (past->path, sw_server_get_layout (server)->own, "backups/") &&
+      if (sw_kind_find (sw_server_get_layout (server), past->path) != SW_KIND (PLAYER_BACKUP) &&
           !add_to_change (change, server, past, overlaps, error))
         return NULL;
     }

@@ -223,8 +223,6 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
 {
   g_autofree char *folded = sw_text_fold (query);
   g_autoptr (GPtrArray) documents = sw_snapshot_list (content->snapshot, "", "");
-  g_autofree char *staging =
-      g_strconcat (sw_snapshot_get_layout (content->snapshot)->typewriter, "staging/", NULL);
   Search search = { content, folded, limit, g_ptr_array_new_with_free_func (free_hit) };
 
   if (sw_text_is_blank (folded))
@@ -240,8 +238,9 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
     {
       const SwDocument *document = g_ptr_array_index (documents, i);
 
-      if (document->json != NULL && strstr (document->path, "oldBackup/") == NULL &&
-          !g_str_has_prefix (document->path, staging))
+      if (document->json != NULL &&
+          !(sw_snapshot_find_kind (content->snapshot, document->path)->flags &
+            (SW_KIND_COPY | SW_KIND_DRAFT)))
         search_values (&search, document, sw_json_get_root (document->json));
     }
 

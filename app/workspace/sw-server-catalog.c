@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define PLACEMENTS "npcs/placements.json"
 #define MAX_SKILL_LEVEL 50
 #define MAX_POTENTIAL_LEVEL 30
 
@@ -117,10 +116,10 @@ add_config (SwCatalog *catalog, const SwRules *rules, const SwSnapshot *snapshot
   static const SwIdKind race_kinds[] = { SW_ID_RACE, SW_ID_CLASS, SW_ID_FORM_GROUP, SW_ID_FORM };
   const char *config = sw_snapshot_get_layout (snapshot)->config;
   g_autoptr (GPtrArray) races = sw_snapshot_list (snapshot, config, "races/");
-  g_autoptr (GPtrArray) stack_forms = sw_snapshot_list (snapshot, config, "forms/");
-  g_autoptr (GPtrArray) classes = sw_snapshot_list (snapshot, config, SW_ADD_ON_CLASSES);
+  g_autoptr (GPtrArray) stack_forms = sw_snapshot_list_kind (snapshot, SW_KIND (STACK_GROUP));
+  g_autoptr (GPtrArray) classes = sw_snapshot_list_kind (snapshot, SW_KIND (ADD_ON_CLASS));
 
-  add_skills (catalog, rules, sw_snapshot_lookup_in (snapshot, config, "skills.json"));
+  add_skills (catalog, rules, sw_snapshot_lookup_kind (snapshot, SW_KIND (SKILLS), NULL));
 
   for (guint i = 0; i < races->len; i++)
     {
@@ -143,7 +142,7 @@ add_config (SwCatalog *catalog, const SwRules *rules, const SwSnapshot *snapshot
     }
 
   /* With a default race at hand, the folder is the game's own and not a hand-picked part. */
-  if (is_current (sw_snapshot_lookup_in (snapshot, config, "races/saiyan/stats.json"), rules))
+  if (is_current (sw_snapshot_lookup_kind (snapshot, SW_KIND (RACE_STATS), "saiyan"), rules))
     for (guint i = 0; i < G_N_ELEMENTS (race_kinds); i++)
       sw_catalog_mark_complete (catalog, race_kinds[i], "");
 }
@@ -182,23 +181,7 @@ sw_server_catalog_new (const SwRules *rules, const SwAssets *assets, const SwSna
 
   sw_server_catalog_add_assets (catalog, rules, assets);
   add_config (catalog, rules, snapshot);
-  add_placements (catalog, sw_snapshot_lookup_in (
-                               snapshot, sw_snapshot_get_layout (snapshot)->story, PLACEMENTS));
+  add_placements (catalog, sw_snapshot_lookup_kind (snapshot, SW_KIND (PLACEMENTS), NULL));
 
   return catalog;
-}
-
-static gboolean
-is_under (const char *path, const char *folder, const char *rest)
-{
-  return g_str_has_prefix (path, folder) && g_str_has_prefix (path + strlen (folder), rest);
-}
-
-gboolean
-sw_server_catalog_depends_on (const SwLayout *layout, const char *path)
-{
-  return is_under (path, layout->story, PLACEMENTS) || is_under (path, layout->config, "races/") ||
-         is_under (path, layout->config, "forms/") ||
-         is_under (path, layout->config, SW_ADD_ON_CLASSES) ||
-         is_under (path, layout->config, "skills.json");
 }

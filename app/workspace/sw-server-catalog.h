@@ -12,9 +12,6 @@ G_BEGIN_DECLS
 SwCatalog *
 sw_server_catalog_new (const SwRules *rules, const SwAssets *assets, const SwSnapshot *snapshot);
 
-/* Whether a change to the document @path can change that catalogue. */
-gboolean sw_server_catalog_depends_on (const SwLayout *layout, const char *path);
-
 /* The part of it that comes from @assets. */
 void
 sw_server_catalog_add_assets (SwCatalog *catalog, const SwRules *rules, const SwAssets *assets);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define FILE_NAME "checks.json"
-
 /* A problem of the server as a whole is listed under the empty path. */
 static const char *
 get_key (const SwProblem *problem)
@@ -27,8 +25,8 @@ find_code (const SwJsonNode *codes, const SwProblem *problem)
 gboolean
 sw_silence_set (SwChange *change, const SwProblem *problem, gboolean silenced, GError **error)
 {
-  g_autofree char *path =
-      g_strconcat (sw_snapshot_get_layout (sw_change_get_base (change))->own, FILE_NAME, NULL);
+  g_autofree char *path = sw_kind_dup_path (
+      SW_KIND (SILENCED), sw_snapshot_get_layout (sw_change_get_base (change)), NULL);
   g_autofree char *list_pointer = sw_json_pointer_join ("/silenced", get_key (problem));
   const SwDocument *document = sw_change_get_document (change, path);
   const SwJsonNode *codes = sw_document_lookup (document, list_pointer);
@@ -53,8 +51,7 @@ sw_silence_set (SwChange *change, const SwProblem *problem, gboolean silenced, G
 void
 sw_silence_filter (const SwSnapshot *snapshot, GPtrArray *problems, GPtrArray *silenced)
 {
-  const SwDocument *document =
-      sw_snapshot_lookup_in (snapshot, sw_snapshot_get_layout (snapshot)->own, FILE_NAME);
+  const SwDocument *document = sw_snapshot_lookup_kind (snapshot, SW_KIND (SILENCED), NULL);
   g_autoptr (GHashTable) by_file = NULL;
   g_autofree SwProblem **all = NULL;
   const SwJsonNode *files;

@@ -61,9 +61,9 @@ check_name (Search *self, const SwDocument *document)
 }
 
 static void
-check_folder (Search *self, const char *folder, const char *rest)
+check_kind (Search *self, const SwKind *kind)
 {
-  g_autoptr (GPtrArray) documents = sw_snapshot_list (self->snapshot, folder, rest);
+  g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (self->snapshot, kind);
   const SwLayout *layout = sw_snapshot_get_layout (self->snapshot);
 
   for (guint i = 0; i < documents->len; i++)
@@ -88,7 +88,6 @@ check_folder (Search *self, const char *folder, const char *rest)
 void
 sw_slips_check (const SwSnapshot *snapshot, GPtrArray *problems)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (snapshot);
   g_autoptr (GHashTable) explained = g_hash_table_new (g_str_hash, g_str_equal);
   Search self = { snapshot, problems, explained };
 
@@ -100,10 +99,9 @@ sw_slips_check (const SwSnapshot *snapshot, GPtrArray *problems)
         g_hash_table_add (explained, problem->file);
     }
 
-  check_folder (&self, layout->config, "");
-  check_folder (&self, layout->story, "npcs/");
-  check_folder (&self, layout->typewriter, "pages/");
-  check_folder (&self, layout->own, "lang/");
-  check_folder (&self, layout->own, "checks.");
-  check_folder (&self, layout->own, "assumptions.");
+  /* The story's own loader explains each of its files, and the rest is not read at all. */
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if (!(kind->feeds & SW_FEEDS_STORY) &&
+        !(kind->flags & (SW_KIND_FREE_FORM | SW_KIND_DRAFT | SW_KIND_COPY | SW_KIND_APART)))
+      check_kind (&self, kind);
 }

@@ -1,6 +1,5 @@
 #include "workspace/sw-used-keys.h"
 
-#include "server/sw-path.h"
 #include "workspace/sw-census.h"
 
 #include <string.h>
@@ -18,9 +17,10 @@ typedef struct
 static gboolean
 can_hold_key (const SwLayout *layout, const char *path)
 {
-  return g_str_has_suffix (path, ".json") && (sw_path_is_in (path, layout->story, "sagas/") ||
-                                              sw_path_is_in (path, layout->story, "quests/") ||
-                                              sw_path_is_in (path, layout->story, "sidequests/"));
+  const SwKind *kind = sw_kind_find (layout, path);
+
+  return g_str_has_suffix (path, ".json") && (kind->feeds & SW_FEEDS_STORY) &&
+         kind != SW_KIND (DIALOGUE);
 }
 
 static void
@@ -40,14 +40,14 @@ static void
 add_document (Search *self, const SwDocument *document)
 {
   const char *id = sw_json_node_to_string (sw_document_lookup (document, "/id"));
-  const char *story = self->layout->story;
+  const SwKind *kind = sw_kind_find (self->layout, document->path);
 
   if (id == NULL || !can_hold_key (self->layout, document->path))
     return;
 
-  if (sw_path_is_in (document->path, story, "sagas/"))
+  if (kind == SW_KIND (SAGA))
     add_manifest (self, id, document);
-  else if (sw_path_is_in (document->path, story, "sidequests/"))
+  else if (kind == SW_KIND (SIDE_QUEST))
     sw_key_set_add_quest (self->keys, id, document->path);
   else
     {

@@ -76,17 +76,9 @@ static gboolean
 can_keep_catalog (const Job *job)
 {
   const SwContent *previous = job->previous;
-  g_autoptr (GPtrArray) changed = NULL;
 
-  if (previous == NULL || previous->rules != job->rules || previous->assets != job->assets)
-    return FALSE;
-
-  changed = sw_snapshot_diff (previous->snapshot, job->snapshot);
-  for (guint i = 0; i < changed->len; i++)
-    if (sw_server_catalog_depends_on (sw_snapshot_get_layout (job->snapshot), changed->pdata[i]))
-      return FALSE;
-
-  return TRUE;
+  return previous != NULL && previous->rules == job->rules && previous->assets == job->assets &&
+         !(sw_snapshot_diff_feeds (previous->snapshot, job->snapshot) & SW_FEEDS_CATALOG);
 }
 
 static SwContent *

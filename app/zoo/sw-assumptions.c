@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FILE_NAME "assumptions.json"
 #define FORMAT_VERSION 1
 
 /* Returns: (transfer container) (element-type SwField) */
@@ -44,7 +43,7 @@ sw_assumptions_set (SwAssumptions *self, const SwField *field, double value)
 char *
 sw_assumptions_dup_path (const SwSnapshot *snapshot)
 {
-  return g_strconcat (sw_snapshot_get_layout (snapshot)->own, FILE_NAME, NULL);
+  return sw_kind_dup_path (SW_KIND (ASSUMPTIONS), sw_snapshot_get_layout (snapshot), NULL);
 }
 
 static char *

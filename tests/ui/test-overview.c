@@ -2,6 +2,8 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "sw-pages.h"
+
 #include "support/sw-test-zoo.h"
 
 static SwWindow *
@@ -173,6 +175,37 @@ test_typewriter_only (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_every_kind_opens (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwLayout) layout = sw_layout_discover (folder, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  SwWindow *window;
+
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if (!(kind->flags & (SW_KIND_APART | SW_KIND_COPY)))
+      {
+        g_ptr_array_add (paths, sw_kind_dup_path (kind, layout, "en_us"));
+        sw_test_write (folder, paths->pdata[paths->len - 1], "{}");
+      }
+
+  window = sw_ui_test_open (folder);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autoptr (GPtrArray) pages = NULL;
+      const char *page = sw_kind_find (layout, paths->pdata[i])->page;
+
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", paths->pdata[i],
+                                  "");
+      sw_ui_test_settle ();
+      pages = sw_ui_test_list (gtk_window_get_child (GTK_WINDOW (window)), SW_TYPE_PAGE);
+      sw_assert_hides (window, "No page shows*");
+      g_assert_true (G_OBJECT_TYPE (pages->pdata[0]) == sw_pages_find (page)->get_type ());
+    }
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_overview_tests (void)
 {
@@ -183,4 +216,5 @@ sw_add_overview_tests (void)
   g_test_add_func ("/overview/search", test_search);
   g_test_add_func ("/overview/rename", test_rename);
   g_test_add_func ("/overview/table", test_table);
+  g_test_add_func ("/overview/every-kind-opens", test_every_kind_opens);
 }

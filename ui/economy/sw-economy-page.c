@@ -276,14 +276,6 @@ sw_economy_page_show_file (SwPage *page, const char *path, const char *pointer)
 }
 
 gboolean
-sw_economy_page_owns_file (const SwContent *content, const char *path)
-{
-  g_autofree char *own = sw_assumptions_dup_path (content->snapshot);
-
-  return g_str_equal (path, own);
-}
-
-gboolean
 sw_economy_page_applies (const SwContent *content)
 {
   return sw_zoo_rules_count (content->zoo_rules, SW_THING_SPECIES) > 0;

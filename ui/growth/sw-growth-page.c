@@ -219,7 +219,7 @@ sw_growth_page_constructed (GObject *object)
 
   workspace = sw_page_get_workspace (SW_PAGE (self));
   server = sw_workspace_get_server (workspace);
-  path = sw_config_dup_path (sw_server_get_layout (server), SW_GENERAL_CONFIG);
+  path = sw_kind_dup_path (SW_KIND (GENERAL), sw_server_get_layout (server), NULL);
   form = sw_layout_check_open (sw_server_get_layout (server), path,
                                sw_server_get_document (server, path) == NULL, NULL)
              ? sw_form_view_new (workspace, &sw_slider_form_style)

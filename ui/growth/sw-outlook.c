@@ -42,7 +42,7 @@ has_edited_settings (const SwOutlook *self)
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (self->saved_files, self->content->snapshot);
 
   for (guint i = 0; i < paths->len; i++)
-    if (g_str_has_prefix (paths->pdata[i], sw_snapshot_get_layout (self->saved_files)->config))
+    if (sw_snapshot_find_kind (self->saved_files, paths->pdata[i])->feeds & SW_FEEDS_SETTINGS)
       return TRUE;
 
   return FALSE;

@@ -434,12 +434,6 @@ sw_playtest_page_find (SwPage *page)
   sw_quest_log_find (self->log);
 }
 
-gboolean
-sw_playtest_page_owns_file (const SwContent *content, const char *path)
-{
-  return sw_scenario_is_path (content->snapshot, path);
-}
-
 static void
 sw_playtest_page_constructed (GObject *object)
 {

@@ -14,6 +14,4 @@ G_BEGIN_DECLS
 #define SW_TYPE_PLAYTEST_PAGE (sw_playtest_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwPlaytestPage, sw_playtest_page, SW, PLAYTEST_PAGE, SwPage)
 
-gboolean sw_playtest_page_owns_file (const SwContent *content, const char *path);
-
 G_END_DECLS

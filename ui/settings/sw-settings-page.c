@@ -48,12 +48,6 @@ get_workspace (SwSettingsPage *self)
   return sw_page_get_workspace (SW_PAGE (self));
 }
 
-gboolean
-sw_settings_page_owns_file (const SwContent *content, const char *path)
-{
-  return g_str_has_prefix (path, sw_snapshot_get_layout (content->snapshot)->config);
-}
-
 /* Returns: (nullable): the part that holds @pointer, else the file's first. */
 static const SwConfigPart *
 find_part (SwSettingsPage *self, const char *path, const char *pointer)
@@ -358,12 +352,12 @@ sw_settings_page_constructed (GObject *object)
   G_OBJECT_CLASS (sw_settings_page_parent_class)->constructed (object);
 
   workspace = get_workspace (self);
-  self->path = sw_config_dup_path (sw_server_get_layout (sw_workspace_get_server (workspace)),
-                                   SW_GENERAL_CONFIG);
+  self->path = sw_kind_dup_path (SW_KIND (GENERAL),
+                                 sw_server_get_layout (sw_workspace_get_server (workspace)), NULL);
   self->pointer = g_strdup ("");
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_settings_form_style));
   self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
-  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_settings_page_owns_file));
+  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "settings"));
   adw_bin_set_child (self->form_holder, GTK_WIDGET (self->form));
   adw_bin_set_child (self->source_holder, GTK_WIDGET (self->source));
   gtk_box_append (self->content, GTK_WIDGET (self->problems));

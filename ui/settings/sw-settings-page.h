@@ -9,6 +9,4 @@ G_BEGIN_DECLS
 #define SW_TYPE_SETTINGS_PAGE (sw_settings_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwSettingsPage, sw_settings_page, SW, SETTINGS_PAGE, SwPage)
 
-gboolean sw_settings_page_owns_file (const SwContent *content, const char *path);
-
 G_END_DECLS

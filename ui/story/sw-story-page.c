@@ -266,7 +266,7 @@ sw_story_page_constructed (GObject *object)
   G_OBJECT_CLASS (sw_story_page_parent_class)->constructed (object);
 
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_story_form_style));
-  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_story_page_owns_file));
+  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "story"));
   adw_clamp_set_child (self->form_clamp, GTK_WIDGET (self->form));
   gtk_box_append (self->editor, GTK_WIDGET (self->problems));
 
@@ -333,10 +333,4 @@ sw_story_page_init (SwStoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_ui_set_menu (self->file_button, self->file_menu);
-}
-
-gboolean
-sw_story_page_owns_file (const SwContent *content, const char *path)
-{
-  return sw_story_find_file (content->story, path) != NULL;
 }

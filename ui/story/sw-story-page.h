@@ -9,8 +9,6 @@ G_BEGIN_DECLS
 #define SW_TYPE_STORY_PAGE (sw_story_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwStoryPage, sw_story_page, SW, STORY_PAGE, SwPage)
 
-gboolean sw_story_page_owns_file (const SwContent *content, const char *path);
-
 /* Says what importing the saga pack @filename would do, and asks whether to. */
 void sw_story_page_offer_pack (SwStoryPage *self, const char *filename);
 

@@ -210,8 +210,7 @@ sw_translations_page_constructed (GObject *object)
   G_OBJECT_CLASS (sw_translations_page_parent_class)->constructed (object);
 
   workspace = sw_page_get_workspace (SW_PAGE (self));
-  self->problems =
-      SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_translations_page_owns_file));
+  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "translations"));
   self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
   gtk_widget_set_vexpand (GTK_WIDGET (self->source), TRUE);
   gtk_box_append (self->box, GTK_WIDGET (self->problems));
@@ -281,10 +280,4 @@ sw_translations_page_init (SwTranslationsPage *self)
   self->cells = g_hash_table_new (NULL, NULL);
   self->editors = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-gboolean
-sw_translations_page_owns_file (const SwContent *content, const char *path)
-{
-  return sw_translations_owns_file (sw_snapshot_get_layout (content->snapshot), path);
 }

@@ -9,6 +9,4 @@ G_BEGIN_DECLS
 #define SW_TYPE_TRANSLATIONS_PAGE (sw_translations_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwTranslationsPage, sw_translations_page, SW, TRANSLATIONS_PAGE, SwPage)
 
-gboolean sw_translations_page_owns_file (const SwContent *content, const char *path);
-
 G_END_DECLS

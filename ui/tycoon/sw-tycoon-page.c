@@ -295,7 +295,7 @@ sw_tycoon_page_constructed (GObject *object)
 
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, NULL));
   self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
-  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, sw_tycoon_page_owns_file));
+  self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "tycoon"));
   gtk_box_append (self->form_column, GTK_WIDGET (self->form));
   gtk_box_append (self->editor, GTK_WIDGET (self->problems));
   gtk_stack_add_named (self->views, GTK_WIDGET (self->source), "source");
@@ -359,13 +359,6 @@ static void
 sw_tycoon_page_init (SwTycoonPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-gboolean
-sw_tycoon_page_owns_file (const SwContent *content, const char *path)
-{
-  return g_str_has_prefix (path, sw_snapshot_get_layout (content->snapshot)->typewriter) &&
-         sw_snapshot_lookup (content->snapshot, path) != NULL && g_str_has_suffix (path, ".json");
 }
 
 gboolean

@@ -22,11 +22,19 @@ struct _SwProblemPane
   SwProblemView *view;
 
   SwWorkspace *workspace;
-  SwFileFilter owns_file;
+  const char *page;
+  SwFileFilter takes_file; /* may be NULL */
   char *path;
 };
 
 G_DEFINE_FINAL_TYPE (SwProblemPane, sw_problem_pane, GTK_TYPE_BOX)
+
+static gboolean
+owns_file (SwProblemPane *self, const SwContent *content, const char *path)
+{
+  return g_strcmp0 (sw_content_get_page (content, path), self->page) == 0 &&
+         (self->takes_file == NULL || self->takes_file (content, path));
+}
 
 /* Returns: (transfer container) */
 static GPtrArray *
@@ -40,7 +48,7 @@ filter (SwProblemPane *self, const GPtrArray *problems, gboolean only_this_file)
       SwProblem *problem = problems->pdata[i];
 
       if (problem->file != NULL && (only_this_file ? g_strcmp0 (problem->file, self->path) == 0
-                                                   : self->owns_file (content, problem->file)))
+                                                   : owns_file (self, content, problem->file)))
         g_ptr_array_add (kept, problem);
     }
 
@@ -114,7 +122,7 @@ list_fixable_files (SwProblemPane *self, const SwContent *content)
         continue;
 
       last = problem->file;
-      if (scope != NULL ? g_str_equal (scope, last) : self->owns_file (content, last))
+      if (scope != NULL ? g_str_equal (scope, last) : owns_file (self, content, last))
         g_ptr_array_add (paths, (gpointer) last);
     }
 
@@ -214,18 +222,24 @@ sw_problem_pane_init (SwProblemPane *self)
 }
 
 GtkWidget *
-sw_problem_pane_new (SwWorkspace *workspace, SwFileFilter owns_file)
+sw_problem_pane_new (SwWorkspace *workspace, const char *page)
 {
   SwProblemPane *self = g_object_new (SW_TYPE_PROBLEM_PANE, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->owns_file = owns_file;
+  self->page = page;
   self->view = SW_PROBLEM_VIEW (sw_problem_view_new (workspace));
   gtk_widget_set_size_request (GTK_WIDGET (self->view), -1, LIST_HEIGHT);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->view));
   update (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+sw_problem_pane_narrow (SwProblemPane *self, SwFileFilter takes_file)
+{
+  self->takes_file = takes_file;
 }
 
 void
