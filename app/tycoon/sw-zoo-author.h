@@ -47,9 +47,4 @@ char *sw_zoo_duplicate_entry (SwChange *change,
 gboolean
 sw_zoo_delete_entry (SwChange *change, const SwZoo *zoo, const SwZooEntry *entry, GError **error);
 
-/* A small zoo that works: three animals with models, a category, an enclosure, saved data, a
- * control panel and a /zoo command.
- * Returns: the control panel's id. */
-char *sw_zoo_add_starter (SwChange *change, const SwZoo *zoo, GError **error);
-
 G_END_DECLS

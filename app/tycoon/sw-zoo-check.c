@@ -5,7 +5,6 @@
 #include "tycoon/sw-zoo-check.h"
 
 #include "format/sw-json-write.h"
-#include "tycoon/sw-menu-check.h"
 #include "tycoon/sw-staging.h"
 #include "tycoon/sw-zoo-page.h"
 
@@ -242,7 +241,6 @@ sw_zoo_check (const SwZoo *zoo, GPtrArray *problems)
 
   check_staging (zoo, problems);
   check_unread_files (zoo, problems);
-  sw_menu_check_all (zoo, problems);
   if (!sw_zoo_has_tycoon (zoo))
     return;
 

@@ -1,6 +1,6 @@
-/* The entries of a new zoo. */
-
 #include "config.h"
+
+#include "tycoon/sw-zoo-starter.h"
 
 #include "format/sw-json-write.h"
 #include "tycoon/sw-menu-edit.h"

@@ -4,6 +4,7 @@
 #include "story/sw-describe.h"
 #include "story/sw-story-revise.h"
 #include "story/sw-translations.h"
+#include "tycoon/sw-menu-check.h"
 #include "tycoon/sw-zoo-check.h"
 #include "workspace/sw-silence.h"
 #include "workspace/sw-slips.h"
@@ -127,6 +128,7 @@ load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
   content->zoo = sw_zoo_load (content->snapshot, content->assets->blueprints, content->catalog,
                               earlier != NULL ? earlier->zoo : NULL, self->zoo_problems);
   sw_zoo_check (content->zoo, self->zoo_problems);
+  sw_menu_check_all (content->zoo, self->zoo_problems);
   content->zoo_rules = sw_zoo_rules_new (content->zoo);
   sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
 }

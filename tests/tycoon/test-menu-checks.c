@@ -3,6 +3,7 @@
 #include "support/sw-test-menu.h"
 #include "tycoon/sw-menu-check.h"
 #include "tycoon/sw-zoo-author.h"
+#include "tycoon/sw-zoo-starter.h"
 #include "workspace/sw-fixes.h"
 
 #define ITEMS(items) MENU ("views: [{id: home}]", SIMPLE ("m", items))

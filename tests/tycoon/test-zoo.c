@@ -6,6 +6,7 @@
 #include "tycoon/sw-zoo-figures.h"
 #include "tycoon/sw-zoo-models.h"
 #include "tycoon/sw-zoo-saving.h"
+#include "tycoon/sw-zoo-starter.h"
 #include "tycoon/sw-zoo-values.h"
 
 #include <sys/wait.h>

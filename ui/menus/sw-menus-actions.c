@@ -4,6 +4,7 @@
 #include "menus/sw-menus-private.h"
 #include "tycoon/sw-menu-edit.h"
 #include "tycoon/sw-zoo-author.h"
+#include "tycoon/sw-zoo-starter.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "tycoon/sw-tycoon-page-private.h"
+#include "tycoon/sw-zoo-starter.h"
 
 #include "search/sw-search-dialog.h"
 #include "tycoon/sw-animal-dialog.h"
