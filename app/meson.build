@@ -1,17 +1,24 @@
 app_sources = []
 
-# In layer order: a folder includes only the ones above it.
+# In layer order: a folder includes only the ones above it, and dmz/ and tycoon/ never each other.
 subdir('core')
+subdir('platform')
 subdir('format')
 subdir('schema')
-subdir('server')
-subdir('character')
-subdir('story')
-subdir('tycoon')
-subdir('zoo')
-subdir('saves')
+subdir('files')
+subdir('items')
+subdir('dmz/config')
+subdir('dmz/character')
+subdir('dmz/story')
+subdir('dmz/saves')
+subdir('tycoon/pages')
+subdir('tycoon/menus')
+subdir('tycoon/game')
 subdir('play')
-subdir('analysis')
+subdir('analysis/prover')
+subdir('analysis/growth')
+subdir('analysis/players')
+subdir('analysis/economy')
 subdir('workspace')
 
 app_deps = [

@@ -1,3 +1,5 @@
+fs = import('fs')
+
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -30,22 +32,36 @@ test_dep = declare_dependency(
 
 # Each is FOLDER/NAME, built from FOLDER/test-NAME.c. The folders are those of app/.
 app_tests = [
-  'analysis/economy',
-  'analysis/impact',
-  'analysis/prover',
-  'analysis/random-stories',
-  'analysis/runs',
-  'analysis/why',
-  'character/character',
-  'character/config',
-  'character/growth',
-  'character/items',
+  'analysis/economy/economy',
+  'analysis/growth/growth',
+  'analysis/players/impact',
+  'analysis/players/why',
+  'analysis/prover/prover',
+  'analysis/prover/random-stories',
   'cli/answers',
   'cli/contract',
   'cli/locales',
   'core/catalog',
   'core/number',
   'core/text',
+  'dmz/character/character',
+  'dmz/config/config',
+  'dmz/saves/advice',
+  'dmz/saves/players',
+  'dmz/saves/repair',
+  'dmz/story/authoring',
+  'dmz/story/checks',
+  'dmz/story/loading',
+  'dmz/story/mistakes',
+  'dmz/story/translations',
+  'dmz/story/upgrade',
+  'files/archives',
+  'files/export',
+  'files/history',
+  'files/layout',
+  'files/lossless',
+  'files/outside',
+  'files/server',
   'format/json',
   'format/json-edit',
   'format/merge',
@@ -53,38 +69,27 @@ app_tests = [
   'format/nbt',
   'format/nbt-merge',
   'format/snbt',
+  'items/items',
   'play/enemies',
   'play/objectives',
   'play/rewards',
+  'play/runs',
   'play/scripts',
   'play/starting',
   'play/whole-stories',
   'play/zoo-menu',
-  'saves/advice',
-  'saves/players',
-  'saves/repair',
-  'server/archives',
-  'server/export',
-  'server/history',
-  'server/layout',
-  'server/lossless',
-  'server/outside',
-  'server/server',
-  'story/authoring',
-  'story/checks',
-  'story/loading',
-  'story/mistakes',
-  'story/translations',
-  'story/upgrade',
-  'tycoon/menu-checks',
-  'tycoon/menu-editing',
-  'tycoon/menus',
+  'tycoon/game/assumptions',
+  'tycoon/game/zoo-properties',
+  'tycoon/game/zoo-rules',
+  'tycoon/menus/menu-checks',
+  'tycoon/menus/menu-editing',
+  'tycoon/menus/menus',
+  'tycoon/pages/page-checks',
+  'tycoon/pages/pages',
   'workspace/assets',
   'workspace/certainty',
   'workspace/example',
   'workspace/fixes',
-  'tycoon/zoo',
-  'tycoon/zoo-checks',
   'workspace/graph',
   'workspace/guard',
   'workspace/kinds',
@@ -95,25 +100,22 @@ app_tests = [
   'workspace/revising',
   'workspace/saga-packs',
   'workspace/secrets',
-  'zoo/assumptions',
-  'zoo/zoo-properties',
-  'zoo/zoo-rules',
 ]
 
 if mariadb_dep.found()
-  app_tests += 'saves/database'
+  app_tests += 'dmz/saves/database'
 endif
 
-executable('make-example-players', 'saves/make-example-players.c', dependencies: test_dep)
+executable('make-example-players', 'dmz/saves/make-example-players.c', dependencies: test_dep)
 
 foreach entry : app_tests
-  folder = entry.split('/')[0]
-  name = entry.split('/')[1]
+  folder = fs.parent(entry)
+  name = fs.name(entry)
   test(name,
     executable(f'test-@name@', folder / f'test-@name@.c', dependencies: test_dep),
     env: test_env,
     protocol: 'tap',
-    suite: ['app', folder],
+    suite: ['app'] + folder.split('/'),
     timeout: 180,
   )
 endforeach
@@ -123,13 +125,13 @@ subdir('install')
 
 # It stands in for the C library's file calls, which the libraries must find too.
 test('faults',
-  executable('test-faults', 'server/test-faults.c', 'server/sw-test-faults.c',
+  executable('test-faults', 'files/test-faults.c', 'files/sw-test-faults.c',
     dependencies: [test_dep, cc.find_library('dl', required: false)],
     export_dynamic: true,
   ),
   env: test_env,
   protocol: 'tap',
-  suite: ['app', 'server'],
+  suite: ['app', 'files'],
   timeout: 300,
 )
 

@@ -2,7 +2,7 @@
 
 #include "sw-example.h"
 
-#include "server/sw-working-copy.h"
+#include "files/sw-working-copy.h"
 #include "sw-install.h"
 
 #include <glib/gi18n.h>

@@ -3,10 +3,10 @@
 
 #include "sw-window-private.h"
 
+#include "files/sw-export.h"
+#include "files/sw-next-step.h"
 #include "history/sw-export-dialog.h"
 #include "history/sw-past-save.h"
-#include "server/sw-export.h"
-#include "server/sw-next-step.h"
 #include "widgets/sw-banners.h"
 #include "widgets/sw-ui.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/sw-carry-over.h"
-#include "server/sw-drafts.h"
-#include "server/sw-watcher.h"
+#include "files/sw-carry-over.h"
+#include "files/sw-drafts.h"
+#include "files/sw-watcher.h"
 #include "sw-example.h"
 #include "sw-welcome.h"
 #include "sw-window.h"

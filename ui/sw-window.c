@@ -1,6 +1,6 @@
 #include "sw-window-private.h"
 
-#include "saves/sw-saves.h"
+#include "dmz/saves/sw-saves.h"
 #include "story/sw-story-page.h"
 #include "sw-install.h"
 #include "sw-recent.h"

@@ -12,7 +12,7 @@
     <file>history/sw-export-dialog.ui</file>
     <file>history/sw-history-page.ui</file>
     <file>history/sw-review-dialog.ui</file>
-    <file>items/sw-design-view.ui</file>
+    <file>items/sw-item-design-view.ui</file>
     <file>items/sw-items-page.ui</file>
     <file>players/sw-compare-view.ui</file>
     <file>players/sw-player-filters.ui</file>

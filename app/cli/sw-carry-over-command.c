@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
-#include "server/sw-carry-over.h"
+#include "files/sw-carry-over.h"
 
 #include <glib/gi18n.h>
 

@@ -71,8 +71,8 @@ print_json (const SwContent *content, const GPtrArray *fixed)
   sw_cli_add_int (builder, "sagas", counts.sagas);
   sw_cli_add_int (builder, "quests", counts.saga_quests);
   sw_cli_add_int (builder, "sidequests", counts.side_quests);
-  sw_cli_add_int (builder, "pages", sw_zoo_get_pages (content->zoo)->len);
-  sw_cli_add_int (builder, "entries", sw_zoo_get_entries (content->zoo)->len);
+  sw_cli_add_int (builder, "pages", sw_tycoon_get_pages (content->zoo)->len);
+  sw_cli_add_int (builder, "entries", sw_tycoon_get_entries (content->zoo)->len);
   json_builder_end_object (builder);
 
   add_problems (builder, "problems", content, content->problems);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/sw-cli.h"
-#include "server/sw-output.h"
+#include "files/sw-output.h"
 #include "workspace/sw-guard.h"
 
 G_BEGIN_DECLS

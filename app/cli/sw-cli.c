@@ -2,10 +2,10 @@
 
 #include "cli/sw-cli.h"
 
-#include "server/sw-carry-over.h"
-#include "server/sw-level-name.h"
-#include "server/sw-next-step.h"
-#include "tycoon/sw-zoo-saving.h"
+#include "files/sw-carry-over.h"
+#include "files/sw-level-name.h"
+#include "files/sw-next-step.h"
+#include "tycoon/pages/sw-tycoon-saving.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -83,8 +83,8 @@ sw_cli_print_notices (SwServer *server)
 void
 sw_cli_warn_of_pages (SwServer *server)
 {
-  g_autofree char *warning = sw_zoo_dup_snapshot_warning (sw_server_get_snapshot (server),
-                                                          sw_server_get_saved_snapshot (server));
+  g_autofree char *warning = sw_tycoon_dup_snapshot_warning (sw_server_get_snapshot (server),
+                                                             sw_server_get_saved_snapshot (server));
 
   if (warning != NULL)
     g_printerr ("%s\n", warning);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "analysis/sw-economy.h"
+#include "analysis/economy/sw-economy.h"
 #include "cli/sw-cli.h"
 #include "cli/sw-script-options.h"
 

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
-#include "server/sw-export.h"
-#include "server/sw-next-step.h"
+#include "files/sw-export.h"
+#include "files/sw-next-step.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
-#include "workspace/sw-account.h"
+#include "workspace/sw-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +60,7 @@ list_saves (SwServer *server, SwFormat format, GError **error)
 }
 
 static void
-add_account (JsonBuilder *builder, const SwAccount *account, SwFormat format)
+add_account (JsonBuilder *builder, const SwSummary *account, SwFormat format)
 {
   static const char marks[] = {
     [SW_LINE_KEPT] = ' ', [SW_LINE_REMOVED] = '-', [SW_LINE_ADDED] = '+', [SW_LINE_GAP] = '@'
@@ -96,8 +96,8 @@ show_save (SwWorkspace *workspace, SwFormat format, GError **error)
   sw_cli_begin_array (json_builder_begin_object (builder), "files");
   for (guint i = 0; i < changes->len; i++)
     {
-      g_autoptr (SwAccount) account =
-          sw_account_new (sw_workspace_get_content (workspace), changes->pdata[i]);
+      g_autoptr (SwSummary) account =
+          sw_summary_new (sw_workspace_get_content (workspace), changes->pdata[i]);
 
       add_account (builder, account, format);
     }

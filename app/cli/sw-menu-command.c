@@ -4,8 +4,8 @@
 #include "cli/sw-script-options.h"
 #include "format/sw-minimessage.h"
 #include "play/sw-play-menu.h"
-#include "tycoon/sw-menu-screen.h"
-#include "zoo/sw-zoo-sample.h"
+#include "tycoon/game/sw-zoo-sample.h"
+#include "tycoon/menus/sw-menu-screen.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -198,7 +198,7 @@ play_click (SwMenuSource *source, SwPlay *play)
 
 /* @play: (nullable): the player whom @source shows */
 static SwMenuScreen *
-visit_menu (const SwZoo *zoo,
+visit_menu (const SwTycoon *zoo,
             SwMenuSource *source,
             SwPlay *play,
             SwMenuVisit *visit,
@@ -234,7 +234,7 @@ visit_menu (const SwZoo *zoo,
 
 static SwExit
 show_menu (const SwInvocation *invocation,
-           const SwZoo *zoo,
+           const SwTycoon *zoo,
            SwMenuSource *source,
            SwPlay *play,
            GError **error)

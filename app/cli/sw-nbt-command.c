@@ -4,7 +4,7 @@
 
 #include "format/sw-json-write.h"
 #include "format/sw-snbt.h"
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

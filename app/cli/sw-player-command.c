@@ -2,7 +2,7 @@
 
 #include "cli/sw-player-options.h"
 
-#include "analysis/sw-sheet.h"
+#include "analysis/players/sw-sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

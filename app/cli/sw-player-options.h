@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/sw-cli.h"
-#include "saves/sw-roster.h"
+#include "dmz/saves/sw-roster.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

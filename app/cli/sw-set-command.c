@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
+#include "files/sw-save.h"
 #include "format/sw-json-edit.h"
-#include "server/sw-save.h"
 
 #include <glib/gi18n.h>
 

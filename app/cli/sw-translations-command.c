@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
-#include "story/sw-translations.h"
+#include "dmz/story/sw-translations.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-cli-guard.h"
-#include "story/sw-upgrade.h"
+#include "dmz/story/sw-upgrade.h"
 
 #include <glib/gi18n.h>
 

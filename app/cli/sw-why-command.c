@@ -2,7 +2,7 @@
 
 #include "cli/sw-player-options.h"
 
-#include "analysis/sw-why.h"
+#include "analysis/players/sw-why.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include "play/sw-verb.h"
 
-#include "character/sw-power.h"
+#include "dmz/character/sw-power.h"
 #include "play/sw-play-private.h"
 
 #include <glib/gi18n.h>

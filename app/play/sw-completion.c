@@ -2,8 +2,8 @@
 
 #include "play/sw-completion.h"
 
+#include "dmz/story/sw-describe.h"
 #include "play/sw-command.h"
-#include "story/sw-describe.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -133,7 +133,7 @@ offer_commands (Search *self)
   SW_FOREACH_THING (SwThing, command, self->zoo, SW_THING_COMMAND)
     {
       g_autofree char *word = g_strconcat ("/", sw_zoo_command_get_name (command), NULL);
-      g_autofree char *label = sw_zoo_entry_dup_type_label (command->entry);
+      g_autofree char *label = sw_tycoon_entry_dup_type_label (command->entry);
 
       offer (self, word, NULL, label);
     }
@@ -168,7 +168,7 @@ offer_slash_words (Search *self, const char *const *words)
 
   if (words[0] == NULL)
     offer_commands (self);
-  else if (command != NULL && command->entry->kind == SW_ZOO_ADMIN_COMMAND)
+  else if (command != NULL && command->entry->kind == SW_TYCOON_ADMIN_COMMAND)
     offer_admin_words (self, words + 1);
 }
 

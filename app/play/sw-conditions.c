@@ -3,7 +3,7 @@
 #include "play/sw-conditions.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

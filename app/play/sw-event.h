@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "story/sw-story.h"
-#include "zoo/sw-zoo-note.h"
+#include "dmz/story/sw-story.h"
+#include "tycoon/game/sw-zoo-note.h"
 
 G_BEGIN_DECLS
 

@@ -2,12 +2,12 @@
 
 #include "play/sw-load.h"
 
+#include "dmz/saves/sw-saves.h"
+#include "dmz/saves/sw-stack.h"
 #include "play/sw-enemy.h"
 #include "play/sw-objectives.h"
 #include "play/sw-play-private.h"
 #include "play/sw-verb.h"
-#include "saves/sw-saves.h"
-#include "saves/sw-stack.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

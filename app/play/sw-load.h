@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "dmz/saves/sw-player.h"
 #include "play/sw-play.h"
-#include "saves/sw-player.h"
 
 G_BEGIN_DECLS
 

@@ -2,12 +2,12 @@
 
 #include "play/sw-offers.h"
 
+#include "dmz/story/sw-describe.h"
 #include "play/sw-conditions.h"
 #include "play/sw-objectives.h"
 #include "play/sw-play-private.h"
 #include "play/sw-rewards.h"
 #include "play/sw-world.h"
-#include "story/sw-describe.h"
 
 #define say_no(why, ...) sw_refusal_set ((why), &(const SwRefusal){ __VA_ARGS__ })
 

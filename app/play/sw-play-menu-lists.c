@@ -5,8 +5,8 @@
 #include "play/sw-play-menu-private.h"
 
 #include "play/sw-zoo-verbs.h"
-#include "zoo/sw-zoo-placeholders.h"
-#include "zoo/sw-zoo-revenue.h"
+#include "tycoon/game/sw-zoo-placeholders.h"
+#include "tycoon/game/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -143,7 +143,7 @@ list_research (const List *self)
   const SwThing *category = get_subject (self, SW_THING_CATEGORY);
 
   for (const SwJsonNode *id =
-           sw_zoo_entry_get_first (category != NULL ? category->entry : NULL, "animals");
+           sw_tycoon_entry_get_first (category != NULL ? category->entry : NULL, "animals");
        id != NULL; id = id->next)
     {
       const SwSpecies *species =

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "play/sw-play.h"
-#include "tycoon/sw-menu-source.h"
+#include "tycoon/menus/sw-menu-source.h"
 
 G_BEGIN_DECLS
 

@@ -2,9 +2,9 @@
 
 #include "play/sw-play-private.h"
 
-#include "character/sw-power.h"
 #include "core/sw-random.h"
 #include "core/sw-text.h"
+#include "dmz/character/sw-power.h"
 #include "play/sw-conditions.h"
 
 #include <math.h>
@@ -81,7 +81,7 @@ sw_play_new_with_zoo (const SwStory *story, const SwZooRules *zoo, guint64 seed)
 {
   SwPlay *self = sw_play_new (story, seed);
 
-  if (zoo != NULL && sw_zoo_has_tycoon (zoo->zoo))
+  if (zoo != NULL && sw_tycoon_has_tycoon (zoo->zoo))
     self->zoo = sw_zoo_game_new (zoo, seed);
 
   return self;

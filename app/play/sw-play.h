@@ -5,10 +5,10 @@
 
 #pragma once
 
-#include "character/sw-attribute.h"
-#include "character/sw-practice.h"
+#include "dmz/character/sw-practice.h"
+#include "items/sw-attribute.h"
 #include "play/sw-refusal.h"
-#include "zoo/sw-zoo-move.h"
+#include "tycoon/game/sw-zoo-move.h"
 
 G_BEGIN_DECLS
 

@@ -3,8 +3,8 @@
 #include "play/sw-refusal.h"
 
 #include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
 #include "play/sw-conditions.h"
-#include "story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "character/sw-settings.h"
+#include "dmz/config/sw-settings.h"
 #include "play/sw-event.h"
 
 G_BEGIN_DECLS

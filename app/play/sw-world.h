@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "story/sw-story.h"
+#include "dmz/story/sw-story.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 
 #include "play/sw-play-private.h"
 #include "play/sw-zoo-verbs.h"
-#include "zoo/sw-zoo-placeholders.h"
-#include "zoo/sw-zoo-revenue.h"
+#include "tycoon/game/sw-zoo-placeholders.h"
+#include "tycoon/game/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

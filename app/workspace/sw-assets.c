@@ -2,8 +2,8 @@
 
 #include "workspace/sw-assets.h"
 
+#include "files/sw-level-name.h"
 #include "format/sw-pack.h"
-#include "server/sw-level-name.h"
 #include "workspace/sw-pack-cache.h"
 
 #include <glib/gi18n.h>

@@ -5,8 +5,8 @@
 
 #include "core/sw-language.h"
 #include "core/sw-problem.h"
-#include "server/sw-layout.h"
-#include "tycoon/sw-blueprint.h"
+#include "files/sw-layout.h"
+#include "tycoon/pages/sw-blueprint.h"
 
 #include <gio/gio.h>
 

@@ -1,13 +1,13 @@
 #include "workspace/sw-content.h"
 
-#include "story/sw-check.h"
-#include "story/sw-describe.h"
-#include "story/sw-story-revise.h"
-#include "story/sw-translations.h"
-#include "tycoon/sw-menu-check.h"
-#include "tycoon/sw-zoo-check.h"
+#include "dmz/story/sw-check.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-revise.h"
+#include "dmz/story/sw-translations.h"
+#include "tycoon/menus/sw-menu-check.h"
+#include "tycoon/pages/sw-tycoon-check.h"
+#include "workspace/sw-file-mistakes.h"
 #include "workspace/sw-silence.h"
-#include "workspace/sw-slips.h"
 
 #include <string.h>
 
@@ -118,16 +118,16 @@ load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
 
   if (can_keep_zoo (self, edits))
     {
-      content->zoo = sw_zoo_ref (earlier->zoo);
+      content->zoo = sw_tycoon_ref (earlier->zoo);
       content->zoo_rules = sw_zoo_rules_ref (earlier->zoo_rules);
       self->zoo_problems = g_ptr_array_ref (edits->previous->zoo_problems);
       return;
     }
 
   self->zoo_problems = sw_problem_list_new ();
-  content->zoo = sw_zoo_load (content->snapshot, content->assets->blueprints, content->catalog,
-                              earlier != NULL ? earlier->zoo : NULL, self->zoo_problems);
-  sw_zoo_check (content->zoo, self->zoo_problems);
+  content->zoo = sw_tycoon_load (content->snapshot, content->assets->blueprints, content->catalog,
+                                 earlier != NULL ? earlier->zoo : NULL, self->zoo_problems);
+  sw_tycoon_check (content->zoo, self->zoo_problems);
   sw_menu_check_all (content->zoo, self->zoo_problems);
   content->zoo_rules = sw_zoo_rules_new (content->zoo);
   sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
@@ -179,7 +179,7 @@ gather_problems (Parts *parts)
   sw_problem_list_extend (self->problems, parts->zoo_problems);
   sw_problem_list_extend (self->problems, parts->proof_problems);
 
-  sw_slips_check (snapshot, self->problems);
+  sw_file_mistakes_check (snapshot, self->problems);
   sw_silence_filter (snapshot, self->problems, self->silenced);
   g_ptr_array_sort (self->silenced, compare_problems);
   g_ptr_array_sort (self->problems, compare_problems);
@@ -248,7 +248,7 @@ sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
     .content = { self->rules, sw_snapshot_ref (self->snapshot), sw_assets_ref (self->assets),
                  sw_catalog_ref (self->catalog), sw_settings_ref (self->settings),
                  sw_language_ref (self->language), sw_story_ref (self->story),
-                 sw_zoo_ref (self->zoo), sw_zoo_rules_ref (self->zoo_rules) },
+                 sw_tycoon_ref (self->zoo), sw_zoo_rules_ref (self->zoo_rules) },
     .outside_language = old->outside_language,
     .language_problems = g_ptr_array_ref (old->language_problems),
     .settings_problems = g_ptr_array_ref (old->settings_problems),
@@ -275,7 +275,7 @@ clear_content (gpointer data)
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
   sw_zoo_rules_unref (self->zoo_rules);
-  sw_zoo_unref (self->zoo);
+  sw_tycoon_unref (self->zoo);
   sw_story_unref (self->story);
   sw_language_unref (self->language);
   sw_settings_unref (self->settings);
@@ -333,13 +333,15 @@ sw_content_get_page (const SwContent *self, const char *path)
 char *
 sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id)
 {
-  const SwZooEntry *entry = kind == SW_ID_ENTRY ? sw_zoo_find_entry (self->zoo, id) : NULL;
+  const SwTycoonEntry *entry = kind == SW_ID_ENTRY ? sw_tycoon_find_entry (self->zoo, id) : NULL;
 
-  return entry != NULL ? sw_zoo_entry_dup_title (entry) : sw_describe_id (self->story, kind, id);
+  return entry != NULL ? sw_tycoon_entry_dup_title (entry) : sw_describe_id (self->story, kind, id);
 }
 
 guint
-sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry, SwSeverity *worst)
+sw_content_count_entry_problems (const SwContent *self,
+                                 const SwTycoonEntry *entry,
+                                 SwSeverity *worst)
 {
   const char *path = entry->page->document->path;
   guint n_problems = 0;

@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include "story/sw-story.h"
+#include "dmz/story/sw-story.h"
+#include "tycoon/game/sw-zoo-rules.h"
 #include "workspace/sw-assets.h"
-#include "zoo/sw-zoo-rules.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +18,7 @@ typedef struct
   SwSettings *settings;
   SwLanguage *language;
   SwStory *story;
-  SwZoo *zoo;
+  SwTycoon *zoo;
   SwZooRules *zoo_rules;
 
   GPtrArray *problems; /* of SwProblem, by file and place */
@@ -52,8 +52,9 @@ sw_content_get_problems (const SwContent *self, const char *path, guint *n_probl
 const char *sw_content_get_page (const SwContent *self, const char *path);
 
 /* Counts the errors and warnings within @entry. @worst: (out): set only if there are any */
-guint
-sw_content_count_entry_problems (const SwContent *self, const SwZooEntry *entry, SwSeverity *worst);
+guint sw_content_count_entry_problems (const SwContent *self,
+                                       const SwTycoonEntry *entry,
+                                       SwSeverity *worst);
 
 /* Returns: (transfer full): what to call @id, which may be of the story's or of the zoo's. */
 char *sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id);

@@ -1,6 +1,6 @@
 #include "workspace/sw-conversion.h"
 
-#include "character/sw-secrets.h"
+#include "dmz/config/sw-secrets.h"
 #include "format/sw-encoding.h"
 #include "format/sw-json-repair.h"
 

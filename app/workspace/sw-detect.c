@@ -2,7 +2,7 @@
 
 #include "workspace/sw-detect.h"
 
-#include "story/sw-defaults.h"
+#include "dmz/story/sw-defaults.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sw-rules.h"
-#include "server/sw-snapshot.h"
+#include "files/sw-snapshot.h"
 
 G_BEGIN_DECLS
 

@@ -2,9 +2,9 @@
 
 #include "workspace/sw-fixes.h"
 
+#include "dmz/story/sw-spawning.h"
 #include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
-#include "story/sw-spawning.h"
 #include "workspace/sw-fallout.h"
 
 #include <glib/gi18n.h>

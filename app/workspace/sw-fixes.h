@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "server/sw-change.h"
+#include "files/sw-change.h"
 #include "workspace/sw-guard.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #include "workspace/sw-guard.h"
 
-#include "workspace/sw-census.h"
+#include "workspace/sw-roster-keeper.h"
 #include "workspace/sw-server-catalog.h"
 #include "workspace/sw-used-keys.h"
 
@@ -22,7 +22,7 @@ sw_guard_new (SwWorkspace *workspace, SwDatabase *database)
   SwGuard *self = g_new0 (SwGuard, 1);
 
   if (database == NULL)
-    database = sw_census_get_database (sw_census_get (workspace));
+    database = sw_roster_keeper_get_database (sw_roster_keeper_get (workspace));
 
   self->database = database != NULL ? sw_database_ref (database) : NULL;
   self->content = sw_content_ref (sw_workspace_refresh (workspace));
@@ -144,10 +144,10 @@ excuse_returns (GArray *harms, const SwContent *before, const SwContent *after)
 
 /* The zoo keeps its players in artifacts, whose format is the plugin's secret. */
 static gboolean
-has_zoo_save (const SwContent *content, const SwZooEntry *entry)
+has_zoo_save (const SwContent *content, const SwTycoonEntry *entry)
 {
   const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
-  const char *id = sw_zoo_entry_get_text (entry, "artifactId");
+  const char *id = sw_tycoon_entry_get_text (entry, "artifactId");
   g_autofree char *filename = sw_text_is_blank (id)
                                   ? NULL
                                   : g_strconcat (layout->root, "/", layout->typewriter,
@@ -157,13 +157,13 @@ has_zoo_save (const SwContent *content, const SwZooEntry *entry)
 }
 
 static gboolean
-keeps_artifact (const SwContent *content, const SwZooEntry *artifact)
+keeps_artifact (const SwContent *content, const SwTycoonEntry *artifact)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
 
   for (guint i = 0; i < entries->len; i++)
-    if (g_strcmp0 (sw_zoo_entry_get_text (entries->pdata[i], "artifactId"),
-                   sw_zoo_entry_get_text (artifact, "artifactId")) == 0)
+    if (g_strcmp0 (sw_tycoon_entry_get_text (entries->pdata[i], "artifactId"),
+                   sw_tycoon_entry_get_text (artifact, "artifactId")) == 0)
       return TRUE;
 
   return FALSE;
@@ -183,7 +183,7 @@ count_shifts (const SwContent *content)
 static void
 add_zoo_doubts (SwImpact *impact, const SwContent *before, const SwContent *after)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (before->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (before->zoo);
   guint n_doubts = impact->doubts->len;
   guint n_saves = 0;
 
@@ -195,7 +195,7 @@ add_zoo_doubts (SwImpact *impact, const SwContent *before, const SwContent *afte
         continue;
 
       n_saves++;
-      title = sw_zoo_entry_dup_title (entries->pdata[i]);
+      title = sw_tycoon_entry_dup_title (entries->pdata[i]);
       if (!keeps_artifact (after, entries->pdata[i]))
         g_ptr_array_add (impact->doubts,
                          g_strdup_printf (_ ("The zoo would no longer load what its players have "

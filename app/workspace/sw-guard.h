@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "analysis/sw-impact.h"
+#include "analysis/players/sw-impact.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS

@@ -2,9 +2,9 @@
 
 #include "workspace/sw-rename.h"
 
+#include "dmz/story/sw-retarget.h"
+#include "dmz/story/sw-uses.h"
 #include "format/sw-encoding.h"
-#include "story/sw-retarget.h"
-#include "story/sw-uses.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "server/sw-change.h"
-#include "story/sw-story.h"
+#include "dmz/story/sw-story.h"
+#include "files/sw-change.h"
 
 G_BEGIN_DECLS
 

@@ -2,10 +2,10 @@
 
 #include "workspace/sw-restore.h"
 
+#include "dmz/saves/sw-repair.h"
+#include "dmz/saves/sw-saves-private.h"
+#include "files/sw-world-lock.h"
 #include "format/sw-nbt-merge.h"
-#include "saves/sw-repair.h"
-#include "saves/sw-saves-private.h"
-#include "server/sw-world-lock.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "server/sw-server.h"
+#include "files/sw-server.h"
 
 G_BEGIN_DECLS
 

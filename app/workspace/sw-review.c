@@ -2,9 +2,9 @@
 
 #include "workspace/sw-review.h"
 
-#include "saves/sw-repair.h"
-#include "server/sw-world-lock.h"
-#include "tycoon/sw-zoo-saving.h"
+#include "dmz/saves/sw-repair.h"
+#include "files/sw-world-lock.h"
+#include "tycoon/pages/sw-tycoon-saving.h"
 #include "workspace/sw-guard.h"
 
 #include <glib/gi18n.h>
@@ -117,7 +117,7 @@ add_warnings (SwReview *self, const Job *job)
 {
   const SwLayout *layout = sw_snapshot_get_layout (job->saved);
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (job->saved, job->after->snapshot);
-  char *about_pages = sw_zoo_dup_save_warning (job->after->zoo, job->saved);
+  char *about_pages = sw_tycoon_dup_save_warning (job->after->zoo, job->saved);
 
   if (self->sets_back)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));

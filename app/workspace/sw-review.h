@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "analysis/sw-impact.h"
-#include "analysis/sw-scenario.h"
+#include "analysis/players/sw-impact.h"
+#include "play/sw-scenario.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS

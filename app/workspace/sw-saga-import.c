@@ -4,9 +4,9 @@
 #include "config.h"
 
 #include "core/sw-text.h"
-#include "story/sw-defaults.h"
-#include "story/sw-describe.h"
-#include "story/sw-translations.h"
+#include "dmz/story/sw-defaults.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-translations.h"
 #include "workspace/sw-rename.h"
 #include "workspace/sw-saga-pack.h"
 

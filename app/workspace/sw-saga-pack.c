@@ -3,11 +3,11 @@
 #include "workspace/sw-saga-pack.h"
 
 #include "core/sw-text.h"
+#include "dmz/story/sw-translations.h"
 #include "format/sw-archive.h"
 #include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
 #include "format/sw-zip.h"
-#include "story/sw-translations.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

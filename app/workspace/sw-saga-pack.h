@@ -7,9 +7,9 @@
 
 #pragma once
 
-#include "server/sw-change.h"
-#include "story/sw-key-set.h"
-#include "story/sw-story.h"
+#include "dmz/story/sw-key-set.h"
+#include "dmz/story/sw-story.h"
+#include "files/sw-change.h"
 
 G_BEGIN_DECLS
 

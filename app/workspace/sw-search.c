@@ -2,9 +2,9 @@
 
 #include "workspace/sw-search.h"
 
-#include "character/sw-secrets.h"
-#include "story/sw-describe.h"
-#include "story/sw-uses.h"
+#include "dmz/config/sw-secrets.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-uses.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -60,10 +60,10 @@ dup_place_name (const SwContent *content, const SwDocument *document, const SwJs
 {
   const SwStoryFile *file = sw_story_find_file (content->story, document->path);
   g_autofree char *pointer = sw_json_node_dup_pointer (node);
-  const SwZooEntry *entry = sw_zoo_find_entry_at (content->zoo, document->path, pointer);
+  const SwTycoonEntry *entry = sw_tycoon_find_entry_at (content->zoo, document->path, pointer);
 
   if (entry != NULL)
-    return sw_zoo_entry_dup_title (entry);
+    return sw_tycoon_entry_dup_title (entry);
 
   return file != NULL ? sw_describe_file (content->story, file)
                       : sw_layout_dup_display_path (sw_snapshot_get_layout (content->snapshot),
@@ -114,13 +114,13 @@ search_titles (Search *self)
 static void
 search_entries (Search *self)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (self->content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
-      g_autofree char *title = sw_zoo_entry_dup_title (entry);
-      g_autofree char *type = sw_zoo_entry_dup_type_label (entry);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
+      g_autofree char *title = sw_tycoon_entry_dup_title (entry);
+      g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
 
       if (accept (self, SW_HIT_TITLE, title, entry->id))
         add_hit (self->hits, SW_HIT_TITLE, g_steal_pointer (&title),
@@ -170,7 +170,7 @@ static void
 search_ids (Search *self)
 {
   const GPtrArray *files = sw_story_get_files (self->content->story);
-  const GPtrArray *entries = sw_zoo_get_entries (self->content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
   g_autoptr (GHashTable) seen = g_hash_table_new (hash_reference, references_equal);
 
   for (guint i = 0; i < files->len; i++)
@@ -182,7 +182,7 @@ search_ids (Search *self)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
       search_references (self, seen, entry->references, entry->n_references);
     }
@@ -248,20 +248,20 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
 }
 
 static void
-add_entry_uses (GPtrArray *hits, const SwZooEntry *entry, SwIdKind kind, const char *id)
+add_entry_uses (GPtrArray *hits, const SwTycoonEntry *entry, SwIdKind kind, const char *id)
 {
   for (const SwReference *use = entry->references; use < entry->references + entry->n_references;
        use++)
     if (use->kind == kind && g_str_equal (use->id, id))
-      add_hit (hits, SW_HIT_VALUE, sw_zoo_entry_dup_title (entry),
-               sw_zoo_entry_dup_type_label (entry), entry->page->document, use->node);
+      add_hit (hits, SW_HIT_VALUE, sw_tycoon_entry_dup_title (entry),
+               sw_tycoon_entry_dup_type_label (entry), entry->page->document, use->node);
 }
 
 GPtrArray *
 sw_search_uses (const SwContent *content, SwIdKind kind, const char *id)
 {
   g_autoptr (GArray) uses = sw_uses_find (content->story, kind, id);
-  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
   GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
 
   for (guint i = 0; i < uses->len; i++)

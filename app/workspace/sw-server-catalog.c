@@ -1,8 +1,8 @@
 #include "workspace/sw-server-catalog.h"
 
-#include "character/sw-race.h"
 #include "core/sw-text.h"
 #include "core/sw-version.h"
+#include "dmz/config/sw-race.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sw-catalog.h"
-#include "server/sw-snapshot.h"
+#include "files/sw-snapshot.h"
 #include "workspace/sw-assets.h"
 
 G_BEGIN_DECLS

@@ -60,7 +60,7 @@ sw_silence_filter (const SwSnapshot *snapshot, GPtrArray *problems, GPtrArray *s
   if (document == NULL)
     return;
 
-  /* sw_slips_check() has told of one that does not parse. */
+  /* sw_file_mistakes_check() has told of one that does not parse. */
   if (document->json != NULL)
     sw_document_require_object (document, _ ("No problem is silenced."), problems);
   files = sw_document_lookup (document, "/silenced");

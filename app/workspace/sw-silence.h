@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "server/sw-change.h"
+#include "files/sw-change.h"
 
 G_BEGIN_DECLS
 

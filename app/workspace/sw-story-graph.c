@@ -2,7 +2,7 @@
 
 #include "workspace/sw-story-graph.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

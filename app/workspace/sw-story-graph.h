@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/sw-proof.h"
+#include "analysis/prover/sw-proof.h"
 #include "core/sw-graph.h"
 #include "workspace/sw-content.h"
 

@@ -1,6 +1,6 @@
 #include "workspace/sw-used-keys.h"
 
-#include "workspace/sw-census.h"
+#include "workspace/sw-roster-keeper.h"
 
 #include <string.h>
 
@@ -146,7 +146,7 @@ sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database)
       sw_used_keys_of_files (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
   g_autoptr (SwSaves) saves =
       database != NULL ? sw_saves_new (sw_workspace_get_content (workspace)->story, database)
-                       : sw_census_dup_saves (sw_census_get (workspace));
+                       : sw_roster_keeper_dup_saves (sw_roster_keeper_get (workspace));
   g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, NULL);
 
   for (guint i = 0; i < roster->n_rows; i++)

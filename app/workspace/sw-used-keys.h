@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "saves/sw-database.h"
-#include "story/sw-key-set.h"
+#include "dmz/saves/sw-database.h"
+#include "dmz/story/sw-key-set.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS

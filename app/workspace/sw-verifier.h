@@ -9,8 +9,8 @@
 
 #pragma once
 
-#include "analysis/sw-proof.h"
-#include "analysis/sw-scenario.h"
+#include "analysis/prover/sw-proof.h"
+#include "play/sw-scenario.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS

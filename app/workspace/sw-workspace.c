@@ -2,8 +2,8 @@
 
 #include "workspace/sw-workspace.h"
 
-#include "story/sw-translations.h"
-#include "tycoon/sw-staging.h"
+#include "dmz/story/sw-translations.h"
+#include "tycoon/pages/sw-staging.h"
 #include "workspace/sw-detect.h"
 #include "workspace/sw-server-catalog.h"
 

@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "server/sw-server.h"
+#include "files/sw-server.h"
 #include "workspace/sw-content.h"
 
 G_BEGIN_DECLS

@@ -2,22 +2,22 @@
 
 #include "workspace/sw-zoo-graph.h"
 
-#include "tycoon/sw-zoo-figures.h"
+#include "tycoon/pages/sw-tycoon-figures.h"
 
 #include <glib/gi18n.h>
 
 static char *
-describe_detail (const SwZoo *zoo, const SwZooEntry *entry)
+describe_detail (const SwTycoon *zoo, const SwTycoonEntry *entry)
 {
-  guint kills = (guint) CLAMP (sw_zoo_entry_get_number (entry, "requiredMobKills"), 0, G_MAXINT);
+  guint kills = (guint) CLAMP (sw_tycoon_entry_get_number (entry, "requiredMobKills"), 0, G_MAXINT);
   SwAnimalFigures figures;
 
-  if (entry->kind == SW_ZOO_CATEGORY)
+  if (entry->kind == SW_TYCOON_CATEGORY)
     return g_strdup_printf (ngettext ("Opens after %u kill", "Opens after %u kills", kills), kills);
-  if (entry->kind != SW_ZOO_ANIMAL)
+  if (entry->kind != SW_TYCOON_ANIMAL)
     return g_strdup (_ ("Breeding recipe"));
 
-  figures = sw_zoo_figure_animal (zoo, entry);
+  figures = sw_tycoon_figure_animal (zoo, entry);
 
   /* Translators: a rarity, and the chance of one try at research. */
   return g_strdup_printf (_ ("%s · %.3g%% a try"), _ (figures.rarity->label), figures.chance * 100);
@@ -27,23 +27,23 @@ static void
 add_nodes (SwGraph *graph,
            SwGraphGroup *group,
            const SwContent *content,
-           SwZooKind kind,
+           SwTycoonKind kind,
            SwTone tone)
 {
-  const GPtrArray *entries = sw_zoo_get_kind (content->zoo, kind);
+  const GPtrArray *entries = sw_tycoon_get_kind (content->zoo, kind);
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
       SwGraphNode *node;
 
       if (sw_graph_find (graph, entry->id) != NULL)
         continue;
 
-      node = sw_graph_add_node (graph, group, entry->id, sw_zoo_entry_dup_title (entry));
+      node = sw_graph_add_node (graph, group, entry->id, sw_tycoon_entry_dup_title (entry));
       node->detail = describe_detail (content->zoo, entry);
       node->tone = tone;
-      node->is_trunk = kind == SW_ZOO_CATEGORY;
+      node->is_trunk = kind == SW_TYCOON_CATEGORY;
       node->n_problems = sw_content_count_entry_problems (content, entry, &node->severity);
     }
 }
@@ -61,9 +61,9 @@ connect_nodes (SwGraph *graph, const char *from_id, const char *to_id, gboolean 
 /* The names of a recipe's fields are not published, so the last animal that it names is taken for
  * the offspring unless a field says so. */
 static void
-connect_recipe (SwGraph *graph, const SwZooEntry *recipe)
+connect_recipe (SwGraph *graph, const SwTycoonEntry *recipe)
 {
-  const SwJsonNode *named = sw_zoo_entry_find (recipe, "offspring");
+  const SwJsonNode *named = sw_tycoon_entry_find (recipe, "offspring");
   const SwReference *end = recipe->references + recipe->n_references;
   const SwJsonNode *offspring = named;
 
@@ -81,23 +81,24 @@ connect_recipe (SwGraph *graph, const SwZooEntry *recipe)
 SwGraph *
 sw_zoo_graph_new (const SwContent *content)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
   SwGraph *graph = sw_graph_new ();
   SwGraphGroup *group = sw_graph_add_group (graph, _ ("Research and Breeding"));
 
-  add_nodes (graph, group, content, SW_ZOO_CATEGORY, SW_TONE_HEADING);
-  add_nodes (graph, group, content, SW_ZOO_ANIMAL, SW_TONE_MAIN);
-  add_nodes (graph, group, content, SW_ZOO_BREEDING_RECIPE, SW_TONE_PLAIN);
+  add_nodes (graph, group, content, SW_TYCOON_CATEGORY, SW_TONE_HEADING);
+  add_nodes (graph, group, content, SW_TYCOON_ANIMAL, SW_TONE_MAIN);
+  add_nodes (graph, group, content, SW_TYCOON_BREEDING_RECIPE, SW_TONE_PLAIN);
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
-      if (entry->kind == SW_ZOO_CATEGORY)
-        connect_nodes (graph, sw_zoo_entry_get_text (entry, "requiredCategory"), entry->id, FALSE);
-      else if (entry->kind == SW_ZOO_ANIMAL)
-        connect_nodes (graph, sw_zoo_entry_get_text (entry, "category"), entry->id, FALSE);
-      else if (entry->kind == SW_ZOO_BREEDING_RECIPE)
+      if (entry->kind == SW_TYCOON_CATEGORY)
+        connect_nodes (graph, sw_tycoon_entry_get_text (entry, "requiredCategory"), entry->id,
+                       FALSE);
+      else if (entry->kind == SW_TYCOON_ANIMAL)
+        connect_nodes (graph, sw_tycoon_entry_get_text (entry, "category"), entry->id, FALSE);
+      else if (entry->kind == SW_TYCOON_BREEDING_RECIPE)
         connect_recipe (graph, entry);
     }
 

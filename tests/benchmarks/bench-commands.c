@@ -1,7 +1,7 @@
 /* Whole runs of the command line on 1,000 and on 10,000 quests, beside cat and Node. */
 
 #include "benchmarks/sw-bench.h"
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-large.h"
 

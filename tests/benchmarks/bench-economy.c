@@ -1,4 +1,4 @@
-#include "analysis/sw-economy.h"
+#include "analysis/economy/sw-economy.h"
 #include "benchmarks/sw-bench.h"
 #include "support/sw-test-play.h"
 #include "support/sw-test-zoo.h"

@@ -1,4 +1,4 @@
-#include "analysis/sw-forecast.h"
+#include "analysis/growth/sw-forecast.h"
 #include "benchmarks/sw-bench.h"
 #include "play/sw-command.h"
 

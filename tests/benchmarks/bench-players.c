@@ -2,8 +2,8 @@
 
 #include "benchmarks/sw-bench.h"
 
-#include "saves/sw-roster.h"
-#include "server/sw-disk.h"
+#include "dmz/saves/sw-roster.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test-large.h"
 
 #include <glib/gstdio.h>

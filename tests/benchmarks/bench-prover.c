@@ -1,7 +1,7 @@
 /* The prover beside its own exhaustive mode, and the replay of a long run. */
 
-#include "analysis/sw-run.h"
 #include "benchmarks/sw-bench.h"
+#include "play/sw-run.h"
 #include "support/sw-test-play.h"
 #include "workspace/sw-verifier.h"
 

@@ -6,7 +6,7 @@
 #include "sw-pages.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-ui.h"
-#include "workspace/sw-census.h"
+#include "workspace/sw-roster-keeper.h"
 #include "workspace/sw-verifier.h"
 
 #include <time.h>
@@ -119,7 +119,7 @@ watch_stalls (SwWindow *window, const char *folder)
 
   visit (window, sw_pages_find ("players"));
   begin_watching ();
-  while (sw_census_is_busy (sw_census_get (workspace)))
+  while (sw_roster_keeper_is_busy (sw_roster_keeper_get (workspace)))
     g_main_context_iteration (NULL, TRUE);
   end_watching ("Longest stall: indexing");
 

@@ -1,6 +1,6 @@
 #include "core/sw-catalog.h"
 #include "core/sw-language.h"
-#include "story/sw-defaults.h"
+#include "dmz/story/sw-defaults.h"
 #include "support/sw-test.h"
 
 static void

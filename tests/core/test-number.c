@@ -2,10 +2,10 @@
 
 #include "core/sw-number.h"
 #include "core/sw-text.h"
-#include "server/sw-bulk.h"
+#include "files/sw-bulk.h"
 #include "support/sw-test-locale.h"
 #include "support/sw-test.h"
-#include "tycoon/sw-zoo-values.h"
+#include "tycoon/pages/sw-tycoon-values.h"
 
 #include <locale.h>
 #include <math.h>
@@ -134,10 +134,10 @@ test_sums (void)
 static void
 test_position (void)
 {
-  g_auto (GStrv) numbers = sw_zoo_position_parse ("10,5; 64; -3,5");
+  g_auto (GStrv) numbers = sw_tycoon_position_parse ("10,5; 64; -3,5");
 
   g_assert_cmpstrv (numbers, ((const char *[]){ "10.5", "64.0", "-3.5", NULL }));
-  g_assert_null (sw_zoo_position_parse ("1,500 64 2,500"));
+  g_assert_null (sw_tycoon_position_parse ("1,500 64 2,500"));
 }
 
 int

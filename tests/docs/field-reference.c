@@ -1,9 +1,9 @@
 /* Writes docs/fields.md from the schemas, or checks that it is up to date. */
 
-#include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
-#include "story/sw-story-schema.h"
-#include "tycoon/sw-blueprint.h"
+#include "dmz/config/sw-settings-schema.h"
+#include "dmz/story/sw-story-schema.h"
+#include "tycoon/pages/sw-blueprint.h"
 
 #include <string.h>
 
@@ -272,9 +272,9 @@ append_tycoon (Page *page)
   g_string_append (page->text,
                    "\n## Tycoon entries\n\nThese apply until Tycoon’s own JAR is read, "
                    "and some of their [names are guesses](tycoon.md#provisional-names).\n");
-  for (SwZooKind kind = SW_ZOO_ANIMAL; kind < SW_N_ZOO_KINDS; kind++)
+  for (SwTycoonKind kind = SW_TYCOON_ANIMAL; kind < SW_N_TYCOON_KINDS; kind++)
     {
-      const SwBlueprint *blueprint = sw_zoo_kind_get_documented (kind);
+      const SwBlueprint *blueprint = sw_tycoon_kind_get_documented (kind);
 
       page->title = blueprint->schema->name;
       g_string_append_printf (page->text, "\n### %s\n\n%s%s.\n", page->title,

@@ -1,9 +1,9 @@
 #include "support/sw-test.h"
 
+#include "files/sw-reconcile.h"
 #include "format/sw-align.h"
 #include "format/sw-json-edit.h"
 #include "format/sw-text-diff.h"
-#include "server/sw-reconcile.h"
 
 #define MAX_LENGTH 14
 

@@ -1,18 +1,19 @@
 /* An extension's manifest. Each of its entry types has to give a new entry that can be checked. */
 
 #include "fuzz/sw-fuzz.h"
-#include "tycoon/sw-zoo-author.h"
-#include "tycoon/sw-zoo-check.h"
+#include "tycoon/pages/sw-tycoon-author.h"
+#include "tycoon/pages/sw-tycoon-check.h"
 
 #define MAX_TYPES 4
 
-static SwZoo *
+static SwTycoon *
 load_zoo (const SwSnapshot *snapshot, SwBlueprints *blueprints)
 {
   g_autoptr (GPtrArray) problems = sw_problem_list_new ();
-  SwZoo *zoo = sw_zoo_load (snapshot, blueprints, sw_fuzz_get_example ()->catalog, NULL, problems);
+  SwTycoon *zoo =
+      sw_tycoon_load (snapshot, blueprints, sw_fuzz_get_example ()->catalog, NULL, problems);
 
-  sw_zoo_check (zoo, problems);
+  sw_tycoon_check (zoo, problems);
   for (guint i = 0; i < problems->len; i++)
     sw_fuzz_assert_utf8 (((const SwProblem *) problems->pdata[i])->message);
 
@@ -27,10 +28,10 @@ check_new_entry (SwBlueprints *blueprints, const SwBlueprint *blueprint)
       sw_snapshot_get_layout (sw_fuzz_get_example ()->snapshot), "nothing", nothing);
   g_autoptr (SwServer) server = sw_server_new (empty);
   g_autoptr (SwChange) change = sw_server_begin (server, "Add");
-  g_autoptr (SwZoo) before = load_zoo (empty, blueprints);
-  g_autoptr (SwZoo) after = NULL;
+  g_autoptr (SwTycoon) before = load_zoo (empty, blueprints);
+  g_autoptr (SwTycoon) after = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *id = sw_zoo_add_entry (change, before, blueprint, "New", &error);
+  g_autofree char *id = sw_tycoon_add_entry (change, before, blueprint, "New", &error);
 
   /* A default may be nested as deep as a file allows, which leaves no room for the page. */
   if (g_error_matches (error, SW_JSON_ERROR, SW_JSON_ERROR_LIMIT))
@@ -39,7 +40,7 @@ check_new_entry (SwBlueprints *blueprints, const SwBlueprint *blueprint)
   g_assert_no_error (error);
   sw_server_commit (server, change);
   after = load_zoo (sw_server_get_snapshot (server), blueprints);
-  g_assert_nonnull (sw_zoo_find_entry (after, id));
+  g_assert_nonnull (sw_tycoon_find_entry (after, id));
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* Runs each fuzz target on its seeds, and on every input that ever made it fail. */
 
 #include "fuzz/sw-fuzz.h"
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test.h"
 
 static void

@@ -1,6 +1,6 @@
 /* The game's default story, and a 2.2 story in a folder that has no default files. */
 
-#include "analysis/sw-proof.h"
+#include "analysis/prover/sw-proof.h"
 #include "support/sw-test-play.h"
 #include "workspace/sw-verifier.h"
 

@@ -4,7 +4,7 @@
 #include "play/sw-play-menu.h"
 #include "support/sw-test-play.h"
 #include "support/sw-test-zoo.h"
-#include "tycoon/sw-menu-screen.h"
+#include "tycoon/menus/sw-menu-screen.h"
 
 #include <string.h>
 

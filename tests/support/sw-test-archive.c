@@ -1,6 +1,6 @@
 #include "support/sw-test-archive.h"
 
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 
 #include <archive.h>
 #include <archive_entry.h>

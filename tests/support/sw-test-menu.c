@@ -40,7 +40,7 @@ sw_test_menu_free (SwTestMenu *self)
 void
 sw_test_menu_refresh (SwTestMenu *self)
 {
-  const SwZoo *zoo = sw_workspace_refresh (self->workspace)->zoo;
+  const SwTycoon *zoo = sw_workspace_refresh (self->workspace)->zoo;
 
   g_clear_pointer (&self->source, sw_menu_source_free);
   g_clear_pointer (&self->screen, sw_menu_screen_free);

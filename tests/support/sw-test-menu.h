@@ -3,7 +3,7 @@
 #pragma once
 
 #include "support/sw-test.h"
-#include "tycoon/sw-menu-screen.h"
+#include "tycoon/menus/sw-menu-screen.h"
 
 G_BEGIN_DECLS
 

@@ -1,9 +1,9 @@
 #include "support/sw-test-player.h"
 
-#include "character/sw-attribute.h"
+#include "dmz/saves/sw-saves-private.h"
 #include "format/sw-snbt.h"
-#include "saves/sw-saves-private.h"
-#include "server/sw-disk.h"
+#include "items/sw-attribute.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "saves/sw-player.h"
+#include "dmz/saves/sw-player.h"
 
 G_BEGIN_DECLS
 

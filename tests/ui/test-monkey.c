@@ -4,7 +4,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "sw-pages.h"
 
 #define N_ACTS 5000U

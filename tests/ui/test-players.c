@@ -3,7 +3,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
-#include "saves/sw-saves.h"
+#include "dmz/saves/sw-saves.h"
 #include "support/sw-test-player.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-id-picker.h"

@@ -107,8 +107,8 @@ act_on_zoo (GRand *random, SwWindow *window)
   static const char *const actions[] = { "win.undo", "win.redo", "zoo.duplicate", "zoo.delete",
                                          "zoo.toggle-source" };
   const GPtrArray *entries =
-      sw_zoo_get_entries (sw_workspace_refresh (sw_window_get_workspace (window))->zoo);
-  const SwZooEntry *entry = entries->pdata[g_rand_int_range (random, 0, (int) entries->len)];
+      sw_tycoon_get_entries (sw_workspace_refresh (sw_window_get_workspace (window))->zoo);
+  const SwTycoonEntry *entry = entries->pdata[g_rand_int_range (random, 0, (int) entries->len)];
   GtkWidget *form = choose_widget (random, window, SW_TYPE_FORM_VIEW);
   GtkWidget *list = choose_widget (random, window, SW_TYPE_ENTRY_LIST);
   int roll = g_rand_int_range (random, 0, 100);

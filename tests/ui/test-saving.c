@@ -7,7 +7,7 @@
 
 #include "format/sw-zip.h"
 #include "history/sw-review-dialog.h"
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-player.h"
 

@@ -1,6 +1,6 @@
 #include "form/sw-editor.h"
 #include "support/sw-test-zoo.h"
-#include "tycoon/sw-zoo-author.h"
+#include "tycoon/pages/sw-tycoon-author.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-graph-view.h"
@@ -27,7 +27,7 @@ test_new_zoo (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
   SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
-  const SwZoo *zoo;
+  const SwTycoon *zoo;
 
   sw_ui_test_screenshot (window, "tycoon-empty");
   sw_ui_test_click (window, "New Zoo");
@@ -43,8 +43,8 @@ test_new_zoo (void)
   sw_assert_shows (window, "Animal · arctic_fox · *");
   zoo = get_content (window)->zoo;
   g_assert_cmpstr (
-      sw_zoo_find_entry (
-          zoo, sw_zoo_entry_get_text (sw_zoo_find_entry (zoo, "arctic_fox"), "entityDefinition"))
+      sw_tycoon_find_entry (zoo, sw_tycoon_entry_get_text (sw_tycoon_find_entry (zoo, "arctic_fox"),
+                                                           "entityDefinition"))
           ->type,
       ==, "fox_definition");
   sw_assert_value (window, MANIFEST, "/entries/1/animals",
@@ -184,7 +184,7 @@ test_every_form (gconstpointer extension)
     return;
 
   server = sw_workspace_get_server (sw_window_get_workspace (window));
-  blueprints = sw_blueprints_get_all (sw_zoo_get_blueprints (content->zoo));
+  blueprints = sw_blueprints_get_all (sw_tycoon_get_blueprints (content->zoo));
   for (guint i = 0; i < blueprints->len; i++)
     {
       const SwBlueprint *blueprint = blueprints->pdata[i];
@@ -194,8 +194,8 @@ test_every_form (gconstpointer extension)
       if ((blueprint->extension != NULL) != (extension != NULL))
         continue;
 
-      id = sw_zoo_add_entry (change, get_content (window)->zoo, blueprint, blueprint->schema->name,
-                             NULL);
+      id = sw_tycoon_add_entry (change, get_content (window)->zoo, blueprint,
+                                blueprint->schema->name, NULL);
       sw_server_commit (server, change);
       show_entry (window, id);
       sw_assert_shows (window, "Entry Name");
@@ -211,7 +211,7 @@ static void
 test_model_later (void)
 {
   SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
-  const SwZoo *zoo;
+  const SwTycoon *zoo;
   const char *model;
 
   sw_ui_test_click (window, "New Entry");
@@ -225,8 +225,8 @@ test_model_later (void)
   sw_ui_test_choose (window, "Model", "Parrot");
   sw_ui_test_click (window, "Create");
   zoo = get_content (window)->zoo;
-  model = sw_zoo_entry_get_text (sw_zoo_find_entry (zoo, "snow_owl"), "entityDefinition");
-  g_assert_cmpstr (sw_zoo_find_entry (zoo, model)->type, ==, "parrot_definition");
+  model = sw_tycoon_entry_get_text (sw_tycoon_find_entry (zoo, "snow_owl"), "entityDefinition");
+  g_assert_cmpstr (sw_tycoon_find_entry (zoo, model)->type, ==, "parrot_definition");
   sw_assert_hides (window, "This animal has no model*");
   sw_ui_test_close (window);
 }
@@ -241,7 +241,7 @@ test_move_values (void)
   SwFormView *form;
 
   sw_ui_test_click (window, "New Zoo");
-  show_entry (window, sw_zoo_get_first (get_content (window)->zoo, SW_ZOO_CATEGORY)->id);
+  show_entry (window, sw_tycoon_get_first (get_content (window)->zoo, SW_TYCOON_CATEGORY)->id);
   form = sw_ui_test_get (window, "Move Entry", SW_TYPE_FORM_VIEW);
   sw_form_view_reveal (form, "/entries/1/animals/0");
 

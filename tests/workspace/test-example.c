@@ -1,5 +1,5 @@
-#include "analysis/sw-proof.h"
-#include "story/sw-story-schema.h"
+#include "analysis/prover/sw-proof.h"
+#include "dmz/story/sw-story-schema.h"
 #include "support/sw-test.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"

@@ -2,7 +2,7 @@
 
 #include "support/sw-test-player.h"
 
-#include "story/sw-author.h"
+#include "dmz/story/sw-author.h"
 #include "support/sw-test-story.h"
 #include "workspace/sw-used-keys.h"
 

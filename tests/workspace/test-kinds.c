@@ -3,7 +3,7 @@
 
 #include "support/sw-test.h"
 
-#include "server/sw-next-step.h"
+#include "files/sw-next-step.h"
 #include "workspace/sw-search.h"
 
 #define NAME "en_us"

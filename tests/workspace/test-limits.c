@@ -1,7 +1,7 @@
 /* The limits, each under a cap on memory, processor time and stack that a runaway would hit. */
 
+#include "dmz/story/sw-author.h"
 #include "format/sw-zip.h"
-#include "story/sw-author.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-story.h"
 #include "workspace/sw-rename.h"

@@ -1,7 +1,7 @@
 /* Files as people save them. Each kind of file, spoilt in each way, either works as the clean one
  * does, or has a problem of its own whose fix makes it work so. */
 
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test-story.h"
 #include "workspace/sw-conversion.h"
 #include "workspace/sw-fixes.h"

@@ -2,9 +2,9 @@
 
 #include "support/sw-test.h"
 
-#include "server/sw-next-step.h"
-#include "workspace/sw-account.h"
+#include "files/sw-next-step.h"
 #include "workspace/sw-review.h"
+#include "workspace/sw-summary.h"
 
 #define QUEST "world/dragonminez/quests/a/1.json"
 #define GENERAL "config/dragonminez/general-server.json"
@@ -57,7 +57,7 @@ test_words (gconstpointer data)
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
   g_autoptr (GBytes) before = new_bytes (test->before);
   g_autoptr (GBytes) after = new_bytes (test->after);
-  g_autoptr (SwAccount) account = sw_account_new (
+  g_autoptr (SwSummary) account = sw_summary_new (
       sw_workspace_get_content (workspace), &(SwFileChange){ (char *) test->path, before, after });
   g_autoptr (GString) words = g_string_new (NULL);
 
@@ -84,7 +84,7 @@ test_conversion (void)
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
   g_autoptr (GBytes) before = g_bytes_new_static ("\xFF\xFE{\0}\0", 6);
   g_autoptr (GBytes) after = new_bytes ("{}");
-  g_autoptr (SwAccount) account = sw_account_new (sw_workspace_get_content (workspace),
+  g_autoptr (SwSummary) account = sw_summary_new (sw_workspace_get_content (workspace),
                                                   &(SwFileChange){ (char *) QUEST, before, after });
 
   g_assert_cmpstr (account->remark, ==, "The text stays the same; only its encoding changes.");

@@ -1,7 +1,7 @@
 /* Content that follows edit after edit is what loading the same files afresh would give. */
 
-#include "story/sw-describe.h"
-#include "story/sw-story-revise.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-revise.h"
 #include "support/sw-test.h"
 
 #define N_EDITS 400

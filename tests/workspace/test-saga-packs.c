@@ -1,4 +1,4 @@
-#include "server/sw-disk.h"
+#include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-play.h"
 #include "workspace/sw-saga-pack.h"

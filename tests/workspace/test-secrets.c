@@ -1,9 +1,9 @@
 /* However the database's password is written, nothing that the app says holds a piece of it. */
 
-#include "character/sw-secrets.h"
+#include "dmz/config/sw-secrets.h"
 #include "support/sw-test.h"
-#include "workspace/sw-account.h"
 #include "workspace/sw-search.h"
+#include "workspace/sw-summary.h"
 
 #define GENERAL "config/dragonminez/general-server.json"
 #define STORAGE(members)                                                                           \
@@ -59,8 +59,8 @@ assert_silent (const char *text)
 static void
 assert_account_silent (const SwContent *content, const char *path, GBytes *before, GBytes *after)
 {
-  g_autoptr (SwAccount) account =
-      sw_account_new (content, &(SwFileChange){ (char *) path, before, after });
+  g_autoptr (SwSummary) account =
+      sw_summary_new (content, &(SwFileChange){ (char *) path, before, after });
 
   g_assert_cmpuint (account->lines->len, >, 0);
   for (guint i = 0; i < account->lines->len; i++)

@@ -3,8 +3,8 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 
+#include "tycoon/game/sw-calibration.h"
 #include "widgets/sw-spin.h"
-#include "zoo/sw-calibration.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,8 +5,8 @@
 #include "economy/sw-economy-tables.h"
 #include "widgets/sw-drop-down.h"
 
-#include "analysis/sw-economy-trial.h"
-#include "server/sw-output.h"
+#include "analysis/economy/sw-economy-trial.h"
+#include "files/sw-output.h"
 #include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>

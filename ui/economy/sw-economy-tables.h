@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/sw-economy.h"
+#include "analysis/economy/sw-economy.h"
 #include "widgets/sw-table.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #include "form/sw-editors-private.h"
 
-#include "tycoon/sw-zoo-values.h"
+#include "tycoon/pages/sw-tycoon-values.h"
 #include "widgets/sw-id-picker.h"
 
 #include <glib/gi18n.h>
@@ -20,11 +20,11 @@ static void
 on_picked (SwEditor *editor, const char *material)
 {
   const SwJsonNode *item = sw_editor_get_node (editor);
-  g_autofree char *whole = sw_zoo_item_dup_json (material);
+  g_autofree char *whole = sw_tycoon_item_dup_json (material);
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sw_zoo_item_has_components (item))
+  if (!sw_tycoon_item_has_components (item))
     {
       sw_editor_set (editor, whole, SW_EDIT_STEP);
       return;
@@ -34,8 +34,8 @@ on_picked (SwEditor *editor, const char *material)
   if (change == NULL)
     return;
 
-  sw_zoo_item_set_material (change, sw_form_view_get_path (sw_editor_get_form (editor)), item,
-                            material, &error);
+  sw_tycoon_item_set_material (change, sw_form_view_get_path (sw_editor_get_form (editor)), item,
+                               material, &error);
   sw_editor_commit (editor, change, error, NULL);
 }
 
@@ -56,8 +56,8 @@ static void
 sw_item_row_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwItemRow *self = SW_ITEM_ROW (editor);
-  const SwJsonNode *material = sw_zoo_item_find_material (node);
-  gboolean is_captured = sw_zoo_item_is_captured (node);
+  const SwJsonNode *material = sw_tycoon_item_find_material (node);
+  gboolean is_captured = sw_tycoon_item_is_captured (node);
   gboolean is_variable = sw_json_node_is (material, SW_JSON_OBJECT);
 
   /* Picking a material would throw either away. */

@@ -2,7 +2,7 @@
 
 #include "form/sw-editors-private.h"
 
-#include "tycoon/sw-zoo-values.h"
+#include "tycoon/pages/sw-tycoon-values.h"
 #include "widgets/sw-rejection.h"
 #include "widgets/sw-ui.h"
 
@@ -23,7 +23,7 @@ finish_typing (SwPositionRow *self)
 {
   SwEditor *editor = SW_EDITOR (self);
   const char *text = gtk_editable_get_text (self->entry);
-  g_auto (GStrv) numbers = sw_zoo_position_parse (text);
+  g_auto (GStrv) numbers = sw_tycoon_position_parse (text);
   gboolean is_new = g_strcmp0 (text, self->shown) != 0;
   gboolean fits = numbers != NULL;
   const char *mistake = is_new && !fits ? _ ("Type X, Y and Z, such as 10.5, 64, -3.") : NULL;
@@ -41,8 +41,8 @@ finish_typing (SwPositionRow *self)
 
   for (guint i = 0; numbers[i] != NULL && error == NULL; i++)
     if (sw_schema_find_field (sw_editor_get_field (editor)->schema, sw_editor_get_rules (editor),
-                              sw_zoo_position_keys[i]) != NULL)
-      sw_editor_write_member (editor, change, sw_zoo_position_keys[i], numbers[i], &error);
+                              sw_tycoon_position_keys[i]) != NULL)
+      sw_editor_write_member (editor, change, sw_tycoon_position_keys[i], numbers[i], &error);
 
   g_clear_pointer (&self->shown, g_free);
   sw_editor_commit (editor, change, error, NULL);
@@ -79,7 +79,7 @@ sw_position_row_update (SwEditor *editor, const SwJsonNode *node)
   for (guint i = 0; is_object && i < SW_N_POSITION_AXES; i++)
     {
       const char *number =
-          sw_json_node_to_string (sw_json_node_get_member (node, sw_zoo_position_keys[i]));
+          sw_json_node_to_string (sw_json_node_get_member (node, sw_tycoon_position_keys[i]));
 
       g_string_append_printf (text, i > 0 ? ", %s" : "%s", number != NULL ? number : "0");
     }

@@ -1,7 +1,7 @@
 #include "form/sw-editors-private.h"
 
-#include "character/sw-secrets.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-secrets.h"
 #include "form/sw-form-view.h"
 #include "form/sw-values.h"
 #include "widgets/sw-rejection.h"

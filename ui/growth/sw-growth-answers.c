@@ -1,9 +1,9 @@
 #include "growth/sw-growth-answers.h"
 
-#include "character/sw-config.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
+#include "dmz/story/sw-describe.h"
 #include "format/sw-json-write.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
@@ -37,7 +37,7 @@ struct _SwGrowthAnswers
 
   SwWorkspace *workspace; /* unowned */
   guint n_further_sagas;
-  SwOutlook *outlook;
+  SwGrowthTrial *outlook;
   GCancellable *asking;
   double multiplier;
 };
@@ -45,7 +45,7 @@ struct _SwGrowthAnswers
 /* What takes more runs of the routine. */
 typedef struct
 {
-  SwOutlook *outlook;
+  SwGrowthTrial *outlook;
   int level;
   double hours;
   SwFarming farming;
@@ -67,7 +67,7 @@ dup_time_to (const SwGrowthCurve *curve, int level)
 }
 
 static char *
-dup_times_to (const SwOutlook *outlook, int level)
+dup_times_to (const SwGrowthTrial *outlook, int level)
 {
   g_autofree char *edited = dup_time_to (outlook->curve, level);
   g_autofree char *saved = outlook->saved != NULL ? dup_time_to (outlook->saved, level) : NULL;
@@ -148,7 +148,7 @@ show_commands (SwGrowthAnswers *self)
 static void
 show_hit (SwGrowthAnswers *self)
 {
-  const SwOutlook *outlook = self->outlook;
+  const SwGrowthTrial *outlook = self->outlook;
   g_autoptr (GArray) steps = NULL;
   double along;
 
@@ -183,7 +183,7 @@ sw_growth_answers_open_hit (SwGrowthAnswers *self, double hours)
 static void
 free_inquiry (gpointer data)
 {
-  sw_outlook_unref (((Inquiry *) data)->outlook);
+  sw_growth_trial_unref (((Inquiry *) data)->outlook);
   g_free (data);
 }
 
@@ -275,9 +275,9 @@ ask (SwGrowthAnswers *self)
   if (self->outlook == NULL)
     return;
 
-  inquiry =
-      (Inquiry){ sw_outlook_ref (self->outlook), gtk_spin_button_get_value_as_int (self->level),
-                 gtk_spin_button_get_value (self->deadline) };
+  inquiry = (Inquiry){ sw_growth_trial_ref (self->outlook),
+                       gtk_spin_button_get_value_as_int (self->level),
+                       gtk_spin_button_get_value (self->deadline) };
   time = dup_times_to (self->outlook, inquiry.level);
   gtk_label_set_text (self->time, time);
 
@@ -305,12 +305,12 @@ apply_solution (SwGrowthAnswers *self)
 }
 
 void
-sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwOutlook *outlook)
+sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwGrowthTrial *outlook)
 {
   g_autofree char *cap = sw_forecast_describe_cap (outlook->curve, outlook->content->rules);
 
-  g_clear_pointer (&self->outlook, sw_outlook_unref);
-  self->outlook = sw_outlook_ref (outlook);
+  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
+  self->outlook = sw_growth_trial_ref (outlook);
   self->workspace = workspace;
 
   gtk_label_set_text (self->cap, cap);
@@ -327,7 +327,7 @@ sw_growth_answers_dispose (GObject *object)
 
   g_cancellable_cancel (self->asking);
   g_clear_object (&self->asking);
-  g_clear_pointer (&self->outlook, sw_outlook_unref);
+  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
 
   G_OBJECT_CLASS (sw_growth_answers_parent_class)->dispose (object);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "growth/sw-outlook.h"
+#include "growth/sw-growth-trial.h"
 #include "widgets/sw-ui.h"
 
 G_BEGIN_DECLS
@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 #define SW_TYPE_GROWTH_ANSWERS (sw_growth_answers_get_type ())
 G_DECLARE_FINAL_TYPE (SwGrowthAnswers, sw_growth_answers, SW, GROWTH_ANSWERS, GtkBox)
 
-void
-sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwOutlook *outlook);
+void sw_growth_answers_show (SwGrowthAnswers *self,
+                             SwWorkspace *workspace,
+                             const SwGrowthTrial *outlook);
 
 /* Stops working on the old outlook, and dims what is out of date. */
 void sw_growth_answers_wait (SwGrowthAnswers *self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/sw-routine.h"
+#include "analysis/growth/sw-routine.h"
 #include "widgets/sw-chart.h"
 
 G_BEGIN_DECLS

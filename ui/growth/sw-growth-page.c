@@ -1,19 +1,19 @@
 #include "growth/sw-growth-page.h"
 
-#include "character/sw-config.h"
-#include "character/sw-settings-schema.h"
+#include "dmz/config/sw-config.h"
+#include "dmz/config/sw-settings-schema.h"
+#include "files/sw-output.h"
 #include "growth/sw-growth-answers.h"
 #include "growth/sw-growth-charts.h"
 #include "growth/sw-routine-editor.h"
 #include "growth/sw-routine-memory.h"
 #include "growth/sw-slider.h"
 #include "players/sw-population-view.h"
-#include "server/sw-output.h"
 #include "sw-closed-page.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
-#include "workspace/sw-census.h"
+#include "workspace/sw-roster-keeper.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,7 @@ struct _SwGrowthPage
   SwGrowthAnswers *answers;
 
   SwGrowthView view;
-  SwOutlook *outlook;
+  SwGrowthTrial *outlook;
   GCancellable *playing; /* NULL while no run is under way */
   gboolean is_stale;
 };
@@ -45,7 +45,7 @@ static void
 draw (SwGrowthPage *self)
 {
   SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
-  const SwRoster *roster = sw_census_get_roster (sw_census_get (workspace));
+  const SwRoster *roster = sw_roster_keeper_get_roster (sw_roster_keeper_get (workspace));
 
   if (self->outlook == NULL)
     return;
@@ -64,14 +64,14 @@ draw (SwGrowthPage *self)
 static void
 on_played (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  SwOutlook *outlook = sw_outlook_play_finish (result);
+  SwGrowthTrial *outlook = sw_growth_trial_play_finish (result);
   SwGrowthPage *self = user_data;
 
   if (outlook == NULL)
     return;
 
   g_clear_object (&self->playing);
-  g_clear_pointer (&self->outlook, sw_outlook_unref);
+  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
   self->outlook = outlook;
   draw (self);
 
@@ -86,17 +86,17 @@ static void
 play (SwGrowthPage *self)
 {
   SwRoutine routine = *sw_routine_editor_get_routine (self->routine);
-  g_autoptr (SwOutlook) outlook = NULL;
+  g_autoptr (SwGrowthTrial) outlook = NULL;
 
   self->is_stale = self->playing != NULL;
   if (self->is_stale)
     return;
 
   routine.hours = gtk_spin_button_get_value (self->hours);
-  outlook = sw_outlook_new (sw_page_get_workspace (SW_PAGE (self)), &routine);
+  outlook = sw_growth_trial_new (sw_page_get_workspace (SW_PAGE (self)), &routine);
   self->playing = g_cancellable_new ();
   sw_growth_answers_wait (self->answers);
-  sw_outlook_play_async (outlook, self->playing, on_played, self);
+  sw_growth_trial_play_async (outlook, self->playing, on_played, self);
 }
 
 static void
@@ -184,7 +184,7 @@ show_tp_settings (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 write_csv (GtkWidget *widget, const char *filename)
 {
-  const SwOutlook *outlook = SW_GROWTH_PAGE (widget)->outlook;
+  const SwGrowthTrial *outlook = SW_GROWTH_PAGE (widget)->outlook;
   g_autofree char *csv = sw_forecast_dup_csv (outlook->curve, outlook->saved);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (filename);
@@ -208,7 +208,7 @@ export_csv (SwGrowthPage *self)
 static void
 sw_growth_page_constructed (GObject *object)
 {
-  SwCensus *census = sw_census_get (sw_page_get_workspace (SW_PAGE (object)));
+  SwRosterKeeper *census = sw_roster_keeper_get (sw_page_get_workspace (SW_PAGE (object)));
   SwGrowthPage *self = SW_GROWTH_PAGE (object);
   g_autofree char *path = NULL;
   SwWorkspace *workspace;
@@ -231,7 +231,7 @@ sw_growth_page_constructed (GObject *object)
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (census, "changed", G_CALLBACK (draw), object, G_CONNECT_SWAPPED);
-  sw_census_refresh (census);
+  sw_roster_keeper_refresh (census);
 }
 
 static void
@@ -241,7 +241,7 @@ sw_growth_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->playing);
   g_clear_object (&self->playing);
-  g_clear_pointer (&self->outlook, sw_outlook_unref);
+  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
 
   G_OBJECT_CLASS (sw_growth_page_parent_class)->dispose (object);
 }

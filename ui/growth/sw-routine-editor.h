@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "analysis/sw-routine.h"
+#include "analysis/growth/sw-routine.h"
 #include "widgets/sw-ui.h"
 
 G_BEGIN_DECLS

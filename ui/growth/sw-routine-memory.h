@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "server/sw-layout.h"
+#include "files/sw-layout.h"
 
 G_BEGIN_DECLS
 

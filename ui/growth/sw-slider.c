@@ -1,7 +1,7 @@
 #include "growth/sw-slider.h"
 
-#include "character/sw-config.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
 #include "form/sw-field-row.h"
 #include "form/sw-values.h"
 #include "format/sw-json-write.h"

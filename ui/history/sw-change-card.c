@@ -30,7 +30,7 @@ get_fate_label (SwFileFate fate, SwSides sides)
 }
 
 static GtkBox *
-new_header (const SwAccount *account, SwSides sides)
+new_header (const SwSummary *account, SwSides sides)
 {
   GtkBox *header = new_box (GTK_ORIENTATION_HORIZONTAL, 8, "change-header");
   GtkBox *names = new_box (GTK_ORIENTATION_VERTICAL, 0, NULL);
@@ -87,7 +87,7 @@ new_value_row (const SwValueChange *value, SwSides sides, SwFileFate fate)
 
 /* Returns: how many rows it has added. */
 static guint
-add_rows (GtkBox *card, const SwAccount *account, SwSides sides, gboolean only_elements, guint max)
+add_rows (GtkBox *card, const SwSummary *account, SwSides sides, gboolean only_elements, guint max)
 {
   guint n_rows = 0;
 
@@ -107,7 +107,7 @@ add_rows (GtkBox *card, const SwAccount *account, SwSides sides, gboolean only_e
 
 /* Objectives and rewards say more of a new quest than the ids that its file begins with. */
 static guint
-add_rows_of_new_file (GtkBox *card, const SwAccount *account, SwSides sides)
+add_rows_of_new_file (GtkBox *card, const SwSummary *account, SwSides sides)
 {
   guint n_rows = add_rows (card, account, sides, TRUE, MAX_ELEMENTS_OF_NEW_FILE);
 
@@ -115,7 +115,7 @@ add_rows_of_new_file (GtkBox *card, const SwAccount *account, SwSides sides)
 }
 
 static void
-add_words (GtkBox *card, const SwAccount *account, SwSides sides)
+add_words (GtkBox *card, const SwSummary *account, SwSides sides)
 {
   guint n_shown = account->fate == SW_FILE_CREATED
                       ? add_rows_of_new_file (card, account, sides)
@@ -159,7 +159,7 @@ append_line (GtkTextBuffer *buffer, const SwDiffLine *line, gboolean is_last)
 }
 
 static void
-add_diff (GtkBox *card, const SwAccount *account, SwSides sides)
+add_diff (GtkBox *card, const SwSummary *account, SwSides sides)
 {
   GtkTextView *view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "monospace",
@@ -188,7 +188,7 @@ add_diff (GtkBox *card, const SwAccount *account, SwSides sides)
 }
 
 GtkWidget *
-sw_change_card_new (const SwAccount *account, SwSides sides, SwTelling telling, GtkBox **header)
+sw_change_card_new (const SwSummary *account, SwSides sides, SwTelling telling, GtkBox **header)
 {
   GtkBox *card = new_box (GTK_ORIENTATION_VERTICAL, 0, "card");
   gboolean has_words = account->n_values > 0 || account->fate == SW_FILE_DELETED;

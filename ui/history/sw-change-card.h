@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "workspace/sw-account.h"
+#include "workspace/sw-summary.h"
 
 #include <gtk/gtk.h>
 
@@ -22,6 +22,6 @@ typedef enum
 
 /* @header: (out) (transfer none): the box to add the card's buttons to */
 GtkWidget *
-sw_change_card_new (const SwAccount *account, SwSides sides, SwTelling telling, GtkBox **header);
+sw_change_card_new (const SwSummary *account, SwSides sides, SwTelling telling, GtkBox **header);
 
 G_END_DECLS

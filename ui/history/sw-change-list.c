@@ -31,7 +31,7 @@ static guint card_added_signal;
 static void
 add_card (SwChangeList *self, const SwFileChange *change)
 {
-  g_autoptr (SwAccount) account = sw_account_new (self->content, change);
+  g_autoptr (SwSummary) account = sw_summary_new (self->content, change);
   SwTelling telling =
       gtk_toggle_button_get_active (self->as_diff) ? SW_TELL_AS_DIFF : SW_TELL_IN_WORDS;
   GtkBox *header = NULL;
@@ -80,8 +80,8 @@ forget (SwChangeList *self)
 static int
 put_copies_last (gconstpointer one, gconstpointer other, gpointer content)
 {
-  return sw_account_is_copy (content, (*(SwFileChange *const *) one)->path) -
-         sw_account_is_copy (content, (*(SwFileChange *const *) other)->path);
+  return sw_summary_is_copy (content, (*(SwFileChange *const *) one)->path) -
+         sw_summary_is_copy (content, (*(SwFileChange *const *) other)->path);
 }
 
 void

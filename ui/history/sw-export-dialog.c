@@ -2,9 +2,9 @@
 
 #include "history/sw-export-dialog.h"
 
+#include "files/sw-export.h"
 #include "history/sw-change-list.h"
 #include "players/sw-impact-list.h"
-#include "server/sw-export.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-guard.h"
 

@@ -2,10 +2,10 @@
 
 #include "history/sw-history-page.h"
 
+#include "files/sw-store.h"
 #include "history/sw-change-list.h"
 #include "history/sw-past-save.h"
 #include "history/sw-review-dialog.h"
-#include "server/sw-store.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-restore.h"
 
@@ -89,7 +89,7 @@ dup_file_titles (SwHistoryPage *self, const GPtrArray *paths)
   text = g_string_new (NULL);
   for (guint i = 0; i < paths->len; i++)
     {
-      g_autofree char *title = sw_account_dup_title (get_content (self), paths->pdata[i]);
+      g_autofree char *title = sw_summary_dup_title (get_content (self), paths->pdata[i]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", title);
     }

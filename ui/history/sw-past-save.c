@@ -17,7 +17,7 @@ char *
 sw_past_save_dup_title (const SwPastSave *save, const SwContent *content)
 {
   return *save->label != '\0' ? g_strdup (save->label)
-                              : sw_account_dup_title (content, save->paths->pdata[0]);
+                              : sw_summary_dup_title (content, save->paths->pdata[0]);
 }
 
 static gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "workspace/sw-account.h"
+#include "workspace/sw-summary.h"
 
 G_BEGIN_DECLS
 

@@ -2,9 +2,9 @@
 
 #include "history/sw-review-dialog.h"
 
+#include "files/sw-next-step.h"
 #include "history/sw-change-list.h"
 #include "players/sw-impact-list.h"
-#include "server/sw-next-step.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-review.h"
 
@@ -62,15 +62,15 @@ add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, cons
 static char *
 dup_source (const SwContent *content, const SwProblem *problem)
 {
-  const SwZooEntry *entry =
+  const SwTycoonEntry *entry =
       problem->file != NULL && problem->pointer != NULL
-          ? sw_zoo_find_entry_at (content->zoo, problem->file, problem->pointer)
+          ? sw_tycoon_find_entry_at (content->zoo, problem->file, problem->pointer)
           : NULL;
 
   if (entry != NULL)
-    return sw_zoo_entry_dup_title (entry);
+    return sw_tycoon_entry_dup_title (entry);
 
-  return problem->file != NULL ? sw_account_dup_title (content, problem->file) : NULL;
+  return problem->file != NULL ? sw_summary_dup_title (content, problem->file) : NULL;
 }
 
 static void

@@ -1,6 +1,6 @@
 ui_sources += files(
-  'sw-design-editor.c',
-  'sw-design-tooltip.c',
-  'sw-design-view.c',
+  'sw-item-design-editor.c',
+  'sw-item-design-tooltip.c',
+  'sw-item-design-view.c',
   'sw-items-page.c',
 )

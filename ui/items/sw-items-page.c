@@ -1,10 +1,10 @@
 #include "items/sw-items-page.h"
 
 #include "core/sw-text.h"
-#include "items/sw-design-view.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-schema.h"
+#include "items/sw-item-design-view.h"
 #include "story/editors/sw-story-editors.h"
-#include "story/sw-describe.h"
-#include "story/sw-story-schema.h"
 #include "widgets/sw-table.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ struct _SwItemsPage
   GtkStack *details;
   GtkLabel *quest;
   AdwBin *form_holder;
-  SwDesignView *workbench;
+  SwItemDesignView *workbench;
 
   SwFormView *form;
   SwStory *story; /* that @uses borrow from */
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (SwItemsPage, sw_items_page, SW_TYPE_PAGE)
 static char *
 describe_item (const SwStory *story, const SwReward *reward)
 {
-  g_autoptr (SwDesign) design =
+  g_autoptr (SwItemDesign) design =
       reward->type == SW_REWARD_COMMAND ? sw_reward_dup_design (reward) : NULL;
   g_autofree char *name = NULL;
   g_autofree char *item = NULL;
@@ -46,7 +46,7 @@ describe_item (const SwStory *story, const SwReward *reward)
   if (design == NULL)
     return sw_describe_reward (story, reward);
 
-  name = sw_design_dup_name (design);
+  name = sw_item_design_dup_name (design);
   item = sw_describe_item (story, &(SwRewardItem){ .id = design->id, .count = design->count });
 
   return g_strdup_printf (_ ("%s (by command)"), *name != '\0' ? name : item);
@@ -145,7 +145,7 @@ open_in_workbench (SwItemsPage *self)
   if (use == NULL)
     return;
 
-  sw_design_view_open (self->workbench, use);
+  sw_item_design_view_open (self->workbench, use);
   show_workbench (self);
 }
 
@@ -159,7 +159,7 @@ sw_items_page_update (SwPage *page, const SwContent *content)
   self->story = sw_story_ref (content->story);
   self->uses = sw_story_list_item_rewards (self->story);
   refilter (self);
-  sw_design_view_update (self->workbench);
+  sw_item_design_view_update (self->workbench);
 }
 
 static void
@@ -180,7 +180,7 @@ sw_items_page_constructed (GObject *object)
   workspace = sw_page_get_workspace (SW_PAGE (self));
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_story_form_style));
   adw_bin_set_child (self->form_holder, GTK_WIDGET (self->form));
-  sw_design_view_set_up (self->workbench, workspace);
+  sw_item_design_view_set_up (self->workbench, workspace);
 }
 
 static void
@@ -204,7 +204,7 @@ sw_items_page_class_init (SwItemsPageClass *klass)
   SW_PAGE_CLASS (klass)->update = sw_items_page_update;
   SW_PAGE_CLASS (klass)->find = sw_items_page_find;
 
-  g_type_ensure (SW_TYPE_DESIGN_VIEW);
+  g_type_ensure (SW_TYPE_ITEM_DESIGN_VIEW);
   g_type_ensure (SW_TYPE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class,

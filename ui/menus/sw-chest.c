@@ -374,7 +374,8 @@ sw_chest_init (SwChest *self)
 void
 sw_chest_set_screen (SwChest *self, const SwMenuScreen *screen)
 {
-  SwCatalog *catalog = screen != NULL ? (SwCatalog *) sw_zoo_get_catalog (screen->menu->zoo) : NULL;
+  SwCatalog *catalog =
+      screen != NULL ? (SwCatalog *) sw_tycoon_get_catalog (screen->menu->zoo) : NULL;
 
   g_return_if_fail (SW_IS_CHEST (self));
 

@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "tycoon/sw-menu-screen.h"
+#include "tycoon/menus/sw-menu-screen.h"
 
 #include <gtk/gtk.h>
 

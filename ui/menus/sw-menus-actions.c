@@ -2,9 +2,9 @@
 
 #include "format/sw-minimessage.h"
 #include "menus/sw-menus-private.h"
-#include "tycoon/sw-menu-edit.h"
-#include "tycoon/sw-zoo-author.h"
-#include "tycoon/sw-zoo-starter.h"
+#include "tycoon/menus/sw-menu-edit.h"
+#include "tycoon/menus/sw-starter-zoo.h"
+#include "tycoon/pages/sw-tycoon-author.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 
@@ -267,12 +267,12 @@ static void
 new_zoo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   SwMenusPage *self = page;
-  const SwZoo *zoo = sw_workspace_refresh (get_workspace (self))->zoo;
+  const SwTycoon *zoo = sw_workspace_refresh (get_workspace (self))->zoo;
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (get_workspace (self)), _ ("New Zoo"));
   GError *error = NULL;
 
-  g_free (sw_zoo_add_starter (change, zoo, &error));
+  g_free (sw_tycoon_add_starter (change, zoo, &error));
   commit (self, change, error, NULL);
 }
 
@@ -431,5 +431,5 @@ sw_menus_page_update_tools (SwMenusPage *self)
   gtk_widget_set_visible (self->inspector, is_editing);
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "new-zoo")),
-      !sw_zoo_has_tycoon (sw_workspace_get_content (get_workspace (self))->zoo));
+      !sw_tycoon_has_tycoon (sw_workspace_get_content (get_workspace (self))->zoo));
 }

@@ -4,13 +4,16 @@
 
 #include "format/sw-minimessage.h"
 #include "menus/sw-menus-private.h"
-#include "tycoon/sw-zoo-schema.h"
+#include "tycoon/pages/sw-tycoon-schema.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
 static void
-show_form (SwMenusPage *self, const SwZooEntry *entry, const char *pointer, const SwSchema *schema)
+show_form (SwMenusPage *self,
+           const SwTycoonEntry *entry,
+           const char *pointer,
+           const SwSchema *schema)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->form), schema != NULL);
   if (schema == NULL)
@@ -18,7 +21,7 @@ show_form (SwMenusPage *self, const SwZooEntry *entry, const char *pointer, cons
 
   sw_form_view_show (self->form, entry->page->document->path, pointer, schema);
   g_clear_pointer (&self->blueprints, sw_blueprints_unref);
-  self->blueprints = sw_blueprints_ref (sw_zoo_get_blueprints (self->screen->menu->zoo));
+  self->blueprints = sw_blueprints_ref (sw_tycoon_get_blueprints (self->screen->menu->zoo));
 }
 
 static void
@@ -35,7 +38,7 @@ static void
 show_node (SwMenusPage *self, const SwJsonNode *node, const char *heading, const char *detail)
 {
   const SwMenu *menu = self->screen->menu;
-  const SwZooEntry *owner = sw_menu_find_owner (menu, node);
+  const SwTycoonEntry *owner = sw_menu_find_owner (menu, node);
   const SwRules *rules = sw_workspace_get_rules (sw_page_get_workspace (SW_PAGE (self)));
   g_autofree char *pointer = node != NULL ? sw_json_node_dup_pointer (node) : NULL;
   g_autofree char *origin =
@@ -50,12 +53,13 @@ show_node (SwMenusPage *self, const SwJsonNode *node, const char *heading, const
 static void
 show_template (SwMenusPage *self, const SwButton *list)
 {
-  const SwZooEntry *config = sw_zoo_get_first (self->screen->menu->zoo, SW_ZOO_MENU_CONFIG);
+  const SwTycoonEntry *config =
+      sw_tycoon_get_first (self->screen->menu->zoo, SW_TYCOON_MENU_CONFIG);
   g_autofree char *entry = config != NULL ? sw_json_node_dup_pointer (config->node) : NULL;
   g_autoptr (GString) pointer = g_string_new (entry);
-  const SwField *field =
-      config != NULL ? sw_zoo_schema_find (config->blueprint->schema, list->template_key, pointer)
-                     : NULL;
+  const SwField *field = config != NULL ? sw_tycoon_schema_find (config->blueprint->schema,
+                                                                 list->template_key, pointer)
+                                        : NULL;
 
   show_form (self, config, pointer->str, field != NULL ? field->schema : NULL);
 }
@@ -82,8 +86,9 @@ inspect_slot (SwMenusPage *self)
   const SwSlot *slot = sw_menu_screen_get_authored (self->screen, cell);
   const SwButton *button = slot != NULL ? slot->button : NULL;
   gboolean is_list = button != NULL && button->template_key != NULL;
-  gboolean wants_template = is_list && !sw_menus_page_is_on (self, "edit-marker") &&
-                            sw_zoo_get_first (self->screen->menu->zoo, SW_ZOO_MENU_CONFIG) != NULL;
+  gboolean wants_template =
+      is_list && !sw_menus_page_is_on (self, "edit-marker") &&
+      sw_tycoon_get_first (self->screen->menu->zoo, SW_TYCOON_MENU_CONFIG) != NULL;
   g_autofree char *heading = dup_slot_heading (self, slot, cell);
   g_autofree char *reason = self->screen->menu->n_cells > 0
                                 ? sw_menu_screen_dup_explanation (self->screen, cell)
@@ -193,7 +198,7 @@ inspect_view (SwMenusPage *self)
 static void
 inspect_menu (SwMenusPage *self)
 {
-  g_autofree char *title = sw_zoo_entry_dup_title (self->screen->menu->entry);
+  g_autofree char *title = sw_tycoon_entry_dup_title (self->screen->menu->entry);
 
   show_node (self, self->screen->menu->entry->node, title, self->screen->menu->entry->id);
 }

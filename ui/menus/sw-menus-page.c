@@ -2,8 +2,8 @@
 
 #include "format/sw-minimessage.h"
 #include "menus/sw-menus-private.h"
+#include "tycoon/game/sw-zoo-sample.h"
 #include "widgets/sw-ui.h"
-#include "zoo/sw-zoo-sample.h"
 
 #include <glib/gi18n.h>
 
@@ -15,24 +15,24 @@ get_content (SwMenusPage *self)
   return sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)));
 }
 
-static const SwZooEntry *
-find_first_menu (const SwZoo *zoo)
+static const SwTycoonEntry *
+find_first_menu (const SwTycoon *zoo)
 {
-  const SwZooEntry *panel = sw_zoo_get_first (zoo, SW_ZOO_MENU);
+  const SwTycoonEntry *panel = sw_tycoon_get_first (zoo, SW_TYCOON_MENU);
 
-  return panel != NULL ? panel : sw_zoo_get_first (zoo, SW_ZOO_GUI_MENU);
+  return panel != NULL ? panel : sw_tycoon_get_first (zoo, SW_TYCOON_GUI_MENU);
 }
 
 static gboolean
 has_menus (const SwContent *content, const char *path)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
-      if ((sw_zoo_entry_is_menu (entry) || entry->kind == SW_ZOO_MENU_CONFIG) &&
+      if ((sw_zoo_entry_is_menu (entry) || entry->kind == SW_TYCOON_MENU_CONFIG) &&
           g_str_equal (entry->page->document->path, path))
         return TRUE;
     }
@@ -52,13 +52,13 @@ visit_menu (SwMenusPage *self, const char *id)
 static void
 list_menus (SwMenusPage *self)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (self->screen->menu->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (self->screen->menu->zoo);
 
   sw_drop_down_clear (self->menus);
   for (guint i = 0; i < entries->len; i++)
     if (sw_zoo_entry_is_menu (entries->pdata[i]))
       {
-        g_autofree char *title = sw_zoo_entry_dup_title (entries->pdata[i]);
+        g_autofree char *title = sw_tycoon_entry_dup_title (entries->pdata[i]);
 
         sw_drop_down_add (self->menus, title, entries->pdata[i]);
       }
@@ -84,11 +84,11 @@ list_views (SwMenusPage *self)
 void
 sw_menus_page_refresh (SwMenusPage *self)
 {
-  const SwZoo *zoo = get_content (self)->zoo;
+  const SwTycoon *zoo = get_content (self)->zoo;
   g_autoptr (SwMenuScreen) old = g_steal_pointer (&self->screen);
   gboolean is_same_zoo;
 
-  if (!sw_zoo_entry_is_menu (sw_zoo_find_entry (zoo, self->visit->menu_id)) &&
+  if (!sw_zoo_entry_is_menu (sw_tycoon_find_entry (zoo, self->visit->menu_id)) &&
       find_first_menu (zoo) != NULL)
     visit_menu (self, find_first_menu (zoo)->id);
 
@@ -118,7 +118,7 @@ sw_menus_page_refresh (SwMenusPage *self)
 gboolean
 sw_menus_page_catch_up (SwMenusPage *self)
 {
-  const SwZoo *zoo = sw_workspace_refresh (sw_page_get_workspace (SW_PAGE (self)))->zoo;
+  const SwTycoon *zoo = sw_workspace_refresh (sw_page_get_workspace (SW_PAGE (self)))->zoo;
 
   if (self->screen == NULL || self->screen->menu->zoo != zoo)
     sw_menus_page_refresh (self);
@@ -144,7 +144,7 @@ sw_menus_page_open_view (SwMenusPage *self, const char *id)
 }
 
 static void
-on_menu_chosen (SwMenusPage *self, const SwZooEntry *entry)
+on_menu_chosen (SwMenusPage *self, const SwTycoonEntry *entry)
 {
   visit_menu (self, entry->id);
   sw_menus_page_refresh (self);

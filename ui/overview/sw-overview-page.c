@@ -121,8 +121,8 @@ static void
 show_tiles (SwOverviewPage *self, const SwContent *content)
 {
   SwStoryCounts counts = sw_story_count (content->story);
-  guint n_animals = sw_zoo_get_kind (content->zoo, SW_ZOO_ANIMAL)->len;
-  guint n_pages = sw_zoo_get_pages (content->zoo)->len;
+  guint n_animals = sw_tycoon_get_kind (content->zoo, SW_TYCOON_ANIMAL)->len;
+  guint n_pages = sw_tycoon_get_pages (content->zoo)->len;
 
   sw_ui_remove_children (GTK_WIDGET (self->tiles));
   add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
@@ -130,7 +130,7 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
             "story");
   add_tile (self, counts.side_quests, ngettext ("side quest", "side quests", counts.side_quests),
             "story");
-  if (sw_zoo_has_tycoon (content->zoo))
+  if (sw_tycoon_has_tycoon (content->zoo))
     add_tile (self, n_animals, ngettext ("animal", "animals", n_animals), "tycoon");
   else if (n_pages > 0)
     add_tile (self, n_pages, ngettext ("page in Typewriter", "pages in Typewriter", n_pages),

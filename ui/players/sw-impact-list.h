@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/sw-impact.h"
+#include "analysis/players/sw-impact.h"
 
 #include <adwaita.h>
 

@@ -4,7 +4,7 @@
 
 #include "players/sw-player-parts.h"
 
-#include "saves/sw-stack.h"
+#include "dmz/saves/sw-stack.h"
 #include "widgets/sw-game-tooltip.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "saves/sw-roster.h"
+#include "dmz/saves/sw-roster.h"
 #include "workspace/sw-workspace.h"
 
 #include <adwaita.h>

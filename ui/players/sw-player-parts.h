@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "analysis/sw-sheet.h"
-#include "analysis/sw-why.h"
+#include "analysis/players/sw-sheet.h"
+#include "analysis/players/sw-why.h"
 #include "workspace/sw-workspace.h"
 
 #include <adwaita.h>

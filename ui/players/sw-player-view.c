@@ -2,10 +2,10 @@
 
 #include "players/sw-player-view.h"
 
+#include "dmz/saves/sw-repair.h"
 #include "play/sw-words.h"
 #include "players/sw-compare-view.h"
 #include "players/sw-tag-view.h"
-#include "saves/sw-repair.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-verifier.h"

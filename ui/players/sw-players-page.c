@@ -3,15 +3,15 @@
 #include "players/sw-players-page.h"
 
 #include "core/sw-text.h"
+#include "dmz/saves/sw-repair.h"
+#include "dmz/story/sw-describe.h"
+#include "files/sw-output.h"
 #include "players/sw-player-filters.h"
 #include "players/sw-player-view.h"
 #include "players/sw-population-view.h"
-#include "saves/sw-repair.h"
-#include "server/sw-output.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
-#include "workspace/sw-census.h"
+#include "workspace/sw-roster-keeper.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -51,7 +51,7 @@ struct _SwPlayersPage
   SwPlayerView *player;
 
   char *address; /* of the database, while the first try is under way */
-  SwCensus *census;
+  SwRosterKeeper *census;
   SwRoster *roster;
   char *who; /* the player on show; NULL for the list */
   guint progress_source;
@@ -168,7 +168,7 @@ show_state (SwPlayersPage *self)
                            self->roster != NULL && self->who == NULL
                                ? sw_saves_get_names_warning (self->roster->saves)
                                : NULL);
-  gtk_widget_set_sensitive (self->connect, !sw_census_is_busy (self->census));
+  gtk_widget_set_sensitive (self->connect, !sw_roster_keeper_is_busy (self->census));
 }
 
 static gboolean
@@ -176,7 +176,7 @@ show_progress (gpointer data)
 {
   SwPlayersPage *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, sw_census_get_progress (self->census));
+  gtk_progress_bar_set_fraction (self->progress, sw_roster_keeper_get_progress (self->census));
 
   return G_SOURCE_CONTINUE;
 }
@@ -184,14 +184,14 @@ show_progress (gpointer data)
 static void
 connect_without_tls (SwPlayersPage *self, const char *response, GObject *dialog)
 {
-  sw_census_connect (self->census, g_object_get_data (dialog, "address"), SW_TLS_OPTIONAL);
+  sw_roster_keeper_connect (self->census, g_object_get_data (dialog, "address"), SW_TLS_OPTIONAL);
 }
 
 static void
 offer_to_skip_tls (SwPlayersPage *self)
 {
   g_autofree char *address = g_steal_pointer (&self->address);
-  const SwDatabase *database = sw_census_get_database (self->census);
+  const SwDatabase *database = sw_roster_keeper_get_database (self->census);
   g_autofree char *body = NULL;
   AdwMessageDialog *dialog;
 
@@ -217,7 +217,7 @@ offer_to_skip_tls (SwPlayersPage *self)
 static void
 on_census_changed (SwPlayersPage *self)
 {
-  const SwRoster *roster = sw_census_get_roster (self->census);
+  const SwRoster *roster = sw_roster_keeper_get_roster (self->census);
   g_autoptr (GArray) no_rows = g_array_new (FALSE, FALSE, sizeof (guint));
 
   g_clear_handle_id (&self->progress_source, g_source_remove);
@@ -234,7 +234,7 @@ on_census_changed (SwPlayersPage *self)
     }
 
   show_state (self);
-  if (self->address != NULL && !sw_census_is_busy (self->census))
+  if (self->address != NULL && !sw_roster_keeper_is_busy (self->census))
     offer_to_skip_tls (self);
 }
 
@@ -243,7 +243,7 @@ static void
 show_player (SwPlayersPage *self, const char *who)
 {
   g_autofree char *wanted = g_strdup (who);
-  g_autoptr (SwSaves) saves = who != NULL ? sw_census_dup_saves (self->census) : NULL;
+  g_autoptr (SwSaves) saves = who != NULL ? sw_roster_keeper_dup_saves (self->census) : NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (SwPlayer) player = NULL;
 
@@ -293,7 +293,7 @@ sw_players_page_update (SwPage *page, const SwContent *content)
 {
   SwPlayersPage *self = SW_PLAYERS_PAGE (page);
 
-  sw_census_refresh (self->census);
+  sw_roster_keeper_refresh (self->census);
   if (self->who != NULL)
     show_player (self, self->who);
 }
@@ -372,7 +372,7 @@ on_connect_accepted (SwPlayersPage *self, const char *response, AdwMessageDialog
   g_free (self->address);
   self->address =
       g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
-  sw_census_connect (self->census, self->address, SW_TLS_VERIFIED);
+  sw_roster_keeper_connect (self->census, self->address, SW_TLS_VERIFIED);
 }
 
 static void
@@ -395,7 +395,7 @@ sw_players_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (sw_players_page_parent_class)->constructed (object);
 
-  self->census = sw_census_get (get_workspace (self));
+  self->census = sw_roster_keeper_get (get_workspace (self));
   sw_player_filters_set_up (self->filters, get_workspace (self));
   g_signal_connect_object (self->census, "changed", G_CALLBACK (on_census_changed), self,
                            G_CONNECT_SWAPPED);

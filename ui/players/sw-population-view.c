@@ -3,7 +3,7 @@
 #include "players/sw-population-view.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-ui.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "saves/sw-roster.h"
+#include "dmz/saves/sw-roster.h"
 #include "widgets/sw-chart.h"
 
 #include <adwaita.h>

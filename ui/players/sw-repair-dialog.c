@@ -3,9 +3,9 @@
 #include "players/sw-player-parts.h"
 
 #include "core/sw-number.h"
+#include "dmz/saves/sw-repair.h"
 #include "form/sw-values.h"
 #include "format/sw-snbt.h"
-#include "saves/sw-repair.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"

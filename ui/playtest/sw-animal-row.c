@@ -1,8 +1,8 @@
 #include "playtest/sw-animal-row.h"
 
-#include "analysis/sw-zoo-steps.h"
+#include "analysis/economy/sw-zoo-steps.h"
 #include "play/sw-zoo-verbs.h"
-#include "zoo/sw-zoo-revenue.h"
+#include "tycoon/game/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "playtest/sw-holding-list.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-id-popover.h"
 #include "widgets/sw-spin.h"

@@ -2,9 +2,9 @@
 
 #include "playtest/sw-playtest-parts.h"
 
-#include "analysis/sw-pacing.h"
+#include "analysis/prover/sw-pacing.h"
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"

@@ -4,7 +4,7 @@
 #include "playtest/sw-practice-panel.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-rows.h"

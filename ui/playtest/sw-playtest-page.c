@@ -11,7 +11,7 @@
 #include "playtest/sw-zoo-view.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "analysis/sw-run.h"
 #include "play/sw-offers.h"
+#include "play/sw-run.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-verifier.h"
 

@@ -2,7 +2,7 @@
 
 #include "playtest/sw-playtest-parts.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>

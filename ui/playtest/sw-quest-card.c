@@ -2,10 +2,10 @@
 
 #include "playtest/sw-quest-rows.h"
 
-#include "analysis/sw-moves.h"
+#include "analysis/prover/sw-moves.h"
 #include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
 #include "play/sw-objectives.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-rows.h"
 
 #include <glib/gi18n.h>

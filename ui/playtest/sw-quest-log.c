@@ -1,6 +1,6 @@
 #include "playtest/sw-quest-log.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-string-list.h"
 

@@ -1,12 +1,12 @@
 #include "playtest/sw-quest-rows.h"
 
-#include "analysis/sw-moves.h"
+#include "analysis/prover/sw-moves.h"
 #include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
 #include "play/sw-conditions.h"
 #include "play/sw-enemy.h"
 #include "play/sw-objectives.h"
 #include "play/sw-rewards.h"
-#include "story/sw-describe.h"
 
 #include <glib/gi18n.h>
 

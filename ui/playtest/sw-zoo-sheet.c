@@ -4,7 +4,7 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 
-#include "analysis/sw-zoo-steps.h"
+#include "analysis/economy/sw-zoo-steps.h"
 #include "play/sw-zoo-verbs.h"
 #include "widgets/sw-spin.h"
 
@@ -134,7 +134,7 @@ list_things (SwDropDown *drop_down, const SwZooRules *rules, SwThingKind kind)
   sw_drop_down_clear (drop_down);
   sw_drop_down_add (drop_down, _ ("Choose…"), NULL);
   SW_FOREACH_THING (SwThing, thing, rules, kind)
-    if (thing->entry->kind != SW_ZOO_MENU)
+    if (thing->entry->kind != SW_TYCOON_MENU)
       sw_drop_down_add (drop_down, thing->title, thing);
 }
 
@@ -183,8 +183,9 @@ sw_zoo_sheet_show (SwZooSheet *self, const SwPlay *play)
   gtk_spin_button_set_value (self->wallet, (double) (gint64) MIN (self->game->keeper->money, 1e15));
   gtk_spin_button_set_value (self->level, self->game->keeper->zoo_level);
   gtk_widget_set_visible (self->level_row, rules->has_profession);
-  gtk_widget_set_visible (self->actions_row, sw_zoo_rules_count (rules, SW_THING_ACTION) >
-                                                 sw_zoo_get_kind (rules->zoo, SW_ZOO_MENU)->len);
+  gtk_widget_set_visible (self->actions_row,
+                          sw_zoo_rules_count (rules, SW_THING_ACTION) >
+                              sw_tycoon_get_kind (rules->zoo, SW_TYCOON_MENU)->len);
   self->is_showing = FALSE;
 }
 

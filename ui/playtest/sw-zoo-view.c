@@ -7,7 +7,7 @@
 #include "playtest/sw-zoo-sheet.h"
 
 #include "play/sw-play-menu.h"
-#include "zoo/sw-zoo-revenue.h"
+#include "tycoon/game/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -75,12 +75,12 @@ show_figures (SwZooView *self)
 static void
 show_panel (SwZooView *self)
 {
-  const SwZoo *zoo = self->play->zoo->rules->zoo;
-  const SwZooEntry *panel = sw_zoo_get_first (zoo, SW_ZOO_MENU);
+  const SwTycoon *zoo = self->play->zoo->rules->zoo;
+  const SwTycoonEntry *panel = sw_tycoon_get_first (zoo, SW_TYCOON_MENU);
   g_autoptr (SwMenuScreen) old = g_steal_pointer (&self->screen);
 
   if (self->visit->is_closed ||
-      !sw_zoo_entry_is_menu (sw_zoo_find_entry (zoo, self->visit->menu_id)))
+      !sw_zoo_entry_is_menu (sw_tycoon_find_entry (zoo, self->visit->menu_id)))
     {
       sw_menu_visit_free (self->visit);
       self->visit = sw_menu_visit_new (panel != NULL ? panel->id : "", NULL);

@@ -2,7 +2,7 @@
 
 #include "search/sw-rename-dialog.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-rename.h"
 

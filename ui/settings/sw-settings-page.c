@@ -1,9 +1,9 @@
 #include "settings/sw-settings-page.h"
 
-#include "character/sw-config.h"
-#include "character/sw-secrets.h"
-#include "character/sw-settings-schema.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
+#include "dmz/config/sw-secrets.h"
+#include "dmz/config/sw-settings-schema.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-problem-pane.h"

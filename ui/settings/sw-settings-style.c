@@ -1,7 +1,7 @@
 #include "settings/sw-settings-style.h"
 
-#include "character/sw-config.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
 #include "form/sw-field-row.h"
 #include "form/sw-values.h"
 #include "widgets/sw-ui.h"

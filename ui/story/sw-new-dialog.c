@@ -1,8 +1,8 @@
 #include "story/sw-new-dialog.h"
 
 #include "core/sw-text.h"
-#include "story/sw-author.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-author.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-used-keys.h"

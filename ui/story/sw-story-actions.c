@@ -2,8 +2,8 @@
 
 #include "story/sw-story-page-private.h"
 
-#include "story/sw-author.h"
-#include "story/sw-describe.h"
+#include "dmz/story/sw-author.h"
+#include "dmz/story/sw-describe.h"
 #include "story/sw-new-dialog.h"
 #include "sw-pages.h"
 #include "widgets/sw-ui.h"

@@ -1,8 +1,8 @@
 #include "story/sw-story-outline.h"
 
 #include "core/sw-text.h"
-#include "story/sw-describe.h"
-#include "story/sw-story-revise.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-revise.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "story/sw-story-page-private.h"
 
-#include "server/sw-output.h"
+#include "files/sw-output.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
 #include "workspace/sw-used-keys.h"

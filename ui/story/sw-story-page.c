@@ -1,8 +1,8 @@
 #include "story/sw-story-page-private.h"
 
+#include "dmz/story/sw-author.h"
+#include "dmz/story/sw-describe.h"
 #include "story/editors/sw-story-editors.h"
-#include "story/sw-author.h"
-#include "story/sw-describe.h"
 #include "story/sw-story-views.h"
 #include "widgets/sw-ui.h"
 

@@ -1,6 +1,6 @@
 #include "story/sw-story-row.h"
 
-#include "story/sw-author.h"
+#include "dmz/story/sw-author.h"
 #include "widgets/sw-ui.h"
 
 #define INDENT 12

@@ -2,9 +2,9 @@
 
 #include "story/sw-table-page.h"
 
-#include "story/sw-describe.h"
-#include "story/sw-measures.h"
-#include "story/sw-story-schema.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-measures.h"
+#include "dmz/story/sw-story-schema.h"
 #include "widgets/sw-bulk-dialog.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-table.h"

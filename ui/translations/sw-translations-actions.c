@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "server/sw-output.h"
+#include "files/sw-output.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
 #include "widgets/sw-ui.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/sw-translations.h"
+#include "dmz/story/sw-translations.h"
 #include "translations/sw-translations-page.h"
 #include "widgets/sw-problem-pane.h"
 #include "widgets/sw-source-view.h"

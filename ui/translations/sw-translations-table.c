@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
 #include "widgets/sw-string-list.h"

@@ -2,7 +2,7 @@
 
 #include "tycoon/sw-animal-dialog.h"
 
-#include "tycoon/sw-zoo-models.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
@@ -35,7 +35,7 @@ guess_type (SwAnimalDialog *self, const char *name)
 
   for (char **type = self->types; *type != NULL; type++)
     {
-      g_autofree char *mob = sw_zoo_describe_model_type (*type);
+      g_autofree char *mob = sw_tycoon_describe_model_type (*type);
       g_autofree char *folded_mob = sw_text_fold (mob);
 
       if (strstr (folded, folded_mob) != NULL && (best == NULL || strlen (*type) > strlen (best)))
@@ -80,17 +80,17 @@ static void
 create (SwAnimalDialog *self)
 {
   SwWorkspace *workspace = sw_page_get_workspace (self->page);
-  const SwZoo *zoo = sw_workspace_refresh (workspace)->zoo;
+  const SwTycoon *zoo = sw_workspace_refresh (workspace)->zoo;
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (workspace), _ ("New Animal"));
   g_autoptr (GError) error = NULL;
   g_autofree char *model = makes_model (self)
-                               ? sw_zoo_add_model (change, zoo, self->choice, name, &error)
+                               ? sw_tycoon_add_model (change, zoo, self->choice, name, &error)
                                : g_strdup (self->choice);
   g_autofree char *id =
-      error == NULL ? sw_zoo_add_animal (change, zoo, name, sw_id_picker_get_id (self->category),
-                                         model, &error)
+      error == NULL ? sw_tycoon_add_animal (change, zoo, name, sw_id_picker_get_id (self->category),
+                                            model, &error)
                     : NULL;
 
   if (sw_ui_commit (GTK_WIDGET (self->page), workspace, change, error, NULL))
@@ -98,24 +98,24 @@ create (SwAnimalDialog *self)
 }
 
 static void
-list_models (SwAnimalDialog *self, const SwZoo *zoo)
+list_models (SwAnimalDialog *self, const SwTycoon *zoo)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (zoo);
 
   sw_drop_down_add (self->model, _ ("Choose later"), NULL);
   for (guint i = 0; i < entries->len; i++)
-    if (sw_zoo_entry_fits (entries->pdata[i], "entity_definition"))
+    if (sw_tycoon_entry_fits (entries->pdata[i], "entity_definition"))
       {
-        const SwZooEntry *entry = g_ptr_array_index (entries, i);
-        g_autofree char *title = sw_zoo_entry_dup_title (entry);
+        const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
+        g_autofree char *title = sw_tycoon_entry_dup_title (entry);
 
         sw_drop_down_add (self->model, title, g_intern_string (entry->id));
       }
 
-  self->types = sw_zoo_list_model_types (zoo);
+  self->types = sw_tycoon_list_model_types (zoo);
   for (char **type = self->types; *type != NULL; type++)
     {
-      g_autofree char *mob = sw_zoo_describe_model_type (*type);
+      g_autofree char *mob = sw_tycoon_describe_model_type (*type);
       g_autofree char *label = g_strdup_printf (_ ("New model: %s"), mob);
 
       sw_drop_down_add (self->model, label, *type);
@@ -167,7 +167,7 @@ sw_animal_dialog_new (SwPage *page, const char *category_id)
   self->page = g_object_ref (page);
   sw_id_picker_set_up (self->category, workspace, SW_ID_ENTRY, SW_PICK_IDS);
   sw_id_picker_set_tags (self->category,
-                         sw_zoo_kind_get_documented (SW_ZOO_CATEGORY)->schema->name);
+                         sw_tycoon_kind_get_documented (SW_TYCOON_CATEGORY)->schema->name);
   sw_id_picker_set_id (self->category, category_id);
   list_models (self, sw_workspace_get_content (workspace)->zoo);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));

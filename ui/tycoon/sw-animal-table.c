@@ -2,10 +2,10 @@
 
 #include "tycoon/sw-animal-table.h"
 
+#include "tycoon/game/sw-zoo-revenue.h"
 #include "widgets/sw-bulk-dialog.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
-#include "zoo/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -36,30 +36,30 @@ struct _SwAnimalTable
 
 G_DEFINE_FINAL_TYPE (SwAnimalTable, sw_animal_table, SW_TYPE_PAGE)
 
-static const SwZooEntry *
+static const SwTycoonEntry *
 get_animal (SwAnimalTable *self, guint row)
 {
-  return g_ptr_array_index (sw_zoo_get_kind (self->rules->zoo, SW_ZOO_ANIMAL), row);
+  return g_ptr_array_index (sw_tycoon_get_kind (self->rules->zoo, SW_TYCOON_ANIMAL), row);
 }
 
 static char *
 dup_cell (guint row, guint column, double *number, gpointer user_data)
 {
   SwAnimalTable *self = user_data;
-  const SwZooEntry *animal = get_animal (self, row);
+  const SwTycoonEntry *animal = get_animal (self, row);
   SwAnimalFigures figures = sw_zoo_rules_figure_animal (self->rules, animal);
   const double numbers[N_COLUMNS] = {
     [COLUMN_NAME] = NAN,
     [COLUMN_RARITY] = figures.rarity->revenue_multiplier,
     [COLUMN_ODDS] = figures.chance * 100,
     [COLUMN_ITEMS] = figures.expected_items,
-    [COLUMN_SPACE] = sw_zoo_entry_get_number (animal, "spaceCost"),
+    [COLUMN_SPACE] = sw_tycoon_entry_get_number (animal, "spaceCost"),
     [COLUMN_REVENUE_PER_SPACE] = figures.revenue_per_space * 3600,
   };
 
   *number = numbers[column];
   if (column == COLUMN_NAME)
-    return sw_zoo_entry_dup_title (animal);
+    return sw_tycoon_entry_dup_title (animal);
   if (column == COLUMN_RARITY)
     return g_strdup (_ (figures.rarity->label));
   if (column == COLUMN_ODDS)
@@ -93,13 +93,13 @@ edit_numbers (SwAnimalTable *self)
   selection = sw_table_dup_selection (self->table);
   rows = selection->len > 0 ? g_array_ref (selection) : sw_table_dup_rows (self->table);
 
-  for (guint i = 0; sw_zoo_get_bulk_field (i) != NULL; i++)
+  for (guint i = 0; sw_tycoon_get_bulk_field (i) != NULL; i++)
     {
-      const SwField *field = sw_zoo_get_bulk_field (i);
+      const SwField *field = sw_tycoon_get_bulk_field (i);
       g_autoptr (GArray) cells = sw_bulk_new ();
 
       for (guint j = 0; j < rows->len; j++)
-        sw_zoo_collect_number (get_animal (self, g_array_index (rows, guint, j)), field, cells);
+        sw_tycoon_collect_number (get_animal (self, g_array_index (rows, guint, j)), field, cells);
       sw_bulk_dialog_offer (dialog, _ (field->label), cells);
     }
 
@@ -122,7 +122,7 @@ sw_animal_table_update (SwPage *page, const SwContent *content)
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
 
   self->rules = sw_zoo_rules_ref (content->zoo_rules);
-  for (guint i = 0; i < sw_zoo_get_kind (self->rules->zoo, SW_ZOO_ANIMAL)->len; i++)
+  for (guint i = 0; i < sw_tycoon_get_kind (self->rules->zoo, SW_TYCOON_ANIMAL)->len; i++)
     g_array_append_val (rows, i);
 
   sw_table_set_rows (self->table, rows);

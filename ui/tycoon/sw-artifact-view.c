@@ -151,12 +151,12 @@ sw_artifact_view_init (SwArtifactView *self)
 }
 
 void
-sw_artifact_view_show (SwArtifactView *self, const SwZoo *zoo, const SwZooEntry *entry)
+sw_artifact_view_show (SwArtifactView *self, const SwTycoon *zoo, const SwTycoonEntry *entry)
 {
   g_autoptr (SwDocument) old = self->document;
   g_autofree char *failure = NULL;
 
-  self->document = sw_zoo_load_artifact (zoo, entry);
+  self->document = sw_tycoon_load_artifact (zoo, entry);
   if (self->document != NULL && self->document->error != NULL)
     failure = g_strdup_printf (_ ("%s cannot be shown: %s"), self->document->name,
                                self->document->error->message);

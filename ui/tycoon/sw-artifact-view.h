@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SwArtifactView, sw_artifact_view, SW, ARTIFACT_VIEW, GtkBox)
 
 /* Reads the file anew. */
-void sw_artifact_view_show (SwArtifactView *self, const SwZoo *zoo, const SwZooEntry *entry);
+void sw_artifact_view_show (SwArtifactView *self, const SwTycoon *zoo, const SwTycoonEntry *entry);
 
 G_END_DECLS

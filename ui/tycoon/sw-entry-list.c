@@ -13,9 +13,9 @@
 /* An entry; without one a page that cannot be read; without either a group's heading. */
 typedef struct
 {
-  const SwZooEntry *entry;
-  const SwZooPage *page;
-  SwZooGroup group;
+  const SwTycoonEntry *entry;
+  const SwPageFile *page;
+  SwTycoonGroup group;
   guint count;
   gboolean is_open;
   guint n_problems;
@@ -60,9 +60,9 @@ get_row (SwEntryList *self, guint position)
 }
 
 static gboolean
-matches (const SwZooEntry *entry, const char *title, const char *query)
+matches (const SwTycoonEntry *entry, const char *title, const char *query)
 {
-  g_autofree char *type = sw_zoo_entry_dup_type_label (entry);
+  g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
   g_autofree char *all = g_strjoin (" ", title, entry->id, type, NULL);
   g_autofree char *folded = sw_text_fold (all);
 
@@ -70,18 +70,19 @@ matches (const SwZooEntry *entry, const char *title, const char *query)
 }
 
 static void
-add_group (SwEntryList *self, SwZooGroup group, const char *query)
+add_group (SwEntryList *self, SwTycoonGroup group, const char *query)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (self->content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
   Row heading = { .group = group, .is_open = *query != '\0' || !self->is_closed[group] };
   guint position = self->rows->len;
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
       Row row = { entry, entry->page, group };
-      g_autofree char *title =
-          sw_zoo_kind_get_group (entry->kind) == group ? sw_zoo_entry_dup_title (entry) : NULL;
+      g_autofree char *title = sw_tycoon_kind_get_group (entry->kind) == group
+                                   ? sw_tycoon_entry_dup_title (entry)
+                                   : NULL;
 
       if (title == NULL || (*query != '\0' && !matches (entry, title, query)))
         continue;
@@ -100,20 +101,20 @@ add_group (SwEntryList *self, SwZooGroup group, const char *query)
   if (heading.count == 0)
     return;
 
-  heading.title = g_strdup (sw_zoo_group_get_label (group));
+  heading.title = g_strdup (sw_tycoon_group_get_label (group));
   g_array_insert_val (self->rows, position, heading);
 }
 
 static void
 list_rows (SwEntryList *self)
 {
-  const GPtrArray *pages = sw_zoo_get_pages (self->content->zoo);
+  const GPtrArray *pages = sw_tycoon_get_pages (self->content->zoo);
   g_autofree char *query = g_strstrip (sw_text_fold (gtk_editable_get_text (self->search)));
 
   g_array_set_size (self->rows, 0);
   for (guint i = 0; i < pages->len; i++)
     {
-      const SwZooPage *page = g_ptr_array_index (pages, i);
+      const SwPageFile *page = g_ptr_array_index (pages, i);
 
       if (page->type == NULL)
         g_array_append_vals (self->rows,
@@ -124,7 +125,7 @@ list_rows (SwEntryList *self)
                              1);
     }
 
-  for (SwZooGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
+  for (SwTycoonGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
     add_group (self, group, query);
 }
 
@@ -133,7 +134,7 @@ dup_key (const Row *row)
 {
   return g_strdup_printf (
       "%s %s %s %s %u %u %d", row->page != NULL ? row->page->document->path : "", row->title,
-      row->entry != NULL ? row->entry->id : "", sw_zoo_entry_get_text (row->entry, "icon"),
+      row->entry != NULL ? row->entry->id : "", sw_tycoon_entry_get_text (row->entry, "icon"),
       row->count, row->n_problems, row->severity);
 }
 
@@ -271,7 +272,7 @@ sw_entry_list_finalize (GObject *object)
   SwEntryList *self = SW_ENTRY_LIST (object);
 
   g_clear_pointer (&self->content, sw_content_unref);
-  for (SwZooGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
+  for (SwTycoonGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
     g_clear_object (&self->arrows[group]);
   g_array_unref (self->rows);
   g_free (self->path);
@@ -309,7 +310,7 @@ sw_entry_list_init (SwEntryList *self)
 {
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   g_array_set_clear_func (self->rows, clear_row);
-  for (SwZooGroup group = SW_ZOO_GROUP_ANIMALS + 1; group < SW_N_ZOO_GROUPS; group++)
+  for (SwTycoonGroup group = SW_TYCOON_GROUP_ANIMALS + 1; group < SW_N_ZOO_GROUPS; group++)
     self->is_closed[group] = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -327,7 +328,7 @@ sw_entry_list_update (SwEntryList *self, const SwContent *content)
 void
 sw_entry_list_select (SwEntryList *self, const char *path, const char *id)
 {
-  const SwZooEntry *entry = id != NULL ? sw_zoo_find_entry (self->content->zoo, id) : NULL;
+  const SwTycoonEntry *entry = id != NULL ? sw_tycoon_find_entry (self->content->zoo, id) : NULL;
   g_autofree char *old_path = self->path;
   g_autofree char *old_id = self->id;
   guint selected;
@@ -338,7 +339,7 @@ sw_entry_list_select (SwEntryList *self, const char *path, const char *id)
     return;
 
   if (entry != NULL)
-    self->is_closed[sw_zoo_kind_get_group (entry->kind)] = FALSE;
+    self->is_closed[sw_tycoon_kind_get_group (entry->kind)] = FALSE;
   refresh (self);
 
   selected = gtk_single_selection_get_selected (self->selection);

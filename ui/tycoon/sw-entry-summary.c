@@ -2,9 +2,9 @@
 
 #include "tycoon/sw-entry-summary.h"
 
+#include "tycoon/game/sw-zoo-revenue.h"
 #include "widgets/sw-point-map.h"
 #include "widgets/sw-ui.h"
-#include "zoo/sw-zoo-revenue.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,7 +23,7 @@ add_figure (GtkBox *row, char *figure, const char *caption)
 }
 
 static void
-add_figures (GtkBox *box, const SwZooRules *rules, const SwZooEntry *animal)
+add_figures (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *animal)
 {
   SwAnimalFigures figures = sw_zoo_rules_figure_animal (rules, animal);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
@@ -42,13 +42,13 @@ add_figures (GtkBox *box, const SwZooRules *rules, const SwZooEntry *animal)
 }
 
 static void
-add_map (GtkBox *box, const SwZooEntry *group)
+add_map (GtkBox *box, const SwTycoonEntry *group)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SwPoint));
   GtkWidget *map;
 
-  for (const SwJsonNode *position = sw_zoo_entry_get_first (group, "positions"); position != NULL;
-       position = position->next)
+  for (const SwJsonNode *position = sw_tycoon_entry_get_first (group, "positions");
+       position != NULL; position = position->next)
     {
       SwPoint point = { 0 };
 
@@ -67,7 +67,7 @@ add_map (GtkBox *box, const SwZooEntry *group)
 }
 
 void
-sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwZooEntry *entry)
+sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *entry)
 {
   const char *help = entry->blueprint->schema->help;
 
@@ -75,8 +75,8 @@ sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwZooEntry *e
   if (help != NULL)
     gtk_box_append (box, sw_ui_label_new (_ (help), "dim-label"));
 
-  if (entry->kind == SW_ZOO_ANIMAL)
+  if (entry->kind == SW_TYCOON_ANIMAL)
     add_figures (box, rules, entry);
-  else if (entry->kind == SW_ZOO_PLACEMENT_GROUP)
+  else if (entry->kind == SW_TYCOON_PLACEMENT_GROUP)
     add_map (box, entry);
 }

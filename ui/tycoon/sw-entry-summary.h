@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "zoo/sw-zoo-rules.h"
+#include "tycoon/game/sw-zoo-rules.h"
 
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 /* Replaces the children of @box. */
-void sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwZooEntry *entry);
+void sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *entry);
 
 G_END_DECLS

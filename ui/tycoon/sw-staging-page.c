@@ -3,7 +3,7 @@
 #include "tycoon/sw-staging-page.h"
 
 #include "format/sw-json-write.h"
-#include "tycoon/sw-staging.h"
+#include "tycoon/pages/sw-staging.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>

@@ -2,19 +2,19 @@
 
 #include "config.h"
 
+#include "tycoon/menus/sw-starter-zoo.h"
 #include "tycoon/sw-tycoon-page-private.h"
-#include "tycoon/sw-zoo-starter.h"
 
 #include "search/sw-search-dialog.h"
+#include "tycoon/pages/sw-tycoon-author.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 #include "tycoon/sw-animal-dialog.h"
-#include "tycoon/sw-zoo-author.h"
-#include "tycoon/sw-zoo-models.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
-static const SwZoo *
+static const SwTycoon *
 get_fresh_zoo (SwTycoonPage *self)
 {
   return sw_workspace_refresh (sw_page_get_workspace (SW_PAGE (self)))->zoo;
@@ -45,13 +45,13 @@ new_zoo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (SwChange) change = begin (self, _ ("New Zoo"));
   g_autoptr (GError) error = NULL;
-  const SwZooEntry *animal;
+  const SwTycoonEntry *animal;
 
-  g_free (sw_zoo_add_starter (change, get_fresh_zoo (self), &error));
+  g_free (sw_tycoon_add_starter (change, get_fresh_zoo (self), &error));
   finish (self, change, error,
           _ ("Zoo added. Move its enclosure to where the animals should stand."), NULL);
 
-  animal = sw_zoo_get_first (get_fresh_zoo (self), SW_ZOO_ANIMAL);
+  animal = sw_tycoon_get_first (get_fresh_zoo (self), SW_TYCOON_ANIMAL);
   if (animal != NULL)
     sw_page_show_subject (self, animal->id);
 }
@@ -59,15 +59,16 @@ new_zoo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 new_animal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const SwZoo *zoo = get_fresh_zoo (self);
-  const SwZooEntry *current = sw_tycoon_page_get_entry (self, zoo);
-  const SwZooEntry *category =
-      current != NULL && current->kind == SW_ZOO_CATEGORY
+  const SwTycoon *zoo = get_fresh_zoo (self);
+  const SwTycoonEntry *current = sw_tycoon_page_get_entry (self, zoo);
+  const SwTycoonEntry *category =
+      current != NULL && current->kind == SW_TYCOON_CATEGORY
           ? current
-          : sw_zoo_find_of_kind (zoo, SW_ZOO_CATEGORY, sw_zoo_entry_get_text (current, "category"));
+          : sw_tycoon_find_of_kind (zoo, SW_TYCOON_CATEGORY,
+                                    sw_tycoon_entry_get_text (current, "category"));
 
   if (category == NULL)
-    category = sw_zoo_get_first (zoo, SW_ZOO_CATEGORY);
+    category = sw_tycoon_get_first (zoo, SW_TYCOON_CATEGORY);
   gtk_window_present (sw_animal_dialog_new (self, category != NULL ? category->id : NULL));
 }
 
@@ -75,23 +76,23 @@ static void
 add_model (SwTycoonPage *self, const char *response, AdwMessageDialog *dialog)
 {
   const char *type = gtk_widget_get_name (adw_message_dialog_get_extra_child (dialog));
-  const SwZoo *zoo = get_fresh_zoo (self);
-  const SwZooEntry *animal = sw_tycoon_page_get_entry (self, zoo);
+  const SwTycoon *zoo = get_fresh_zoo (self);
+  const SwTycoonEntry *animal = sw_tycoon_page_get_entry (self, zoo);
   g_autoptr (SwChange) change = begin (self, _ ("New Model"));
   g_autoptr (GError) error = NULL;
 
   if (animal == NULL)
     return;
 
-  sw_zoo_give_model (change, zoo, animal, type, &error);
+  sw_tycoon_give_model (change, zoo, animal, type, &error);
   finish (self, change, error, NULL, NULL);
 }
 
 static void
 new_model (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const SwZoo *zoo = get_fresh_zoo (self);
-  g_auto (GStrv) types = sw_zoo_list_model_types (zoo);
+  const SwTycoon *zoo = get_fresh_zoo (self);
+  g_auto (GStrv) types = sw_tycoon_list_model_types (zoo);
   SwDropDown *mobs;
 
   if (types[0] == NULL)
@@ -103,7 +104,7 @@ new_model (GSimpleAction *action, GVariant *parameter, gpointer self)
   mobs = g_object_new (SW_TYPE_DROP_DOWN, "name", types[0], "tooltip-text", _ ("Model"), NULL);
   for (char **type = types; *type != NULL; type++)
     {
-      g_autofree char *mob = sw_zoo_describe_model_type (*type);
+      g_autofree char *mob = sw_tycoon_describe_model_type (*type);
 
       sw_drop_down_add (mobs, mob, g_intern_string (*type));
     }
@@ -118,15 +119,15 @@ static void
 add_named_entry (SwTycoonPage *self, const char *response, AdwMessageDialog *dialog)
 {
   GtkWidget *name = adw_message_dialog_get_extra_child (dialog);
-  const SwZoo *zoo = get_fresh_zoo (self);
+  const SwTycoon *zoo = get_fresh_zoo (self);
   const SwBlueprint *blueprint =
-      sw_blueprints_find (sw_zoo_get_blueprints (zoo), gtk_widget_get_name (name));
+      sw_blueprints_find (sw_tycoon_get_blueprints (zoo), gtk_widget_get_name (name));
   g_autoptr (SwChange) change = begin (self, _ ("New Entry"));
   g_autoptr (GError) error = NULL;
-  g_autofree char *id = blueprint != NULL
-                            ? sw_zoo_add_entry (change, zoo, blueprint,
-                                                gtk_editable_get_text (GTK_EDITABLE (name)), &error)
-                            : NULL;
+  g_autofree char *id =
+      blueprint != NULL ? sw_tycoon_add_entry (change, zoo, blueprint,
+                                               gtk_editable_get_text (GTK_EDITABLE (name)), &error)
+                        : NULL;
 
   finish (self, change, error, NULL, id);
 }
@@ -136,7 +137,7 @@ new_entry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *type = g_variant_get_string (parameter, NULL);
   const SwBlueprint *blueprint =
-      sw_blueprints_find (sw_zoo_get_blueprints (get_fresh_zoo (self)), type);
+      sw_blueprints_find (sw_tycoon_get_blueprints (get_fresh_zoo (self)), type);
 
   if (blueprint != NULL)
     sw_ui_ask (self, _ (blueprint->schema->label),
@@ -149,11 +150,12 @@ new_entry (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const SwZoo *zoo = get_fresh_zoo (self);
-  const SwZooEntry *entry = sw_tycoon_page_get_entry (self, zoo);
+  const SwTycoon *zoo = get_fresh_zoo (self);
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, zoo);
   g_autoptr (SwChange) change = begin (self, _ ("Duplicate Entry"));
   g_autoptr (GError) error = NULL;
-  g_autofree char *id = entry != NULL ? sw_zoo_duplicate_entry (change, zoo, entry, &error) : NULL;
+  g_autofree char *id =
+      entry != NULL ? sw_tycoon_duplicate_entry (change, zoo, entry, &error) : NULL;
 
   finish (self, change, error, NULL, id);
 }
@@ -161,8 +163,8 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 delete_now (SwTycoonPage *self)
 {
-  const SwZoo *zoo = get_fresh_zoo (self);
-  const SwZooEntry *entry = sw_tycoon_page_get_entry (self, zoo);
+  const SwTycoon *zoo = get_fresh_zoo (self);
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, zoo);
   g_autoptr (SwChange) change = begin (self, _ ("Delete Entry"));
   g_autoptr (GError) error = NULL;
   g_autofree char *title = NULL;
@@ -171,16 +173,16 @@ delete_now (SwTycoonPage *self)
   if (entry == NULL)
     return;
 
-  title = sw_zoo_entry_dup_title (entry);
+  title = sw_tycoon_entry_dup_title (entry);
   done = g_strdup_printf (_ ("“%s” deleted"), title);
-  sw_zoo_delete_entry (change, zoo, entry, &error);
+  sw_tycoon_delete_entry (change, zoo, entry, &error);
   finish (self, change, error, done, NULL);
 }
 
 static void
 delete_entry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (sw_zoo_entry_find (sw_tycoon_page_get_entry (self, get_fresh_zoo (self)), "artifactId") !=
+  if (sw_tycoon_entry_find (sw_tycoon_page_get_entry (self, get_fresh_zoo (self)), "artifactId") !=
       NULL)
     sw_ui_ask (self, _ ("Cut Off Saved Data?"),
                _ ("Without this entry the plugin no longer finds what it has saved, such as "
@@ -272,9 +274,9 @@ sw_tycoon_page_add_actions (SwTycoonPage *self)
 static GMenu *
 get_submenu (GMenu *menu, GHashTable *submenus, const SwBlueprint *blueprint)
 {
-  const char *label = blueprint->kind == SW_ZOO_OTHER
+  const char *label = blueprint->kind == SW_TYCOON_OTHER
                           ? blueprint->extension
-                          : sw_zoo_group_get_label (sw_zoo_kind_get_group (blueprint->kind));
+                          : sw_tycoon_group_get_label (sw_tycoon_kind_get_group (blueprint->kind));
 
   if (!g_hash_table_contains (submenus, label))
     {
@@ -288,16 +290,16 @@ get_submenu (GMenu *menu, GHashTable *submenus, const SwBlueprint *blueprint)
 }
 
 GMenuModel *
-sw_tycoon_page_make_new_menu (const SwZoo *zoo)
+sw_tycoon_page_make_new_menu (const SwTycoon *zoo)
 {
-  const GPtrArray *blueprints = sw_blueprints_get_all (sw_zoo_get_blueprints (zoo));
+  const GPtrArray *blueprints = sw_blueprints_get_all (sw_tycoon_get_blueprints (zoo));
   g_autoptr (GHashTable) submenus =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   g_autoptr (GMenu) ours = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
-  if (!sw_zoo_has_tycoon (zoo))
+  if (!sw_tycoon_has_tycoon (zoo))
     g_menu_append (menu, _ ("New _Zoo"), "zoo.new-zoo");
   g_menu_append (menu, _ ("New _Animal…"), "zoo.new-animal");
 
@@ -307,9 +309,9 @@ sw_tycoon_page_make_new_menu (const SwZoo *zoo)
       g_autoptr (GMenuItem) item = g_menu_item_new (_ (blueprint->schema->label), NULL);
 
       g_menu_item_set_action_and_target (item, "zoo.new-entry", "s", blueprint->schema->name);
-      if (blueprint->kind != SW_ZOO_ANIMAL && blueprint->deprecation == NULL)
+      if (blueprint->kind != SW_TYCOON_ANIMAL && blueprint->deprecation == NULL)
         g_menu_append_item (
-            get_submenu (blueprint->kind == SW_ZOO_OTHER ? others : ours, submenus, blueprint),
+            get_submenu (blueprint->kind == SW_TYCOON_OTHER ? others : ours, submenus, blueprint),
             item);
     }
 

@@ -43,11 +43,11 @@ struct _SwTycoonPage
 };
 
 /* Returns: (nullable): the current entry in @zoo. */
-const SwZooEntry *sw_tycoon_page_get_entry (SwTycoonPage *self, const SwZoo *zoo);
+const SwTycoonEntry *sw_tycoon_page_get_entry (SwTycoonPage *self, const SwTycoon *zoo);
 
 void sw_tycoon_page_show_view (SwTycoonPage *self, const char *name);
 
 void sw_tycoon_page_add_actions (SwTycoonPage *self);
-GMenuModel *sw_tycoon_page_make_new_menu (const SwZoo *zoo);
+GMenuModel *sw_tycoon_page_make_new_menu (const SwTycoon *zoo);
 
 G_END_DECLS

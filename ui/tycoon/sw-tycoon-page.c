@@ -1,34 +1,34 @@
 #include "config.h"
 
-#include "tycoon/sw-menu-screen.h"
+#include "tycoon/menus/sw-menu-screen.h"
 #include "tycoon/sw-tycoon-page-private.h"
 
+#include "tycoon/pages/sw-staging.h"
 #include "tycoon/sw-animal-table.h"
 #include "tycoon/sw-entry-summary.h"
 #include "tycoon/sw-research-page.h"
 #include "tycoon/sw-staging-page.h"
-#include "tycoon/sw-staging.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (SwTycoonPage, sw_tycoon_page, SW_TYPE_PAGE)
 
-static const SwZoo *
+static const SwTycoon *
 get_zoo (SwTycoonPage *self)
 {
   return sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)))->zoo;
 }
 
-const SwZooEntry *
-sw_tycoon_page_get_entry (SwTycoonPage *self, const SwZoo *zoo)
+const SwTycoonEntry *
+sw_tycoon_page_get_entry (SwTycoonPage *self, const SwTycoon *zoo)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (zoo);
 
   /* Two pages can have an entry with the same id, and each needs mending. */
   for (guint i = 0; self->id != NULL && i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
       if (g_str_equal (entry->id, self->id) &&
           g_str_equal (entry->page->document->path, self->path))
@@ -45,15 +45,15 @@ is_showing (SwTycoonPage *self, const char *view)
 }
 
 static gboolean
-is_artifact (const SwZooEntry *entry)
+is_artifact (const SwTycoonEntry *entry)
 {
-  return sw_zoo_entry_find (entry, "artifactId") != NULL;
+  return sw_tycoon_entry_find (entry, "artifactId") != NULL;
 }
 
 static void
 raise_view (SwTycoonPage *self, const char *name)
 {
-  const SwZooEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "view");
   GtkWidget *view = gtk_stack_get_child_by_name (self->views, name);
 
@@ -72,7 +72,7 @@ raise_view (SwTycoonPage *self, const char *name)
 static void
 reveal (SwTycoonPage *self, const char *pointer)
 {
-  const SwZooEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
   g_autofree char *own = entry != NULL ? sw_json_node_dup_pointer (entry->node) : g_strdup ("");
   gboolean is_source = self->prefers_source || entry == NULL || entry->blueprint == NULL;
 
@@ -105,27 +105,27 @@ sw_tycoon_page_show_view (SwTycoonPage *self, const char *name)
 }
 
 static void
-update_header (SwTycoonPage *self, const SwZooEntry *entry)
+update_header (SwTycoonPage *self, const SwTycoonEntry *entry)
 {
   g_autofree char *file = g_filename_display_basename (self->path);
-  g_autofree char *title = entry != NULL ? sw_zoo_entry_dup_title (entry) : NULL;
-  g_autofree char *type = entry != NULL ? sw_zoo_entry_dup_type_label (entry) : NULL;
+  g_autofree char *title = entry != NULL ? sw_tycoon_entry_dup_title (entry) : NULL;
+  g_autofree char *type = entry != NULL ? sw_tycoon_entry_dup_type_label (entry) : NULL;
   g_autofree char *subtitle = entry != NULL ? g_strjoin (" · ", type, entry->id, file, NULL) : NULL;
 
   sw_ui_set_optional_text (self->title, entry != NULL ? title : file);
   sw_ui_set_optional_text (self->subtitle, entry != NULL ? subtitle : _ ("Typewriter page"));
   gtk_widget_set_visible (self->provisional, entry != NULL && entry->blueprint != NULL &&
                                                  entry->blueprint->is_provisional);
-  gtk_widget_set_visible (self->new_model, entry != NULL && entry->kind == SW_ZOO_ANIMAL);
-  gtk_widget_set_visible (self->design, entry != NULL && (entry->kind == SW_ZOO_MENU ||
-                                                          entry->kind == SW_ZOO_GUI_MENU));
+  gtk_widget_set_visible (self->new_model, entry != NULL && entry->kind == SW_TYCOON_ANIMAL);
+  gtk_widget_set_visible (self->design, entry != NULL && (entry->kind == SW_TYCOON_MENU ||
+                                                          entry->kind == SW_TYCOON_GUI_MENU));
   gtk_widget_set_visible (self->data_tab, is_artifact (entry));
 }
 
 static void
 show_current (SwTycoonPage *self)
 {
-  const SwZooEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
   g_autofree char *pointer = entry != NULL ? sw_json_node_dup_pointer (entry->node) : NULL;
 
   update_header (self, entry);
@@ -176,18 +176,18 @@ choose (SwTycoonPage *self, const char *path, const char *id)
 }
 
 /* Returns: (nullable): the first entry in the list's order. */
-static const SwZooEntry *
-find_first (const SwZoo *zoo)
+static const SwTycoonEntry *
+find_first (const SwTycoon *zoo)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (zoo);
-  const SwZooEntry *first = NULL;
+  const GPtrArray *entries = sw_tycoon_get_entries (zoo);
+  const SwTycoonEntry *first = NULL;
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const SwZooEntry *entry = g_ptr_array_index (entries, i);
+      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
       if (first == NULL ||
-          sw_zoo_kind_get_group (entry->kind) < sw_zoo_kind_get_group (first->kind))
+          sw_tycoon_kind_get_group (entry->kind) < sw_tycoon_kind_get_group (first->kind))
         first = entry;
     }
 
@@ -209,18 +209,18 @@ static void
 sw_tycoon_page_update (SwPage *page, const SwContent *content)
 {
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
-  const GPtrArray *pages = sw_zoo_get_pages (content->zoo);
-  const SwZooEntry *first = find_first (content->zoo);
+  const GPtrArray *pages = sw_tycoon_get_pages (content->zoo);
+  const SwTycoonEntry *first = find_first (content->zoo);
   g_autoptr (SwBlueprints) old = self->blueprints;
   gboolean is_mending = is_showing (self, "source") && self->path != NULL &&
                         sw_snapshot_lookup (content->snapshot, self->path) != NULL;
 
-  self->blueprints = sw_blueprints_ref (sw_zoo_get_blueprints (content->zoo));
-  if (self->blueprints != old || self->has_tycoon != sw_zoo_has_tycoon (content->zoo))
+  self->blueprints = sw_blueprints_ref (sw_tycoon_get_blueprints (content->zoo));
+  if (self->blueprints != old || self->has_tycoon != sw_tycoon_has_tycoon (content->zoo))
     {
       g_autoptr (GMenuModel) menu = sw_tycoon_page_make_new_menu (content->zoo);
 
-      self->has_tycoon = sw_zoo_has_tycoon (content->zoo);
+      self->has_tycoon = sw_tycoon_has_tycoon (content->zoo);
       sw_entry_list_set_new_menu (self->list, menu);
     }
 
@@ -235,14 +235,14 @@ sw_tycoon_page_update (SwPage *page, const SwContent *content)
   else if (first != NULL)
     set_current (self, first->page->document->path, first->id);
   else if (pages->len > 0)
-    set_current (self, ((const SwZooPage *) pages->pdata[0])->document->path, NULL);
+    set_current (self, ((const SwPageFile *) pages->pdata[0])->document->path, NULL);
 }
 
 static void
 sw_tycoon_page_show_file (SwPage *page, const char *path, const char *pointer)
 {
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
-  const SwZooEntry *entry = sw_zoo_find_entry_at (get_zoo (self), path, pointer);
+  const SwTycoonEntry *entry = sw_tycoon_find_entry_at (get_zoo (self), path, pointer);
   SwMenuPlace found;
   g_autoptr (SwMenuVisit) visit = sw_menu_visit_new_at (get_zoo (self), path, pointer, &found);
   g_autofree char *place = g_strconcat (path, "\n", pointer, NULL);
@@ -262,7 +262,7 @@ static void
 sw_tycoon_page_show_subject (SwPage *page, const char *subject)
 {
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
-  const SwZooEntry *entry = sw_zoo_find_entry (get_zoo (self), subject);
+  const SwTycoonEntry *entry = sw_tycoon_find_entry (get_zoo (self), subject);
 
   if (entry == NULL)
     return;
@@ -364,6 +364,6 @@ sw_tycoon_page_init (SwTycoonPage *self)
 gboolean
 sw_tycoon_page_applies (const SwContent *content)
 {
-  return sw_zoo_get_pages (content->zoo)->len > 0 ||
-         sw_blueprints_have_extensions (sw_zoo_get_blueprints (content->zoo));
+  return sw_tycoon_get_pages (content->zoo)->len > 0 ||
+         sw_blueprints_have_extensions (sw_tycoon_get_blueprints (content->zoo));
 }

@@ -2,7 +2,7 @@
 
 #include "upgrade/sw-upgrade-preview.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "upgrade/sw-merge-card.h"
 #include "widgets/sw-ui.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "story/sw-upgrade-describe.h"
+#include "dmz/story/sw-upgrade-describe.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "server/sw-bulk.h"
+#include "files/sw-bulk.h"
 #include "workspace/sw-workspace.h"
 
 #include <adwaita.h>

@@ -3,8 +3,8 @@
 #include "widgets/sw-fix-all.h"
 
 #include "widgets/sw-ui.h"
-#include "workspace/sw-account.h"
 #include "workspace/sw-fixes.h"
+#include "workspace/sw-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +21,7 @@ describe_spared (const SwContent *content, const GPtrArray *spared)
   for (guint i = 0; i < MIN (spared->len, MAX_NAMED_FIXES); i++)
     {
       const SwProblem *problem = spared->pdata[i];
-      g_autofree char *title = sw_account_dup_title (content, problem->file);
+      g_autofree char *title = sw_summary_dup_title (content, problem->file);
 
       g_string_append_printf (text, "\n%s: %s", title, problem->fix->label);
     }

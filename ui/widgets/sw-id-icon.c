@@ -162,8 +162,8 @@ void
 sw_id_icon_set_id (SwIdIcon *self, const SwContent *content, SwIdKind kind, const char *id)
 {
   g_autofree char *name = sw_content_describe_id (content, kind, id);
-  const SwZooEntry *entry = kind == SW_ID_ENTRY ? sw_zoo_find_entry (content->zoo, id) : NULL;
-  const char *item = entry != NULL ? sw_zoo_entry_get_text (entry, "icon") : id;
+  const SwTycoonEntry *entry = kind == SW_ID_ENTRY ? sw_tycoon_find_entry (content->zoo, id) : NULL;
+  const char *item = entry != NULL ? sw_tycoon_entry_get_text (entry, "icon") : id;
   GBytes *png = kind == SW_ID_ITEM || kind == SW_ID_MATERIAL || entry != NULL
                     ? sw_catalog_get_icon (content->catalog, item)
                     : NULL;

@@ -80,14 +80,14 @@ add_catalog_entries (SwIdPopover *self, const SwContent *content, SwIdKind kind)
 static void
 add_zoo_ids (SwIdPopover *self, const SwContent *content)
 {
-  const GPtrArray *entries = sw_zoo_get_entries (content->zoo);
-  const GPtrArray *pages = sw_zoo_get_pages (content->zoo);
+  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
+  const GPtrArray *pages = sw_tycoon_get_pages (content->zoo);
 
   for (guint i = 0; self->kind == SW_ID_PAGE && i < pages->len; i++)
-    add_candidate (self, content, ((const SwZooPage *) pages->pdata[i])->id);
+    add_candidate (self, content, ((const SwPageFile *) pages->pdata[i])->id);
   for (guint i = 0; self->kind == SW_ID_ENTRY && i < entries->len; i++)
-    if (sw_zoo_entry_fits (entries->pdata[i], self->tags))
-      add_candidate (self, content, ((const SwZooEntry *) entries->pdata[i])->id);
+    if (sw_tycoon_entry_fits (entries->pdata[i], self->tags))
+      add_candidate (self, content, ((const SwTycoonEntry *) entries->pdata[i])->id);
   g_array_sort (self->candidates, compare_candidates);
 }
 

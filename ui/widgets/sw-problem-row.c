@@ -1,6 +1,6 @@
 #include "widgets/sw-problem-row.h"
 
-#include "story/sw-describe.h"
+#include "dmz/story/sw-describe.h"
 #include "widgets/sw-encoding-dialog.h"
 #include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"

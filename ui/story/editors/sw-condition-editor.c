@@ -1,8 +1,8 @@
 #include "story/editors/sw-story-editors.h"
 
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-schema.h"
 #include "form/sw-field-group.h"
-#include "story/sw-describe.h"
-#include "story/sw-story-schema.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "story/editors/sw-story-editors.h"
 
 #include "core/sw-text.h"
-#include "story/sw-read.h"
+#include "dmz/story/sw-read.h"
 #include "widgets/sw-point-map.h"
 #include "widgets/sw-ui.h"
 

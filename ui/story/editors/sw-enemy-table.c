@@ -1,8 +1,8 @@
 #include "story/editors/sw-story-editors.h"
 
 #include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
 #include "play/sw-enemy.h"
-#include "story/sw-describe.h"
 #include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"

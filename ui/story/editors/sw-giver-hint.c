@@ -1,7 +1,7 @@
 #include "story/editors/sw-story-editors.h"
 
 #include "core/sw-text.h"
-#include "story/sw-author.h"
+#include "dmz/story/sw-author.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "story/editors/sw-story-editors.h"
 
-#include "items/sw-design-tooltip.h"
-#include "story/sw-read.h"
-#include "story/sw-reward-items.h"
+#include "dmz/story/sw-read.h"
+#include "dmz/story/sw-reward-items.h"
+#include "items/sw-item-design-tooltip.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -29,7 +29,7 @@ sw_item_preview_update (SwEditor *editor, const SwJsonNode *node)
   SwReader reader = sw_story_editor_make_reader (editor, arena, ignored);
   SwRewardItem item = { node };
   gboolean is_kept = sw_read_item (&reader, node, &item) == SW_FATE_KEPT && item.id != NULL;
-  g_autoptr (SwDesign) design = NULL;
+  g_autoptr (SwItemDesign) design = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_kept);
   if (!is_kept)

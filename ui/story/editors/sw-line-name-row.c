@@ -1,6 +1,6 @@
 #include "story/editors/sw-story-editors.h"
 
-#include "story/sw-dialogue-edit.h"
+#include "dmz/story/sw-dialogue-edit.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>

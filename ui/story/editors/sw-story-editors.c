@@ -1,7 +1,7 @@
 #include "story/editors/sw-story-editors.h"
 
-#include "story/sw-describe.h"
-#include "story/sw-story-schema.h"
+#include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-schema.h"
 
 static const SwFormPlugin plugins[] = {
   { SW_PLUGIN_EDITOR, &sw_condition_group_schema, NULL, NULL, sw_condition_editor_get_type },

@@ -1,0 +1,4 @@
+app_sources += files(
+  'sw-forecast.c',
+  'sw-routine.c',
+)

@@ -1,0 +1,47 @@
+/* What the parts of the planner share. */
+
+#pragma once
+
+#include "analysis/prover/sw-plan.h"
+#include "play/sw-conditions.h"
+
+G_BEGIN_DECLS
+
+/* Each keeps the first sentence that it is given. The first returns FALSE. */
+gboolean sw_plan_block (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void sw_plan_doubt (SwPlan *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Makes the member @key of @quest the place of what follows. */
+void sw_plan_look_at (SwPlan *self, const SwQuest *quest, const char *key);
+
+/* Blocks on a refusal that no other plan would avoid, and doubts on any other. */
+gboolean sw_plan_refuse (SwPlan *self, const SwRefusal *why);
+
+/* Blocks on an id that is missing, and doubts one that is not listed. */
+gboolean sw_plan_need_id (SwPlan *self, SwIdKind kind, const char *id);
+gboolean sw_plan_need_npc (SwPlan *self, const char *npc);
+
+/* Leaves out what is so already. @wanted has NULL for what does not matter.
+ * @position: (nullable) */
+gboolean sw_plan_go (SwPlan *self, const SwPlace *wanted, const SwPosition *position);
+
+gboolean sw_plan_align (SwPlan *self, SwAlignmentRange range);
+
+/* Whether this player can bring @skill to @level. */
+SwIdStatus sw_plan_check_skill (const SwPlan *self, const char *skill, int level);
+
+SwVerdict sw_plan_judge (const SwPlan *self, const char *key);
+
+/* Plain conditions that can all hold at once, and that together meet a quest's conditions. */
+typedef struct
+{
+  GPtrArray *conditions; /* of SwCondition */
+  SwAlignmentRange alignment;
+  const char *biome; /* one that suits them all; may be NULL */
+} SwDemands;
+
+/* Picks among the alternatives of @quest's conditions.
+ * @demands: (inout): comes empty, with the alignments that the giver allows */
+gboolean sw_plan_solve (SwPlan *self, const SwQuest *quest, SwDemands *demands);
+
+G_END_DECLS

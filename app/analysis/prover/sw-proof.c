@@ -1,0 +1,240 @@
+#include "config.h"
+
+#include "analysis/prover/sw-prover-private.h"
+
+#include "schema/sw-report.h"
+
+#include <glib/gi18n.h>
+
+struct _SwProof
+{
+  SwStory *story;
+  GPtrArray *quests;
+  GHashTable *by_key;
+  guint n_profiles;
+};
+
+static void
+clear_trap (gpointer data)
+{
+  SwTrap *trap = data;
+
+  g_free (trap->message);
+  g_free (trap->script);
+}
+
+static void
+free_result (gpointer data)
+{
+  SwQuestProof *result = data;
+
+  g_free (result->reason);
+  g_free (result->script);
+  g_ptr_array_unref (result->blocks);
+  g_ptr_array_unref (result->limits);
+  g_array_unref (result->traps);
+  g_free (result);
+}
+
+static SwQuestProof *
+add_result (SwProof *self, const SwQuest *quest)
+{
+  SwQuestProof *result = g_new0 (SwQuestProof, 1);
+
+  result->quest = quest;
+  result->blocks = g_ptr_array_new ();
+  result->limits = g_ptr_array_new_with_free_func (g_free);
+  result->traps = g_array_new (FALSE, FALSE, sizeof (SwTrap));
+  g_array_set_clear_func (result->traps, clear_trap);
+
+  g_ptr_array_add (self->quests, result);
+  g_hash_table_insert (self->by_key, (gpointer) quest->key, result);
+
+  return result;
+}
+
+static GArray *
+list_personas (const SwSettings *settings)
+{
+  GArray *personas = g_array_new (FALSE, FALSE, sizeof (SwPersona));
+
+  for (guint r = 0; r < settings->races->len; r++)
+    {
+      const SwRace *race = g_ptr_array_index (settings->races, r);
+
+      for (guint c = 0; c < race->classes->len; c++)
+        g_array_append_vals (personas,
+                             &(SwPersona){ race, &g_array_index (race->classes, SwClass, c) }, 1);
+    }
+
+  return personas;
+}
+
+static void
+init_prover (SwProver *prover, SwProof *proof, SwProveMode mode)
+{
+  const GPtrArray *quests = sw_story_get_quests (proof->story);
+  const SwSettings *settings = sw_story_get_sources (proof->story)->settings;
+  int most = settings->gameplay.party_max_members;
+
+  *prover = (SwProver){
+    .story = proof->story,
+    .mode = mode,
+    .start = sw_play_new (proof->story, 0),
+    .personas = list_personas (settings),
+    .largest_party = most < 0 || most > 1 ? 2 : 1,
+    .nodes = g_new0 (SwProverNode, quests->len),
+    .n_nodes = quests->len,
+  };
+
+  for (guint i = 0; i < quests->len; i++)
+    {
+      const SwQuest *quest = g_ptr_array_index (quests, i);
+      SwProverNode *node = &prover->nodes[quest->index];
+
+      node->needs = g_ptr_array_new ();
+      node->needed_by = g_ptr_array_new ();
+      node->verdicts = g_malloc0 (prover->personas->len);
+      if (sw_story_find_quest (proof->story, quest->key) == quest)
+        node->result = add_result (proof, quest);
+    }
+}
+
+static void
+clear_prover (SwProver *prover)
+{
+  for (guint i = 0; i < prover->n_nodes; i++)
+    {
+      g_ptr_array_unref (prover->nodes[i].needs);
+      g_ptr_array_unref (prover->nodes[i].needed_by);
+      g_free (prover->nodes[i].verdicts);
+    }
+  g_free (prover->nodes);
+  g_array_unref (prover->personas);
+  sw_play_free (prover->start);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwProver, clear_prover)
+
+SwProof *
+sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
+{
+  g_autoptr (SwProof) self = g_new0 (SwProof, 1);
+  g_auto (SwProver) prover = { 0 };
+
+  self->story = sw_story_ref (story);
+  self->quests = g_ptr_array_new_with_free_func (free_result);
+  self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+
+  init_prover (&prover, self, mode);
+  self->n_profiles = sw_prover_count_profiles (&prover);
+
+  if (!sw_prover_search (&prover, cancellable) ||
+      (mode != SW_PROVE_VERDICTS && !sw_prover_add_traps (&prover, cancellable)))
+    return NULL;
+
+  sw_prover_trace_causes (&prover);
+  for (guint i = 0; mode != SW_PROVE_VERDICTS && i < prover.n_nodes; i++)
+    if (prover.nodes[i].result != NULL && prover.nodes[i].result->verdict == SW_VERDICT_COMPLETABLE)
+      sw_prover_add_limits (&prover, &prover.nodes[i]);
+
+  return g_steal_pointer (&self);
+}
+
+void
+sw_proof_free (SwProof *self)
+{
+  g_hash_table_unref (self->by_key);
+  g_ptr_array_unref (self->quests);
+  sw_story_unref (self->story);
+  g_free (self);
+}
+
+static guint
+count_real_objectives (const SwQuest *quest)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < quest->n_objectives; i++)
+    count += quest->objectives[i].type != SW_OBJECTIVE_PLACEHOLDER;
+
+  return count;
+}
+
+/* A quest that loses objectives may still complete, but it is not the quest that was written. */
+static gboolean
+works_better (const SwQuestProof *one, const SwQuestProof *other)
+{
+  return one->verdict == SW_VERDICT_COMPLETABLE &&
+         (other->verdict == SW_VERDICT_IMPOSSIBLE ||
+          count_real_objectives (other->quest) < count_real_objectives (one->quest));
+}
+
+void
+sw_proof_compare_versions (SwProof *self, const SwProof *other)
+{
+  const char *here = sw_versions_get_name (sw_story_get_sources (self->story)->rules->version);
+  const char *there = sw_versions_get_name (sw_story_get_sources (other->story)->rules->version);
+
+  for (guint i = 0; i < self->quests->len; i++)
+    {
+      SwQuestProof *result = g_ptr_array_index (self->quests, i);
+      const SwQuestProof *twin = sw_proof_lookup (other, result->quest->key);
+
+      if (twin != NULL && (works_better (result, twin) || works_better (twin, result)))
+        g_ptr_array_add (result->limits,
+                         g_strdup_printf (_ ("Works as written only on %s."),
+                                          works_better (result, twin) ? here : there));
+    }
+}
+
+void
+sw_proof_report (const SwProof *self, GPtrArray *problems)
+{
+  for (guint i = 0; i < self->quests->len; i++)
+    {
+      const SwQuestProof *result = g_ptr_array_index (self->quests, i);
+      const SwDocument *document = result->quest->document;
+      const SwReport report = { problems, document->path, document->json, result->quest->key };
+
+      if (result->cause == result->quest)
+        sw_report_add (&report, SW_CODE_IMPOSSIBLE_QUEST, result->place,
+                       /* Translators: %s is a sentence that says why. */
+                       _ ("No player can finish this quest. %s"), result->reason);
+    }
+}
+
+const SwStory *
+sw_proof_get_story (const SwProof *self)
+{
+  return self->story;
+}
+
+const GPtrArray *
+sw_proof_get_quests (const SwProof *self)
+{
+  return self->quests;
+}
+
+const SwQuestProof *
+sw_proof_lookup (const SwProof *self, const char *key)
+{
+  return g_hash_table_lookup (self->by_key, key);
+}
+
+guint
+sw_proof_count (const SwProof *self, SwVerdict verdict)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->quests->len; i++)
+    count += ((const SwQuestProof *) self->quests->pdata[i])->verdict == verdict;
+
+  return count;
+}
+
+guint
+sw_proof_get_n_profiles (const SwProof *self)
+{
+  return self->n_profiles;
+}

@@ -1,0 +1,70 @@
+/* Whether each quest of a story can be finished, by whom, and how. It never changes once it has
+ * been handed on, so threads may share it. docs/prover.md lists what it assumes. */
+
+#pragma once
+
+#include "analysis/prover/sw-plan.h"
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct _SwProof SwProof;
+
+/* A way in which a quest that can be finished stops being so. */
+typedef struct
+{
+  const char *code; /* stable, for scripts */
+  char *message;
+  char *script; /* leads into it, and ends with the start that is refused */
+} SwTrap;
+
+typedef struct
+{
+  const SwQuest *quest;
+  SwVerdict verdict; /* the best over all profiles */
+  char *reason;      /* NULL when completable */
+  char *script;      /* completes it; for other verdicts, goes as far as a player gets */
+
+  const SwJsonNode *place; /* of an impossible quest: the field in its way; may be NULL */
+  const SwQuest *cause;    /* of an impossible quest: where the fault lies, perhaps itself */
+  GPtrArray *blocks;       /* of SwQuest: the others whose cause it is */
+  GPtrArray *limits;       /* of sentences such as "Only for these races: Saiyan." */
+  GArray *traps;           /* of SwTrap */
+
+  guint n_completable; /* out of sw_proof_get_n_profiles() */
+} SwQuestProof;
+
+typedef enum
+{
+  SW_PROVE_SHARING,      /* plays once for all characters that a quest cannot tell apart */
+  SW_PROVE_EXHAUSTIVELY, /* plays every profile; the check and the baseline for the other */
+  SW_PROVE_VERDICTS, /* as the first, but no more than it takes to find the verdicts and causes */
+} SwProveMode;
+
+/* Returns: (transfer full) (nullable): NULL only when cancelled. */
+SwProof *sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable);
+void sw_proof_free (SwProof *self);
+
+/* Adds "only on 2.2" and the like, given the proof of the same files under another version. */
+void sw_proof_compare_versions (SwProof *self, const SwProof *other);
+
+/* Adds a problem for each quest that is impossible through a fault of its own. */
+void sw_proof_report (const SwProof *self, GPtrArray *problems);
+
+const SwStory *sw_proof_get_story (const SwProof *self);
+
+/* Returns: (transfer none) (element-type SwQuestProof): one for each key, in story order. */
+const GPtrArray *sw_proof_get_quests (const SwProof *self);
+
+/* Returns: (nullable) */
+const SwQuestProof *sw_proof_lookup (const SwProof *self, const char *key);
+
+guint sw_proof_count (const SwProof *self, SwVerdict verdict);
+
+/* Races, by their classes, by difficulties, alone and in a party. */
+guint sw_proof_get_n_profiles (const SwProof *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProof, sw_proof_free)
+
+G_END_DECLS

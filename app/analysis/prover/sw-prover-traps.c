@@ -1,0 +1,196 @@
+/* Ways in which a quest that can be finished stops being so. Each is played before it is told. */
+
+#include "config.h"
+
+#include "analysis/prover/sw-plan-private.h"
+#include "analysis/prover/sw-prover-private.h"
+
+#include "dmz/story/sw-describe.h"
+#include "play/sw-objectives.h"
+#include "play/sw-offers.h"
+#include "play/sw-words.h"
+#include "play/sw-world.h"
+
+#include <glib/gi18n.h>
+
+/* Takes @message. */
+static void
+add_trap (const SwProverNode *node, const char *code, SwPlan *plan, char *message)
+{
+  sw_words_append (g_string_append (plan->script, "try start "), node->result->quest->key);
+  g_string_append_c (plan->script, '\n');
+  g_array_append_vals (node->result->traps,
+                       &(SwTrap){ code, message, g_strdup (plan->script->str) }, 1);
+}
+
+static SwPlan *
+begin (SwProver *self, const SwProverNode *node)
+{
+  return sw_prover_begin (self, node->result->quest, &node->witness);
+}
+
+static void
+try_failing (SwProver *self, const SwProverNode *node)
+{
+  const SwQuest *quest = node->result->quest;
+  gboolean dies = sw_quest_fails_on_death (quest);
+  g_autoptr (SwPlan) plan = NULL;
+
+  if (!dies && quest->time_limit_seconds <= 0)
+    return;
+
+  plan = begin (self, node);
+  if (!sw_plan_prepare (plan, quest) || !sw_plan_do (plan, "start", quest->key, -1) ||
+      !(dies ? sw_plan_do (plan, "die", NULL, -1)
+             : sw_plan_wait (plan, ((gint64) quest->time_limit_seconds + 1) * SW_MS_PER_SECOND)) ||
+      sw_play_get_status (plan->play, quest) != SW_STATUS_FAILED)
+    return;
+
+  if (!sw_plan_play_through (plan, quest) && plan->obstacle != NULL)
+    add_trap (node, "stuck-after-failure", plan,
+              g_strdup_printf (dies ? _ ("A player who dies during it can never finish it. %s")
+                                    : _ ("A player who runs out of time can never finish it. %s"),
+                               plan->obstacle));
+}
+
+/* While a quest is being repeated it does not count as completed. */
+static void
+try_repeating (SwProver *self, const SwProverNode *node, const SwQuest *other)
+{
+  const SwQuest *quest = node->result->quest;
+  g_autoptr (SwPlan) plan = begin (self, node);
+  g_autofree char *title = NULL;
+  const SwQuestState *state;
+  SwRefusal why;
+
+  if (!sw_plan_prepare (plan, quest) || !sw_play_is_completed (plan->play, other->key))
+    return;
+
+  state = sw_play_get_quest (plan->play, other);
+  if (!sw_plan_wait (plan, MAX (sw_play_get_cooldown (plan->play, state), SW_MS_PER_SECOND)) ||
+      !sw_plan_prepare (plan, other) || !sw_plan_do (plan, "start", other->key, -1) ||
+      sw_play_is_offered (plan->play, quest, NULL, &why))
+    return;
+
+  title = sw_describe_quest (self->story, other);
+  add_trap (node, "locked-by-repeat", plan,
+            g_strdup_printf (_ ("It locks again while a player repeats “%s” (%s), and stays locked "
+                                "if they fail that."),
+                             title, other->key));
+}
+
+static double
+sum_alignment_rewards (const SwQuest *quest)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < quest->n_rewards; i++)
+    if (quest->rewards[i].type == SW_REWARD_ALIGNMENT)
+      sum += quest->rewards[i].amount;
+
+  return sum;
+}
+
+static gboolean
+minds_alignment (const SwProver *self, const SwQuest *quest)
+{
+  SwAlignmentRange range = { 0, SW_TOP_ALIGNMENT };
+
+  if (quest->giver != NULL)
+    range = sw_world_get_npc_alignment (self->story, quest->giver);
+
+  return range.min > 0 || range.max < SW_TOP_ALIGNMENT ||
+         sw_condition_contains (quest->prerequisites, SW_CONDITION_ALIGNMENT) ||
+         sw_condition_contains (quest->requirements, SW_CONDITION_ALIGNMENT);
+}
+
+/* Whether @other's rewards shut out even a player who had the best alignment to take them. */
+static gboolean
+try_swaying (SwProver *self, const SwProverNode *node, const SwQuest *other)
+{
+  const SwQuest *quest = node->result->quest;
+  g_autoptr (SwPlan) plan = begin (self, node);
+  g_autofree char *title = NULL;
+  g_autofree char *reason = NULL;
+  SwRefusal why;
+
+  if (!sw_plan_prepare (plan, quest) ||
+      !sw_plan_do (plan, "set alignment", NULL,
+                   sum_alignment_rewards (other) < 0 ? SW_TOP_ALIGNMENT : 0) ||
+      !sw_play_can_start (plan->play, quest, &why) ||
+      !sw_plan_do (plan, "finish", other->key, -1) ||
+      !sw_plan_do (plan, other->claim_mode == SW_CLAIM_NPC_ONLY ? "turn-in" : "claim", other->key,
+                   -1) ||
+      sw_play_can_start (plan->play, quest, &why))
+    return FALSE;
+
+  title = sw_describe_quest (self->story, other);
+  reason = sw_refusal_describe (&why, plan->play);
+  add_trap (node, "locked-by-alignment", plan,
+            g_strdup_printf (_ ("After the rewards of “%s” (%s), no player can start it until "
+                                "their alignment has moved back. %s"),
+                             title, other->key, reason));
+
+  return TRUE;
+}
+
+static int
+compare_sway (gconstpointer a, gconstpointer b)
+{
+  double one = sum_alignment_rewards (*(const SwQuest *const *) a);
+  double other = sum_alignment_rewards (*(const SwQuest *const *) b);
+
+  return (one > other) - (one < other);
+}
+
+static gboolean
+is_completable (const SwProverNode *node)
+{
+  return node->result != NULL && node->result->verdict == SW_VERDICT_COMPLETABLE;
+}
+
+/* The two quests that move the alignment furthest either way stand for all the others. */
+static void
+try_extremes (SwProver *self, const SwProverNode *node, const GPtrArray *swaying)
+{
+  for (guint i = 0; i < swaying->len; i++)
+    if ((i < 2 || i + 2 >= swaying->len) && swaying->pdata[i] != node->result->quest &&
+        try_swaying (self, node, swaying->pdata[i]))
+      return;
+}
+
+gboolean
+sw_prover_add_traps (SwProver *self, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) swaying = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (is_completable (&self->nodes[i]) &&
+        sum_alignment_rewards (self->nodes[i].result->quest) != 0)
+      g_ptr_array_add (swaying, (gpointer) self->nodes[i].result->quest);
+  g_ptr_array_sort (swaying, compare_sway);
+
+  for (guint i = 0; i < self->n_nodes && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const SwProverNode *node = &self->nodes[i];
+
+      if (!is_completable (node))
+        continue;
+
+      try_failing (self, node);
+      if (minds_alignment (self, node->result->quest))
+        try_extremes (self, node, swaying);
+
+      for (guint n = 0; n < node->needs->len; n++)
+        {
+          const SwProverNode *need = g_ptr_array_index (node->needs, n);
+          guint first;
+
+          if (sw_story_repeats (self->story, need->result->quest) && need != node &&
+              g_ptr_array_find (node->needs, need, &first) && first == n)
+            try_repeating (self, node, need->result->quest);
+        }
+    }
+
+  return !g_cancellable_is_cancelled (cancellable);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'sw-character.c',
+  'sw-power.c',
+  'sw-practice.c',
+)

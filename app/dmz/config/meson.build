@@ -1,0 +1,18 @@
+app_sources += files(
+  'sw-combat-schema.c',
+  'sw-config-check.c',
+  'sw-config.c',
+  'sw-default-forms.c',
+  'sw-gameplay-schema.c',
+  'sw-general-schema.c',
+  'sw-gravity-schema.c',
+  'sw-growth-schema.c',
+  'sw-npc-rules.c',
+  'sw-race-schema.c',
+  'sw-race.c',
+  'sw-racial-schema.c',
+  'sw-secrets.c',
+  'sw-settings.c',
+  'sw-skill.c',
+  'sw-stat.c',
+)

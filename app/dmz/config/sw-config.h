@@ -1,0 +1,54 @@
+/* The config files as an owner goes through them: their parts, their keys, and what has changed. */
+
+#pragma once
+
+#include "dmz/config/sw-settings.h"
+#include "schema/sw-schema.h"
+
+G_BEGIN_DECLS
+
+/* One object of one file, with a form of its own. */
+typedef struct
+{
+  char *title; /* translated */
+  char *path;
+  char *pointer;
+  const SwSchema *schema;
+  char *race; /* of a class; else NULL */
+} SwConfigPart;
+
+/* Returns: (transfer full) (element-type SwConfigPart): the blocks of general-server.json,
+ *   combat.json, then each class of each race. */
+GPtrArray *sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog);
+
+typedef struct
+{
+  const SwField *field;
+  char *pointer;
+} SwConfigKey;
+
+/* Returns: (transfer full) (element-type SwConfigKey): those that have every word of @query in
+ *   their key, label, section or help. */
+GArray *sw_config_part_search (const SwConfigPart *self, const SwRules *rules, const char *query);
+
+/* Without a version the game would write the file anew.
+ * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
+char *sw_config_dup_blank_file (const SwRules *rules);
+
+/* Whether the object at @pointer is an add-on's, whose defaults are not known. */
+gboolean sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer);
+
+/* @pointer: of an object in a race's stats.json
+ * Returns: (transfer full) (nullable): as JSON text, what the game ships for @field of that class.
+ *   The field's own default is only what a file without the key gets. */
+char *sw_config_dup_class_default (const SwRules *rules, const char *pointer, const SwField *field);
+
+/* @n_left_out: (out): how many differ that no line sets: secrets, and keys that @before lacks
+ * Returns: (transfer full): a /dmzconfig line for each plain value in a block of
+ *   general-server.json that differs, and the reload that some need. */
+GStrv sw_config_dup_commands (const SwSnapshot *before,
+                              const SwSnapshot *after,
+                              const SwRules *rules,
+                              guint *n_left_out);
+
+G_END_DECLS

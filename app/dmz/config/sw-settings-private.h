@@ -1,0 +1,52 @@
+/* What the loaders of the config files share. */
+
+#pragma once
+
+#include "dmz/config/sw-settings.h"
+#include "schema/sw-reader.h"
+
+G_BEGIN_DECLS
+
+/* One config file being read. The mod ignores a whole file for one value of the wrong type. */
+typedef struct
+{
+  SwSettings *settings;
+  SwReader reader;
+  SwOutcomes outcomes;
+  const SwJsonNode *root; /* NULL when the file is absent or does not parse */
+  gboolean ignored;       /* something read so far makes the game ignore it */
+} SwConfigFile;
+
+/* @document: (nullable) */
+void sw_config_file_open (SwConfigFile *self,
+                          SwSettings *settings,
+                          const SwDocument *document,
+                          GPtrArray *problems);
+
+/* @object: (nullable): NULL gives the defaults */
+void sw_config_file_read (SwConfigFile *self,
+                          const SwSchema *schema,
+                          const SwJsonNode *object,
+                          gpointer target);
+
+/* The same, and then the blocks, lists and maps within it. All blocks fill the one @target. */
+void sw_config_file_read_deep (SwConfigFile *self,
+                               const SwSchema *schema,
+                               const SwJsonNode *object,
+                               gpointer target);
+
+/* Reports what only general-server.json can have wrong. */
+void sw_config_file_check_general (SwConfigFile *self);
+
+void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
+void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
+void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
+
+/* Gives each race, and the stack forms, the game's own groups that no file replaces. */
+void sw_settings_add_default_forms (SwSettings *self);
+
+/* Adds the forms of the group files in @folder, a path under config/dragonminez/, to @forms. */
+void
+sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems);
+
+G_END_DECLS

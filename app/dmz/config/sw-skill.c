@@ -1,0 +1,192 @@
+/* Skills, and the forms that they unlock. */
+
+#include "config.h"
+
+#include "dmz/config/sw-settings-private.h"
+
+#include "core/sw-text.h"
+#include "dmz/config/sw-settings-schema.h"
+
+#include <string.h>
+
+#define TOP_SKILL_LEVEL 50
+#define TOP_POTENTIAL_LEVEL 30
+
+/* Namekians are sold this many, though they have only three such forms. */
+#define LEAST_SUPER_FORM_LEVELS 4
+
+static void
+load_form_group (SwSettings *self, const SwDocument *document, GArray *forms, GPtrArray *problems)
+{
+  guint n_before = forms->len;
+  SwForm group = { 0 };
+  const SwJsonNode *nodes;
+  SwConfigFile file;
+
+  sw_config_file_open (&file, self, document, problems);
+  sw_config_file_read (&file, &sw_form_group_schema, file.root, &group);
+  nodes = sw_json_node_get_member (file.root, "forms");
+  if (group.group == NULL || !sw_json_node_is (nodes, SW_JSON_OBJECT))
+    return;
+
+  for (const SwJsonNode *node = nodes->first; node != NULL; node = node->next)
+    {
+      SwForm form = group;
+
+      if (sw_schema_is_comment_key (node->key))
+        continue;
+
+      form.name = node->key;
+      sw_config_file_read (&file, &sw_form_schema, node, &form);
+      if (form.requisites == NULL)
+        form.requisites = "";
+      g_array_append_val (forms, form);
+    }
+
+  if (file.ignored)
+    g_array_set_size (forms, n_before);
+}
+
+void
+sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems)
+{
+  g_autoptr (GPtrArray) files =
+      sw_snapshot_list (self->snapshot, sw_snapshot_get_layout (self->snapshot)->config, folder);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = g_ptr_array_index (files, i);
+
+      if (g_str_has_suffix (document->name, ".json") && !g_str_has_prefix (document->name, "old_"))
+        load_form_group (self, document, forms, problems);
+    }
+}
+
+void
+sw_settings_load_skills (SwSettings *self, GPtrArray *problems)
+{
+  const SwJsonNode *nodes;
+  SwConfigFile file;
+
+  self->skills = g_array_new (FALSE, FALSE, sizeof (SwSkill));
+  self->stack_forms = g_array_new (FALSE, FALSE, sizeof (SwForm));
+  sw_settings_load_forms (self, "forms/", self->stack_forms, problems);
+
+  sw_config_file_open (&file, self,
+                       sw_snapshot_lookup_kind (self->snapshot, SW_KIND (SKILLS), NULL), problems);
+  nodes = sw_json_node_get_member (file.root, "skills");
+  if (!sw_json_node_is (nodes, SW_JSON_OBJECT))
+    return;
+
+  for (const SwJsonNode *node = nodes->first; node != NULL; node = node->next)
+    {
+      int top = g_str_equal (node->key, "potentialunlock") ? TOP_POTENTIAL_LEVEL : TOP_SKILL_LEVEL;
+      SwSkill skill = { .id = node->key };
+
+      if (sw_schema_is_comment_key (node->key))
+        continue;
+
+      sw_config_file_read (&file, &sw_skill_schema, node, &skill);
+      skill.max_level = skill.costs != NULL ? MIN ((int) skill.costs->n_children, top) : 0;
+      g_array_append_val (self->skills, skill);
+    }
+
+  if (file.ignored)
+    g_array_set_size (self->skills, 0);
+}
+
+/* From the end, since the last of two equal keys wins. */
+static const SwSkill *
+find_skill (const GArray *skills, const char *id)
+{
+  for (guint i = skills->len; i-- > 0;)
+    if (sw_text_equal_nocase (g_array_index (skills, SwSkill, i).id, id))
+      return &g_array_index (skills, SwSkill, i);
+
+  return NULL;
+}
+
+/* Returns: -1 when @race has no forms to tell by. */
+static int
+get_usual_form_skill_cap (const SwRace *race, const char *skill)
+{
+  int cap = -1;
+
+  for (guint i = 0; i < race->forms->len; i++)
+    {
+      const SwForm *form = &g_array_index (race->forms, SwForm, i);
+
+      cap = MAX (cap, sw_text_equal_nocase (form->skill, skill) ? form->skill_level : 0);
+    }
+
+  return cap > 0 && g_str_equal (skill, "superforms") ? MAX (cap, LEAST_SUPER_FORM_LEVELS) : cap;
+}
+
+int
+sw_settings_get_skill_cap (const SwSettings *self,
+                           const SwCatalog *catalog,
+                           const SwRace *race,
+                           const char *skill)
+{
+  g_autofree char *id = g_ascii_strdown (skill, -1);
+  const SwCatalogEntry *entry = sw_catalog_lookup (catalog, SW_ID_SKILL, id);
+  const SwSkill *own = find_skill (race->form_skills, id);
+
+  if (own != NULL)
+    return own->max_level;
+  if (entry != NULL && (entry->traits & SW_TRAIT_FORM_SKILL))
+    return race->form_skills->len > 0 ? 0 : get_usual_form_skill_cap (race, id);
+
+  own = find_skill (self->skills, id);
+  if (own != NULL)
+    return own->max_level;
+
+  return entry != NULL && entry->max_level > 0 ? entry->max_level : -1;
+}
+
+gboolean
+sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char *skill)
+{
+  const SwSkill *own = find_skill (self->skills, skill);
+
+  if (own == NULL || own->allowed_races == NULL || own->allowed_races->n_children == 0)
+    return TRUE;
+
+  for (const SwJsonNode *node = own->allowed_races->first; node != NULL; node = node->next)
+    if (sw_text_equal_nocase (node->text, race->id))
+      return TRUE;
+
+  return FALSE;
+}
+
+const SwForm *
+sw_settings_find_form (const SwSettings *self,
+                       const SwRace *race,
+                       const char *group,
+                       const char *name)
+{
+  const GArray *forms = race != NULL ? race->forms : self->stack_forms;
+
+  for (guint i = 0; i < forms->len; i++)
+    {
+      const SwForm *form = &g_array_index (forms, SwForm, i);
+
+      if (sw_text_equal_nocase (form->group, group) && sw_text_equal_nocase (form->name, name))
+        return form;
+    }
+
+  return NULL;
+}
+
+GStrv
+sw_form_dup_requisites (const SwForm *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = g_strsplit (self->requisites, ",", -1);
+
+  for (guint i = 0; self->requisite_mastery > 0 && names[i] != NULL; i++)
+    if (strchr (g_strstrip (names[i]), '.') != NULL)
+      g_strv_builder_add (builder, names[i]);
+
+  return g_strv_builder_end (builder);
+}

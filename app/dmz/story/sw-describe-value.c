@@ -1,0 +1,103 @@
+#include "config.h"
+
+#include "dmz/story/sw-describe-value.h"
+
+#include "core/sw-number.h"
+#include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
+#include "format/sw-json-write.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_inside (const SwWording *self, const SwJsonNode *node)
+{
+  guint depth = 0;
+
+  for (; node->parent != NULL; node = node->parent)
+    depth++;
+
+  return depth > self->depth;
+}
+
+const SwField *
+sw_wording_find_field (const SwWording *self, const SwJsonNode *node)
+{
+  const SwRules *rules = sw_story_get_sources (self->story)->rules;
+  const SwSchema *schema = self->schema;
+
+  if (!is_inside (self, node))
+    return NULL;
+
+  if (is_inside (self, node->parent))
+    {
+      const SwField *outer = sw_wording_find_field (self, node->parent);
+
+      if (outer == NULL || outer->element != NULL)
+        return outer != NULL ? outer->element : NULL;
+      schema = outer->schema;
+    }
+
+  schema =
+      schema != NULL && node->key != NULL ? sw_schema_resolve (schema, rules, node->parent) : NULL;
+
+  return schema != NULL ? sw_schema_find_field (schema, rules, node->key) : NULL;
+}
+
+char *
+sw_wording_name (const SwWording *self, const SwJsonNode *node)
+{
+  const SwField *field = sw_wording_find_field (self, node);
+  guint position = 1;
+
+  /* The keys of a map are the owner's own. */
+  if (node->key != NULL)
+    return g_strdup (field != NULL && field->key != NULL && field->label != NULL ? _ (field->label)
+                                                                                 : node->key);
+
+  for (const SwJsonNode *sibling = node->parent->first; sibling != node; sibling = sibling->next)
+    position++;
+
+  return g_strdup_printf ("%u", position);
+}
+
+char *
+sw_wording_place (const SwWording *self, const SwJsonNode *node)
+{
+  GString *place = g_string_new (NULL);
+
+  for (; is_inside (self, node); node = node->parent)
+    {
+      g_autofree char *name = sw_wording_name (self, node);
+
+      g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), name);
+    }
+
+  return g_string_free (place, FALSE);
+}
+
+char *
+sw_wording_value (const SwWording *self, const SwJsonNode *node)
+{
+  const SwField *field = sw_wording_find_field (self, node);
+  SwFieldType type = field != NULL ? field->type : SW_FIELD_STRING;
+  int choice = type == SW_FIELD_CHOICE && node->kind == SW_JSON_STRING
+                   ? sw_field_find_choice (field, node->text)
+                   : -1;
+  double number;
+
+  if (node->kind == SW_JSON_OBJECT && field != NULL && field->schema != NULL)
+    return sw_describe_node (self->story, field->schema, node);
+  if (node->kind == SW_JSON_STRING && sw_text_is_blank (node->text))
+    return g_strdup (_ ("None"));
+  if (node->kind == SW_JSON_STRING && type == SW_FIELD_ID)
+    return sw_describe_id (self->story, field->id_kind, node->text);
+  if (choice >= 0 && field->choices[choice].label != NULL)
+    return g_strdup (_ (field->choices[choice].label));
+  if (node->kind == SW_JSON_BOOL)
+    return g_strdup (node->text[0] == 't' ? _ ("Yes") : _ ("No"));
+  if (node->kind == SW_JSON_NUMBER && sw_json_node_to_double (node, &number))
+    return sw_number_format (number);
+
+  return node->kind == SW_JSON_STRING ? g_strdup (node->text) : sw_json_node_dup_strict (node);
+}

@@ -1,0 +1,344 @@
+#include "config.h"
+
+#include "files/sw-drafts.h"
+
+#include "files/sw-store.h"
+#include "platform/sw-disk.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define DELAY_MS 500
+#define RETRY_MS 5000
+
+/* The draft on disk. Workers share it, and it outlives them. */
+typedef struct
+{
+  char *server; /* tells the worlds of one instance apart */
+  char *id;
+  SwDiskLock *lock;
+
+  GMutex mutex;
+  guint64 written; /* the number of the newest job that has run, so that no older one follows it */
+} Draft;
+
+struct _SwDrafts
+{
+  GObject parent_instance;
+
+  SwServer *server;
+  Draft *draft;
+  GCancellable *cancellable;
+  guint64 n_jobs;
+  guint timeout_id;
+  gboolean is_discarded;
+  gint64 resumed_time;
+  char *trouble;
+};
+
+G_DEFINE_FINAL_TYPE (SwDrafts, sw_drafts, G_TYPE_OBJECT)
+
+static guint trouble_changed_signal;
+
+static char *
+dup_lock_name (const char *id)
+{
+  g_autofree char *folder = sw_store_dup_folder ();
+  g_autofree char *name = g_uri_escape_string (id, NULL, FALSE);
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S "draft-", name, ".lock", NULL);
+}
+
+/* Returns: whether the draft @id was free, and is ours now. */
+static gboolean
+claim (Draft *draft, const char *id)
+{
+  g_autofree char *filename = dup_lock_name (id);
+
+  if (!g_file_test (filename, G_FILE_TEST_EXISTS))
+    g_file_set_contents_full (filename, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+
+  draft->lock = sw_disk_lock (filename, 0);
+  draft->id = draft->lock != NULL ? g_strdup (id) : NULL;
+
+  return draft->lock != NULL;
+}
+
+static void
+release (Draft *draft)
+{
+  g_autofree char *filename = draft->id != NULL ? dup_lock_name (draft->id) : NULL;
+
+  if (filename != NULL)
+    g_unlink (filename);
+  g_clear_pointer (&draft->lock, sw_disk_unlock);
+  g_clear_pointer (&draft->id, g_free);
+}
+
+static void
+clear_draft (gpointer data)
+{
+  Draft *draft = data;
+
+  g_free (draft->server);
+  g_mutex_clear (&draft->mutex);
+}
+
+/* Writing */
+
+typedef struct
+{
+  Draft *draft;
+  guint64 number;
+  GPtrArray *edits;
+} Job;
+
+static Job *
+create_job (SwDrafts *self)
+{
+  const Job job = { g_atomic_rc_box_acquire (self->draft), ++self->n_jobs,
+                    self->is_discarded ? sw_file_changes_new ()
+                                       : sw_server_dup_changes (self->server) };
+
+  return g_memdup2 (&job, sizeof job);
+}
+
+static void
+free_job (Job *job)
+{
+  g_atomic_rc_box_release_full (job->draft, clear_draft);
+  g_ptr_array_unref (job->edits);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, free_job)
+
+static void
+write_edits (SwStore *store, gpointer data)
+{
+  const Job *job = data;
+  g_autofree char *new_id = g_uuid_string_random ();
+
+  if (job->draft->id == NULL)
+    claim (job->draft, new_id);
+
+  sw_store_run (store, "DELETE FROM drafts WHERE draft = ?", "s", job->draft->id);
+  for (guint i = 0; i < job->edits->len; i++)
+    {
+      const SwFileChange *edit = job->edits->pdata[i];
+
+      sw_store_run (store, "INSERT INTO drafts VALUES (?, ?, ?, ?, ?, ?)", "sffibb", job->draft->id,
+                    job->draft->server, edit->path, g_get_real_time () / G_USEC_PER_SEC,
+                    edit->before, edit->after);
+    }
+}
+
+static gboolean
+run_job (Job *job, GError **error)
+{
+  Draft *draft = job->draft;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&draft->mutex);
+
+  if (job->number < draft->written)
+    return TRUE;
+
+  draft->written = job->number;
+  if (draft->id == NULL && job->edits->len == 0)
+    return TRUE;
+  if (!sw_store_transact (SW_STORE_WRITE, write_edits, job, NULL, error))
+    return FALSE;
+  if (job->edits->len == 0)
+    release (draft);
+
+  return TRUE;
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (run_job (job, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_writing (gpointer user_data);
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean ok = g_task_propagate_boolean (G_TASK (result), &error);
+  SwDrafts *self = user_data;
+  gboolean had_trouble;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  had_trouble = self->trouble != NULL;
+  g_free (self->trouble);
+  self->trouble =
+      ok ? NULL
+         : g_strdup_printf (_ ("Unsaved changes would not outlast a crash. %s"), error->message);
+  if (!ok && self->timeout_id == 0)
+    self->timeout_id = g_timeout_add_once (RETRY_MS, start_writing, self);
+  if (ok == had_trouble)
+    g_signal_emit (self, trouble_changed_signal, 0);
+}
+
+static void
+start_writing (gpointer user_data)
+{
+  SwDrafts *self = user_data;
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_written, self);
+
+  self->timeout_id = 0;
+  g_task_set_task_data (task, create_job (self), (GDestroyNotify) free_job);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+/* Further edits do not put the moment off, or steady typing would never be written. */
+static void
+schedule (SwDrafts *self)
+{
+  if (self->timeout_id == 0)
+    self->timeout_id = g_timeout_add_once (DELAY_MS, start_writing, self);
+}
+
+gboolean
+sw_drafts_flush (SwDrafts *self, GError **error)
+{
+  g_autoptr (Job) job = create_job (self);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+
+  return run_job (job, error);
+}
+
+void
+sw_drafts_discard (SwDrafts *self)
+{
+  self->is_discarded = TRUE;
+  sw_drafts_flush (self, NULL);
+}
+
+/* Resuming */
+
+typedef struct
+{
+  Draft *draft;
+  GPtrArray *edits;
+  gint64 time;
+} Found;
+
+static void
+read_free_draft (SwStore *store, gpointer data)
+{
+  Found *found = data;
+  g_autoptr (sqlite3_stmt) drafts = sw_store_query (
+      store, "SELECT draft FROM drafts WHERE server = ? GROUP BY draft ORDER BY max (rowid) DESC",
+      "f", found->draft->server);
+  g_autoptr (sqlite3_stmt) edits = NULL;
+
+  g_ptr_array_set_size (found->edits, 0);
+  while (found->draft->id == NULL && sw_store_next (store, drafts))
+    {
+      g_autofree char *id = sw_store_dup_string (drafts, 0);
+
+      claim (found->draft, id);
+    }
+
+  edits = sw_store_query (store, "SELECT path, base, edited, time FROM drafts WHERE draft = ?", "s",
+                          found->draft->id);
+  while (sw_store_next (store, edits))
+    {
+      g_autofree char *path = sw_store_dup_string (edits, 0);
+      g_autoptr (GBytes) base = sw_store_dup_bytes (edits, 1);
+      g_autoptr (GBytes) edited = sw_store_dup_bytes (edits, 2);
+
+      sw_file_changes_add (found->edits, path, base, edited);
+      found->time = sqlite3_column_int64 (edits, 3);
+    }
+}
+
+static void
+resume (SwDrafts *self)
+{
+  g_autoptr (GPtrArray) edits = sw_file_changes_new ();
+  Found found = { self->draft, edits };
+
+  /* A draft that could not be read must not be written over. */
+  if (!sw_store_transact (SW_STORE_READ, read_free_draft, &found,
+                          sw_history_get_notices (sw_server_get_history (self->server)), NULL))
+    release (self->draft);
+  else if (edits->len > 0)
+    sw_server_resume (self->server, edits, _ ("Bring Back Unsaved Changes"));
+
+  if (sw_server_get_unsaved (self->server)->len > 0)
+    self->resumed_time = found.time;
+}
+
+gint64
+sw_drafts_get_resumed_time (SwDrafts *self)
+{
+  return self->resumed_time;
+}
+
+const char *
+sw_drafts_get_trouble (SwDrafts *self)
+{
+  return self->trouble;
+}
+
+static void
+sw_drafts_finalize (GObject *object)
+{
+  SwDrafts *self = SW_DRAFTS (object);
+
+  g_cancellable_cancel (self->cancellable);
+  sw_drafts_flush (self, NULL);
+  release (self->draft);
+
+  g_atomic_rc_box_release_full (self->draft, clear_draft);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->server);
+  g_free (self->trouble);
+
+  G_OBJECT_CLASS (sw_drafts_parent_class)->finalize (object);
+}
+
+static void
+sw_drafts_class_init (SwDraftsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_drafts_finalize;
+
+  trouble_changed_signal = g_signal_new ("trouble-changed", SW_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sw_drafts_init (SwDrafts *self)
+{
+  self->cancellable = g_cancellable_new ();
+  self->draft = g_atomic_rc_box_new0 (Draft);
+  g_mutex_init (&self->draft->mutex);
+}
+
+SwDrafts *
+sw_drafts_new (SwServer *server)
+{
+  SwDrafts *self = g_object_new (SW_TYPE_DRAFTS, NULL);
+  const SwLayout *layout = sw_server_get_layout (server);
+  g_autofree char *root = sw_disk_resolve (layout->root);
+
+  self->server = g_object_ref (server);
+  self->draft->server = g_strconcat (root, "/", layout->story, NULL);
+  g_signal_connect_object (server, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (server, "notify", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (server, "saved", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  resume (self);
+
+  return self;
+}

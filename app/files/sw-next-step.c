@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "files/sw-next-step.h"
+
+#include "files/sw-kind.h"
+#include "format/sw-json.h"
+
+#include <glib/gi18n.h>
+
+const char *const sw_story_switches[] = {
+  "storyModeEnabled",        "sideQuestsEnabled", "createDefaultSagas",
+  "createDefaultSideQuests", "autoUpdateQuests",  NULL,
+};
+
+/* Returns: a bit for each switch that is off. */
+static guint
+read_story_switches (GBytes *bytes)
+{
+  g_autoptr (SwJson) json = bytes != NULL ? sw_json_parse (bytes, NULL, NULL) : NULL;
+  const SwJsonNode *gameplay = json != NULL ? sw_json_lookup (json, "/gameplay") : NULL;
+  guint off = 0;
+
+  for (guint i = 0; sw_story_switches[i] != NULL; i++)
+    {
+      gboolean is_on = TRUE;
+
+      sw_json_node_to_bool (sw_json_node_get_member (gameplay, sw_story_switches[i]), &is_on);
+      off |= is_on ? 0 : 1U << i;
+    }
+
+  return off;
+}
+
+static SwReload
+find_reload (const SwLayout *layout, const SwFileChange *change)
+{
+  const SwKind *kind = sw_kind_find (layout, change->path);
+  gboolean switches_story = kind == SW_KIND (GENERAL) && read_story_switches (change->before) !=
+                                                             read_story_switches (change->after);
+
+  return kind->reload | (switches_story ? SW_RELOAD_STORY : 0);
+}
+
+SwNextStep
+sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts files)
+{
+  gboolean uploads = files == SW_FILES_TO_UPLOAD;
+  SwReload reloads = 0;
+
+  for (guint i = 0; i < changes->len; i++)
+    reloads |= find_reload (layout, changes->pdata[i]);
+
+  /* A start reads everything, so it stands for the reloads too. */
+  if (reloads & SW_RELOAD_PLAYER)
+    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it. Repaired "
+                                      "players lose what they did since you downloaded them.")
+                                 : _ ("Start the server, and the repairs apply.") };
+  if (reloads & SW_RELOAD_RESTART)
+    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it.")
+                                 : _ ("Stop the server, upload the files if this is a copy, then "
+                                      "start it.") };
+
+  if (reloads == SW_RELOAD_STORY)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload story.")
+                                 : _ ("Run /dmzreload story on the server."),
+                         "/dmzreload story" };
+  if (reloads == SW_RELOAD_CONFIG)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload config.")
+                                 : _ ("Run /dmzreload config on the server."),
+                         "/dmzreload config" };
+  if (reloads != 0)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload all.")
+                                 : _ ("Run /dmzreload all on the server."),
+                         "/dmzreload all" };
+
+  return (SwNextStep){ 0 };
+}

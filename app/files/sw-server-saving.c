@@ -1,0 +1,201 @@
+/* Saving a server's edits, at once or on a thread. */
+
+#include "files/sw-server-private.h"
+
+#include "files/sw-save.h"
+#include "files/sw-world-lock.h"
+
+#define MAX_LABELS 3
+
+/* All that a worker needs, so that it never touches the server. */
+typedef struct
+{
+  SwSnapshot *base;
+  SwSnapshot *snapshot;
+  GPtrArray *paths;
+  GPtrArray *changes;
+  char *label;
+  SwHistory *history;
+} Job;
+
+/* Names the last few things done since the save before, oldest first. */
+static char *
+dup_label (SwServer *self)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  for (const GList *l = self->undo_steps.head;
+       l != NULL && !((const SwStep *) l->data)->is_saved && labels->len < MAX_LABELS; l = l->next)
+    {
+      char *label = ((const SwStep *) l->data)->label;
+
+      if (label != NULL && !g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
+        g_ptr_array_insert (labels, 0, label);
+    }
+  g_ptr_array_add (labels, NULL);
+
+  return g_strjoinv (" · ", (GStrv) labels->pdata);
+}
+
+GPtrArray *
+sw_server_dup_changes (SwServer *self)
+{
+  GPtrArray *changes = sw_file_changes_new ();
+
+  for (guint i = 0; i < self->unsaved->len; i++)
+    {
+      const char *path = self->unsaved->pdata[i];
+
+      sw_file_changes_add (changes, path,
+                           sw_document_get_bytes (sw_snapshot_lookup (self->saved, path)),
+                           sw_document_get_bytes (sw_snapshot_lookup (self->current, path)));
+    }
+
+  return changes;
+}
+
+static Job *
+create_job (SwServer *self)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->base = sw_snapshot_ref (self->saved);
+  job->snapshot = sw_snapshot_ref (self->current);
+  job->changes = sw_server_dup_changes (self);
+  job->paths = g_ptr_array_new ();
+  for (guint i = 0; i < job->changes->len; i++)
+    g_ptr_array_add (job->paths, ((SwFileChange *) job->changes->pdata[i])->path);
+  job->label = dup_label (self);
+  job->history = sw_history_new (sw_server_get_layout (self));
+  sw_server_end_merging (self);
+
+  return job;
+}
+
+static void
+free_job (Job *job)
+{
+  sw_snapshot_unref (job->base);
+  sw_snapshot_unref (job->snapshot);
+  g_ptr_array_unref (job->paths);
+  g_ptr_array_unref (job->changes);
+  g_free (job->label);
+  sw_history_free (job->history);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, free_job)
+
+static gboolean
+run_job (const Job *job, GError **error)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (job->snapshot);
+
+  return sw_world_lock_check (layout, job->paths, error) &&
+         sw_save (layout, job->history, job->label, job->changes, error);
+}
+
+/* Other files may have been adopted meanwhile, as a player's is for a repair. */
+static SwSnapshot *
+dup_landed (SwServer *self, const Job *job)
+{
+  g_autoptr (GHashTable) written = NULL;
+
+  if (self->saved == job->base)
+    return sw_snapshot_ref (job->snapshot);
+
+  written = sw_document_table_new ();
+  for (guint i = 0; i < job->paths->len; i++)
+    g_hash_table_insert (
+        written, g_strdup (job->paths->pdata[i]),
+        sw_document_ref (sw_snapshot_lookup (job->snapshot, job->paths->pdata[i])));
+
+  return sw_snapshot_derive (self->saved, written);
+}
+
+static gboolean
+end_job (SwServer *self, const Job *job, gboolean has_landed)
+{
+  GPtrArray *notices = sw_history_get_notices (job->history);
+  g_autoptr (SwSnapshot) landed = NULL;
+
+  while (notices->len > 0)
+    g_ptr_array_add (sw_history_get_notices (self->history), g_ptr_array_steal_index (notices, 0));
+  if (!has_landed)
+    return FALSE;
+
+  /* After edits made meanwhile, the next save's label had better name too much than too little. */
+  for (const GList *l = self->undo_steps.head; l != NULL; l = l->next)
+    ((SwStep *) l->data)->is_saved |= self->current == job->snapshot;
+  for (const GList *l = self->redo_steps.head; l != NULL; l = l->next)
+    ((SwStep *) l->data)->is_saved = FALSE;
+
+  for (guint i = 0; i < job->paths->len; i++)
+    g_hash_table_remove (self->vanished, job->paths->pdata[i]);
+  landed = dup_landed (self, job);
+  sw_server_mark_saved (self, landed);
+
+  return TRUE;
+}
+
+gboolean
+sw_server_save (SwServer *self, GError **error)
+{
+  g_autoptr (Job) job = NULL;
+
+  g_return_val_if_fail (SW_IS_SERVER (self) && self->saving == NULL, FALSE);
+
+  job = create_job (self);
+
+  return end_job (self, job, run_job (job, error));
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (run_job (job, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  g_return_if_fail (SW_IS_SERVER (self) && self->saving == NULL);
+
+  job = create_job (self);
+  sw_server_set_saving (self, job->paths);
+
+  /* The task holds no reference, since a worker must not be the one to drop the last. */
+  task = g_task_new (NULL, NULL, callback, user_data);
+  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+GPtrArray *
+sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  g_return_val_if_fail (SW_IS_SERVER (self) && self->saving != NULL, NULL);
+
+  sw_server_set_saving (self, NULL);
+  if (!end_job (self, job, g_task_propagate_boolean (G_TASK (result), error)))
+    return NULL;
+
+  return g_ptr_array_ref (job->changes);
+}
+
+gboolean
+sw_server_is_saving (SwServer *self)
+{
+  g_return_val_if_fail (SW_IS_SERVER (self), FALSE);
+
+  return self->saving != NULL;
+}

@@ -1,0 +1,4 @@
+app_sources += files(
+  'sw-disk-write.c',
+  'sw-disk.c',
+)

@@ -1,0 +1,30 @@
+/* What animals look like: the entity definitions of Typewriter's Entity extension. */
+
+#pragma once
+
+#include "tycoon/pages/sw-tycoon-author.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): the sorted types of entity definition, such as "cow_definition", from
+ *   the server's JARs, or without any the animals that the Entity extension is known to have. */
+GStrv sw_tycoon_list_model_types (const SwTycoon *zoo);
+
+/* Returns: (transfer full): "Polar Bear" for "polar_bear_definition". */
+char *sw_tycoon_describe_model_type (const char *type);
+
+/* Adds a model for the animal called @name, as sw_tycoon_add_entry() does. */
+char *sw_tycoon_add_model (SwChange *change,
+                           const SwTycoon *zoo,
+                           const char *type,
+                           const char *name,
+                           GError **error);
+
+/* Adds a model of @type and makes it @animal's. One that it had stays, for others may use it. */
+gboolean sw_tycoon_give_model (SwChange *change,
+                               const SwTycoon *zoo,
+                               const SwTycoonEntry *animal,
+                               const char *type,
+                               GError **error);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+/* What an owner should hear before Typewriter's pages are saved. */
+
+#pragma once
+
+#include "tycoon/pages/sw-tycoon.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full) (nullable): a few sentences about saving @zoo over @saved; NULL if there
+ *   is nothing to say. */
+char *sw_tycoon_dup_save_warning (const SwTycoon *zoo, const SwSnapshot *saved);
+
+/* The same for a caller that has loaded no zoo. */
+char *sw_tycoon_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved);
+
+G_END_DECLS

@@ -1,0 +1,194 @@
+#include "workspace/sw-roster-keeper.h"
+
+typedef struct
+{
+  SwStory *story;
+  SwDatabase *database;
+  gboolean connects;
+  char *address;
+  SwTls tls;
+  SwRosterProgress progress;
+} Job;
+
+struct _SwRosterKeeper
+{
+  GObject parent_instance;
+
+  SwWorkspace *workspace; /* which owns us; NULL once it has gone */
+  SwDatabase *database;
+  SwRoster *roster;
+  GTask *task; /* the latest, while it runs */
+};
+
+G_DEFINE_FINAL_TYPE (SwRosterKeeper, sw_roster_keeper, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  sw_story_unref (job->story);
+  g_clear_pointer (&job->database, sw_database_unref);
+  g_free (job->address);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (SwSaves) saves = NULL;
+
+  if (job->connects)
+    job->database = sw_database_fetch (&sw_story_get_sources (job->story)->settings->storage,
+                                       job->address, job->tls);
+
+  saves = sw_saves_new (job->story, job->database);
+  g_task_return_pointer (task, sw_roster_new (saves, &job->progress, cancellable),
+                         (GDestroyNotify) sw_roster_unref);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SwRosterKeeper *self = SW_ROSTER_KEEPER (source);
+  g_autoptr (SwRoster) old = NULL;
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  if (self->task != G_TASK (result))
+    return;
+
+  old = self->roster;
+  self->roster = g_task_propagate_pointer (self->task, NULL);
+  g_clear_pointer (&self->database, sw_database_unref);
+  self->database = g_steal_pointer (&job->database);
+  g_clear_object (&self->task);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+cancel (SwRosterKeeper *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->task);
+}
+
+static void
+start (SwRosterKeeper *self, gboolean connects, const char *address, SwTls tls)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Job *job = g_new0 (Job, 1);
+
+  job->story = sw_story_ref (sw_workspace_get_content (self->workspace)->story);
+  job->database = self->database != NULL && !connects ? sw_database_ref (self->database) : NULL;
+  job->connects = connects;
+  job->address = g_strdup (address);
+  job->tls = tls;
+
+  cancel (self);
+  self->task = g_task_new (self, cancellable, on_job_done, NULL);
+  g_task_set_task_data (self->task, job, free_job);
+  g_task_run_in_thread (self->task, run_job);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sw_roster_keeper_refresh (SwRosterKeeper *self)
+{
+  /* A connection that is under way reads the files afterwards anyway. */
+  if (self->task == NULL || !((const Job *) g_task_get_task_data (self->task))->connects)
+    start (self, FALSE, NULL, SW_TLS_VERIFIED);
+}
+
+void
+sw_roster_keeper_connect (SwRosterKeeper *self, const char *address, SwTls tls)
+{
+  start (self, TRUE, address, tls);
+}
+
+gboolean
+sw_roster_keeper_is_busy (SwRosterKeeper *self)
+{
+  return self->task != NULL;
+}
+
+double
+sw_roster_keeper_get_progress (SwRosterKeeper *self)
+{
+  Job *job = self->task != NULL ? g_task_get_task_data (self->task) : NULL;
+
+  return job != NULL ? (double) g_atomic_int_get (&job->progress.done) /
+                           MAX (1, g_atomic_int_get (&job->progress.total))
+                     : 1;
+}
+
+const SwRoster *
+sw_roster_keeper_get_roster (SwRosterKeeper *self)
+{
+  return self->roster;
+}
+
+SwDatabase *
+sw_roster_keeper_get_database (SwRosterKeeper *self)
+{
+  return self->database;
+}
+
+SwSaves *
+sw_roster_keeper_dup_saves (SwRosterKeeper *self)
+{
+  return sw_saves_new (sw_workspace_get_content (self->workspace)->story, self->database);
+}
+
+static void
+sw_roster_keeper_finalize (GObject *object)
+{
+  SwRosterKeeper *self = SW_ROSTER_KEEPER (object);
+
+  g_clear_pointer (&self->database, sw_database_unref);
+  g_clear_pointer (&self->roster, sw_roster_unref);
+
+  G_OBJECT_CLASS (sw_roster_keeper_parent_class)->finalize (object);
+}
+
+static void
+sw_roster_keeper_class_init (SwRosterKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_roster_keeper_finalize;
+
+  changed_signal = g_signal_new ("changed", SW_TYPE_ROSTER_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sw_roster_keeper_init (SwRosterKeeper *self)
+{
+}
+
+static void
+leave_workspace (gpointer data)
+{
+  SwRosterKeeper *self = data;
+
+  self->workspace = NULL;
+  cancel (self);
+  g_object_unref (self);
+}
+
+SwRosterKeeper *
+sw_roster_keeper_get (SwWorkspace *workspace)
+{
+  SwRosterKeeper *self = g_object_get_data (G_OBJECT (workspace), "sw-roster-keeper");
+
+  if (self == NULL)
+    {
+      self = g_object_new (SW_TYPE_ROSTER_KEEPER, NULL);
+      self->workspace = workspace;
+      g_object_set_data_full (G_OBJECT (workspace), "sw-roster-keeper", self, leave_workspace);
+    }
+
+  return self;
+}

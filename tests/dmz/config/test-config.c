@@ -1,0 +1,275 @@
+/* The checks of general-server.json, against the mod's own files and the mistakes owners make. */
+
+#include "core/sw-version.h"
+#include "dmz/config/sw-config.h"
+#include "dmz/config/sw-settings-schema.h"
+#include "support/sw-test.h"
+
+#include <string.h>
+
+#define GENERAL "config/dragonminez/general-server.json"
+#define SECRET "hunter2"
+
+typedef struct
+{
+  const char *name;
+  const char *game;
+  const char *members;
+  const char *code;
+  const char *message;
+} Mistake;
+
+static const Mistake mistakes[] = {
+  { "word-for-a-number", "2.2", "gravity: {npcGravityRange: `far`}", "bad-value",
+    "*ignores this whole file*" },
+  { "number-for-a-bool", "2.2", "crafting: {copyWeaponLevelFromTemplate: 1}", "bad-value",
+    "*ignores this whole file*" },
+  { "deep-in-a-map", "2.1", "gameplay: {capsules: {values: {STR: {points: `x`}}}}", "bad-value",
+    "*ignores this whole file*" },
+  { "list-for-a-block", "2.1", "mutant: []", "bad-value", "*ignores this whole file*" },
+  { "trailing-comma", "2.2", "mutant: {chance: 0.5,}", NULL, "*ignores this whole file*" },
+  { "yes", "2.2", "dynamicGrowth: {enabled: `yes`}", "misread-value", "*reads as false*" },
+  { "fraction", "2.2", "dynamicGrowth: {repeatTargetSoftCap: 3.7}", "misread-value",
+    "*reads as 3*" },
+  { "clamped", "2.1", "worldGen: {dbSpawnRange: 9000}", "out-of-range", "*above 6000*" },
+  { "newer-key", "2.1", "dynamicGrowth: {linkedStatXpShare: 1}", "wrong-version", "*needs 2.2*" },
+  { "misspelled-block", "2.2", "dynamicgrowth: {}", "unknown-key", "*dynamicGrowth*" },
+  { "null-block", "2.2", "gameplay: null", "bad-value", "*fails*" },
+  { "storage-type", "2.2", "storage: {storageType: `json`}", "unknown-choice",
+    "*no storage type*" },
+  { "boost-source", "2.2", "gameplay: {tpGainBoosts: {KILLS: []}}", "unknown-key", "*KILL*" },
+  { "two-numbers", "2.2", "configVersion: `2.2`", "old-config", "*anew*" },
+  { "password-in-a-list", "2.2", "storage: {password: [`" SECRET "`]}", "bad-value", "*" },
+  { "password-with-a-quote", "2.2", "storage: {password: `a`" SECRET "`}", NULL, "*" },
+  { "password-unquoted", "2.2", "storage: {password: my " SECRET "}", NULL, "*" },
+};
+
+static SwWorkspace *
+open_config (const char *game, const char *members)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{%s%s}", g_str_has_prefix (members, "configVersion") ? "" : "configVersion: `2.2.0`, ",
+      members);
+  g_autofree char *folder = sw_test_make_server ("/" GENERAL, text, NULL);
+
+  return sw_test_open (folder, game);
+}
+
+static void
+test_mistake (gconstpointer data)
+{
+  const Mistake *mistake = data;
+  g_autoptr (SwWorkspace) workspace = open_config (mistake->game, mistake->members);
+  guint n_problems;
+  SwProblem *const *problems =
+      sw_content_get_problems (sw_workspace_refresh (workspace), GENERAL, &n_problems);
+
+  g_assert_cmpuint (n_problems, ==, 1);
+  if (mistake->code != NULL)
+    g_assert_cmpstr (sw_code_get_name (problems[0]->code), ==, mistake->code);
+  g_assert_true (g_pattern_match_simple (mistake->message, problems[0]->message));
+  g_assert_null (strstr (problems[0]->message, SECRET));
+}
+
+/* The game wrote these files, so each of their values is a default. */
+static guint
+compare_defaults (const SwSchema *schema, const SwJsonNode *object, const SwRules *rules)
+{
+  guint n_compared = 0;
+
+  for (const SwField *const *each = schema->fields; each != NULL && *each != NULL; each++)
+    {
+      const SwJsonNode *node = sw_field_lookup (*each, object);
+      double number;
+
+      /* The manual of 2.2, which that sample follows, leaves debugChat out. */
+      if (!sw_rules_has (rules, (*each)->versions) || g_str_equal ((*each)->key, "debugChat"))
+        continue;
+
+      if (node == NULL)
+        {
+          g_test_fail_printf ("The game writes no key %s", (*each)->key);
+          continue;
+        }
+
+      if ((*each)->type == SW_FIELD_OBJECT)
+        n_compared += compare_defaults ((*each)->schema, node, rules);
+      else if ((*each)->type == SW_FIELD_BOOL)
+        g_assert_cmpstr (node->text, ==, (*each)->number != 0 ? "true" : "false");
+      else if (node->kind == SW_JSON_NUMBER && sw_json_node_to_double (node, &number))
+        g_assert_cmpfloat (number, ==, (*each)->number);
+      n_compared++;
+    }
+
+  return n_compared;
+}
+
+static const struct
+{
+  const char *name;
+  const char *path;
+  const char *game;
+} samples[] = {
+  { "2.1.3", "dmz-config/" GENERAL, "2.1" },
+  { "2.2.0", "dmz-config/other-versions/general-server-2.2.0-constructed.json", "2.2" },
+  { "2.1.2", "dmz-config/other-versions/general-server-2.1.2.json", "2.1" },
+};
+
+static void
+test_samples (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *filename = sw_test_dup_corpus_path (samples[i].path);
+      g_autoptr (SwWorkspace) workspace = NULL;
+      g_autofree char *folder = NULL;
+      g_autofree char *text = NULL;
+      const SwContent *content;
+
+      if (filename == NULL)
+        return;
+
+      g_assert_true (g_file_get_contents (filename, &text, NULL, NULL));
+      folder = sw_test_make_server ("/" GENERAL, text, NULL);
+      workspace = sw_test_open (folder, NULL);
+      content = sw_workspace_refresh (workspace);
+
+      g_assert_cmpstr (content->rules->name, ==, samples[i].game);
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_ERROR], ==, 0);
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_WARNING], ==, 0);
+      g_assert_nonnull (content->settings->growth.node);
+      if (g_str_equal (samples[i].name, content->rules->config_stamp))
+        g_assert_cmpuint (compare_defaults (&sw_general_schema,
+                                            content->settings->growth.node->parent, content->rules),
+                          >, 200);
+    }
+}
+
+static void
+test_classes_match_the_game (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config/config/dragonminez/races/saiyan");
+  g_autoptr (SwWorkspace) workspace = open_config ("2.1", "mutant: {}");
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autofree char *ours =
+      sw_race_dup_stats_file (content->settings->races->pdata[0], content->rules);
+  g_autofree char *theirs = folder != NULL ? sw_test_read (folder, "stats.json") : NULL;
+  g_autoptr (SwJson) made = sw_json_parse_text (ours, NULL);
+  g_autoptr (SwJson) real = theirs != NULL ? sw_json_parse_text (theirs, NULL) : NULL;
+
+  if (real == NULL)
+    return;
+
+  g_assert_cmpuint (sw_json_lookup (made, "/classes")->n_children, ==, 7);
+  for (const SwJsonNode *class = sw_json_lookup (made, "/classes")->first; class;
+       class = class->next)
+    for (const SwJsonNode *member = class->first; member != NULL; member = member->next)
+      {
+        g_autofree char *pointer = sw_json_node_dup_pointer (member);
+
+        g_assert_true (sw_json_node_equal (member, sw_json_lookup (real, pointer)));
+      }
+}
+
+static void
+test_commands (void)
+{
+  g_autoptr (SwWorkspace) before = open_config (
+      "2.2", "gameplay: {sideQuestsEnabled: true}, dynamicGrowth: {repeatTargetSoftCap: 3}");
+  g_autoptr (SwWorkspace) after =
+      open_config ("2.2", "gameplay: {sideQuestsEnabled: false}, dynamicGrowth: "
+                          "{practiceXpMultiplier: 3.5}, storage: {password: `" SECRET "`}");
+  guint n_left_out;
+  g_auto (GStrv) lines = sw_config_dup_commands (sw_workspace_refresh (before)->snapshot,
+                                                 sw_workspace_refresh (after)->snapshot,
+                                                 sw_workspace_get_rules (after), &n_left_out);
+
+  g_assert_cmpstrv (lines,
+                    SW_ALIASES ("/dmzconfig general-server dynamicGrowth repeatTargetSoftCap 8",
+                                "/dmzconfig general-server gameplay sideQuestsEnabled false",
+                                "/dmzreload story"));
+  g_assert_cmpuint (n_left_out, ==, 2);
+}
+
+static void
+test_versions_are_numbers (void)
+{
+  g_autoptr (SwWorkspace) newer = open_config ("2.1", "configVersion: `2.1.10`");
+  g_autoptr (SwWorkspace) older = open_config ("2.1", "configVersion: `2.1.2`");
+
+  g_assert_cmpuint (sw_workspace_refresh (newer)->problems->len, ==, 0);
+  g_assert_cmpuint (sw_workspace_refresh (older)->problems->len, ==, 1);
+  g_assert_true (sw_version_belongs_to ("2.1.10", sw_rules_get (SW_GAME_2_1)));
+  g_assert_false (sw_version_belongs_to ("2.10.1", sw_rules_get (SW_GAME_2_1)));
+}
+
+static void
+assert_same_forms (const GArray *real, const SwSettings *blank, const SwRace *race)
+{
+  g_assert_cmpuint ((race != NULL ? race->forms : blank->stack_forms)->len, ==, real->len);
+  for (guint i = 0; i < real->len; i++)
+    {
+      const SwForm *wanted = &g_array_index (real, SwForm, i);
+      const SwForm *form = sw_settings_find_form (blank, race, wanted->group, wanted->name);
+
+      g_assert_true (form != NULL && form->is_default && !wanted->is_default);
+      g_assert_cmpmem (form->multipliers, sizeof form->multipliers, wanted->multipliers,
+                       sizeof wanted->multipliers);
+      g_assert_cmpstr (form->skill, ==, wanted->skill);
+      g_assert_cmpint (form->skill_level, ==, wanted->skill_level);
+      g_assert_cmpstr (form->requisites, ==, wanted->requisites);
+      g_assert_cmpfloat (form->requisite_mastery, ==, wanted->requisite_mastery);
+      g_assert_cmpfloat (form->max_mastery, ==, wanted->max_mastery);
+      g_assert_cmpfloat (form->mastery_multiplier, ==, wanted->mastery_multiplier);
+      g_assert_cmpfloat (form->stamina_drain, ==, wanted->stamina_drain);
+    }
+}
+
+static void
+test_forms_match_the_game (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config");
+  g_autoptr (SwWorkspace) generated = folder != NULL ? sw_test_open (folder, "2.1") : NULL;
+  g_autoptr (SwWorkspace) empty = open_config ("2.1", "");
+  const SwSettings *blank = sw_workspace_refresh (empty)->settings;
+  const SwSettings *real;
+
+  if (generated == NULL)
+    return;
+
+  real = sw_workspace_refresh (generated)->settings;
+  assert_same_forms (real->stack_forms, blank, NULL);
+  for (guint i = 0; i < real->races->len; i++)
+    assert_same_forms (((SwRace *) real->races->pdata[i])->forms, blank, blank->races->pdata[i]);
+}
+
+static void
+test_own_group_replaces_default (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server ("/config/dragonminez/races/saiyan/forms/mine.json",
+                           "{groupName: SSGrades, forms: {spark: {strMultiplier: 9}}}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwSettings *settings = sw_workspace_refresh (workspace)->settings;
+  const SwRace *race = sw_settings_find_race (settings, "saiyan");
+
+  g_assert_nonnull (sw_settings_find_form (settings, race, "ssgrades", "spark"));
+  g_assert_null (sw_settings_find_form (settings, race, "ssgrades", "supersaiyan"));
+  g_assert_nonnull (sw_settings_find_form (settings, race, "oozaru", "oozaru"));
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_test_init (&argc, &argv);
+
+  SW_TEST_ADD_CASES ("/config/mistakes", mistakes, test_mistake);
+  g_test_add_func ("/config/samples", test_samples);
+  g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
+  g_test_add_func ("/config/commands", test_commands);
+  g_test_add_func ("/config/versions-are-numbers", test_versions_are_numbers);
+  g_test_add_func ("/config/forms-match-the-game", test_forms_match_the_game);
+  g_test_add_func ("/config/own-group-replaces-default", test_own_group_replaces_default);
+
+  return g_test_run ();
+}

@@ -1,0 +1,315 @@
+#include "support/sw-test-player.h"
+
+#include "dmz/saves/sw-repair.h"
+#include "files/sw-world-lock.h"
+#include "format/sw-nbt-write.h"
+#include "support/sw-test.h"
+
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define TURNIP "da128392-030d-3a37-a5d5-e1f8ef884f5a"
+#define TURNIP_FILE "world/playerdata/" TURNIP ".dat"
+
+static SwPlayer *
+load (SwWorkspace *workspace)
+{
+  g_autoptr (SwSaves) saves = sw_saves_new (sw_workspace_refresh (workspace)->story, NULL);
+
+  return sw_saves_load (saves, TURNIP);
+}
+
+static gboolean
+repair (SwWorkspace *workspace, SwPlayerEdit edit, GError **error)
+{
+  g_autoptr (SwContent) content = sw_content_ref (sw_workspace_refresh (workspace));
+  g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
+  g_autoptr (SwPlayer) player = sw_saves_load (saves, TURNIP);
+  g_autoptr (SwTagNode) tags = sw_tags_new (player);
+  g_autoptr (GPtrArray) found = edit.kind == SW_EDIT_TAG ? sw_tags_search (tags, edit.id, 1) : NULL;
+  g_autoptr (SwChange) change = NULL;
+
+  edit.node = found != NULL ? found->pdata[0] : NULL;
+  change = sw_repair_player (sw_workspace_get_server (workspace), saves, content->story, player,
+                             &edit, error);
+  if (change != NULL)
+    sw_server_commit (sw_workspace_get_server (workspace), change);
+
+  return change != NULL;
+}
+
+static char *
+dup_differences (const SwPlayer *before, const SwPlayer *after)
+{
+  g_autoptr (GArray) differences = sw_tags_compare (after, before);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < differences->len; i++)
+    {
+      const SwTagDifference *difference = &g_array_index (differences, SwTagDifference, i);
+
+      g_string_append_printf (text, "%s=%s\n", difference->path,
+                              difference->ours != NULL ? difference->ours : "");
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static const struct Case
+{
+  const char *name;
+  SwPlayerEdit edit;
+  guint n_differences;
+  const char *difference;
+  const char *command;
+} cases[] = {
+  { "stat",
+    { SW_EDIT_STAT, "STR", 500 },
+    2,
+    "dragonminez:strength › Base=500.0d",
+    "/dmzstats set STR 500 Turnip_Trainee" },
+  { "tp",
+    { SW_EDIT_TP, NULL, 25 },
+    1,
+    "TrainingPointsF=25.0f",
+    "/dmzpoints set 25 Turnip_Trainee" },
+  { "alignment",
+    { SW_EDIT_ALIGNMENT, NULL, 7 },
+    1,
+    "Alignment=7\n",
+    "/dmzalignment set 7 Turnip_Trainee" },
+  { "skill",
+    { SW_EDIT_SKILL, "jump", 5 },
+    1,
+    "jump › Level=5",
+    "/dmzskill set jump 5 Turnip_Trainee" },
+  { "new-skill",
+    { SW_EDIT_SKILL, "fly", 1 },
+    4,
+    "fly › Level=1",
+    "/dmzskill set fly 1 Turnip_Trainee" },
+  { "finish",
+    { SW_EDIT_QUEST, "saiyan_saga:3", SW_STATUS_SUCCESS },
+    2,
+    "objectives › 0=6",
+    "/dmzquest finish saiyan_saga.3 Turnip_Trainee" },
+  { "reset",
+    { SW_EDIT_QUEST, "saiyan_saga:3" },
+    6,
+    "saiyan_saga:3 › status=\n",
+    "/dmzquest reset saiyan_saga.3 Turnip_Trainee" },
+  { "start",
+    { SW_EDIT_QUEST, "a b", SW_STATUS_ACCEPTED },
+    4,
+    "a b › status=\"ACCEPTED\"",
+    "/dmzquest start \"a b\" Turnip_Trainee" },
+  { "tag", { SW_EDIT_TAG, "ZenkaiCount", .text = "3" }, 1, "ZenkaiCount=3" },
+  { "vanilla-tag", { SW_EDIT_TAG, "foodLevel", .text = "1" }, 1, "foodLevel=1" },
+  { "removal", { SW_EDIT_TAG, "trackedQuestId" }, 1, "trackedQuestId=\n" },
+};
+
+/* The edit is made with the JSON store on; the .dat has to show it too, and nothing else. */
+static void
+test_edit (gconstpointer data)
+{
+  const struct Case *test = data;
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autoptr (SwWorkspace) plain = NULL;
+  g_autoptr (SwWorkspace) json = NULL;
+  g_autoptr (SwPlayer) before = NULL;
+  g_autoptr (SwPlayer) in_file = NULL;
+  g_autoptr (SwPlayer) in_json = NULL;
+  g_autofree char *changed = NULL;
+  g_autofree char *between = NULL;
+  g_autoptr (SwAdvice) advice = sw_advice_new ();
+  g_autofree char *command = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (folder == NULL)
+    return;
+
+  sw_test_write (folder, "world/dragonminez/sidequests/blank.json",
+                 "{id: 'a b', title: T, type: SIDEQUEST}");
+  plain = sw_test_open (folder, NULL);
+  before = load (plain);
+  sw_test_write (folder, "config/dragonminez/general-server.json",
+                 "{`storage`: {`storageType`: `JSON`}}");
+  json = sw_test_open (folder, NULL);
+  g_assert_true (repair (json, test->edit, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (json), NULL));
+
+  in_file = load (plain);
+  in_json = load (json);
+  changed = dup_differences (before, in_file);
+  between = dup_differences (in_file, in_json);
+  lines = g_strsplit (changed, "\n", -1);
+  if (sw_advice_add (advice, sw_workspace_refresh (plain)->story, before, &test->edit))
+    command = g_strdup (advice->commands->pdata[advice->commands->len - 1]);
+  g_test_message ("%s", changed);
+  g_assert_nonnull (strstr (changed, test->difference));
+  g_assert_cmpuint (g_strv_length (lines), ==, test->n_differences + 1);
+  g_assert_cmpint (in_json->store, ==, SW_STORE_JSON);
+  g_assert_cmpstr (between, ==, "");
+  g_assert_cmpstr (command, ==, test->command);
+}
+
+static void
+test_old_bytes (void)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autofree char *filename = NULL;
+  g_autoptr (GBytes) original = NULL;
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
+  SwServer *server;
+
+  if (folder == NULL)
+    return;
+
+  filename = g_build_filename (folder, TURNIP_FILE, NULL);
+  original = sw_disk_read (filename, SW_NBT_MAX_SIZE, NULL);
+  workspace = sw_test_open (folder, NULL);
+  server = sw_workspace_get_server (workspace);
+  g_assert_false (
+      repair (workspace, (SwPlayerEdit){ SW_EDIT_TAG, "foodLevel", .text = "{" }, NULL));
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
+  g_assert_true (sw_server_save (server, NULL));
+  backups = sw_snapshot_list (sw_server_get_saved_snapshot (server), "sagawright/backups/", "");
+  g_assert_cmpuint (backups->len, ==, 1);
+  g_assert_true (g_bytes_equal (((const SwDocument *) backups->pdata[0])->bytes, original));
+
+  /* Once the game has saved the player again, undo must not bring back an older version. */
+  sw_test_player_write (&(SwTestPlayer){ "Turnip_Trainee", "human", "warrior", .tp = 99 }, folder,
+                        ".dat");
+  sw_repair_refresh (server);
+  g_assert_null (sw_server_get_undo_label (server));
+  g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 0);
+}
+
+static void
+play_on (const char *folder, double tp, int alignment)
+{
+  sw_test_player_write (
+      &(SwTestPlayer){ "Turnip_Trainee", "human", "warrior", { 20 }, tp, alignment }, folder,
+      ".dat");
+}
+
+static void
+assert_saved (const char *folder, double tp, int alignment)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  g_autoptr (SwPlayer) player = load (workspace);
+
+  g_assert_cmpfloat (player->tp, ==, tp);
+  g_assert_cmpint (player->alignment, ==, alignment);
+}
+
+static void
+test_restore_keeps_gains (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = NULL;
+
+  play_on (folder, 100, 10);
+  workspace = sw_test_open (folder, NULL);
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 5000 }, NULL));
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
+
+  /* What they earned on top of the repair cannot be told apart from it. */
+  play_on (folder, 5600, 80);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 1);
+  assert_saved (folder, 5600, 80);
+
+  play_on (folder, 5000, 80);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 0);
+  assert_saved (folder, 100, 80);
+
+  play_on (folder, 5600, 90);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", "--force", NULL), ==,
+                   0);
+  assert_saved (folder, 100, 90);
+}
+
+static void
+test_single_player (void)
+{
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autofree char *filename = g_build_filename (folder, "world", "level.dat", NULL);
+  const SwTestPlayer turnip = { "Turnip_Trainee", "human", "warrior", { 20 }, 5 };
+  g_autoptr (SwNbt) host = sw_test_player_build (&turnip);
+  g_autoptr (SwNbtWriter) writer = sw_nbt_writer_new ("");
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwWorkspace) reopened = NULL;
+  g_autoptr (SwPlayer) before = NULL;
+  g_autoptr (SwPlayer) after = NULL;
+  g_autoptr (SwNbt) level = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *differences = NULL;
+
+  sw_nbt_writer_begin (writer, "Data", SW_NBT_COMPOUND);
+  sw_nbt_writer_add_copy (writer, "Player", sw_nbt_get_root (host));
+  sw_nbt_writer_end (writer);
+  level = sw_nbt_writer_finish (writer, SW_COMPRESSION_GZIP, NULL);
+  bytes = sw_nbt_pack (level);
+  sw_test_player_write (&turnip, folder, ".dat");
+  g_assert_true (sw_disk_replace (filename, bytes, NULL));
+
+  workspace = sw_test_open (folder, NULL);
+  before = load (workspace);
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 25 }, NULL));
+
+  /* level.dat and the .dat, each with its backup */
+  g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 4);
+  g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
+
+  reopened = sw_test_open (folder, NULL);
+  after = load (reopened);
+  differences = dup_differences (before, after);
+  g_assert_cmpint (after->store, ==, SW_STORE_LEVEL);
+  g_assert_true (g_str_has_suffix (differences, "TrainingPointsF=25.0f\n"));
+}
+
+static void
+test_lock (void)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autoptr (SwWorkspace) workspace = folder != NULL ? sw_test_open (folder, NULL) : NULL;
+  g_autoptr (GError) error = NULL;
+  SwServer *server;
+  pid_t game;
+  int release;
+
+  if (folder == NULL)
+    return;
+
+  server = sw_workspace_get_server (workspace);
+  g_assert_cmpint (sw_world_lock_probe (sw_server_get_layout (server)), ==, SW_LOCK_UNKNOWN);
+  sw_test_write (folder, "world/session.lock", "☃");
+  g_assert_cmpint (sw_world_lock_probe (sw_server_get_layout (server)), !=, SW_LOCK_HELD);
+  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+
+  game = sw_test_hold_world_lock (folder, &release);
+  g_assert_false (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
+  g_assert_false (sw_server_save (server, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+  close (release);
+  waitpid (game, NULL, 0);
+
+  g_assert_true (sw_server_save (server, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_test_init (&argc, &argv);
+
+  SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
+  g_test_add_func ("/repair/restore-keeps-gains", test_restore_keeps_gains);
+  g_test_add_func ("/repair/old-bytes", test_old_bytes);
+  g_test_add_func ("/repair/single-player", test_single_player);
+  g_test_add_func ("/repair/lock", test_lock);
+
+  return g_test_run ();
+}
