@@ -2,14 +2,11 @@
 
 #include "cli/sw-cli-guard.h"
 #include "core/sw-locale.h"
+#include "platform/sw-process.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 static const SwCliCommand *const commands[] = {
   &sw_check_command,       &sw_quests_command,       &sw_get_command,        &sw_set_command,
@@ -196,10 +193,7 @@ main (int argc, char **argv)
   SwExit status;
 
   sw_locale_init (NULL);
-#ifdef __GLIBC__
-  /* Growing the heaps a page at a time holds up the threads that read a large story. */
-  mallopt (M_TOP_PAD, 8 * 1024 * 1024);
-#endif
+  sw_process_prefer_speed_to_memory ();
 
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);

@@ -2,43 +2,19 @@
 
 #include "cli/sw-script-options.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <stdio.h>
-
-/* Stops just past the limit, which the parser then reports. */
-static GString *
-read_text (const char *filename, GError **error)
-{
-  gboolean is_input = g_str_equal (filename, "-");
-  FILE *file = is_input ? stdin : g_fopen (filename, "rb");
-  g_autoptr (GString) text = g_string_new (NULL);
-  int code = errno;
-  char block[8192];
-
-  while (file != NULL && !feof (file) && !ferror (file) && text->len <= SW_SCRIPT_MAX_SIZE)
-    {
-      g_string_append_len (text, block, (gssize) fread (block, 1, sizeof block, file));
-      code = ferror (file) ? errno : 0;
-    }
-  if (file != NULL && !is_input)
-    fclose (file);
-
-  if (code == 0)
-    return g_steal_pointer (&text);
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-
-  return NULL;
-}
+#include "platform/sw-disk.h"
 
 GArray *
 sw_cli_load_script (const char *filename, GError **error)
 {
   g_autofree char *shown = g_filename_display_name (filename);
-  g_autoptr (GString) text = read_text (filename, error);
+  g_autoptr (GBytes) text = sw_disk_read_stream (g_str_equal (filename, "-") ? NULL : filename,
+                                                 SW_SCRIPT_MAX_SIZE, error);
+  gsize size = text != NULL ? g_bytes_get_size (text) : 0;
   guint line = 0;
-  GArray *script = text != NULL ? sw_script_parse (text->str, text->len, &line, error) : NULL;
+  GArray *script = text != NULL ? sw_script_parse (size > 0 ? g_bytes_get_data (text, NULL) : "",
+                                                   size, &line, error)
+                                : NULL;
 
   if (text == NULL)
     g_prefix_error (error, "%s: ", shown);

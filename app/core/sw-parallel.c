@@ -1,11 +1,12 @@
 #include "core/sw-parallel.h"
 
 /* Neighbours tend to share folders and memory, so a thread takes a few at a time. */
-#define BATCH_SIZE 16
+#define MAX_BATCH 16
 
 typedef struct
 {
   guint n;
+  guint batch;
   SwIndexFunc func;
   gpointer user_data;
   int next;
@@ -17,20 +18,20 @@ work (gpointer data)
   Work *self = data;
   guint start;
 
-  while ((start = g_atomic_int_add (&self->next, BATCH_SIZE)) < self->n)
-    for (guint i = start; i < MIN (start + BATCH_SIZE, self->n); i++)
+  while ((start = g_atomic_int_add (&self->next, self->batch)) < self->n)
+    for (guint i = start; i < MIN (start + self->batch, self->n); i++)
       self->func (i, self->user_data);
 
   return NULL;
 }
 
 void
-sw_parallel_for (guint n, guint per_thread, SwIndexFunc func, gpointer user_data)
+sw_parallel_for (guint n, guint n_threads, SwIndexFunc func, gpointer user_data)
 {
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Work self = { n, func, user_data };
+  Work self = { n, CLAMP (n / (MAX_BATCH * MAX_BATCH), 1, MAX_BATCH), func, user_data };
 
-  for (guint i = 1; i < n / per_thread && i < g_get_num_processors (); i++)
+  for (guint i = 1; i < MIN (n, n_threads) && i < g_get_num_processors (); i++)
     {
       GThread *thread = g_thread_try_new ("work", work, &self, NULL);
 

@@ -1,5 +1,6 @@
 app_sources += files(
   'sw-bulk.c',
+  'sw-cache.c',
   'sw-carry-over.c',
   'sw-change.c',
   'sw-document.c',

@@ -6,7 +6,6 @@
 #include "platform/sw-disk.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define DELAY_MS 500
 #define RETRY_MS 5000
@@ -70,7 +69,7 @@ release (Draft *draft)
   g_autofree char *filename = draft->id != NULL ? dup_lock_name (draft->id) : NULL;
 
   if (filename != NULL)
-    g_unlink (filename);
+    sw_disk_remove (filename, NULL);
   g_clear_pointer (&draft->lock, sw_disk_unlock);
   g_clear_pointer (&draft->id, g_free);
 }

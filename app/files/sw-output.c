@@ -3,6 +3,7 @@
 #include "files/sw-output.h"
 
 #include "files/sw-document.h"
+#include "format/sw-archive.h"
 #include "format/sw-zip.h"
 #include "platform/sw-disk.h"
 
@@ -12,14 +13,14 @@
 static gboolean
 holds_only (const char *filename, const char *const *patterns)
 {
-  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, NULL);
+  g_autoptr (SwArchive) zip = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  const char *name = zip != NULL ? sw_zip_reader_next (zip, NULL) : NULL;
+  const char *name = zip != NULL ? sw_archive_next_file (zip, NULL) : NULL;
 
   if (name == NULL || !g_str_equal (name, patterns[0]))
     return FALSE;
 
-  while ((name = sw_zip_reader_next (zip, &error)) != NULL)
+  while ((name = sw_archive_next_file (zip, &error)) != NULL)
     {
       const char *const *pattern = patterns;
 

@@ -8,7 +8,6 @@
 #include "format/sw-nbt.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define LOCK_TIMEOUT_MS 15000
@@ -409,7 +408,7 @@ write_files (const Save *self, GError **error)
     return ok;
 
   for (guint i = made_folders->len; !ok && i > 0; i--)
-    g_rmdir (made_folders->pdata[i - 1]);
+    sw_disk_remove (made_folders->pdata[i - 1], NULL);
   (ok ? sw_history_end : sw_history_drop) (self->history, self->id, NULL);
 
   return ok;

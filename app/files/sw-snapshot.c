@@ -146,7 +146,7 @@ sw_snapshot_load (SwLayout *layout, GCancellable *cancellable, GError **error)
   g_autofree SwDocument **documents = g_new0 (SwDocument *, paths->len + 1);
   Loading loading = { layout, paths, cancellable, documents };
 
-  sw_parallel_for (paths->len, FILES_PER_THREAD, load_document, &loading);
+  sw_parallel_for (paths->len, paths->len / FILES_PER_THREAD, load_document, &loading);
   for (guint i = 0; i < paths->len; i++)
     if (documents[i] != NULL)
       take_document (self, documents[i]);

@@ -2,8 +2,9 @@
 
 #include "files/sw-store.h"
 
+#include "platform/sw-disk.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define BUSY_TIMEOUT_MS 10000
@@ -205,10 +206,10 @@ set_aside (const char *folder, const char *filename, GPtrArray *notices)
   g_autofree char *target_journal = g_strconcat (target, "-journal", NULL);
   g_autofree char *shown = g_filename_display_name (target);
 
-  if (g_rename (filename, target) != 0)
+  if (!sw_disk_rename (filename, target, NULL))
     return FALSE;
 
-  g_rename (journal, target_journal);
+  sw_disk_rename (journal, target_journal, NULL);
   if (notices != NULL)
     g_ptr_array_add (notices, g_strdup_printf (_ ("The history was damaged, so a new one begins. "
                                                   "The old one is kept as “%s”."),

@@ -4,8 +4,9 @@
 
 #pragma once
 
+#include "files/sw-sqlite.h"
+
 #include <gio/gio.h>
-#include <sqlite3.h>
 
 G_BEGIN_DECLS
 
@@ -50,7 +51,5 @@ GBytes *sw_store_dup_bytes (sqlite3_stmt *query, int column);
 
 /* Returns: (transfer full): a text or a file name; empty for NULL. */
 char *sw_store_dup_string (sqlite3_stmt *query, int column);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 
 G_END_DECLS

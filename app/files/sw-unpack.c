@@ -5,12 +5,10 @@
 #include "core/sw-text.h"
 #include "files/sw-document.h"
 #include "format/sw-archive.h"
+#include "platform/sw-disk.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
-#include <utime.h>
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define MAX_PARTS 64
@@ -134,36 +132,34 @@ omit (Unpacking *self, const SwMember *member, SwOmission omission)
 
 /* A name that no file can have here costs that member. Anything else is the disk's failure. */
 static gboolean
-handle_errno (Unpacking *self, const SwMember *member, GError **error)
+handle_failure (Unpacking *self, const SwMember *member, const GError *cause, GError **error)
 {
-  int cause = errno;
-
-  if (cause == ENAMETOOLONG || cause == ENOTDIR || cause == EISDIR || cause == EEXIST)
+  if (cause->code == G_IO_ERROR_FILENAME_TOO_LONG || cause->code == G_IO_ERROR_NOT_DIRECTORY ||
+      cause->code == G_IO_ERROR_IS_DIRECTORY || cause->code == G_IO_ERROR_EXISTS)
     return omit (self, member, SW_OMISSION_BAD_NAME);
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _ ("Its working copy cannot be written: %s."), g_strerror (cause));
+  g_set_error (error, cause->domain, cause->code, _ ("Its working copy cannot be written: %s."),
+               cause->message);
 
   return FALSE;
 }
 
+/* @bytes: (nullable): NULL for a folder */
 static gboolean
 write_file (Unpacking *self, const SwMember *member, GBytes *bytes, GError **error)
 {
   g_autofree char *filename = g_build_filename (self->folder, member->path, NULL);
-  g_autofree char *parent = g_path_get_dirname (filename);
-  struct utimbuf times = { member->modified, member->modified };
-  gsize size;
-  const guchar *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GError) cause = NULL;
+  gsize size = 0;
+  const guchar *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
   guint64 stored_size = GUINT64_TO_LE (size);
-  FILE *file = g_mkdir_with_parents (parent, 0755) == 0 ? g_fopen (filename, "wbe") : NULL;
-  gboolean is_written = file != NULL && (size == 0 || fwrite (data, size, 1, file) == 1);
-
-  if (file == NULL || fclose (file) != 0 || !is_written)
-    return handle_errno (self, member, error);
 
   /* A save's time is when its player was last seen. */
-  g_utime (filename, &times);
+  if (!sw_disk_create (filename, bytes, member->modified, &cause))
+    return handle_failure (self, member, cause, error);
+  if (bytes == NULL)
+    return TRUE;
+
   g_checksum_update (self->digest, (const guchar *) &stored_size, sizeof stored_size);
   g_checksum_update (self->digest, data, (gssize) size);
 
@@ -241,7 +237,6 @@ static gboolean
 take (Unpacking *self, const SwMember *member, GError **error)
 {
   Need need = judge (member);
-  g_autofree char *folder = NULL;
 
   take_note (self, member, need);
   if (need == NEED_NOTHING)
@@ -259,8 +254,7 @@ take (Unpacking *self, const SwMember *member, GError **error)
     case SW_MEMBER_TWIN:
       return take_twin (self, member, error);
     case SW_MEMBER_FOLDER:
-      folder = g_build_filename (self->folder, member->path, NULL);
-      return g_mkdir_with_parents (folder, 0755) == 0 || handle_errno (self, member, error);
+      return write_file (self, member, NULL, error);
     default:
       return omit (self, member, SW_OMISSION_LINK);
     }
@@ -273,7 +267,8 @@ sw_unpack (const char *archive,
            GCancellable *cancellable,
            GError **error)
 {
-  g_autoptr (SwArchive) reader = sw_archive_open (archive, cancellable, error);
+  g_autoptr (SwArchive) reader =
+      sw_archive_open (archive, SW_ARCHIVE_ZIP_OR_TAR, cancellable, error);
   g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_SHA1);
   g_autoptr (GError) cause = NULL;
   Unpacking self = { reader, folder, omissions, digest };

@@ -7,9 +7,7 @@
 
 #include "platform/sw-disk.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define RECORD_VERSION 1
@@ -17,6 +15,7 @@
 #define OMITTED "Omitted"
 #define UNFINISHED_PREFIX "unpacking-"
 #define NAME_LENGTH 20
+#define NANOSECONDS 1000000000
 
 static const guint days_kept[] = { [SW_ACCESS_WRITE] = 30, [SW_ACCESS_READ] = 2 };
 
@@ -88,15 +87,12 @@ survey_file (const char *path, gpointer data)
 {
   Survey *survey = data;
   g_autofree char *filename = g_build_filename (survey->place, path, NULL);
-  g_autofree char *line = NULL;
-  g_autofree char *digest = NULL;
-  GStatBuf status = { 0 };
+  SwDiskStamp stamp = sw_disk_get_stamp (filename);
+  g_autofree char *line =
+      g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%" G_GINT64_FORMAT, path,
+                       stamp.size, stamp.modified / NANOSECONDS, stamp.modified % NANOSECONDS);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, line, -1);
 
-  g_stat (filename, &status);
-  line =
-      g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT ".%ld", path,
-                       (gint64) status.st_size, (gint64) status.st_mtime, status.st_mtim.tv_nsec);
-  digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, line, -1);
   survey->sum += g_ascii_strtoull (digest + 16, NULL, 16);
 }
 
@@ -200,10 +196,9 @@ static gboolean
 is_expired (GKeyFile *record, const char *place, SwAccess shelf)
 {
   gint64 oldest = g_get_real_time () - days_kept[shelf] * G_TIME_SPAN_DAY;
-  GStatBuf status;
 
   if (g_str_has_prefix (strrchr (place, G_DIR_SEPARATOR) + 1, UNFINISHED_PREFIX))
-    return g_stat (place, &status) == 0 && status.st_mtime < oldest / G_USEC_PER_SEC;
+    return sw_disk_get_stamp (place).modified / 1000 < oldest;
 
   return g_key_file_get_int64 (record, COPY, "Opened", NULL) < oldest && !is_edited (record, place);
 }
@@ -251,12 +246,10 @@ find_place (const char *name, SwAccess access)
 }
 
 static gpointer
-fail_writing (GError **error)
+fail_writing (const GError *cause, GError **error)
 {
-  int cause = errno;
-
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _ ("Its working copy cannot be written: %s."), g_strerror (cause));
+  g_set_error (error, cause->domain, cause->code, _ ("Its working copy cannot be written: %s."),
+               cause->message);
 
   return NULL;
 }
@@ -270,13 +263,14 @@ unpack (const char *archive, SwAccess access, GCancellable *cancellable, GError 
   g_autoptr (GHashTable) omissions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *files = NULL;
   g_autofree char *name = NULL;
+  g_autoptr (GError) cause = NULL;
   char *place = NULL;
 
-  if (g_mkdir_with_parents (shelf, 0700) != 0 || g_mkdtemp (unfinished) == NULL)
-    return fail_writing (error);
+  if (!sw_disk_create_scratch_folder (unfinished, &cause))
+    return fail_writing (cause, error);
 
   files = g_build_filename (unfinished, "files", NULL);
-  g_mkdir (files, 0755);
+  sw_disk_create (files, NULL, 0, NULL);
   name = sw_unpack (archive, files, omissions, cancellable, error);
   if (name != NULL)
     {
@@ -286,8 +280,9 @@ unpack (const char *archive, SwAccess access, GCancellable *cancellable, GError 
       name[NAME_LENGTH] = '\0';
       save_record (record, unfinished, archive, "");
       place = find_place (name, access);
-      if (place == NULL && g_rename (unfinished, target) != 0 && errno != ENOTEMPTY)
-        fail_writing (error);
+      if (place == NULL && !sw_disk_rename (unfinished, target, &cause) &&
+          cause->code != G_IO_ERROR_NOT_EMPTY)
+        fail_writing (cause, error);
       else if (place == NULL)
         place = g_steal_pointer (&target);
     }

@@ -3,11 +3,11 @@
 #include "format/sw-archive.h"
 
 #include "format/sw-zip.h"
+#include "platform/sw-process.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -36,7 +36,6 @@ struct _SwArchive
   guint64 size;
   guint64 n_read;
   guint64 n_passed;
-  locale_t utf8;
 };
 
 /* libarchive reads through a GIO stream, so that passing over gigabytes can be cancelled. */
@@ -90,11 +89,12 @@ fail (SwArchive *self, GIOErrorEnum code, GError **error)
 }
 
 static gboolean
-start_reading (SwArchive *self)
+start_reading (SwArchive *self, SwArchiveFormats formats)
 {
   /* A zip goes by the directory at its end, which a download that was cut short lacks. */
   archive_read_support_format_zip_seekable (self->archive);
-  archive_read_support_format_tar (self->archive);
+  if (formats == SW_ARCHIVE_ZIP_OR_TAR)
+    archive_read_support_format_tar (self->archive);
   archive_read_support_filter_gzip (self->archive);
   archive_read_support_filter_bzip2 (self->archive);
   archive_read_support_filter_xz (self->archive);
@@ -106,24 +106,26 @@ start_reading (SwArchive *self)
 }
 
 SwArchive *
-sw_archive_open (const char *filename, GCancellable *cancellable, GError **error)
+sw_archive_open (const char *filename,
+                 SwArchiveFormats formats,
+                 GCancellable *cancellable,
+                 GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (filename);
   g_autoptr (SwArchive) self = g_new0 (SwArchive, 1);
 
   self->archive = archive_read_new ();
   self->cancellable = cancellable;
-  self->utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
   self->stream = G_INPUT_STREAM (g_file_read (file, cancellable, error));
   if (self->stream == NULL)
     return NULL;
 
   self->size = MAX (seek (self->archive, self, 0, SEEK_END), 0);
   seek (self->archive, self, 0, SEEK_SET);
-  if (start_reading (self))
+  if (start_reading (self, formats))
     return g_steal_pointer (&self);
-  if (self->stream_error != NULL)
-    return fail (self, G_IO_ERROR_FAILED, error);
+  if (self->stream_error != NULL || formats == SW_ARCHIVE_ZIP)
+    return fail (self, G_IO_ERROR_INVALID_DATA, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                        _ ("It is not a folder, a zip or a tar, or its download was cut short. "
@@ -147,8 +149,6 @@ sw_archive_free (SwArchive *self)
   clear_member (&self->member);
   g_clear_object (&self->stream);
   g_clear_error (&self->stream_error);
-  if (self->utf8 != (locale_t) 0)
-    freelocale (self->utf8);
   g_free (self);
 }
 
@@ -195,17 +195,16 @@ describe_member (SwArchive *self)
                                     : SW_MEMBER_OTHER;
 }
 
-/* libarchive spells names in the locale, and on a server that is often plain ASCII. */
 static int
 read_header (SwArchive *self)
 {
-  locale_t usual = uselocale (self->utf8);
+  gpointer usual = sw_process_begin_utf8 ();
   int status = archive_read_next_header (self->archive, &self->entry);
 
   clear_member (&self->member);
   if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
     describe_member (self);
-  uselocale (usual);
+  sw_process_end_utf8 (usual);
 
   return status;
 }
@@ -246,6 +245,18 @@ sw_archive_next (SwArchive *self, GError **error)
   return &self->member;
 }
 
+const char *
+sw_archive_next_file (SwArchive *self, GError **error)
+{
+  const SwMember *member;
+
+  while ((member = sw_archive_next (self, error)) != NULL)
+    if (member->kind == SW_MEMBER_FILE && g_utf8_validate (member->path, -1, NULL))
+      return member->path;
+
+  return NULL;
+}
+
 static gpointer
 refuse (GIOErrorEnum code, const char *message, GError **error)
 {
@@ -276,7 +287,8 @@ sw_archive_read (SwArchive *self, GError **error)
     return fail (self, size == ARCHIVE_FATAL ? G_IO_ERROR_INVALID_DATA : G_IO_ERROR_PARTIAL_INPUT,
                  error);
   if (MAX (declared, data->len) > SW_ZIP_MAX_MEMBER_SIZE)
-    return refuse (G_IO_ERROR_MESSAGE_TOO_LARGE, "", error);
+    return refuse (G_IO_ERROR_MESSAGE_TOO_LARGE,
+                   _ ("A file in it unpacks to more than the limit of 64 MiB."), error);
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }

@@ -24,11 +24,20 @@ typedef struct
   gint64 modified; /* seconds since 1970 */
 } SwMember;
 
+typedef enum
+{
+  SW_ARCHIVE_ZIP, /* which JARs and packs are */
+  SW_ARCHIVE_ZIP_OR_TAR,
+} SwArchiveFormats;
+
 typedef struct _SwArchive SwArchive;
 
-/* Goes by the contents, not the name. Other files fail with G_IO_ERROR_NOT_SUPPORTED.
- * Returns: (transfer full) (nullable) */
-SwArchive *sw_archive_open (const char *filename, GCancellable *cancellable, GError **error);
+/* Goes by the contents, not the name. What is neither a zip nor a tar fails with
+ * G_IO_ERROR_NOT_SUPPORTED. Returns: (transfer full) (nullable) */
+SwArchive *sw_archive_open (const char *filename,
+                            SwArchiveFormats formats,
+                            GCancellable *cancellable,
+                            GError **error);
 void sw_archive_free (SwArchive *self);
 
 gboolean sw_archive_is_zip (const SwArchive *self);
@@ -36,6 +45,9 @@ gboolean sw_archive_is_zip (const SwArchive *self);
 /* Fails once the archive has unpacked to far more than any server's backup would.
  * Returns: (transfer none) (nullable): NULL at the end, or with @error set. */
 const SwMember *sw_archive_next (SwArchive *self, GError **error);
+
+/* The same, for just the paths of plain files. */
+const char *sw_archive_next_file (SwArchive *self, GError **error);
 
 /* Fails with G_IO_ERROR_MESSAGE_TOO_LARGE past SW_ZIP_MAX_MEMBER_SIZE, and with
  * G_IO_ERROR_PARTIAL_INPUT if just this member is damaged. After either, reading can go on.

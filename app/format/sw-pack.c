@@ -2,6 +2,7 @@
 
 #include "core/sw-catalog.h"
 #include "core/sw-locale.h"
+#include "format/sw-archive.h"
 #include "format/sw-json.h"
 #include "format/sw-zip.h"
 
@@ -280,16 +281,16 @@ static gboolean
 scan_zip (Scan *scan, const char *filename, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (SwZipReader) reader = sw_zip_reader_open (filename, &failure);
+  g_autoptr (SwArchive) reader = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, &failure);
   const char *name;
 
   while (failure == NULL && !g_cancellable_set_error_if_cancelled (cancellable, &failure) &&
-         (name = sw_zip_reader_next (reader, &failure)) != NULL)
+         (name = sw_archive_next_file (reader, &failure)) != NULL)
     {
       g_auto (Member) member = { 0 };
       g_autoptr (GBytes) bytes = NULL;
 
-      if (visit (scan, name, &member) && (bytes = sw_zip_reader_read (reader, &failure)) != NULL)
+      if (visit (scan, name, &member) && (bytes = sw_archive_read (reader, &failure)) != NULL)
         member.rule->read (scan, &member, bytes);
     }
 

@@ -2,13 +2,13 @@
 
 #include "format/sw-zip.h"
 
+#include "platform/sw-process.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <string.h>
 
-#define BLOCK_SIZE 16384
 #define END_RECORD_MAGIC "PK\5\6"
 #define END_RECORD_SIZE 22
 
@@ -21,12 +21,6 @@ typedef struct archive_entry ArchiveEntry;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveEntry, archive_entry_free)
 
-struct _SwZipReader
-{
-  Archive *archive;
-  char *name;
-};
-
 static gpointer
 fail (Archive *archive, GError **error)
 {
@@ -36,74 +30,6 @@ fail (Archive *archive, GError **error)
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, g_strstrip (message));
 
   return NULL;
-}
-
-SwZipReader *
-sw_zip_reader_open (const char *filename, GError **error)
-{
-  g_autoptr (Archive) archive = archive_read_new ();
-  SwZipReader *self;
-
-  /* Like Java, go by the directory at the end, which a download that was cut short lacks. */
-  archive_read_support_format_zip_seekable (archive);
-  if (archive_read_open_filename (archive, filename, BLOCK_SIZE) != ARCHIVE_OK)
-    return fail (archive, error);
-
-  self = g_new0 (SwZipReader, 1);
-  self->archive = g_steal_pointer (&archive);
-
-  return self;
-}
-
-void
-sw_zip_reader_free (SwZipReader *self)
-{
-  archive_free (self->archive);
-  g_free (self->name);
-  g_free (self);
-}
-
-const char *
-sw_zip_reader_next (SwZipReader *self, GError **error)
-{
-  ArchiveEntry *entry;
-  int status;
-
-  /* A warning means a name that this locale cannot spell, which no id has. */
-  while ((status = archive_read_next_header (self->archive, &entry)) == ARCHIVE_OK ||
-         status == ARCHIVE_WARN)
-    if (archive_entry_filetype (entry) == AE_IFREG && archive_entry_pathname (entry) != NULL)
-      {
-        g_free (self->name);
-        self->name = g_utf8_make_valid (archive_entry_pathname (entry), -1);
-        return self->name;
-      }
-
-  return status == ARCHIVE_EOF ? NULL : fail (self->archive, error);
-}
-
-GBytes *
-sw_zip_reader_read (SwZipReader *self, GError **error)
-{
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  guint8 block[BLOCK_SIZE];
-  la_ssize_t size;
-
-  while ((size = archive_read_data (self->archive, block, sizeof block)) > 0)
-    {
-      if (data->len + (gsize) size > SW_ZIP_MAX_MEMBER_SIZE)
-        {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                       _ ("“%s” in it unpacks to more than the limit of 64 MiB"), self->name);
-          return NULL;
-        }
-      g_byte_array_append (data, block, size);
-    }
-
-  if (size < 0)
-    return fail (self->archive, error);
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
 static la_ssize_t
@@ -149,17 +75,13 @@ pack (const GArray *members, gint64 time, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&out));
 }
 
-/* libarchive marks names as UTF-8 only if that is the locale's encoding. */
 GBytes *
 sw_zip_pack (const GArray *members, gint64 time, GError **error)
 {
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-  locale_t usual = uselocale (utf8);
+  gpointer usual = sw_process_begin_utf8 ();
   GBytes *zip = pack (members, time, error);
 
-  uselocale (usual);
-  if (utf8 != (locale_t) 0)
-    freelocale (utf8);
+  sw_process_end_utf8 (usual);
 
   return zip;
 }

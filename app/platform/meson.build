@@ -1,4 +1,5 @@
 app_sources += files(
   'sw-disk-write.c',
   'sw-disk.c',
+  'sw-process.c',
 )

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 /* Never a name ending in .json: the game would load it. */
 static char *
@@ -16,7 +17,7 @@ dup_hidden_name (const char *beside, const char *tag)
 }
 
 static gboolean
-write_and_close (int fd, GBytes *bytes, GError **error)
+write_and_close (int fd, GBytes *bytes, gboolean is_durable, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -30,7 +31,7 @@ write_and_close (int fd, GBytes *bytes, GError **error)
       done += MAX (n_written, 0);
     }
 
-  ok = (ok && fsync (fd) == 0) || sw_disk_fail_with_errno (error);
+  ok = (ok && (!is_durable || fsync (fd) == 0)) || sw_disk_fail_with_errno (error);
 
   return close (fd) == 0 ? ok : ok && sw_disk_fail_with_errno (error);
 }
@@ -116,7 +117,7 @@ sw_disk_prepare (const char *filename,
   if (inherit_owner (hidden, &model) &&
       (fchmod (fd, model.st_mode & (exists ? 07777 : 0664) & masks[audience]) == 0 ||
        is_refusal (errno)))
-    return write_and_close (fd, bytes, error);
+    return write_and_close (fd, bytes, TRUE, error);
 
   sw_disk_fail_with_errno (error);
   close (fd);
@@ -154,7 +155,7 @@ sw_disk_commit (const char *filename, const char *tag, GBytes *bytes, GError **e
   g_unlink (hidden);
   fd = g_open (target, O_WRONLY | O_TRUNC | O_CLOEXEC, 0);
 
-  return fd >= 0 ? write_and_close (fd, bytes, error) : sw_disk_fail_with_errno (error);
+  return fd >= 0 ? write_and_close (fd, bytes, TRUE, error) : sw_disk_fail_with_errno (error);
 }
 
 gboolean
@@ -210,5 +211,48 @@ sw_disk_replace_for (const char *filename, GBytes *bytes, SwAudience audience, G
 gboolean
 sw_disk_remove (const char *filename, GError **error)
 {
-  return g_unlink (filename) == 0 || errno == ENOENT || sw_disk_fail_with_errno (error);
+  return g_remove (filename) == 0 || errno == ENOENT || sw_disk_fail_with_errno (error);
+}
+
+gboolean
+sw_disk_make_parent (const char *filename, SwAudience audience, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (filename);
+
+  return g_mkdir_with_parents (parent, audience == SW_AUDIENCE_ALL ? 0755 : 0700) == 0 ||
+         sw_disk_fail_with_errno (error);
+}
+
+gboolean
+sw_disk_create (const char *filename, GBytes *bytes, gint64 modified, GError **error)
+{
+  int fd;
+
+  if (bytes == NULL)
+    return g_mkdir_with_parents (filename, 0755) == 0 || sw_disk_fail_with_errno (error);
+  if (!sw_disk_make_parent (filename, SW_AUDIENCE_ALL, error))
+    return FALSE;
+
+  fd = g_open (filename, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return sw_disk_fail_with_errno (error);
+  if (!write_and_close (fd, bytes, FALSE, error))
+    return FALSE;
+
+  g_utime (filename, &(struct utimbuf){ modified, modified });
+
+  return TRUE;
+}
+
+gboolean
+sw_disk_create_scratch_folder (char *template, GError **error)
+{
+  return sw_disk_make_parent (template, SW_AUDIENCE_OWNER, error) &&
+         (g_mkdtemp (template) != NULL || sw_disk_fail_with_errno (error));
+}
+
+gboolean
+sw_disk_rename (const char *filename, const char *to, GError **error)
+{
+  return g_rename (filename, to) == 0 || sw_disk_fail_with_errno (error);
 }

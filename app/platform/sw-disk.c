@@ -90,6 +90,24 @@ sw_disk_read (const char *filename, gsize limit, GError **error)
   return bytes;
 }
 
+GBytes *
+sw_disk_read_stream (const char *filename, gsize limit, GError **error)
+{
+  int fd = filename != NULL ? g_open (filename, O_RDONLY | O_CLOEXEC, 0) : dup (STDIN_FILENO);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  gssize n_read = fd;
+  guint8 block[8192];
+
+  while (fd >= 0 && data->len <= limit && (n_read = read (fd, block, sizeof block)) > 0)
+    g_byte_array_append (data, block, n_read);
+  if (n_read < 0)
+    sw_disk_fail_with_errno (error);
+  if (fd >= 0)
+    close (fd);
+
+  return n_read >= 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+}
+
 char *
 sw_disk_resolve (const char *filename)
 {

@@ -1,4 +1,4 @@
-/* Reading and replacing whole files. sw-disk*.c are the only files that call POSIX. */
+/* Reading and replacing whole files. */
 
 #pragma once
 
@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* Refuses what is not a regular file, and one larger than @limit bytes.
  * Returns: (transfer full) (nullable): NULL with a G_IO_ERROR whose message is just the cause. */
 GBytes *sw_disk_read (const char *filename, gsize limit, GError **error);
+
+/* The same for what may be a pipe, or with a NULL @filename standard input. It stops just past
+ * @limit, for the caller to report. */
+GBytes *sw_disk_read_stream (const char *filename, gsize limit, GError **error);
 
 /* Returns: (transfer full): @filename without symbolic links, or as it is if it is not there. */
 char *sw_disk_resolve (const char *filename);
@@ -44,7 +48,20 @@ gboolean sw_disk_replace (const char *filename, GBytes *bytes, GError **error);
 gboolean
 sw_disk_replace_for (const char *filename, GBytes *bytes, SwAudience audience, GError **error);
 
-/* A file that is gone already is no error. */
+/* Makes the folders above @filename. */
+gboolean sw_disk_make_parent (const char *filename, SwAudience audience, GError **error);
+
+/* The quick way to make a file in a folder that nothing else uses yet. NULL @bytes make a folder.
+ * @modified: in seconds since 1970 */
+gboolean sw_disk_create (const char *filename, GBytes *bytes, gint64 modified, GError **error);
+
+/* @template: ends in XXXXXX, which is replaced */
+gboolean sw_disk_create_scratch_folder (char *template, GError **error);
+
+/* Fails with G_IO_ERROR_NOT_EMPTY rather than replace a folder that holds anything. */
+gboolean sw_disk_rename (const char *filename, const char *to, GError **error);
+
+/* An empty folder goes too. What is gone already is no error. */
 gboolean sw_disk_remove (const char *filename, GError **error);
 
 /* The same in steps, so that many files can be written before the first is replaced. NULL @bytes

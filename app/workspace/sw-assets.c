@@ -2,6 +2,7 @@
 
 #include "workspace/sw-assets.h"
 
+#include "core/sw-parallel.h"
 #include "files/sw-level-name.h"
 #include "format/sw-pack.h"
 #include "workspace/sw-pack-cache.h"
@@ -26,6 +27,7 @@ typedef struct
   SwAssetPack *pack;
   char *stamp;
   gboolean is_scanned;
+  GCancellable *cancellable;
   GError *error;
 } Job;
 
@@ -133,11 +135,11 @@ is_urgent (const SwAssetPack *pack)
 }
 
 static void
-run_job (gpointer data, gpointer cancellable)
+run_job (guint index, gpointer jobs)
 {
-  Job *job = data;
+  Job *job = ((GPtrArray *) jobs)->pdata[index];
 
-  job->pack->facts = sw_pack_scan (job->pack->filename, cancellable, &job->error);
+  job->pack->facts = sw_pack_scan (job->pack->filename, job->cancellable, &job->error);
 }
 
 static void
@@ -153,18 +155,17 @@ report_damage (SwAssets *self, const SwLayout *layout, const Job *job)
         self->problems,
         sw_problem_new (
             SW_CODE_DAMAGED_ARCHIVE, path,
-            g_strdup_printf (_ ("This archive cannot be read (%s), so its ids, names and icons are "
-                                "left out. If it was downloaded, download it again."),
-                             job->error->message)));
+            g_strdup_printf (
+                _ ("This archive cannot be read, so its ids, names and icons are left out. %s"),
+                job->error->message)));
 }
 
 static void
 read_packs (SwAssets *self, const SwLayout *layout, SwAssetsScope scope, GCancellable *cancellable)
 {
-  g_autoptr (SwPackCache) cache = sw_pack_cache_open ();
+  g_autoptr (SwCache) cache = sw_pack_cache_open ();
   g_autofree Job *jobs = g_new0 (Job, self->packs->len);
-  GThreadPool *pool =
-      g_thread_pool_new (run_job, cancellable, (int) g_get_num_processors (), FALSE, NULL);
+  g_autoptr (GPtrArray) scans = g_ptr_array_new ();
 
   for (guint i = 0; i < self->packs->len; i++)
     {
@@ -173,10 +174,11 @@ read_packs (SwAssets *self, const SwLayout *layout, SwAssetsScope scope, GCancel
       jobs[i].stamp = sw_pack_cache_dup_stamp (pack->filename);
       pack->facts = sw_pack_cache_lookup (cache, pack->filename, jobs[i].stamp);
       jobs[i].is_scanned = pack->facts == NULL && (scope == SW_ASSETS_ALL || is_urgent (pack));
+      jobs[i].cancellable = cancellable;
       if (jobs[i].is_scanned)
-        g_thread_pool_push (pool, &jobs[i], NULL);
+        g_ptr_array_add (scans, &jobs[i]);
     }
-  g_thread_pool_free (pool, FALSE, TRUE);
+  sw_parallel_for (scans->len, scans->len, run_job, scans);
 
   for (Job *job = jobs; job < jobs + self->packs->len; job++)
     {

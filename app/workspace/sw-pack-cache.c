@@ -3,78 +3,16 @@
 #include "core/sw-locale.h"
 #include "format/sw-pack.h"
 
-#include <glib/gstdio.h>
-#include <sqlite3.h>
-
-#define BUSY_TIMEOUT_MS 500
-
-struct _SwPackCache
-{
-  char *filename;
-  sqlite3 *database;
-  gboolean is_damaged;
-};
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
-
 /* Rows expire, so that the archives of servers long gone do not pile up. */
-static const char set_up[] = "PRAGMA synchronous = OFF;"
-                             "PRAGMA auto_vacuum = FULL;"
+static const char set_up[] = "PRAGMA auto_vacuum = FULL;"
                              "CREATE TABLE IF NOT EXISTS packs (filename TEXT PRIMARY KEY, stamp "
                              "TEXT, stored REAL, facts BLOB);"
                              "DELETE FROM packs WHERE stored < julianday () - 90;";
 
-static int
-watch (SwPackCache *self, int status)
-{
-  self->is_damaged |= status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR;
-
-  return status;
-}
-
-static void
-open_database (SwPackCache *self)
-{
-  self->is_damaged = FALSE;
-  if (sqlite3_open (self->filename, &self->database) != SQLITE_OK)
-    return;
-
-  sqlite3_busy_timeout (self->database, BUSY_TIMEOUT_MS);
-  watch (self, sqlite3_exec (self->database, set_up, NULL, NULL, NULL));
-}
-
-static void
-close_database (SwPackCache *self)
-{
-  sqlite3_close (self->database);
-  if (self->is_damaged)
-    g_unlink (self->filename);
-}
-
-SwPackCache *
+SwCache *
 sw_pack_cache_open (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "sagawright", NULL);
-  SwPackCache *self = g_new0 (SwPackCache, 1);
-
-  g_mkdir_with_parents (folder, 0700);
-  self->filename = g_build_filename (folder, "catalog.sqlite", NULL);
-  open_database (self);
-  if (self->is_damaged)
-    {
-      close_database (self);
-      open_database (self);
-    }
-
-  return self;
-}
-
-void
-sw_pack_cache_free (SwPackCache *self)
-{
-  close_database (self);
-  g_free (self->filename);
-  g_free (self);
+  return sw_cache_open ("catalog.sqlite", set_up);
 }
 
 char *
@@ -94,12 +32,11 @@ sw_pack_cache_dup_stamp (const char *filename)
 }
 
 static sqlite3_stmt *
-prepare (SwPackCache *self, const char *sql, const char *filename, const char *stamp)
+prepare (SwCache *self, const char *sql, const char *filename, const char *stamp)
 {
-  sqlite3_stmt *statement = NULL;
+  sqlite3_stmt *statement = stamp != NULL ? sw_cache_prepare (self, sql) : NULL;
 
-  if (stamp == NULL ||
-      watch (self, sqlite3_prepare_v2 (self->database, sql, -1, &statement, NULL)) != SQLITE_OK)
+  if (statement == NULL)
     return NULL;
 
   sqlite3_bind_text (statement, 1, filename, -1, SQLITE_STATIC);
@@ -109,14 +46,14 @@ prepare (SwPackCache *self, const char *sql, const char *filename, const char *s
 }
 
 GVariant *
-sw_pack_cache_lookup (SwPackCache *self, const char *filename, const char *stamp)
+sw_pack_cache_lookup (SwCache *self, const char *filename, const char *stamp)
 {
   g_autoptr (sqlite3_stmt) query =
       prepare (self, "SELECT facts FROM packs WHERE filename = ? AND stamp = ?", filename, stamp);
   g_autoptr (GBytes) bytes = NULL;
   const void *data;
 
-  if (query == NULL || watch (self, sqlite3_step (query)) != SQLITE_ROW)
+  if (!sw_cache_step (self, query))
     return NULL;
 
   data = sqlite3_column_blob (query, 0);
@@ -126,7 +63,7 @@ sw_pack_cache_lookup (SwPackCache *self, const char *filename, const char *stamp
 }
 
 void
-sw_pack_cache_store (SwPackCache *self, const char *filename, const char *stamp, GVariant *facts)
+sw_pack_cache_store (SwCache *self, const char *filename, const char *stamp, GVariant *facts)
 {
   g_autoptr (sqlite3_stmt) insert =
       prepare (self, "REPLACE INTO packs VALUES (?, ?, julianday (), ?)", filename, stamp);
@@ -136,5 +73,5 @@ sw_pack_cache_store (SwPackCache *self, const char *filename, const char *stamp,
 
   sqlite3_bind_blob64 (insert, 3, g_variant_get_data (facts), g_variant_get_size (facts),
                        SQLITE_STATIC);
-  watch (self, sqlite3_step (insert));
+  sw_cache_step (self, insert);
 }

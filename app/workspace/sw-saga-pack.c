@@ -160,7 +160,7 @@ is_wanted (const SwMember *member)
 static gboolean
 read_members (const char *filename, GTree *files, GError **error)
 {
-  g_autoptr (SwArchive) archive = sw_archive_open (filename, NULL, error);
+  g_autoptr (SwArchive) archive = sw_archive_open (filename, SW_ARCHIVE_ZIP_OR_TAR, NULL, error);
   g_autoptr (GError) cause = NULL;
   const SwMember *member;
   gsize size = 0;
@@ -302,11 +302,11 @@ could_be_in_pack (const char *path)
 gboolean
 sw_saga_pack_is_file (const char *filename)
 {
-  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, NULL);
+  g_autoptr (SwArchive) zip = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, NULL);
   gboolean is_described = FALSE;
   const char *path;
 
-  while (zip != NULL && (path = sw_zip_reader_next (zip, NULL)) != NULL)
+  while (zip != NULL && (path = sw_archive_next_file (zip, NULL)) != NULL)
     {
       if (!could_be_in_pack (path))
         return FALSE;

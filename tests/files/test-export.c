@@ -4,7 +4,7 @@
 
 #include "files/sw-export.h"
 #include "files/sw-store.h"
-#include "format/sw-zip.h"
+#include "format/sw-archive.h"
 #include "platform/sw-disk.h"
 #include "workspace/sw-restore.h"
 
@@ -100,13 +100,13 @@ run_sql (SwStore *store, gpointer sql)
 static char *
 dup_members (const char *filename)
 {
-  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, NULL);
+  g_autoptr (SwArchive) zip = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, NULL);
   GString *text = g_string_new (NULL);
   const char *name;
 
-  while (zip != NULL && (name = sw_zip_reader_next (zip, NULL)) != NULL)
+  while (zip != NULL && (name = sw_archive_next_file (zip, NULL)) != NULL)
     {
-      g_autoptr (GBytes) bytes = sw_zip_reader_read (zip, NULL);
+      g_autoptr (GBytes) bytes = sw_archive_read (zip, NULL);
 
       g_string_append_printf (text, "[%s]%.*s", name, (int) g_bytes_get_size (bytes),
                               (const char *) g_bytes_get_data (bytes, NULL));
@@ -577,12 +577,12 @@ respell (const Trial *trial, GBytes *read_me)
 static void
 unpack_at_host (const Trial *trial, const char *filename)
 {
-  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, NULL);
+  g_autoptr (SwArchive) zip = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, NULL);
   const char *name;
 
-  while (zip != NULL && (name = sw_zip_reader_next (zip, NULL)) != NULL)
+  while (zip != NULL && (name = sw_archive_next_file (zip, NULL)) != NULL)
     {
-      g_autoptr (GBytes) bytes = sw_zip_reader_read (zip, NULL);
+      g_autoptr (GBytes) bytes = sw_archive_read (zip, NULL);
       g_autofree char *target = dup_host_name (trial, name);
 
       if (g_str_equal (name, SW_EXPORT_DELETE_LIST))

@@ -5,7 +5,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
-#include "format/sw-zip.h"
+#include "format/sw-archive.h"
 #include "history/sw-review-dialog.h"
 #include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
@@ -401,7 +401,7 @@ test_export_ticks (void)
   g_autofree char *folder = make_server ();
   g_autofree char *zip = g_build_filename (g_get_home_dir (), "changes.zip", NULL);
   g_autofree char *player = g_build_filename (folder, PLAYER, NULL);
-  g_autoptr (SwZipReader) reader = NULL;
+  g_autoptr (SwArchive) reader = NULL;
   GtkCheckButton *tick;
   SwWindow *window;
 
@@ -424,9 +424,9 @@ test_export_ticks (void)
   sw_ui_test_answer_chooser (zip);
   sw_assert_shows (window, "Exported “changes.zip”*");
 
-  reader = sw_zip_reader_open (zip, NULL);
-  g_assert_cmpstr (sw_zip_reader_next (reader, NULL), ==, PLAYER);
-  g_assert_null (sw_zip_reader_next (reader, NULL));
+  reader = sw_archive_open (zip, SW_ARCHIVE_ZIP, NULL, NULL);
+  g_assert_cmpstr (sw_archive_next_file (reader, NULL), ==, PLAYER);
+  g_assert_null (sw_archive_next_file (reader, NULL));
   sw_ui_test_close (window);
 }
 

@@ -4,6 +4,7 @@
 
 #include "analysis/economy/sw-economy-private.h"
 
+#include "core/sw-parallel.h"
 #include "core/sw-random.h"
 #include "tycoon/game/sw-zoo-revenue.h"
 
@@ -30,7 +31,6 @@ typedef struct
   double *days;
   double *species;
   double *purchases;
-  int next_player;
   int *n_done;
   GCancellable *cancellable;
 } Job;
@@ -113,44 +113,24 @@ record_end (const Job *job, guint player, const SwBot *bot)
     }
 }
 
-static gpointer
-play_players (gpointer data)
+static void
+play_player (guint player, gpointer data)
 {
   Job *job = data;
-  const SwEconomyOptions *options = &job->economy->options;
-  guint player;
+  g_autoptr (SwBot) bot = g_cancellable_is_cancelled (job->cancellable)
+                              ? NULL
+                              : new_bot (job->economy, job->strategy, player, NULL);
 
-  while ((player = (guint) g_atomic_int_add (&job->next_player, 1)) < options->n_players)
+  for (guint day = 0; day < job->economy->options.n_days; day++)
     {
-      g_autoptr (SwBot) bot = new_bot (job->economy, job->strategy, player, NULL);
-
-      for (guint day = 0; day < options->n_days; day++)
-        {
-          if (g_cancellable_is_cancelled (job->cancellable))
-            return NULL;
-          sw_bot_play_day (bot);
-          record_day (job, player, day, bot->game->keeper);
-        }
-      record_end (job, player, bot);
-      if (job->n_done != NULL)
-        g_atomic_int_inc (job->n_done);
+      if (g_cancellable_is_cancelled (job->cancellable))
+        return;
+      sw_bot_play_day (bot);
+      record_day (job, player, day, bot->game->keeper);
     }
-
-  return NULL;
-}
-
-static void
-play_on_threads (Job *job)
-{
-  const SwEconomyOptions *options = &job->economy->options;
-  guint n_threads = options->n_threads > 0 ? options->n_threads : g_get_num_processors ();
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
-  for (guint i = 1; i < MIN (n_threads, options->n_players); i++)
-    g_ptr_array_add (threads, g_thread_new ("economy", play_players, job));
-  play_players (job);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+  record_end (job, player, bot);
+  if (job->n_done != NULL)
+    g_atomic_int_inc (job->n_done);
 }
 
 static guint
@@ -326,10 +306,11 @@ run (SwEconomy *self, int *n_done, GCancellable *cancellable)
   g_autofree double *days = g_new (double, n_players * self->options.n_days * SW_N_GAUGES);
   g_autofree double *species = g_new (double, n_players * self->species->len * N_TRACKS);
   g_autofree double *purchases = g_new (double, n_players * self->purchases->len * N_TRACKS);
-  Job job = { self, strategy, days, species, purchases, 0, n_done, cancellable };
+  Job job = { self, strategy, days, species, purchases, n_done, cancellable };
 
   sw_economy_mark_reachable (self, strategy);
-  play_on_threads (&job);
+  sw_parallel_for (n_players, self->options.n_threads > 0 ? self->options.n_threads : G_MAXUINT,
+                   play_player, &job);
   if (g_cancellable_is_cancelled (cancellable))
     return;
 

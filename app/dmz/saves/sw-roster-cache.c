@@ -1,12 +1,11 @@
 #include "dmz/saves/sw-roster-cache.h"
 
-#include <glib/gstdio.h>
-#include <sqlite3.h>
+#include "files/sw-cache.h"
+
 #include <string.h>
 
 /* Part of the file's name. Raise it when a row's columns or their meaning change. */
 #define FORMAT 1
-#define BUSY_TIMEOUT_MS 500
 
 typedef enum
 {
@@ -26,51 +25,14 @@ typedef enum
 
 struct _SwRosterCache
 {
-  char *filename;
-  sqlite3 *database;
-  gboolean is_damaged;
+  SwCache *cache;
   GArray *outdated; /* of row ids */
 };
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
-
-static int
-watch (SwRosterCache *self, int status)
-{
-  self->is_damaged |= status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR;
-
-  return status;
-}
-
-static gboolean
-execute (SwRosterCache *self, const char *sql)
-{
-  return watch (self, sqlite3_exec (self->database, sql, NULL, NULL, NULL)) == SQLITE_OK;
-}
-
-static sqlite3_stmt *
-prepare (SwRosterCache *self, const char *sql)
-{
-  sqlite3_stmt *statement = NULL;
-
-  watch (self, sqlite3_prepare_v2 (self->database, sql, -1, &statement, NULL));
-
-  return statement;
-}
-
-static void
-open_database (SwRosterCache *self)
-{
-  self->is_damaged = FALSE;
-  sqlite3_open_v2 (self->filename, &self->database,
-                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
-  sqlite3_busy_timeout (self->database, BUSY_TIMEOUT_MS);
-  execute (
-      self,
-      "PRAGMA page_size = 32768; PRAGMA synchronous = OFF;"
-      "CREATE TABLE IF NOT EXISTS players (uuid TEXT, stamp INTEGER, name TEXT, race TEXT, class "
-      "TEXT, store INTEGER, stats BLOB, tp REAL, ticks INTEGER, quests TEXT, items TEXT);");
-}
+static const char set_up[] =
+    "PRAGMA page_size = 32768;"
+    "CREATE TABLE IF NOT EXISTS players (uuid TEXT, stamp INTEGER, name TEXT, race TEXT, class "
+    "TEXT, store INTEGER, stats BLOB, tp REAL, ticks INTEGER, quests TEXT, items TEXT);";
 
 static const char *
 get_text (sqlite3_stmt *query, Column column)
@@ -112,20 +74,17 @@ read_row (sqlite3_stmt *query, SwRosterRow *row)
 SwRosterCache *
 sw_roster_cache_open (const SwLayout *layout, SwCachedRowFunc func, gpointer user_data)
 {
-  g_autofree char *folder =
-      g_build_filename (g_get_user_cache_dir (), "sagawright", "players", NULL);
   g_autofree char *world = sw_layout_dup_filename (layout, layout->world);
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, world, -1);
+  g_autofree char *name = g_strdup_printf ("players/%s-%d.sqlite", checksum, FORMAT);
   SwRosterCache *self = g_new0 (SwRosterCache, 1);
   g_autoptr (sqlite3_stmt) query = NULL;
 
-  g_mkdir_with_parents (folder, 0700);
-  self->filename = g_strdup_printf ("%s/%s-%d.sqlite", folder, checksum, FORMAT);
+  self->cache = sw_cache_open (name, set_up);
   self->outdated = g_array_new (FALSE, FALSE, sizeof (gint64));
-  open_database (self);
 
-  query = prepare (self, "SELECT rowid, * FROM players");
-  while (query != NULL && watch (self, sqlite3_step (query)) == SQLITE_ROW)
+  query = sw_cache_prepare (self->cache, "SELECT rowid, * FROM players");
+  while (sw_cache_step (self->cache, query))
     {
       gint64 id = sqlite3_column_int64 (query, COLUMN_ROWID);
       SwRosterRow row;
@@ -135,13 +94,6 @@ sw_roster_cache_open (const SwLayout *layout, SwCachedRowFunc func, gpointer use
     }
 
   return self;
-}
-
-static void
-run (SwRosterCache *self, sqlite3_stmt *statement)
-{
-  watch (self, sqlite3_step (statement));
-  sqlite3_reset (statement);
 }
 
 static void
@@ -158,15 +110,16 @@ insert_row (SwRosterCache *self, sqlite3_stmt *insert, const SwRosterRow *row)
   sqlite3_bind_int64 (insert, COLUMN_TICKS, row->ticks_played);
   sqlite3_bind_text (insert, COLUMN_QUESTS, row->quests, -1, SQLITE_STATIC);
   sqlite3_bind_text (insert, COLUMN_ITEMS, row->items, -1, SQLITE_STATIC);
-  run (self, insert);
+  sw_cache_step (self->cache, insert);
 }
 
 static void
 write_rows (SwRosterCache *self, const SwRosterRow *rows, guint n_rows, gboolean all)
 {
-  g_autoptr (sqlite3_stmt) delete = prepare (self, "DELETE FROM players WHERE rowid = ?");
-  g_autoptr (sqlite3_stmt) insert =
-      prepare (self, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  g_autoptr (sqlite3_stmt) delete =
+      sw_cache_prepare (self->cache, "DELETE FROM players WHERE rowid = ?");
+  g_autoptr (sqlite3_stmt) insert = sw_cache_prepare (
+      self->cache, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
 
   if (delete == NULL || insert == NULL)
     return;
@@ -174,7 +127,7 @@ write_rows (SwRosterCache *self, const SwRosterRow *rows, guint n_rows, gboolean
   for (guint i = 0; !all && i < self->outdated->len; i++)
     {
       sqlite3_bind_int64 (delete, 1, g_array_index (self->outdated, gint64, i));
-      run (self, delete);
+      sw_cache_step (self->cache, delete);
     }
 
   /* What is wrong with a save is told in the language of the day, so it is not kept. */
@@ -186,30 +139,19 @@ write_rows (SwRosterCache *self, const SwRosterRow *rows, guint n_rows, gboolean
 void
 sw_roster_cache_update (SwRosterCache *self, const SwRosterRow *rows, guint n_rows)
 {
-  gboolean was_damaged = self->is_damaged;
+  gboolean was_damaged = sw_cache_renew_if_damaged (self->cache);
 
-  if (was_damaged)
-    {
-      sqlite3_close (self->database);
-      g_unlink (self->filename);
-      open_database (self);
-    }
-
-  if (!execute (self, "BEGIN IMMEDIATE"))
+  if (!sw_cache_execute (self->cache, "BEGIN IMMEDIATE"))
     return;
 
   write_rows (self, rows, n_rows, was_damaged);
-  execute (self, "COMMIT");
+  sw_cache_execute (self->cache, "COMMIT");
 }
 
 void
 sw_roster_cache_free (SwRosterCache *self)
 {
-  sqlite3_close (self->database);
-  if (self->is_damaged)
-    g_unlink (self->filename);
-
+  sw_cache_free (self->cache);
   g_array_unref (self->outdated);
-  g_free (self->filename);
   g_free (self);
 }

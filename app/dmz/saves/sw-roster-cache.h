@@ -1,5 +1,4 @@
-/* The roster's rows in SQLite. It is disposable: whatever goes wrong with it is only a miss, and a
- * damaged one is begun again. */
+/* The roster's rows in a cache. */
 
 #pragma once
 

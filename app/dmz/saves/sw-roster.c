@@ -1,5 +1,6 @@
 #include "dmz/saves/sw-roster.h"
 
+#include "core/sw-parallel.h"
 #include "dmz/saves/sw-roster-cache.h"
 #include "dmz/saves/sw-saves-private.h"
 #include "dmz/saves/sw-stack.h"
@@ -17,17 +18,10 @@ typedef struct
   GHashTable *unread; /* of SwSighting, by UUID */
   gpointer *uuids;    /* its keys, once the cache has had its turn */
   guint n_uuids;
-  int next;
+  GMutex keeping; /* guards the arena */
   SwRosterProgress *progress;
   GCancellable *cancellable;
 } Job;
-
-typedef struct
-{
-  Job *job;
-  SwArena *arena;
-  GThread *thread;
-} Worker;
 
 static const char *
 keep (SwArena *arena, const char *text)
@@ -59,8 +53,7 @@ take_cached_row (const SwRosterRow *row, gpointer data)
   if (sighting == NULL || sighting->stamp != row->stamp)
     return FALSE;
 
-  keep_row (&job->roster->rows[job->roster->n_rows++], row, sighting,
-            job->roster->arenas->pdata[0]);
+  keep_row (&job->roster->rows[job->roster->n_rows++], row, sighting, job->roster->arena);
   g_hash_table_remove (job->unread, row->uuid);
 
   return TRUE;
@@ -86,7 +79,7 @@ list_item (const SwStack *stack, gpointer data)
 }
 
 static void
-summarize (const SwPlayer *player, const SwSighting *sighting, SwArena *arena, SwRosterRow *row)
+summarize (Job *job, const SwPlayer *player, const SwSighting *sighting, SwRosterRow *row)
 {
   g_autoptr (GString) quests = g_string_sized_new (2048);
   g_autoptr (GString) items = g_string_append_c (g_string_sized_new (2048), '\n');
@@ -115,29 +108,23 @@ summarize (const SwPlayer *player, const SwSighting *sighting, SwArena *arena, S
   memcpy (summary.stats, player->stats, sizeof summary.stats);
   summary.quests = quests->str;
   summary.items = items->str;
-  keep_row (row, &summary, sighting, arena);
+  g_mutex_lock (&job->keeping);
+  keep_row (row, &summary, sighting, job->roster->arena);
+  g_mutex_unlock (&job->keeping);
 }
 
-static gpointer
-read_saves (gpointer data)
+static void
+read_save (guint index, gpointer data)
 {
-  Worker *worker = data;
-  Job *job = worker->job;
-  guint index;
+  Job *job = data;
+  const SwSighting *sighting = g_hash_table_lookup (job->unread, job->uuids[index]);
+  g_autoptr (SwPlayer) player = g_cancellable_is_cancelled (job->cancellable)
+                                    ? NULL
+                                    : sw_saves_load_sighted (job->roster->saves, sighting);
 
-  while (!g_cancellable_is_cancelled (job->cancellable) &&
-         (index = g_atomic_int_add (&job->next, 1)) < job->n_uuids)
-    {
-      const SwSighting *sighting = g_hash_table_lookup (job->unread, job->uuids[index]);
-      g_autoptr (SwPlayer) player = sw_saves_load_sighted (job->roster->saves, sighting);
-
-      if (player != NULL)
-        summarize (player, sighting, worker->arena,
-                   &job->roster->rows[job->roster->n_rows + index]);
-      g_atomic_int_inc (&job->progress->done);
-    }
-
-  return NULL;
+  if (player != NULL)
+    summarize (job, player, sighting, &job->roster->rows[job->roster->n_rows + index]);
+  g_atomic_int_inc (&job->progress->done);
 }
 
 static void
@@ -146,21 +133,9 @@ read_unread (Job *job)
   SwRoster *self = job->roster;
   g_autofree gpointer *uuids = job->uuids =
       g_hash_table_get_keys_as_array (job->unread, &job->n_uuids);
-  guint n_workers = CLAMP (job->n_uuids / SAVES_PER_THREAD, 1, g_get_num_processors ());
-  g_autofree Worker *workers = g_new0 (Worker, n_workers);
 
   g_atomic_int_set (&job->progress->total, job->n_uuids);
-  for (guint i = 0; i < n_workers; i++)
-    {
-      workers[i] = (Worker){ job, sw_arena_new (ARENA_SIZE) };
-      g_ptr_array_add (self->arenas, workers[i].arena);
-      if (i > 0)
-        workers[i].thread = g_thread_new ("players", read_saves, &workers[i]);
-    }
-
-  read_saves (&workers[0]);
-  for (guint i = 1; i < n_workers; i++)
-    g_thread_join (workers[i].thread);
+  sw_parallel_for (job->n_uuids, job->n_uuids / SAVES_PER_THREAD, read_save, job);
 
   /* A file can go between being listed and being read. */
   for (guint i = 0; i < job->n_uuids; i++)
@@ -194,8 +169,7 @@ sw_roster_new (const SwSaves *saves, SwRosterProgress *progress, GCancellable *c
 
   self->saves = sw_saves_ref (saves);
   self->rows = g_new0 (SwRosterRow, g_hash_table_size (sightings) + 1);
-  self->arenas = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_arena_free);
-  g_ptr_array_add (self->arenas, sw_arena_new (ARENA_SIZE));
+  self->arena = sw_arena_new (ARENA_SIZE);
   if (g_hash_table_size (sightings) == 0)
     return g_steal_pointer (&self);
 
@@ -224,7 +198,7 @@ clear_roster (gpointer data)
   SwRoster *self = data;
 
   sw_saves_unref (self->saves);
-  g_ptr_array_unref (self->arenas);
+  sw_arena_free (self->arena);
   g_free (self->rows);
 }
 

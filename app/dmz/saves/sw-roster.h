@@ -37,7 +37,7 @@ typedef struct
   guint n_read; /* how many of them did not come from the cache */
 
   /*< private >*/
-  GPtrArray *arenas;
+  SwArena *arena;
 } SwRoster;
 
 /* Another thread may read these with g_atomic_int_get(). */

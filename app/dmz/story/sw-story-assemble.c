@@ -359,7 +359,7 @@ read_quests_ahead (Assembly *self, const GPtrArray *manifests)
         add_errands (self, errands, folder, saga->id);
     }
 
-  sw_parallel_for (errands->len, FILES_PER_THREAD, run_errand, errands);
+  sw_parallel_for (errands->len, errands->len / FILES_PER_THREAD, run_errand, errands);
   for (guint i = 0; i < errands->len; i++)
     {
       const Errand *errand = &g_array_index (errands, Errand, i);

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "core/sw-text.h"
-#include "format/sw-zip.h"
+#include "format/sw-archive.h"
 #include "platform/sw-disk.h"
 #include "tycoon/pages/sw-blueprint-build.h"
 #include "tycoon/pages/sw-tycoon-schema.h"
@@ -213,16 +213,16 @@ add_extension (SwBlueprints *self, GBytes *bytes, GError **error)
 static GBytes *
 read_from_jar (const char *filename, GError **error)
 {
-  g_autoptr (SwZipReader) zip = sw_zip_reader_open (filename, error);
+  g_autoptr (SwArchive) zip = sw_archive_open (filename, SW_ARCHIVE_ZIP, NULL, error);
   g_autoptr (GError) cause = NULL;
   const char *name;
 
   if (zip == NULL)
     return NULL;
 
-  while ((name = sw_zip_reader_next (zip, &cause)) != NULL)
+  while ((name = sw_archive_next_file (zip, &cause)) != NULL)
     if (g_str_equal (name, MANIFEST_NAME))
-      return sw_zip_reader_read (zip, error);
+      return sw_archive_read (zip, error);
 
   if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));

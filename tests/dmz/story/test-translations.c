@@ -1,6 +1,6 @@
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-translations.h"
-#include "format/sw-zip.h"
+#include "format/sw-archive.h"
 #include "support/sw-test.h"
 
 #define WELL                                                                                       \
@@ -80,13 +80,13 @@ test_defaults_are_the_mods (void)
 }
 
 static void
-assert_member (SwZipReader *reader, const char *name, const char *pattern)
+assert_member (SwArchive *reader, const char *name, const char *pattern)
 {
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
 
-  g_assert_cmpstr (sw_zip_reader_next (reader, NULL), ==, name);
-  bytes = sw_zip_reader_read (reader, NULL);
+  g_assert_cmpstr (sw_archive_next_file (reader, NULL), ==, name);
+  bytes = sw_archive_read (reader, NULL);
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_assert_true (g_pattern_match_simple (pattern, text));
 }
@@ -98,15 +98,15 @@ test_export (void)
       "/sagawright/lang/pt-BR.json", "{ # nota\n a: 'um', a: 'ação', b: '', c: [] }", NULL);
   g_autofree char *zip = g_build_filename (server, "pack.zip", NULL);
   g_autofree char *messages = NULL;
-  g_autoptr (SwZipReader) reader = NULL;
+  g_autoptr (SwArchive) reader = NULL;
 
   g_assert_cmpint (
       sw_test_run_cli (NULL, NULL, NULL, "translations", server, "--export", zip, NULL), ==, 0);
-  reader = sw_zip_reader_open (zip, NULL);
+  reader = sw_archive_open (zip, SW_ARCHIVE_ZIP, NULL, NULL);
   assert_member (reader, "pack.mcmeta",
                  "{\"pack\": {\"pack_format\": 15, \"description\": \"*\"}}\n");
   assert_member (reader, "assets/sagawright/lang/pt_br.json", "{\n  \"a\": \"ação\"\n}\n");
-  g_assert_null (sw_zip_reader_next (reader, NULL));
+  g_assert_null (sw_archive_next_file (reader, NULL));
 
   sw_test_write (server, "sagawright/lang/es_es.json", "{`a`: `uno`,}");
   g_assert_cmpint (
