@@ -1,2 +1,5 @@
 # Without locations, moving code does not touch the translations.
-i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-comments=Translators', '--no-location'])
+translations = i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators', '--no-location'],
+)[0]

@@ -113,6 +113,7 @@ foreach entry : app_tests
   name = fs.name(entry)
   test(name,
     executable(f'test-@name@', folder / f'test-@name@.c', dependencies: test_dep),
+    depends: [cli, translations],
     env: test_env,
     protocol: 'tap',
     suite: ['app'] + folder.split('/'),

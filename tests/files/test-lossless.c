@@ -23,7 +23,7 @@ typedef struct
 {
   Style style;
   GRand *rand;
-  char *corpus;
+  const char *folder;
   guint n_files;
 } Run;
 
@@ -194,7 +194,7 @@ static void
 check_file (const char *path, gpointer data)
 {
   Run *run = data;
-  g_autofree char *filename = g_build_filename (run->corpus, path, NULL);
+  g_autofree char *filename = g_build_filename (run->folder, path, NULL);
   g_autoptr (GBytes) clean = NULL;
   g_autoptr (GBytes) styled = NULL;
 
@@ -208,30 +208,48 @@ check_file (const char *path, gpointer data)
   run->n_files++;
 }
 
+typedef struct
+{
+  const char *name;
+  guint style;
+} Case;
+
+static const Case cases[] = {
+  { "plain", 0 },         { "crlf", STYLE_CRLF },         { "bom", STYLE_BOM },
+  { "tabs", STYLE_TABS }, { "comments", STYLE_COMMENTS }, { "all", STYLE_ALL },
+};
+
 static void
-test_corpus (gconstpointer data)
+check_folder (const Case *test, const char *folder, guint n_files)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (test->style);
+  Run run = { test->style, rand, folder };
+
+  sw_disk_walk (folder, "", check_file, &run);
+  g_assert_cmpuint (run.n_files, >=, n_files);
+}
+
+static void
+test_example (gconstpointer test)
+{
+  check_folder (test, SW_TEST_SOURCE "/data/example-server", 40);
+}
+
+static void
+test_corpus (gconstpointer test)
 {
   g_autofree char *corpus = sw_test_dup_corpus_path (".");
-  g_autoptr (GRand) rand = g_rand_new_with_seed (GPOINTER_TO_UINT (data));
-  Run run = { GPOINTER_TO_UINT (data), rand, corpus };
 
-  if (corpus == NULL)
-    return;
-
-  sw_disk_walk (corpus, "", check_file, &run);
-  g_assert_cmpuint (run.n_files, >=, 215 + 217);
+  if (corpus != NULL)
+    check_folder (test, corpus, 215 + 217);
 }
 
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
-  g_test_add_data_func ("/lossless/plain", GUINT_TO_POINTER (0), test_corpus);
-  g_test_add_data_func ("/lossless/crlf", GUINT_TO_POINTER (STYLE_CRLF), test_corpus);
-  g_test_add_data_func ("/lossless/bom", GUINT_TO_POINTER (STYLE_BOM), test_corpus);
-  g_test_add_data_func ("/lossless/tabs", GUINT_TO_POINTER (STYLE_TABS), test_corpus);
-  g_test_add_data_func ("/lossless/comments", GUINT_TO_POINTER (STYLE_COMMENTS), test_corpus);
-  g_test_add_data_func ("/lossless/all", GUINT_TO_POINTER (STYLE_ALL), test_corpus);
+  SW_TEST_ADD_CASES ("/lossless/example/", cases, test_example);
+  SW_TEST_ADD_CASES ("/lossless/corpus/", cases, test_corpus);
 
   return g_test_run ();
 }

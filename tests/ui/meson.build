@@ -44,6 +44,7 @@ test_window = executable('test-window', ui_test_sources,
 foreach name : ui_tests
   test(name, test_window,
     args: ['--run-prefix', '/' + name],
+    depends: [cli, translations],
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

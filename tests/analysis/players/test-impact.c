@@ -9,6 +9,10 @@
 #define FIRST FOLDER "01_defeat_raditz.json"
 #define SECOND FOLDER "02_survive_wilderness_training.json"
 #define THIRD FOLDER "03_kill_the_saibamans.json"
+#define EXAMPLE SW_TEST_SOURCE "/data/example-server"
+#define GARDEN "world/dragonminez/quests/saga_radish/01_a_hole_in_the_garden.json"
+#define WEEDS "world/dragonminez/quests/saga_radish/02_weeds_that_bite.json"
+#define LESSONS "world/dragonminez/quests/saga_radish/03_lessons_from_a_scarecrow.json"
 #define FETCH "{\"type\": \"ITEM\", \"item\": \"minecraft:apple\", \"count\": 3}"
 
 typedef enum
@@ -50,6 +54,20 @@ static const struct Case
   { "new-id", SET, THIRD, "/id", "300",
     "Rutabaga_Rex saiyan_saga:3 claim-again;Turnip_Trainee saiyan_saga:3 progress-lost;*" },
   { "deleted-default-comes-back", DELETE_FILE, THIRD, NULL, NULL, "" },
+};
+
+/* Snap_Pea is halfway through the first quest, Okra_Kid has two of three weeds in the second, and
+ * Chard_Hands has finished the third and claimed nothing. */
+static const struct Case example_cases[] = {
+  { "swap-objectives", MOVE_FIRST, GARDEN, "/objectives/1", NULL,
+    "Snap_Pea radish_saga:1 progress-*;", TRUE },
+  { "remove-objective", REMOVE, WEEDS, "/objectives/0", NULL,
+    "Okra_Kid radish_saga:2 progress-lost;" },
+  { "stronger-enemy", SET, WEEDS, "/objectives/0/health", "9000", "" },
+  { "remove-reward", REMOVE, LESSONS, "/rewards/1", NULL,
+    "Chard_Hands radish_saga:3 reward-lost;" },
+  { "title", SET, WEEDS, "/title", "\"Weeding\"", "" },
+  { "deleted", DELETE_FILE, WEEDS, NULL, NULL, "*Okra_Kid radish_saga:2 progress-lost;*" },
 };
 
 static void
@@ -101,21 +119,31 @@ assert_harms (SwWorkspace *workspace, const SwStory *before, const char *expecte
 }
 
 static void
-test_case (gconstpointer data)
+check_case (const struct Case *test, const char *folder)
 {
-  const struct Case *test = data;
-  g_autofree char *folder = sw_test_make_played_server ();
-  g_autoptr (SwWorkspace) workspace = folder != NULL ? sw_test_open (folder, NULL) : NULL;
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
   g_autoptr (SwStory) before = NULL;
-
-  if (folder == NULL)
-    return;
 
   before = sw_story_ref (sw_workspace_refresh (workspace)->story);
   edit (sw_workspace_get_server (workspace), test);
   g_assert_cmpint (assert_harms (workspace, before, test->expected), ==, test->has_safe_form);
   if (test->has_safe_form)
     assert_harms (workspace, before, "");
+}
+
+static void
+test_case (gconstpointer test)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+
+  if (folder != NULL)
+    check_case (test, folder);
+}
+
+static void
+test_example_case (gconstpointer test)
+{
+  check_case (test, EXAMPLE);
 }
 
 static void
@@ -145,7 +173,7 @@ test_signature (void)
 static void
 test_example_claims (void)
 {
-  g_autoptr (SwWorkspace) workspace = sw_test_open (SW_TEST_SOURCE "/data/example-server", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (EXAMPLE, NULL);
   g_autoptr (SwStory) before = sw_story_ref (sw_workspace_refresh (workspace)->story);
   const GPtrArray *files = sw_story_get_files (before);
 
@@ -193,6 +221,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/impact/", cases, test_case);
+  SW_TEST_ADD_CASES ("/impact/example/", example_cases, test_example_case);
   g_test_add_func ("/impact/signature", test_signature);
   g_test_add_func ("/impact/example-claims", test_example_claims);
   g_test_add_func ("/impact/command", test_command);

@@ -13,19 +13,19 @@
 #define TURNIP_FILE "world/playerdata/" TURNIP ".dat"
 
 static SwPlayer *
-load (SwWorkspace *workspace)
+load_player (SwWorkspace *workspace, const char *uuid)
 {
   g_autoptr (SwSaves) saves = sw_saves_new (sw_workspace_refresh (workspace)->story, NULL);
 
-  return sw_saves_load (saves, TURNIP);
+  return sw_saves_load (saves, uuid);
 }
 
 static gboolean
-repair (SwWorkspace *workspace, SwPlayerEdit edit, GError **error)
+repair_player (SwWorkspace *workspace, const char *uuid, SwPlayerEdit edit, GError **error)
 {
   g_autoptr (SwContent) content = sw_content_ref (sw_workspace_refresh (workspace));
   g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
-  g_autoptr (SwPlayer) player = sw_saves_load (saves, TURNIP);
+  g_autoptr (SwPlayer) player = sw_saves_load (saves, uuid);
   g_autoptr (SwTagNode) tags = sw_tags_new (player);
   g_autoptr (GPtrArray) found = edit.kind == SW_EDIT_TAG ? sw_tags_search (tags, edit.id, 1) : NULL;
   g_autoptr (SwChange) change = NULL;
@@ -109,12 +109,30 @@ static const struct Case
   { "removal", { SW_EDIT_TAG, "trackedQuestId" }, 1, "trackedQuestId=\n" },
 };
 
+static const struct Case example_cases[] = {
+  { "stat",
+    { SW_EDIT_STAT, "STR", 500 },
+    2,
+    "dragonminez:strength › Base=500.0d",
+    "/dmzstats set STR 500 Chard_Hands" },
+  { "tp", { SW_EDIT_TP, NULL, 25 }, 1, "TrainingPointsF=25.0f", "/dmzpoints set 25 Chard_Hands" },
+  { "alignment",
+    { SW_EDIT_ALIGNMENT, NULL, 7 },
+    1,
+    "Alignment=7\n",
+    "/dmzalignment set 7 Chard_Hands" },
+  { "skill",
+    { SW_EDIT_SKILL, "jump", 5 },
+    1,
+    "jump › Level=5",
+    "/dmzskill set jump 5 Chard_Hands" },
+  { "vanilla-tag", { SW_EDIT_TAG, "playerGameType", .text = "1" }, 1, "playerGameType=1" },
+};
+
 /* The edit is made with the JSON store on; the .dat has to show it too, and nothing else. */
 static void
-test_edit (gconstpointer data)
+check_edit (const struct Case *test, const char *folder, const char *uuid, SwStore store)
 {
-  const struct Case *test = data;
-  g_autofree char *folder = sw_test_make_played_server ();
   g_autoptr (SwWorkspace) plain = NULL;
   g_autoptr (SwWorkspace) json = NULL;
   g_autoptr (SwPlayer) before = NULL;
@@ -126,21 +144,18 @@ test_edit (gconstpointer data)
   g_autofree char *command = NULL;
   g_auto (GStrv) lines = NULL;
 
-  if (folder == NULL)
-    return;
-
   sw_test_write (folder, "world/dragonminez/sidequests/blank.json",
                  "{id: 'a b', title: T, type: SIDEQUEST}");
   plain = sw_test_open (folder, NULL);
-  before = load (plain);
+  before = load_player (plain, uuid);
   sw_test_write (folder, "config/dragonminez/general-server.json",
                  "{`storage`: {`storageType`: `JSON`}}");
   json = sw_test_open (folder, NULL);
-  g_assert_true (repair (json, test->edit, NULL));
+  g_assert_true (repair_player (json, uuid, test->edit, NULL));
   g_assert_true (sw_server_save (sw_workspace_get_server (json), NULL));
 
-  in_file = load (plain);
-  in_json = load (json);
+  in_file = load_player (plain, uuid);
+  in_json = load_player (json, uuid);
   changed = dup_differences (before, in_file);
   between = dup_differences (in_file, in_json);
   lines = g_strsplit (changed, "\n", -1);
@@ -149,9 +164,28 @@ test_edit (gconstpointer data)
   g_test_message ("%s", changed);
   g_assert_nonnull (strstr (changed, test->difference));
   g_assert_cmpuint (g_strv_length (lines), ==, test->n_differences + 1);
-  g_assert_cmpint (in_json->store, ==, SW_STORE_JSON);
+  g_assert_cmpint (in_json->store, ==, store);
   g_assert_cmpstr (between, ==, "");
   g_assert_cmpstr (command, ==, test->command);
+}
+
+static void
+test_edit (gconstpointer test)
+{
+  g_autofree char *folder = sw_test_make_played_server ();
+
+  if (folder != NULL)
+    check_edit (test, folder, TURNIP, SW_STORE_JSON);
+}
+
+static void
+test_example_edit (gconstpointer test)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  g_autofree char *uuid = sw_test_player_dup_uuid ("Chard_Hands");
+
+  /* The example has no JSON saves, so the game would fall back on the .dat. */
+  check_edit (test, folder, uuid, SW_STORE_NBT);
 }
 
 static void
@@ -171,10 +205,10 @@ test_old_bytes (void)
   original = sw_disk_read (filename, SW_NBT_MAX_SIZE, NULL);
   workspace = sw_test_open (folder, NULL);
   server = sw_workspace_get_server (workspace);
-  g_assert_false (
-      repair (workspace, (SwPlayerEdit){ SW_EDIT_TAG, "foodLevel", .text = "{" }, NULL));
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
+  g_assert_false (repair_player (workspace, TURNIP,
+                                 (SwPlayerEdit){ SW_EDIT_TAG, "foodLevel", .text = "{" }, NULL));
+  g_assert_true (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+  g_assert_true (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
   g_assert_true (sw_server_save (server, NULL));
   backups = sw_snapshot_list (sw_server_get_saved_snapshot (server), "sagawright/backups/", "");
   g_assert_cmpuint (backups->len, ==, 1);
@@ -200,7 +234,7 @@ static void
 assert_saved (const char *folder, double tp, int alignment)
 {
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
-  g_autoptr (SwPlayer) player = load (workspace);
+  g_autoptr (SwPlayer) player = load_player (workspace, TURNIP);
 
   g_assert_cmpfloat (player->tp, ==, tp);
   g_assert_cmpint (player->alignment, ==, alignment);
@@ -214,7 +248,7 @@ test_restore_keeps_gains (void)
 
   play_on (folder, 100, 10);
   workspace = sw_test_open (folder, NULL);
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 5000 }, NULL));
+  g_assert_true (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 5000 }, NULL));
   g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 
   /* What they earned on top of the repair cannot be told apart from it. */
@@ -257,15 +291,15 @@ test_single_player (void)
   g_assert_true (sw_disk_replace (filename, bytes, NULL));
 
   workspace = sw_test_open (folder, NULL);
-  before = load (workspace);
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 25 }, NULL));
+  before = load_player (workspace, TURNIP);
+  g_assert_true (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 25 }, NULL));
 
   /* level.dat and the .dat, each with its backup */
   g_assert_cmpuint (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len, ==, 4);
   g_assert_true (sw_server_save (sw_workspace_get_server (workspace), NULL));
 
   reopened = sw_test_open (folder, NULL);
-  after = load (reopened);
+  after = load_player (reopened, TURNIP);
   differences = dup_differences (before, after);
   g_assert_cmpint (after->store, ==, SW_STORE_LEVEL);
   g_assert_true (g_str_has_suffix (differences, "TrainingPointsF=25.0f\n"));
@@ -288,10 +322,10 @@ test_lock (void)
   g_assert_cmpint (sw_world_lock_probe (sw_server_get_layout (server)), ==, SW_LOCK_UNKNOWN);
   sw_test_write (folder, "world/session.lock", "☃");
   g_assert_cmpint (sw_world_lock_probe (sw_server_get_layout (server)), !=, SW_LOCK_HELD);
-  g_assert_true (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
+  g_assert_true (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 1 }, NULL));
 
   game = sw_test_hold_world_lock (folder, &release);
-  g_assert_false (repair (workspace, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
+  g_assert_false (repair_player (workspace, TURNIP, (SwPlayerEdit){ SW_EDIT_TP, NULL, 2 }, NULL));
   g_assert_false (sw_server_save (server, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
   close (release);
@@ -306,6 +340,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
+  SW_TEST_ADD_CASES ("/repair/example/", example_cases, test_example_edit);
   g_test_add_func ("/repair/restore-keeps-gains", test_restore_keeps_gains);
   g_test_add_func ("/repair/old-bytes", test_old_bytes);
   g_test_add_func ("/repair/single-player", test_single_player);
