@@ -19,7 +19,8 @@ tell_of_copy (const SwLayout *layout, SwAccess access)
   g_autofree char *lack = found != NULL ? sw_carry_over_describe (found) : NULL;
 
   if (lack != NULL)
-    g_printerr ("%s %s\n", lack, _ ("The command “carry-over” brings them here."));
+    g_printerr ("%s %s\n", lack,
+                found->edits->len > 0 ? _ ("The command “carry-over” brings them here.") : "");
   if (access == SW_ACCESS_WRITE)
     g_printerr (_ ("“%s” itself never changes. Changes go to its working copy, from which the "
                    "command “export” packs them: %s\n"),

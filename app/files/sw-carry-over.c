@@ -2,9 +2,11 @@
 
 #include "files/sw-carry-over.h"
 
+#include "files/sw-drafts.h"
 #include "files/sw-layout-private.h"
 #include "files/sw-origin.h"
 #include "files/sw-reconcile.h"
+#include "files/sw-world-lock.h"
 #include "platform/sw-disk.h"
 
 #include <glib/gi18n.h>
@@ -50,36 +52,79 @@ new_version (const char *path, GBytes *bytes)
   return bytes != NULL ? sw_document_new (path, bytes) : NULL;
 }
 
-static void
-add_if_lacking (GPtrArray *edits, const SwLayout *layout, const SwDifference *difference)
+/* @overlaps: (out): whether the backup has changed the same things since @change began */
+static gboolean
+is_lacking (const SwLayout *layout, const SwFileChange *change, gboolean *overlaps)
 {
-  const SwFileChange *change = &difference->change;
   g_autofree char *filename = sw_layout_dup_filename (layout, change->path);
   g_autoptr (SwDocument) here = sw_document_load_if_there (change->path, filename);
-
-  /* Where the host has moved on from what it had, the export is taken to have reached it. */
-  gboolean has_arrived =
-      difference->was_sent && !sw_bytes_equal (sw_document_get_bytes (here), change->before);
-  GBytes *before = has_arrived ? difference->sent : change->before;
-  g_autoptr (SwDocument) base = new_version (change->path, before);
+  g_autoptr (SwDocument) base = new_version (change->path, change->before);
   g_autoptr (SwDocument) edited = new_version (change->path, change->after);
-  gboolean overlaps = FALSE;
-  g_autoptr (SwDocument) merged = sw_reconcile (base, edited, here, SW_SIDE_MINE, &overlaps);
+  g_autoptr (SwDocument) merged = sw_reconcile (base, edited, here, SW_SIDE_MINE, overlaps);
 
-  if (!difference->is_player && !sw_document_equal (merged, here) &&
-      sw_layout_check_open (layout, change->path, here == NULL, NULL))
-    sw_file_changes_add (edits, change->path, before, change->after);
+  return !sw_document_equal (merged, here) &&
+         sw_layout_check_open (layout, change->path, here == NULL, NULL);
 }
 
 static void
-collect_edits (GPtrArray *edits, const SwLayout *layout, const SwLayout *old)
+add_if_lacking (SwCarryOver *self, const SwLayout *layout, const SwDifference *difference)
+{
+  SwFileChange change = difference->change;
+  gboolean overlaps = FALSE;
+
+  if (difference->is_player)
+    {
+      self->n_repairs += !sw_difference_is_sent (difference);
+      return;
+    }
+
+  if (!is_lacking (layout, &change, &overlaps))
+    return;
+
+  /* The host has changed the same things, so it is taken to have had the export first. */
+  if (overlaps && difference->was_sent)
+    {
+      change.before = difference->sent;
+      if (!is_lacking (layout, &change, &overlaps))
+        return;
+    }
+
+  sw_file_changes_add (self->edits, change.path, change.before, change.after);
+}
+
+/* A draft goes on from the saved files, so the two make one edit. */
+static void
+collect_edits (SwCarryOver *self, const SwLayout *layout, const SwLayout *old, gboolean is_edited)
 {
   g_autoptr (SwHistory) history = sw_history_new (old);
-  g_autoptr (SwOrigin) origin = sw_origin_load (old, history, NULL);
+  g_autoptr (SwOrigin) origin = is_edited ? sw_origin_load (old, history, NULL) : NULL;
   g_autoptr (GPtrArray) differences = origin != NULL ? sw_origin_compare (origin, NULL) : NULL;
+  g_autoptr (GPtrArray) draft = sw_drafts_dup_newest (old);
+  g_autoptr (GHashTable) unsaved = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < draft->len; i++)
+    g_hash_table_insert (unsaved, ((SwFileChange *) draft->pdata[i])->path, draft->pdata[i]);
 
   for (guint i = 0; differences != NULL && i < differences->len; i++)
-    add_if_lacking (edits, layout, differences->pdata[i]);
+    {
+      SwDifference difference = *(const SwDifference *) differences->pdata[i];
+      const SwFileChange *edit = g_hash_table_lookup (unsaved, difference.change.path);
+
+      if (edit != NULL)
+        difference.change.after = edit->after;
+      g_hash_table_remove (unsaved, difference.change.path);
+      add_if_lacking (self, layout, &difference);
+    }
+
+  for (guint i = 0; i < draft->len; i++)
+    {
+      const SwFileChange *edit = draft->pdata[i];
+
+      if (g_hash_table_contains (unsaved, edit->path))
+        add_if_lacking (
+            self, layout,
+            &(SwDifference){ *edit, .is_player = sw_world_lock_guards (old, edit->path) });
+    }
 }
 
 SwCarryOver *
@@ -90,28 +135,24 @@ sw_carry_over_find (const SwLayout *layout)
   for (guint i = 0; folders != NULL && folders[i] != NULL; i++)
     {
       g_autoptr (GPtrArray) places = NULL;
-      g_autoptr (GPtrArray) edits = NULL;
-      SwCarryOver *self;
+      g_autoptr (SwCarryOver) self = NULL;
 
       if (g_str_equal (folders[i], layout->copy->folder))
         continue;
 
+      self = g_new (SwCarryOver, 1);
+      *self = (SwCarryOver){ g_strdup (folders[i]), sw_working_copy_dup_archive_name (folders[i]),
+                             sw_file_changes_new () };
       places = sw_layout_list_places (folders[i]);
-      edits = sw_file_changes_new ();
-      for (guint j = 0; j < places->len && edits->len == 0; j++)
+      for (guint j = 0; j < places->len; j++)
         {
           g_autoptr (SwLayout) old = sw_layout_discover_folder (places->pdata[j], NULL);
 
           if (old != NULL && may_be_same_server (layout, old))
-            collect_edits (edits, layout, old);
+            collect_edits (self, layout, old, sw_working_copy_is_edited (folders[i]));
         }
-      if (edits->len == 0)
-        continue;
-
-      self = g_new (SwCarryOver, 1);
-      *self = (SwCarryOver){ g_strdup (folders[i]), sw_working_copy_dup_archive_name (folders[i]),
-                             g_steal_pointer (&edits) };
-      return self;
+      if (self->edits->len + self->n_repairs > 0)
+        return g_steal_pointer (&self);
     }
 
   return NULL;
@@ -129,11 +170,22 @@ sw_carry_over_free (SwCarryOver *self)
 char *
 sw_carry_over_describe (const SwCarryOver *self)
 {
-  return g_strdup_printf (
-      ngettext ("This backup lacks your changes to %u file, which you saved in “%s”.",
-                "This backup lacks your changes to %u files, which you saved in “%s”.",
-                self->edits->len),
-      self->edits->len, self->archive);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (self->edits->len > 0)
+    g_string_printf (
+        text,
+        ngettext ("This backup lacks your changes to %u file, which you saved in “%s”.",
+                  "This backup lacks your changes to %u files, which you saved in “%s”.",
+                  self->edits->len),
+        self->edits->len, self->archive);
+  if (self->n_repairs > 0)
+    g_string_append_printf (
+        g_string_append (text, text->len > 0 ? " " : ""),
+        _ ("Players whom you repaired in “%s” have played on since, so repair them again here."),
+        self->archive);
+
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 gboolean

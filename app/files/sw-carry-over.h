@@ -1,4 +1,5 @@
-/* Edits that were saved in the working copy of an earlier backup, and that a newer one lacks. */
+/* Edits that were saved, or kept as a draft, in the working copy of an earlier backup, and that a
+ * newer one lacks. */
 
 #pragma once
 
@@ -11,6 +12,7 @@ typedef struct
   char *folder;     /* of that working copy */
   char *archive;    /* the name of its backup, for people */
   GPtrArray *edits; /* of SwFileChange, as sw_server_resume() takes them */
+  guint n_repairs;  /* players' files that were changed there and never sent; they stay behind */
 } SwCarryOver;
 
 /* Returns: (transfer full) (nullable): those of the copy that was opened last. NULL if there are
@@ -24,7 +26,7 @@ char *sw_carry_over_describe (const SwCarryOver *self);
 /* Whether @changes, of SwFileChange, has any of their files. */
 gboolean sw_carry_over_is_among (const SwCarryOver *self, const GPtrArray *changes);
 
-/* They are saved here now, or not wanted, and are not offered again. The old copy keeps them. */
+/* They are saved here now, or not wanted, and are not offered until that backup is opened again. */
 void sw_carry_over_settle (const SwCarryOver *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwCarryOver, sw_carry_over_free)

@@ -341,3 +341,57 @@ sw_drafts_new (SwServer *server)
 
   return self;
 }
+
+/* Other servers' drafts */
+
+typedef struct
+{
+  char *prefix;
+  GPtrArray *edits;
+} Search;
+
+static void
+read_newest (SwStore *store, gpointer data)
+{
+  const Search *search = data;
+  g_autoptr (sqlite3_stmt) query =
+      sw_store_query (store,
+                      "SELECT path, base, edited FROM drafts WHERE draft = (SELECT draft FROM "
+                      "drafts WHERE substr (server, 1, length (?1)) = ?1 ORDER BY rowid DESC)",
+                      "f", search->prefix);
+
+  while (sw_store_next (store, query))
+    {
+      g_autofree char *path = sw_store_dup_string (query, 0);
+      g_autoptr (GBytes) base = sw_store_dup_bytes (query, 1);
+      g_autoptr (GBytes) edited = sw_store_dup_bytes (query, 2);
+
+      sw_file_changes_add (search->edits, path, base, edited);
+    }
+}
+
+static GPtrArray *
+dup_newest (const char *folder, const char *rest)
+{
+  g_autofree char *real = sw_disk_resolve (folder);
+  g_autofree char *prefix = g_strconcat (real, "/", rest, NULL);
+  Search search = { prefix, sw_file_changes_new () };
+
+  sw_store_transact (SW_STORE_READ, read_newest, &search, NULL, NULL);
+
+  return search.edits;
+}
+
+GPtrArray *
+sw_drafts_dup_newest (const SwLayout *layout)
+{
+  return dup_newest (layout->root, layout->story);
+}
+
+gboolean
+sw_drafts_are_below (const char *folder)
+{
+  g_autoptr (GPtrArray) edits = dup_newest (folder, "");
+
+  return edits->len > 0;
+}

@@ -30,4 +30,11 @@ gboolean sw_drafts_flush (SwDrafts *self, GError **error);
 /* Gives up the unsaved edits for good, and stops following. */
 void sw_drafts_discard (SwDrafts *self);
 
+/* Returns: (transfer full) (element-type SwFileChange): the newest draft of a server that is not
+ *   open here. */
+GPtrArray *sw_drafts_dup_newest (const SwLayout *layout);
+
+/* Whether a server in @folder has a draft. */
+gboolean sw_drafts_are_below (const char *folder);
+
 G_END_DECLS

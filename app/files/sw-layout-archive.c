@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "files/sw-layout-private.h"
+#include "files/sw-output.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -141,7 +142,12 @@ sw_layout_open (const char *path, SwAccess access, GCancellable *cancellable, GE
   if (archive == NULL)
     return sw_layout_discover_folder (absolute, error);
 
-  copy = sw_working_copy_open (archive, access, cancellable, &cause);
+  if (sw_output_is_changes (archive))
+    cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                                 _ ("It is an export, with only the files that were changed. "
+                                    "Unpack it at your host, and open the whole backup here."));
+  else
+    copy = sw_working_copy_open (archive, access, cancellable, &cause);
   if (copy != NULL)
     {
       self = discover_in_copy (absolute, archive, copy, error);

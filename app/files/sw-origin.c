@@ -406,10 +406,10 @@ sw_origin_note_sent (SwOrigin *self, const SwFileChange *change)
   const Entry *entry = g_hash_table_lookup (self->entries, change->path);
   GBytes *had = entry != NULL ? entry->had : change->before;
 
-  if (sw_world_lock_guards (self->layout, change->path))
-    g_hash_table_remove (self->entries, change->path);
-  else
-    set_entry (self, change->path, had, TRUE, change->after);
+  /* What puts a file back is news only to an origin that took the version in between. */
+  if (entry != NULL && entry->was_sent && sw_bytes_equal (had, change->after))
+    had = entry->sent;
+  set_entry (self, change->path, had, TRUE, change->after);
   self->is_changed = TRUE;
 }
 
@@ -418,15 +418,20 @@ sw_origin_note_arrival (SwOrigin *self)
 {
   gboolean has_arrived = FALSE;
   GHashTableIter iter;
+  gpointer path;
   Entry *entry;
 
   g_hash_table_iter_init (&iter, self->entries);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+  while (g_hash_table_iter_next (&iter, &path, (gpointer *) &entry))
     if (entry->was_sent)
       {
         g_bytes_unref (entry->had);
         *entry = (Entry){ entry->sent };
         self->is_changed = has_arrived = TRUE;
+
+        /* From here on it is the game's again. */
+        if (sw_world_lock_guards (self->layout, path))
+          g_hash_table_iter_remove (&iter);
       }
 
   return has_arrived;

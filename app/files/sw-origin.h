@@ -45,7 +45,6 @@ gboolean sw_origin_clean_up (const SwLayout *layout);
  * @changes: (element-type SwFileChange) */
 void sw_origin_note_save (SwOrigin *self, const GPtrArray *changes);
 
-/* A player's file is the game's again once it is sent, and so leaves the record. */
 void sw_origin_note_sent (SwOrigin *self, const SwFileChange *change);
 
 /* The origin has taken all that was sent.

@@ -33,16 +33,21 @@ holds_only (const char *filename, const char *const *patterns)
   return error == NULL;
 }
 
+gboolean
+sw_output_is_changes (const char *filename)
+{
+  g_autofree char *comment = sw_zip_dup_comment (filename);
+
+  return comment != NULL && g_str_has_prefix (comment, SW_OUTPUT_CHANGES_MARK);
+}
+
 static gboolean
 is_of_kind (const char *filename, SwOutputKind kind)
 {
-  g_autofree char *comment = NULL;
-
   switch (kind)
     {
     case SW_OUTPUT_CHANGES:
-      comment = sw_zip_dup_comment (filename);
-      return comment != NULL && g_str_has_prefix (comment, SW_OUTPUT_CHANGES_MARK);
+      return sw_output_is_changes (filename);
 
     case SW_OUTPUT_SAGA_PACK:
       return holds_only (filename, (const char *const[]){ "saga-pack.json", "saga.json", "quests/*",

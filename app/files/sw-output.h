@@ -16,11 +16,12 @@ typedef enum
 
 /* The comment of a zip of changes begins with this, in every language. */
 #define SW_OUTPUT_CHANGES_MARK "Sagawright changes\n"
+gboolean sw_output_is_changes (const char *filename);
 
 typedef enum
 {
   SW_REPLACE_SAME_KIND,
-  SW_REPLACE_ANY, /* outside the server: the owner has forced it, or told a file chooser so */
+  SW_REPLACE_ANY, /* outside the server: the owner has forced it */
 } SwReplace;
 
 typedef struct
@@ -30,8 +31,8 @@ typedef struct
   SwReplace replace;
 } SwOutput;
 
-/* For a name from a file chooser, which has asked before it gave that of a file that is there. */
-#define SW_OUTPUT_CHOSEN(kind, filename) (&(const SwOutput){ (kind), (filename), SW_REPLACE_ANY })
+/* For a name from a file chooser, whose question does not say that the file is a backup. */
+#define SW_OUTPUT_CHOSEN(kind, filename) (&(const SwOutput){ (kind), (filename) })
 
 /* The backup that @layout was opened from is never replaced. */
 gboolean sw_output_check (const SwOutput *self, const SwLayout *layout, GError **error);

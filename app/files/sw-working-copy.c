@@ -5,6 +5,7 @@
 
 #include "files/sw-working-copy.h"
 
+#include "files/sw-drafts.h"
 #include "platform/sw-disk.h"
 
 #include <glib/gi18n.h>
@@ -140,6 +141,7 @@ save_record (GKeyFile *record, const char *place, const char *archive, const cha
   g_key_file_set_string (record, COPY, "Archive", shown);
   g_key_file_set_string (record, COPY, "Stamp", stamp);
   g_key_file_set_int64 (record, COPY, "Opened", g_get_real_time ());
+  g_key_file_remove_key (record, COPY, "Settled", NULL);
   write_record (record, place);
 }
 
@@ -200,7 +202,8 @@ is_expired (GKeyFile *record, const char *place, SwAccess shelf)
   if (g_str_has_prefix (strrchr (place, G_DIR_SEPARATOR) + 1, UNFINISHED_PREFIX))
     return sw_disk_get_stamp (place).modified / 1000 < oldest;
 
-  return g_key_file_get_int64 (record, COPY, "Opened", NULL) < oldest && !is_edited (record, place);
+  return g_key_file_get_int64 (record, COPY, "Opened", NULL) < oldest &&
+         !is_edited (record, place) && !sw_drafts_are_below (place);
 }
 
 /* Clears out what has expired on the way.
@@ -360,11 +363,9 @@ sw_working_copy_list_unsettled (void)
     {
       g_autofree char *place = g_build_filename (shelf, name, NULL);
       g_autoptr (GKeyFile) record = load_record (place);
-      guint64 survey = survey_files (place);
 
       if (!g_str_has_prefix (name, UNFINISHED_PREFIX) &&
-          survey != g_key_file_get_uint64 (record, COPY, "Survey", NULL) &&
-          survey != g_key_file_get_uint64 (record, COPY, "Settled", NULL))
+          !g_key_file_has_key (record, COPY, "Settled", NULL))
         g_array_append_vals (found,
                              &(Unsettled){ g_build_filename (place, "files", NULL),
                                            g_key_file_get_int64 (record, COPY, "Opened", NULL) },
@@ -379,13 +380,22 @@ sw_working_copy_list_unsettled (void)
   return folders;
 }
 
+gboolean
+sw_working_copy_is_edited (const char *folder)
+{
+  g_autofree char *place = g_path_get_dirname (folder);
+  g_autoptr (GKeyFile) record = load_record (place);
+
+  return is_edited (record, place);
+}
+
 void
 sw_working_copy_settle (const char *folder)
 {
   g_autofree char *place = g_path_get_dirname (folder);
   g_autoptr (GKeyFile) record = load_record (place);
 
-  g_key_file_set_uint64 (record, COPY, "Settled", survey_files (place));
+  g_key_file_set_boolean (record, COPY, "Settled", TRUE);
   write_record (record, place);
 }
 

@@ -30,11 +30,12 @@ SwWorkingCopy *sw_working_copy_open (const char *archive,
                                      GError **error);
 void sw_working_copy_free (SwWorkingCopy *self);
 
-/* Returns: (transfer full): the folders of the copies that have edits which are not settled, the
- * one that was opened last first. */
+/* Returns: (transfer full): the folders of the copies that may be written to and are not settled,
+ * the one that was opened last first. */
 GStrv sw_working_copy_list_unsettled (void);
+gboolean sw_working_copy_is_edited (const char *folder);
 
-/* Holds until the copy in @folder is edited again. */
+/* Holds until the copy in @folder is opened again. */
 void sw_working_copy_settle (const char *folder);
 
 /* Returns: (transfer full): what the backup of the copy in @folder was last called, for people. */

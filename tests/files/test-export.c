@@ -2,6 +2,7 @@
 
 #include "support/sw-test-archive.h"
 
+#include "files/sw-drafts.h"
 #include "files/sw-export.h"
 #include "files/sw-store.h"
 #include "format/sw-archive.h"
@@ -261,6 +262,10 @@ test_players_stay_out (void)
   assert_export (folder, "--since=1", "[" A "]{id: a, n: 2}");
   assert_export (folder, "--include=" PLAYER, "[" A "]{id: a, n: 2}[" PLAYER "]repaired");
   assert_export (folder, NULL, "[" A "]{id: a, n: 2}");
+
+  /* It can be sent again until that zip is known to have arrived. */
+  assert_export (folder, "--include=" PLAYER, "[" A "]{id: a, n: 2}[" PLAYER "]repaired");
+  assert_export (folder, "--uploaded", "");
 }
 
 static void
@@ -340,6 +345,8 @@ test_replaces_only_its_kind (void)
   assert_exit (0, "export", backup, changes);
   assert_exit (0, "export", backup, changes);
   assert_exit (2, "export", changes, backup);
+  assert_exit (2, "check", changes);
+  assert_exit (2, "export", folder, backup);
   assert_exit (2, "export", backup, backup, "--force");
   after = dup_members (backup);
   g_assert_cmpstr (after, ==, before);
@@ -416,6 +423,35 @@ test_carry_over (void)
   newest = make_backup (host);
   sw_test_run_cli (NULL, NULL, &later_messages, "quests", newest, NULL);
   g_assert_null (strstr (later_messages, "lacks your changes"));
+}
+
+/* An export may never have been uploaded, and a draft was never saved. */
+static void
+test_carry_over_unfinished_work (void)
+{
+  g_autofree char *host = make_server ();
+  g_autofree char *old = make_backup (host);
+  g_autofree char *newer = NULL;
+  g_autofree char *messages = NULL;
+  g_autoptr (SwServer) server = NULL;
+  g_autoptr (SwDrafts) drafts = NULL;
+  g_autoptr (SwChange) change = NULL;
+
+  write_file (old, A, "{id: a, n: 2}");
+  write_file (old, PLAYER, "repaired");
+  assert_export (old, NULL, "[" A "]{id: a, n: 2}");
+  server = open_server (old);
+  drafts = sw_drafts_new (server);
+  change = sw_server_begin (server, "Draft");
+  g_assert_true (sw_change_set (change, B, "/n", "5", NULL));
+  sw_server_commit (server, change);
+  g_assert_true (sw_drafts_flush (drafts, NULL));
+
+  sw_test_write (host, A, "{id: a, n: 1, theirs: true}");
+  newer = make_backup (host);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, &messages, "carry-over", newer, NULL), ==, 0);
+  g_assert_nonnull (strstr (messages, "repair them again"));
+  assert_export (newer, NULL, "[" A "]{id: a, n: 2, theirs: true}[" B "]{id: b, n: 5}");
 }
 
 static void
@@ -736,6 +772,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/password-stays-private", test_password_stays_private);
   g_test_add_func ("/export/failed", test_failed_export);
   g_test_add_func ("/export/carry-over", test_carry_over);
+  g_test_add_func ("/export/carry-over-unfinished-work", test_carry_over_unfinished_work);
   g_test_add_func ("/export/carry-over-conflict", test_carry_over_conflict);
   g_test_add_func ("/export/carry-over-other-server", test_carry_over_other_server);
   g_test_add_func ("/export/random-work", test_random_work);
