@@ -6,43 +6,37 @@
 
 #include <glib/gi18n.h>
 
-static void
-add_in_thread (GTask *task, gpointer source, gpointer filename, GCancellable *cancellable)
+static gpointer
+adopt (gpointer filename, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
-
-  if (sw_assets_adopt (filename, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return sw_assets_adopt (filename, error) ? filename : NULL;
 }
 
 static void
-on_added (GObject *source, GAsyncResult *result, gpointer user_data)
+on_added (gpointer owner, gpointer result, const GError *error)
 {
-  SwWorkspace *workspace = sw_window_get_workspace (SW_WINDOW (source));
-  g_autoptr (GError) error = NULL;
+  g_autoptr (SwWindow) window = owner;
+  SwWorkspace *workspace = sw_window_get_workspace (window);
 
   if (workspace == NULL)
     return;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (error != NULL)
     {
-      sw_ui_alert (GTK_WIDGET (source), _ ("Could Not Use That File"), error->message);
+      sw_ui_alert (GTK_WIDGET (window), _ ("Could Not Use That File"), error->message);
       return;
     }
 
   sw_workspace_read_assets (workspace);
-  sw_ui_toast (GTK_WIDGET (source), "%s", _ ("Its names and icons are now used for every server"));
+  sw_ui_toast (GTK_WIDGET (window), "%s", _ ("Its names and icons are now used for every server"));
 }
 
 void
 sw_game_files_add (GtkWidget *window, const char *filename)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_added, NULL);
+  static const SwJobType type = { adopt, g_free };
 
-  g_task_set_task_data (task, g_strdup (filename), g_free);
-  g_task_run_in_thread (task, add_in_thread);
+  sw_job_start (NULL, &type, g_strdup (filename), on_added, g_object_ref (window));
 }
 
 static void

@@ -19,9 +19,9 @@ struct _SwWindow
   SwWelcome *welcome; /* NULL until it is first shown */
 
   GSettings *settings;
-  GCancellable *opening;
-  guint present_source;
-  char *path; /* of what is open or being opened */
+  SwJob *opening;
+  SwJob *presenting; /* holds the window back for a moment, while opening */
+  char *path;        /* of what is open or being opened */
   SwExample *example;
   AdwToast *toast; /* weak */
 

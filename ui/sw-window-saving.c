@@ -174,12 +174,10 @@ settle_conflicts (const Intent *intent)
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+on_saved (gpointer owner, gpointer changes, const GError *error)
 {
-  g_autoptr (SwWindow) self = user_data;
+  g_autoptr (SwWindow) self = owner;
   Intent *intent = g_steal_pointer (&self->after_save);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) changes = sw_server_save_finish (get_server (intent), result, &error);
 
   sw_window_tell_of_save (self, changes);
   sw_window_update_actions (self);
@@ -211,7 +209,7 @@ save (const Intent *intent)
   else
     {
       self->after_save = copy_intent (intent);
-      sw_server_save_async (get_server (intent), on_saved, g_object_ref (self));
+      sw_server_start_saving (get_server (intent), on_saved, g_object_ref (self));
       sw_window_tell_of_saving (self);
       sw_window_update_actions (self);
     }

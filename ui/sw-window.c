@@ -80,15 +80,14 @@ stop_waiting (gpointer data)
 {
   SwWindow *self = data;
 
-  g_clear_handle_id (&self->present_source, g_source_remove);
+  sw_job_cancel (&self->presenting);
   gtk_window_present (GTK_WINDOW (self));
 }
 
 static void
 drop_workspace (SwWindow *self)
 {
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
+  sw_job_cancel (&self->opening);
   if (self->workspace == NULL)
     return;
 
@@ -125,16 +124,11 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
 }
 
 static void
-on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
+on_opened (gpointer owner, gpointer result, const GError *error)
 {
-  g_autoptr (SwWindow) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwWorkspace) workspace = sw_workspace_open_finish (result, &error);
+  SwWindow *self = owner;
+  g_autoptr (SwWorkspace) workspace = result;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  g_clear_object (&self->opening);
   if (workspace != NULL)
     show_workspace (self, workspace);
   else if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))
@@ -143,7 +137,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
     sw_welcome_show_failure (ensure_welcome (self), self->path, error);
   sw_window_update_actions (self);
 
-  if (self->present_source != 0)
+  if (self->presenting != NULL)
     stop_waiting (self);
 }
 
@@ -151,7 +145,6 @@ void
 sw_window_load (SwWindow *self, const char *path)
 {
   char *absolute = g_canonicalize_filename (path, NULL);
-  const SwOpenOptions options = { .rules = sw_recent_get_rules (self->settings, absolute) };
 
   drop_workspace (self);
   g_free (self->path);
@@ -159,9 +152,9 @@ sw_window_load (SwWindow *self, const char *path)
   if (self->example != NULL && !g_str_equal (absolute, sw_example_get_path (self->example)))
     g_clear_pointer (&self->example, sw_example_free);
 
-  self->opening = g_cancellable_new ();
+  sw_workspace_start_opening (&self->opening, absolute,
+                              sw_recent_get_rules (self->settings, absolute), on_opened, self);
   update_without_server (self);
-  sw_workspace_open_async (absolute, &options, self->opening, on_opened, g_object_ref (self));
 }
 
 void
@@ -216,7 +209,7 @@ destroy (SwWindow *self, const char *path)
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 
-  g_clear_handle_id (&self->present_source, g_source_remove);
+  sw_job_cancel (&self->presenting);
   sw_window_close_server (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -246,7 +239,7 @@ sw_window_dispose (GObject *object)
   SwWindow *self = SW_WINDOW (object);
 
   drop_workspace (self);
-  g_clear_handle_id (&self->present_source, g_source_remove);
+  sw_job_cancel (&self->presenting);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->example, sw_example_free);
   g_clear_pointer (&self->path, g_free);
@@ -355,7 +348,7 @@ void
 sw_window_present_when_open (SwWindow *self)
 {
   g_return_if_fail (SW_IS_WINDOW (self));
-  g_return_if_fail (self->present_source == 0);
+  g_return_if_fail (self->presenting == NULL);
 
   if (self->opening == NULL)
     {
@@ -363,7 +356,7 @@ sw_window_present_when_open (SwWindow *self)
       return;
     }
 
-  self->present_source = g_timeout_add_once (PATIENCE_MILLISECONDS, stop_waiting, self);
+  sw_job_put_off (&self->presenting, PATIENCE_MILLISECONDS, stop_waiting, self);
   /* This much can be done while the files are being read. */
   gtk_widget_realize (GTK_WIDGET (self));
 }

@@ -5,6 +5,7 @@ app_sources += files(
   'sw-codes.c',
   'sw-graph-layout.c',
   'sw-graph.c',
+  'sw-job.c',
   'sw-language.c',
   'sw-locale.c',
   'sw-number.c',

@@ -27,9 +27,9 @@ struct _SwDrafts
 
   SwServer *server;
   Draft *draft;
-  GCancellable *cancellable;
+  SwJob *waiting;
+  SwJob *writing;
   guint64 n_jobs;
-  guint timeout_id;
   gboolean is_discarded;
   gint64 resumed_time;
   char *trouble;
@@ -152,37 +152,27 @@ run_job (Job *job, GError **error)
   return TRUE;
 }
 
-static void
-write_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+static gpointer
+write_draft (gpointer job, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
-
-  if (run_job (job, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return run_job (job, error) ? job : NULL;
 }
 
 static void start_writing (gpointer user_data);
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+on_written (gpointer owner, gpointer result, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean ok = g_task_propagate_boolean (G_TASK (result), &error);
-  SwDrafts *self = user_data;
-  gboolean had_trouble;
+  SwDrafts *self = owner;
+  gboolean ok = result != NULL;
+  gboolean had_trouble = self->trouble != NULL;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  had_trouble = self->trouble != NULL;
   g_free (self->trouble);
   self->trouble =
       ok ? NULL
          : g_strdup_printf (_ ("Unsaved changes would not outlast a crash. %s"), error->message);
-  if (!ok && self->timeout_id == 0)
-    self->timeout_id = g_timeout_add_once (RETRY_MS, start_writing, self);
+  if (!ok && self->waiting == NULL)
+    sw_job_poll (&self->waiting, RETRY_MS, start_writing, self);
   if (ok == had_trouble)
     g_signal_emit (self, trouble_changed_signal, 0);
 }
@@ -191,19 +181,17 @@ static void
 start_writing (gpointer user_data)
 {
   SwDrafts *self = user_data;
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_written, self);
+  static const SwJobType type = { write_draft, (GDestroyNotify) free_job };
 
-  self->timeout_id = 0;
-  g_task_set_task_data (task, create_job (self), (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, write_in_thread);
+  sw_job_start (&self->writing, &type, create_job (self), on_written, self);
 }
 
 /* Further edits do not put the moment off, or steady typing would never be written. */
 static void
 schedule (SwDrafts *self)
 {
-  if (self->timeout_id == 0)
-    self->timeout_id = g_timeout_add_once (DELAY_MS, start_writing, self);
+  if (self->waiting == NULL)
+    sw_job_put_off (&self->waiting, DELAY_MS, start_writing, self);
 }
 
 gboolean
@@ -211,7 +199,7 @@ sw_drafts_flush (SwDrafts *self, GError **error)
 {
   g_autoptr (Job) job = create_job (self);
 
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  sw_job_cancel (&self->waiting);
 
   return run_job (job, error);
 }
@@ -296,12 +284,11 @@ sw_drafts_finalize (GObject *object)
 {
   SwDrafts *self = SW_DRAFTS (object);
 
-  g_cancellable_cancel (self->cancellable);
+  sw_job_cancel (&self->writing);
   sw_drafts_flush (self, NULL);
   release (self->draft);
 
   g_atomic_rc_box_release_full (self->draft, clear_draft);
-  g_clear_object (&self->cancellable);
   g_clear_object (&self->server);
   g_free (self->trouble);
 
@@ -320,7 +307,6 @@ sw_drafts_class_init (SwDraftsClass *klass)
 static void
 sw_drafts_init (SwDrafts *self)
 {
-  self->cancellable = g_cancellable_new ();
   self->draft = g_atomic_rc_box_new0 (Draft);
   g_mutex_init (&self->draft->mutex);
 }

@@ -16,6 +16,11 @@ typedef struct
   GPtrArray *changes;
   char *label;
   SwHistory *history;
+
+  /* For the main thread, afterwards */
+  SwServer *server;
+  SwJobDone done;
+  gpointer owner;
 } Job;
 
 /* Names the last few things done since the save before, oldest first. */
@@ -79,6 +84,7 @@ free_job (Job *job)
   sw_snapshot_unref (job->snapshot);
   g_ptr_array_unref (job->paths);
   g_ptr_array_unref (job->changes);
+  g_clear_object (&job->server);
   g_free (job->label);
   sw_history_free (job->history);
   g_free (job);
@@ -150,46 +156,36 @@ sw_server_save (SwServer *self, GError **error)
   return end_job (self, job, run_job (job, error));
 }
 
-static void
-save_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+static gpointer
+save (gpointer job, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
+  return run_job (job, error) ? ((Job *) job)->changes : NULL;
+}
 
-  if (run_job (job, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+static void
+on_saved (gpointer owner, gpointer changes, const GError *error)
+{
+  const Job *job = owner;
+
+  sw_server_set_saving (job->server, NULL);
+  end_job (job->server, job, changes != NULL);
+  job->done (job->owner, changes, error);
 }
 
 void
-sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data)
+sw_server_start_saving (SwServer *self, SwJobDone done, gpointer owner)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { save, (GDestroyNotify) free_job };
   Job *job;
 
   g_return_if_fail (SW_IS_SERVER (self) && self->saving == NULL);
 
   job = create_job (self);
+  job->server = g_object_ref (self);
+  job->done = done;
+  job->owner = owner;
   sw_server_set_saving (self, job->paths);
-
-  /* The task holds no reference, since a worker must not be the one to drop the last. */
-  task = g_task_new (NULL, NULL, callback, user_data);
-  g_task_set_task_data (task, job, (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, save_in_thread);
-}
-
-GPtrArray *
-sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error)
-{
-  const Job *job = g_task_get_task_data (G_TASK (result));
-
-  g_return_val_if_fail (SW_IS_SERVER (self) && self->saving != NULL, NULL);
-
-  sw_server_set_saving (self, NULL);
-  if (!end_job (self, job, g_task_propagate_boolean (G_TASK (result), error)))
-    return NULL;
-
-  return g_ptr_array_ref (job->changes);
+  sw_job_start (NULL, &type, job, on_saved, job);
 }
 
 gboolean

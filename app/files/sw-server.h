@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "core/sw-job.h"
 #include "files/sw-change.h"
 #include "files/sw-history.h"
 #include "files/sw-reconcile.h"
@@ -64,12 +65,9 @@ GPtrArray *sw_server_dup_changes (SwServer *self);
 /* Writes all changed files or none; see sw_save(). After a failure the edits are still here. */
 gboolean sw_server_save (SwServer *self, GError **error);
 
-/* The same on a thread. Editing may go on, and stays unsaved; another save and sw_server_absorb()
- * have to wait. The caller keeps @self alive, and @callback must finish the save. */
-void sw_server_save_async (SwServer *self, GAsyncReadyCallback callback, gpointer user_data);
-
-/* Returns: (transfer full) (nullable) (element-type SwFileChange): what was saved. */
-GPtrArray *sw_server_save_finish (SwServer *self, GAsyncResult *result, GError **error);
+/* The same as a job that nothing cancels. Editing may go on, and stays unsaved; another save and
+ * sw_server_absorb() have to wait. @done is lent the SwFileChanges that were saved, or NULL. */
+void sw_server_start_saving (SwServer *self, SwJobDone done, gpointer owner);
 gboolean sw_server_is_saving (SwServer *self);
 
 /* Outside changes */

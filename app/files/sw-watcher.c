@@ -25,8 +25,7 @@ struct _SwWatcher
   SwWatcherGate gate;
   gpointer gate_data;
   GHashTable *stamps; /* of the files that need not be read again; lent to a scan that runs */
-  GCancellable *cancellable;
-  guint timeout_id;
+  SwJob *scanning;
   gboolean has_met_save; /* since the scan that runs began */
   char *trouble;
 };
@@ -116,10 +115,10 @@ distrust (Scan *scan)
     g_hash_table_remove_all (scan->found);
 }
 
-static void
-scan_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+scan_all (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Scan *scan = data;
+  Scan *scan = input;
   g_autoptr (GPtrArray) paths = sw_snapshot_find_paths (sw_snapshot_get_layout (scan->saved));
   g_autoptr (GPtrArray) documents = sw_snapshot_list (scan->saved, "", "");
 
@@ -130,7 +129,8 @@ scan_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       scan_file (scan, paths->pdata[i]);
 
   distrust (scan);
-  g_task_return_boolean (task, TRUE);
+
+  return scan;
 }
 
 static void
@@ -168,19 +168,15 @@ add_conflicts (SwWatcher *self, Scan *scan)
 
 static void start_scan (gpointer user_data);
 
-/* The task holds no reference, so that closing a server stops the watching. */
 static void
-on_scanned (GObject *source, GAsyncResult *result, gpointer user_data)
+on_scanned (gpointer owner, gpointer result, const GError *error)
 {
-  Scan *scan = g_task_get_task_data (G_TASK (result));
+  Scan *scan = result;
   gint64 took_ms = (g_get_monotonic_time () - scan->started) / G_TIME_SPAN_MILLISECOND;
-  SwWatcher *self = user_data;
+  SwWatcher *self = owner;
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  self->timeout_id = g_timeout_add_once (
-      CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, MAX_PAUSE_MS), start_scan, self);
+  sw_job_poll (&self->scanning, CLAMP (took_ms * PAUSE_PER_SCAN, MIN_PAUSE_MS, MAX_PAUSE_MS),
+               start_scan, self);
 
   /* What the scan has read may be older than a save, or from one that was then taken back. */
   if (scan->saved == sw_server_get_saved_snapshot (self->server) && !self->has_met_save &&
@@ -195,13 +191,10 @@ static void
 start_scan (gpointer user_data)
 {
   SwWatcher *self = user_data;
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_scanned, self);
+  static const SwJobType type = { scan_all, (GDestroyNotify) free_scan };
 
-  self->timeout_id = 0;
   self->has_met_save = sw_server_is_saving (self->server);
-  g_task_set_priority (task, G_PRIORITY_LOW);
-  g_task_set_task_data (task, create_scan (self), (GDestroyNotify) free_scan);
-  g_task_run_in_thread (task, scan_in_thread);
+  sw_job_start (&self->scanning, &type, create_scan (self), on_scanned, self);
 }
 
 static void
@@ -241,9 +234,7 @@ sw_watcher_finalize (GObject *object)
 {
   SwWatcher *self = SW_WATCHER (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  sw_job_cancel (&self->scanning);
   g_clear_object (&self->server);
   g_hash_table_unref (self->stamps);
   g_free (self->trouble);
@@ -266,8 +257,7 @@ static void
 sw_watcher_init (SwWatcher *self)
 {
   self->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->cancellable = g_cancellable_new ();
-  self->timeout_id = g_timeout_add_once (MIN_PAUSE_MS, start_scan, self);
+  sw_job_poll (&self->scanning, MIN_PAUSE_MS, start_scan, self);
 }
 
 SwWatcher *

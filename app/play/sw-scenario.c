@@ -120,6 +120,17 @@ sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *
   return results;
 }
 
+guint
+sw_scenario_count_failures (const GPtrArray *results)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    count += ((const SwScenarioResult *) results->pdata[i])->failure != NULL;
+
+  return count;
+}
+
 char *
 sw_scenario_result_describe (const SwScenarioResult *result)
 {

@@ -24,6 +24,8 @@ typedef struct
 GPtrArray *
 sw_scenario_run_all (const SwStory *story, const SwZooRules *zoo, GCancellable *cancellable);
 
+guint sw_scenario_count_failures (const GPtrArray *results);
+
 /* Returns: (transfer full) (nullable): where and why it fails; NULL when it passes. */
 char *sw_scenario_result_describe (const SwScenarioResult *result);
 

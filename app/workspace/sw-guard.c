@@ -3,18 +3,10 @@
 #include "workspace/sw-guard.h"
 
 #include "workspace/sw-roster-keeper.h"
-#include "workspace/sw-server-catalog.h"
 #include "workspace/sw-used-keys.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-struct _SwGuard
-{
-  SwContent *content;
-  SwLanguage *language;
-  SwDatabase *database; /* may be NULL */
-};
 
 SwGuard *
 sw_guard_new (SwWorkspace *workspace, SwDatabase *database)
@@ -25,8 +17,8 @@ sw_guard_new (SwWorkspace *workspace, SwDatabase *database)
     database = sw_roster_keeper_get_database (sw_roster_keeper_get (workspace));
 
   self->database = database != NULL ? sw_database_ref (database) : NULL;
-  self->content = sw_content_ref (sw_workspace_refresh (workspace));
-  self->language = sw_language_ref (sw_workspace_get_language (workspace));
+  sw_workspace_refresh (workspace);
+  self->assembler = sw_assembler_new (workspace);
 
   return self;
 }
@@ -34,32 +26,9 @@ sw_guard_new (SwWorkspace *workspace, SwDatabase *database)
 void
 sw_guard_free (SwGuard *self)
 {
-  sw_content_unref (self->content);
-  sw_language_unref (self->language);
+  sw_assembler_free (self->assembler);
   g_clear_pointer (&self->database, sw_database_unref);
   g_free (self);
-}
-
-static SwCatalog *
-dup_catalog (const SwContent *known, const SwSnapshot *snapshot)
-{
-  return sw_snapshot_diff_feeds (known->snapshot, snapshot) & SW_FEEDS_CATALOG
-             ? sw_server_catalog_new (known->rules, known->assets, snapshot)
-             : sw_catalog_ref (known->catalog);
-}
-
-SwContent *
-sw_guard_assemble (const SwGuard *self, const SwSnapshot *snapshot)
-{
-  const SwContent *known = self->content;
-  g_autoptr (SwCatalog) catalog = NULL;
-
-  if (snapshot == known->snapshot)
-    return sw_content_ref (known);
-
-  catalog = dup_catalog (known, snapshot);
-
-  return sw_content_new (snapshot, known->rules, known->assets, catalog, self->language, known);
 }
 
 /* @changes: receives what makes the folder @to of @base equal to the folder @from of @copy */
@@ -91,7 +60,7 @@ mirror (GHashTable *changes,
 SwContent *
 sw_guard_assemble_copy (const SwGuard *self, const SwSnapshot *copy)
 {
-  const SwSnapshot *base = self->content->snapshot;
+  const SwSnapshot *base = self->assembler->edited;
   const SwLayout *ours = sw_snapshot_get_layout (base);
   const SwLayout *theirs = sw_snapshot_get_layout (copy);
   g_autoptr (GPtrArray) settings = sw_snapshot_list (copy, theirs->config, "");
@@ -106,7 +75,7 @@ sw_guard_assemble_copy (const SwGuard *self, const SwSnapshot *copy)
     mirror (changes, base, ours->typewriter, copy, theirs->typewriter);
   snapshot = sw_snapshot_derive (base, changes);
 
-  return sw_guard_assemble (self, snapshot);
+  return sw_assembler_run (self->assembler, snapshot);
 }
 
 static gboolean
@@ -232,8 +201,8 @@ sw_guard_compare (const SwGuard *self,
 SwImpact *
 sw_guard_ask (const SwGuard *self, const SwSnapshot *before, const SwSnapshot *after)
 {
-  g_autoptr (SwContent) old = sw_guard_assemble (self, before);
-  g_autoptr (SwContent) new = sw_guard_assemble (self, after);
+  g_autoptr (SwContent) old = sw_assembler_run (self->assembler, before);
+  g_autoptr (SwContent) new = sw_assembler_run (self->assembler, after);
 
   return sw_guard_compare (self, old, new, SW_READ_IF_RISKY);
 }
@@ -256,35 +225,27 @@ free_question (gpointer data)
   g_free (question);
 }
 
-static void
-ask_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+ask (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Question *question = data;
+  const Question *question = input;
 
-  g_task_return_pointer (task, sw_guard_ask (question->guard, question->before, question->after),
-                         (GDestroyNotify) sw_impact_free);
+  return sw_guard_ask (question->guard, question->before, question->after);
 }
 
 void
-sw_guard_ask_async (SwWorkspace *workspace,
-                    const SwSnapshot *before,
-                    const SwSnapshot *after,
-                    GCancellable *cancellable,
-                    GAsyncReadyCallback callback,
-                    gpointer user_data)
+sw_guard_start_asking (SwJob **slot,
+                       SwWorkspace *workspace,
+                       const SwSnapshot *before,
+                       const SwSnapshot *after,
+                       SwJobDone done,
+                       gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  static const SwJobType type = { ask, free_question, (GDestroyNotify) sw_impact_free };
   const Question question = { sw_guard_new (workspace, NULL), sw_snapshot_ref (before),
                               sw_snapshot_ref (after) };
 
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
-  g_task_run_in_thread (task, ask_in_thread);
-}
-
-SwImpact *
-sw_guard_ask_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  sw_job_start (slot, &type, g_memdup2 (&question, sizeof question), done, owner);
 }
 
 gboolean

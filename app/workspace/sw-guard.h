@@ -15,7 +15,11 @@
 
 G_BEGIN_DECLS
 
-typedef struct _SwGuard SwGuard;
+typedef struct
+{
+  SwAssembler *assembler;
+  SwDatabase *database; /* may be NULL */
+} SwGuard;
 
 /* @database: (nullable): the players in it; NULL for what the window has read, if anything */
 SwGuard *sw_guard_new (SwWorkspace *workspace, SwDatabase *database);
@@ -26,17 +30,15 @@ void sw_guard_free (SwGuard *self);
  * Returns: (transfer full) */
 SwImpact *sw_guard_ask (const SwGuard *self, const SwSnapshot *before, const SwSnapshot *after);
 
-/* The same on another thread. */
-void sw_guard_ask_async (SwWorkspace *workspace,
-                         const SwSnapshot *before,
-                         const SwSnapshot *after,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data);
-SwImpact *sw_guard_ask_finish (GAsyncResult *result, GError **error);
+/* The same as a job, whose result is the SwImpact. */
+void sw_guard_start_asking (SwJob **slot,
+                            SwWorkspace *workspace,
+                            const SwSnapshot *before,
+                            const SwSnapshot *after,
+                            SwJobDone done,
+                            gpointer owner);
 
-/* The same in two steps, for a caller that needs the content too. */
-SwContent *sw_guard_assemble (const SwGuard *self, const SwSnapshot *snapshot);
+/* The same for a caller that has the content. */
 SwImpact *sw_guard_compare (const SwGuard *self,
                             const SwContent *before,
                             const SwContent *after,

@@ -9,24 +9,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  SwContent *after;
-  SwSnapshot *saved;
-  SwGuard *guard;
-} Job;
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  sw_content_unref (job->after);
-  sw_snapshot_unref (job->saved);
-  sw_guard_free (job->guard);
-  g_free (job);
-}
-
 /* Without its place, which any edit above it moves. */
 static char *
 dup_identity (const SwProblem *problem)
@@ -113,11 +95,11 @@ find_broken (const SwContent *before, const SwContent *after, GCancellable *canc
 
 /* A lock that is seen to be held fails the save itself. */
 static void
-add_warnings (SwReview *self, const Job *job)
+add_warnings (SwReview *self, const SwSnapshot *saved, const SwContent *after)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (job->saved);
-  g_autoptr (GPtrArray) paths = sw_snapshot_diff (job->saved, job->after->snapshot);
-  char *about_pages = sw_tycoon_dup_save_warning (job->after->zoo, job->saved);
+  const SwLayout *layout = sw_snapshot_get_layout (saved);
+  g_autoptr (GPtrArray) paths = sw_snapshot_diff (saved, after->snapshot);
+  char *about_pages = sw_tycoon_dup_save_warning (after->zoo, saved);
 
   if (self->sets_back)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));
@@ -131,50 +113,37 @@ add_warnings (SwReview *self, const Job *job)
                      "it will write over the repair of any player who is online.")));
 }
 
-static void
-review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+review (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Job *job = data;
-  const SwContent *after = job->after;
-  g_autoptr (SwContent) before = sw_guard_assemble (job->guard, job->saved);
+  const SwGuard *guard = input;
+  const SwSnapshot *saved = guard->assembler->saved;
+  const SwContent *after = guard->assembler->newest;
+  g_autoptr (SwContent) before = sw_assembler_run (guard->assembler, saved);
   g_autoptr (SwChange) change = sw_change_new (after->snapshot, _ ("Keep Players’ Progress"));
   SwReview *self = g_new0 (SwReview, 1);
 
   self->new_problems = sw_problem_list_new ();
   self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->impact = sw_guard_compare (job->guard, before, after, SW_READ_ALL);
+  self->impact = sw_guard_compare (guard, before, after, SW_READ_ALL);
   if (self->impact->harms->len > 0 &&
       sw_impact_make_safe (self->impact->harms, before->story, after->story, change) > 0)
     self->safe_form = g_steal_pointer (&change);
   compare_problems (self, before, after);
   self->broken = find_broken (before, after, cancellable);
-  self->sets_back = sw_repair_sets_back (job->saved, after->snapshot);
-  add_warnings (self, job);
+  self->sets_back = sw_repair_sets_back (saved, after->snapshot);
+  add_warnings (self, saved, after);
 
-  g_task_return_pointer (task, self, (GDestroyNotify) sw_review_free);
+  return self;
 }
 
 void
-sw_review_async (SwWorkspace *workspace,
-                 GCancellable *cancellable,
-                 GAsyncReadyCallback callback,
-                 gpointer user_data)
+sw_review_start (SwJob **slot, SwWorkspace *workspace, SwJobDone done, gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job *job = g_new0 (Job, 1);
+  static const SwJobType type = { review, (GDestroyNotify) sw_guard_free,
+                                  (GDestroyNotify) sw_review_free };
 
-  job->after = sw_content_ref (sw_workspace_refresh (workspace));
-  job->saved = sw_snapshot_ref (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
-  job->guard = sw_guard_new (workspace, NULL);
-
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, review_in_thread);
-}
-
-SwReview *
-sw_review_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  sw_job_start (slot, &type, sw_guard_new (workspace, NULL), done, owner);
 }
 
 void

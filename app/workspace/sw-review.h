@@ -20,12 +20,8 @@ typedef struct
   GPtrArray *warnings;     /* of sentences */
 } SwReview;
 
-/* Reviews the edits as they are at the call, on another thread. */
-void sw_review_async (SwWorkspace *workspace,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer user_data);
-SwReview *sw_review_finish (GAsyncResult *result, GError **error);
+/* Reviews the edits as they are at the call. The result of the job is an SwReview. */
+void sw_review_start (SwJob **slot, SwWorkspace *workspace, SwJobDone done, gpointer owner);
 void sw_review_free (SwReview *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwReview, sw_review_free)

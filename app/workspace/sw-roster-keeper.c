@@ -8,6 +8,7 @@ typedef struct
   char *address;
   SwTls tls;
   SwRosterProgress progress;
+  SwRoster *roster;
 } Job;
 
 struct _SwRosterKeeper
@@ -17,7 +18,7 @@ struct _SwRosterKeeper
   SwWorkspace *workspace; /* which owns us; NULL once it has gone */
   SwDatabase *database;
   SwRoster *roster;
-  GTask *task; /* the latest, while it runs */
+  SwJob *reading;
 };
 
 G_DEFINE_FINAL_TYPE (SwRosterKeeper, sw_roster_keeper, G_TYPE_OBJECT)
@@ -31,14 +32,15 @@ free_job (gpointer data)
 
   sw_story_unref (job->story);
   g_clear_pointer (&job->database, sw_database_unref);
+  g_clear_pointer (&job->roster, sw_roster_unref);
   g_free (job->address);
   g_free (job);
 }
 
-static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+run_job (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Job *job = data;
+  Job *job = input;
   g_autoptr (SwSaves) saves = NULL;
 
   if (job->connects)
@@ -46,40 +48,28 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
                                        job->address, job->tls);
 
   saves = sw_saves_new (job->story, job->database);
-  g_task_return_pointer (task, sw_roster_new (saves, &job->progress, cancellable),
-                         (GDestroyNotify) sw_roster_unref);
+  job->roster = sw_roster_new (saves, &job->progress, cancellable);
+
+  return job;
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+on_job_done (gpointer owner, gpointer result, const GError *error)
 {
-  SwRosterKeeper *self = SW_ROSTER_KEEPER (source);
-  g_autoptr (SwRoster) old = NULL;
-  Job *job = g_task_get_task_data (G_TASK (result));
+  SwRosterKeeper *self = owner;
+  g_autoptr (SwRoster) old = self->roster;
+  Job *job = result;
 
-  if (self->task != G_TASK (result))
-    return;
-
-  old = self->roster;
-  self->roster = g_task_propagate_pointer (self->task, NULL);
+  self->roster = g_steal_pointer (&job->roster);
   g_clear_pointer (&self->database, sw_database_unref);
   self->database = g_steal_pointer (&job->database);
-  g_clear_object (&self->task);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-cancel (SwRosterKeeper *self)
-{
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
-  g_clear_object (&self->task);
 }
 
 static void
 start (SwRosterKeeper *self, gboolean connects, const char *address, SwTls tls)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  static const SwJobType type = { run_job, free_job };
   Job *job = g_new0 (Job, 1);
 
   job->story = sw_story_ref (sw_workspace_get_content (self->workspace)->story);
@@ -88,10 +78,7 @@ start (SwRosterKeeper *self, gboolean connects, const char *address, SwTls tls)
   job->address = g_strdup (address);
   job->tls = tls;
 
-  cancel (self);
-  self->task = g_task_new (self, cancellable, on_job_done, NULL);
-  g_task_set_task_data (self->task, job, free_job);
-  g_task_run_in_thread (self->task, run_job);
+  sw_job_start (&self->reading, &type, job, on_job_done, self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -99,7 +86,7 @@ void
 sw_roster_keeper_refresh (SwRosterKeeper *self)
 {
   /* A connection that is under way reads the files afterwards anyway. */
-  if (self->task == NULL || !((const Job *) g_task_get_task_data (self->task))->connects)
+  if (self->reading == NULL || !((const Job *) sw_job_get_input (self->reading))->connects)
     start (self, FALSE, NULL, SW_TLS_VERIFIED);
 }
 
@@ -112,13 +99,13 @@ sw_roster_keeper_connect (SwRosterKeeper *self, const char *address, SwTls tls)
 gboolean
 sw_roster_keeper_is_busy (SwRosterKeeper *self)
 {
-  return self->task != NULL;
+  return self->reading != NULL;
 }
 
 double
 sw_roster_keeper_get_progress (SwRosterKeeper *self)
 {
-  Job *job = self->task != NULL ? g_task_get_task_data (self->task) : NULL;
+  Job *job = self->reading != NULL ? sw_job_get_input (self->reading) : NULL;
 
   return job != NULL ? (double) g_atomic_int_get (&job->progress.done) /
                            MAX (1, g_atomic_int_get (&job->progress.total))
@@ -174,7 +161,7 @@ leave_workspace (gpointer data)
   SwRosterKeeper *self = data;
 
   self->workspace = NULL;
-  cancel (self);
+  sw_job_cancel (&self->reading);
   g_object_unref (self);
 }
 

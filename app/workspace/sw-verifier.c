@@ -6,14 +6,14 @@
 
 /* Lets a burst of typing end before the work begins. */
 #define DELAY_MS 200
+#define FRAME_MS 16
 
 struct _SwVerifier
 {
   GObject parent_instance;
 
   SwWorkspace *workspace; /* owns this */
-  GCancellable *cancellable;
-  guint delay_id;
+  SwJob *verifying;
   gboolean is_reporting; /* the content is changing only by its own findings */
 
   SwProof *proof;
@@ -106,35 +106,29 @@ free_job (gpointer data)
   g_free (job);
 }
 
-static void
-verify_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+verify (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Job *job = data;
+  Job *job = input;
 
   job->scenarios = sw_scenario_run_all (job->content->story, job->content->zoo_rules, cancellable);
   job->proof = sw_content_prove (job->content, cancellable);
-  g_task_return_boolean (task, TRUE);
+
+  return job;
 }
 
 static void
-on_verified (GObject *source, GAsyncResult *result, gpointer user_data)
+on_verified (gpointer owner, gpointer result, const GError *error)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (SwProof) old_proof = NULL;
-  g_autoptr (GPtrArray) old_scenarios = NULL;
-  SwVerifier *self = user_data;
-
-  /* When it was cancelled, the verifier may be gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
+  SwVerifier *self = owner;
+  Job *job = result;
 
   /* Pages let go of the old results in their handlers. */
-  old_proof = self->proof;
-  old_scenarios = self->scenarios;
+  g_autoptr (SwProof) old_proof = self->proof;
+  g_autoptr (GPtrArray) old_scenarios = self->scenarios;
+
   self->proof = g_steal_pointer (&job->proof);
   self->scenarios = g_steal_pointer (&job->scenarios);
-
-  g_clear_object (&self->cancellable);
   g_signal_emit (self, changed_signal, 0);
 
   /* A handler may have edited already. */
@@ -144,30 +138,15 @@ on_verified (GObject *source, GAsyncResult *result, gpointer user_data)
   self->is_reporting = FALSE;
 }
 
-static gboolean
-begin (gpointer user_data)
+static void
+begin (gpointer owner)
 {
-  SwVerifier *self = user_data;
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { verify, free_job };
+  SwVerifier *self = owner;
   Job *job = g_new0 (Job, 1);
 
-  self->delay_id = 0;
-  self->cancellable = g_cancellable_new ();
   job->content = sw_content_ref (sw_workspace_get_content (self->workspace));
-
-  task = g_task_new (NULL, self->cancellable, on_verified, self);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, verify_in_thread);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-stop (SwVerifier *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_handle_id (&self->delay_id, g_source_remove);
+  sw_job_start (&self->verifying, &type, job, on_verified, self);
 }
 
 static void
@@ -179,8 +158,7 @@ on_content_changed (SwVerifier *self)
       sw_workspace_get_content (self->workspace)->story == sw_proof_get_story (self->proof))
     return;
 
-  stop (self);
-  self->delay_id = g_timeout_add (DELAY_MS, begin, self);
+  sw_job_put_off (&self->verifying, DELAY_MS, begin, self);
   if (!was_busy)
     g_signal_emit (self, changed_signal, 0);
 }
@@ -188,7 +166,7 @@ on_content_changed (SwVerifier *self)
 static void
 release (gpointer data)
 {
-  stop (data);
+  sw_job_cancel (&SW_VERIFIER (data)->verifying);
   g_object_unref (data);
 }
 
@@ -207,7 +185,7 @@ sw_verifier_get (SwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
 
   /* The page that asks is drawn first. */
-  self->delay_id = g_idle_add (begin, self);
+  sw_job_put_off (&self->verifying, FRAME_MS, begin, self);
 
   return self;
 }
@@ -215,7 +193,7 @@ sw_verifier_get (SwWorkspace *workspace)
 gboolean
 sw_verifier_is_busy (SwVerifier *self)
 {
-  return self->delay_id != 0 || self->cancellable != NULL;
+  return self->verifying != NULL;
 }
 
 const SwProof *

@@ -17,7 +17,7 @@ struct _SwWorkspace
   SwAssets *assets;
   GPtrArray *language_files; /* of SwDocument: those named in the options */
   SwLanguage *language;      /* the texts of those two */
-  GCancellable *reading;     /* while archives are read in the background */
+  SwJob *reading;            /* while archives are read in the background */
 
   const SwRules *rules;
   const SwRules *detected_rules;
@@ -25,8 +25,9 @@ struct _SwWorkspace
   gboolean has_chosen_rules;
 
   SwContent *content;
-  guint idle_id;
-  gboolean assembling;
+  SwContent *assembled; /* the same, without findings */
+  SwContent *as_saved;  /* kept so that comparing with it costs nothing */
+  SwJob *assembling;
 };
 
 G_DEFINE_FINAL_TYPE (SwWorkspace, sw_workspace, G_TYPE_OBJECT)
@@ -35,61 +36,71 @@ static guint content_changed_signal;
 
 /* Assembling content */
 
-/* All that a worker needs, so that it never touches the workspace. */
-typedef struct
-{
-  SwSnapshot *snapshot;
-  const SwRules *rules;
-  SwAssets *assets;
-  SwLanguage *language;
-  SwContent *previous;
-} Job;
-
-static Job *
-create_job (SwWorkspace *self)
-{
-  Job *job = g_new0 (Job, 1);
-
-  job->snapshot = sw_snapshot_ref (sw_server_get_snapshot (self->server));
-  job->rules = self->rules;
-  job->assets = sw_assets_ref (self->assets);
-  job->language = sw_language_ref (self->language);
-  job->previous = self->content != NULL ? sw_content_ref (self->content) : NULL;
-
-  return job;
-}
-
-static void
-free_job (Job *job)
-{
-  sw_snapshot_unref (job->snapshot);
-  sw_assets_unref (job->assets);
-  sw_language_unref (job->language);
-  g_clear_pointer (&job->previous, sw_content_unref);
-  g_free (job);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, free_job)
-
-/* A new catalogue makes every file be read again, so the old one is kept while it is true. */
-static gboolean
-can_keep_catalog (const Job *job)
-{
-  const SwContent *previous = job->previous;
-
-  return previous != NULL && previous->rules == job->rules && previous->assets == job->assets &&
-         !(sw_snapshot_diff_feeds (previous->snapshot, job->snapshot) & SW_FEEDS_CATALOG);
-}
-
 static SwContent *
-run_job (const Job *job)
+ref_if_any (SwContent *content)
 {
-  g_autoptr (SwCatalog) catalog =
-      can_keep_catalog (job) ? sw_catalog_ref (job->previous->catalog)
-                             : sw_server_catalog_new (job->rules, job->assets, job->snapshot);
+  return content != NULL ? sw_content_ref (content) : NULL;
+}
 
-  return sw_content_new (job->snapshot, job->rules, job->assets, catalog, job->language,
-                         job->previous);
+SwAssembler *
+sw_assembler_new (SwWorkspace *workspace)
+{
+  SwAssembler *self = g_new0 (SwAssembler, 1);
+
+  self->edited = sw_snapshot_ref (sw_server_get_snapshot (workspace->server));
+  self->saved = sw_snapshot_ref (sw_server_get_saved_snapshot (workspace->server));
+  self->rules = workspace->rules;
+  self->assets = sw_assets_ref (workspace->assets);
+  self->language = sw_language_ref (workspace->language);
+  self->newest = ref_if_any (workspace->content);
+
+  if (workspace->assembled != NULL && workspace->assembled->snapshot == self->saved)
+    {
+      g_clear_pointer (&workspace->as_saved, sw_content_unref);
+      workspace->as_saved = sw_content_ref (workspace->assembled);
+    }
+  self->as_saved = ref_if_any (workspace->as_saved);
+
+  return self;
+}
+
+void
+sw_assembler_free (SwAssembler *self)
+{
+  sw_snapshot_unref (self->edited);
+  sw_snapshot_unref (self->saved);
+  sw_assets_unref (self->assets);
+  sw_language_unref (self->language);
+  g_clear_pointer (&self->newest, sw_content_unref);
+  g_clear_pointer (&self->as_saved, sw_content_unref);
+  g_free (self);
+}
+
+static gboolean
+can_build_on (const SwAssembler *self, const SwContent *known)
+{
+  return known != NULL && known->rules == self->rules && known->assets == self->assets;
+}
+
+SwContent *
+sw_assembler_run (const SwAssembler *self, const SwSnapshot *snapshot)
+{
+  const SwContent *known = self->newest;
+  g_autoptr (SwCatalog) catalog = NULL;
+
+  if (can_build_on (self, known) && known->snapshot == snapshot)
+    return sw_content_ref (known);
+  if (snapshot != self->edited && can_build_on (self, self->as_saved) &&
+      self->as_saved->snapshot == snapshot)
+    return sw_content_ref (self->as_saved);
+
+  /* A new catalogue makes every file be read again, so the old one is kept while it is true. */
+  catalog = can_build_on (self, known) &&
+                    !(sw_snapshot_diff_feeds (known->snapshot, snapshot) & SW_FEEDS_CATALOG)
+                ? sw_catalog_ref (known->catalog)
+                : sw_server_catalog_new (self->rules, self->assets, snapshot);
+
+  return sw_content_new (snapshot, self->rules, self->assets, catalog, self->language, known);
 }
 
 static gboolean
@@ -110,61 +121,48 @@ take_content (SwWorkspace *self, SwContent *content)
   g_signal_emit (self, content_changed_signal, 0);
 }
 
+static gpointer
+assemble (gpointer input, GCancellable *cancellable, GError **error)
+{
+  return sw_assembler_run (input, ((SwAssembler *) input)->edited);
+}
+
+static const SwJobType assembly = { assemble, (GDestroyNotify) sw_assembler_free,
+                                    (GDestroyNotify) sw_content_unref };
+
+static void invalidate (SwWorkspace *self);
+
 static void
-assemble_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+take_assembled (SwWorkspace *self, SwContent *content)
 {
-  g_task_return_pointer (task, run_job (job), (GDestroyNotify) sw_content_unref);
+  g_clear_pointer (&self->assembled, sw_content_unref);
+  self->assembled = sw_content_ref (content);
+  take_content (self, content);
 }
-
-static void schedule (SwWorkspace *self);
 
 static void
-on_assembled (GObject *source, GAsyncResult *result, gpointer user_data)
+on_assembled (gpointer self, gpointer content, const GError *error)
 {
-  SwWorkspace *self = SW_WORKSPACE (source);
-  g_autoptr (SwContent) content = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Job *job = g_task_get_task_data (G_TASK (result));
-
-  self->assembling = FALSE;
-
-  /* Unless sw_workspace_refresh() has overtaken it. */
-  if (job->previous == self->content)
-    take_content (self, g_steal_pointer (&content));
-  schedule (self);
+  invalidate (self);
+  take_assembled (self, content);
 }
 
-/* One job runs at a time, and the next takes in all edits made meanwhile. */
 static void
-schedule (SwWorkspace *self)
+start_assembling (gpointer owner)
 {
-  g_autoptr (GTask) task = NULL;
+  SwWorkspace *self = owner;
 
-  if (self->assembling || is_current (self))
-    return;
-
-  self->assembling = TRUE;
-  task = g_task_new (self, NULL, on_assembled, NULL);
-  g_task_set_task_data (task, create_job (self), (GDestroyNotify) free_job);
-  g_task_run_in_thread (task, assemble_in_thread);
+  if (!is_current (self))
+    sw_job_start (&self->assembling, &assembly, sw_assembler_new (self), on_assembled, self);
 }
 
-static gboolean
-on_idle_after_change (gpointer user_data)
-{
-  SwWorkspace *self = user_data;
-
-  self->idle_id = 0;
-  schedule (self);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* Waiting for the main loop means that a caller without one starts no thread. */
+/* A job is left to finish, and the next takes in all edits made meanwhile. Waiting for the main
+ * loop means that a caller without one starts no thread. */
 static void
 invalidate (SwWorkspace *self)
 {
-  if (self->idle_id == 0)
-    self->idle_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_idle_after_change, self, NULL);
+  if (self->assembling == NULL)
+    sw_job_put_off (&self->assembling, 0, start_assembling, self);
 }
 
 const SwContent *
@@ -174,9 +172,10 @@ sw_workspace_refresh (SwWorkspace *self)
 
   if (!is_current (self))
     {
-      g_autoptr (Job) job = create_job (self);
+      g_autoptr (SwAssembler) assembler = sw_assembler_new (self);
 
-      take_content (self, run_job (job));
+      sw_job_cancel (&self->assembling);
+      take_assembled (self, sw_assembler_run (assembler, assembler->edited));
     }
 
   return self->content;
@@ -216,24 +215,15 @@ detect_rules (SwWorkspace *self)
     self->rules = self->detected_rules;
 }
 
-static void
-read_assets_in_thread (GTask *task, gpointer source, gpointer layout, GCancellable *cancellable)
+static gpointer
+read_assets (gpointer layout, GCancellable *cancellable, GError **error)
 {
-  g_task_return_pointer (task, sw_assets_load (layout, SW_ASSETS_ALL, cancellable),
-                         (GDestroyNotify) sw_assets_unref);
+  return sw_assets_load (layout, SW_ASSETS_ALL, cancellable);
 }
 
-/* The task holds no reference, so that closing a server stops the reading. */
 static void
-on_assets_read (GObject *source, GAsyncResult *result, gpointer user_data)
+on_assets_read (gpointer self, gpointer assets, const GError *error)
 {
-  SwAssets *assets = g_task_propagate_pointer (G_TASK (result), NULL);
-  SwWorkspace *self = user_data;
-
-  if (assets == NULL)
-    return;
-
-  g_clear_object (&self->reading);
   take_assets (self, assets);
   detect_rules (self);
   invalidate (self);
@@ -242,18 +232,13 @@ on_assets_read (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 sw_workspace_read_assets (SwWorkspace *self)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { read_assets, (GDestroyNotify) sw_layout_unref,
+                                  (GDestroyNotify) sw_assets_unref };
 
   g_return_if_fail (SW_IS_WORKSPACE (self));
 
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-  self->reading = g_cancellable_new ();
-
-  task = g_task_new (NULL, self->reading, on_assets_read, self);
-  g_task_set_task_data (task, sw_layout_ref (sw_server_get_layout (self->server)),
-                        (GDestroyNotify) sw_layout_unref);
-  g_task_run_in_thread (task, read_assets_in_thread);
+  sw_job_start (&self->reading, &type, sw_layout_ref (sw_server_get_layout (self->server)),
+                on_assets_read, self);
 }
 
 /* Opening */
@@ -328,64 +313,49 @@ typedef struct
 {
   char *path;
   const SwRules *rules;
-  GStrv language_files;
+  SwJobDone done;
+  gpointer owner;
 } Opening;
 
 static void
-free_opening (gpointer data)
+free_opening (gpointer opening)
 {
-  Opening *opening = data;
-
-  g_free (opening->path);
-  g_strfreev (opening->language_files);
+  g_free (((Opening *) opening)->path);
   g_free (opening);
 }
 
+static gpointer
+open_quickly (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Opening *opening = input;
+
+  return open_workspace (opening->path, &(SwOpenOptions){ opening->rules }, SW_ASSETS_QUICK,
+                         cancellable, error);
+}
+
 static void
-open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+on_opened (gpointer owner, gpointer result, const GError *error)
 {
-  const Opening *opening = data;
-  const SwOpenOptions options = { opening->rules, (const char *const *) opening->language_files };
-  GError *error = NULL;
-  SwWorkspace *self =
-      open_workspace (opening->path, &options, SW_ASSETS_QUICK, cancellable, &error);
-
-  if (self != NULL)
-    g_task_return_pointer (task, self, g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-sw_workspace_open_async (const char *path,
-                         const SwOpenOptions *options,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Opening *opening = g_new0 (Opening, 1);
-
-  opening->path = g_strdup (path);
-  if (options != NULL)
-    {
-      opening->rules = options->rules;
-      opening->language_files = g_strdupv ((GStrv) options->language_files);
-    }
-
-  g_task_set_task_data (task, opening, free_opening);
-  g_task_run_in_thread (task, open_in_thread);
-}
-
-SwWorkspace *
-sw_workspace_open_finish (GAsyncResult *result, GError **error)
-{
-  SwWorkspace *self = g_task_propagate_pointer (G_TASK (result), error);
+  const Opening *opening = owner;
+  SwWorkspace *self = result;
 
   if (self != NULL && self->assets->is_partial)
     sw_workspace_read_assets (self);
+  opening->done (opening->owner, self, error);
+}
 
-  return self;
+void
+sw_workspace_start_opening (SwJob **slot,
+                            const char *path,
+                            const SwRules *rules,
+                            SwJobDone done,
+                            gpointer owner)
+{
+  static const SwJobType type = { open_quickly, free_opening, g_object_unref };
+  Opening *opening = g_new (Opening, 1);
+
+  *opening = (Opening){ g_strdup (path), rules, done, owner };
+  sw_job_start (slot, &type, opening, on_opened, opening);
 }
 
 /* The object */
@@ -395,9 +365,10 @@ sw_workspace_finalize (GObject *object)
 {
   SwWorkspace *self = SW_WORKSPACE (object);
 
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-  g_clear_handle_id (&self->idle_id, g_source_remove);
+  sw_job_cancel (&self->reading);
+  sw_job_cancel (&self->assembling);
+  g_clear_pointer (&self->assembled, sw_content_unref);
+  g_clear_pointer (&self->as_saved, sw_content_unref);
   g_clear_pointer (&self->assets, sw_assets_unref);
   g_ptr_array_unref (self->language_files);
   g_clear_pointer (&self->content, sw_content_unref);
@@ -433,19 +404,6 @@ const SwContent *
 sw_workspace_get_content (SwWorkspace *self)
 {
   return self->content;
-}
-
-SwLanguage *
-sw_workspace_get_language (SwWorkspace *self)
-{
-  return self->language;
-}
-
-gboolean
-sw_workspace_is_busy (SwWorkspace *self)
-{
-  return self->assembling || self->reading != NULL || !is_current (self) ||
-         sw_server_is_saving (self->server);
 }
 
 const SwRules *

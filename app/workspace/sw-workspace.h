@@ -20,7 +20,7 @@ typedef struct
 {
   const SwRules *rules;              /* NULL to detect them */
   const char *const *language_files; /* may be NULL */
-  SwAccess access;                   /* matters for an archive; the async call ignores it */
+  SwAccess access;                   /* matters for an archive */
 } SwOpenOptions;
 
 /* Writes nothing into @path. Fails in SW_LAYOUT_ERROR when @path is not one server.
@@ -29,12 +29,13 @@ SwWorkspace *sw_workspace_open (const char *path,
                                 const SwOpenOptions *options,
                                 GCancellable *cancellable,
                                 GError **error);
-void sw_workspace_open_async (const char *path,
-                              const SwOpenOptions *options,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-SwWorkspace *sw_workspace_open_finish (GAsyncResult *result, GError **error);
+
+/* The same as a job, whose result is the workspace. @rules: (nullable) */
+void sw_workspace_start_opening (SwJob **slot,
+                                 const char *path,
+                                 const SwRules *rules,
+                                 SwJobDone done,
+                                 gpointer owner);
 
 SwServer *sw_workspace_get_server (SwWorkspace *self);
 
@@ -44,18 +45,12 @@ const SwContent *sw_workspace_get_content (SwWorkspace *self);
 /* Returns: (transfer none): content that is up to date, assembled on this thread if need be. */
 const SwContent *sw_workspace_refresh (SwWorkspace *self);
 
-/* Reads the mods and packs again, in the background. sw_workspace_open_async() does this by itself
- * for those that are not cached yet. */
+/* Reads the mods and packs again, in the background. sw_workspace_start_opening() does this by
+ * itself for those that are not cached yet. */
 void sw_workspace_read_assets (SwWorkspace *self);
 
 /* See sw_content_dup_with_findings(). @findings must be about the content's own story. */
 void sw_workspace_add_findings (SwWorkspace *self, const GPtrArray *findings);
-
-/* Returns: (transfer none): the texts from outside the snapshot, as sw_content_new() takes them. */
-SwLanguage *sw_workspace_get_language (SwWorkspace *self);
-
-/* Whether newer content is on its way, or a save under way. */
-gboolean sw_workspace_is_busy (SwWorkspace *self);
 
 const SwRules *sw_workspace_get_rules (SwWorkspace *self);
 const SwRules *sw_workspace_get_detected_rules (SwWorkspace *self);
@@ -65,5 +60,28 @@ const char *sw_workspace_get_detection_reason (SwWorkspace *self);
 
 /* @rules: (nullable): the owner's choice; NULL goes back to the detected ones */
 void sw_workspace_set_rules (SwWorkspace *self, const SwRules *rules);
+
+/* The workspace at one moment, from which any thread can assemble the content of any snapshot:
+ * above all the saved one, to set beside the edited one. */
+typedef struct
+{
+  SwSnapshot *edited;
+  SwSnapshot *saved;
+  SwContent *newest; /* may be behind @edited */
+
+  /*< private >*/
+  const SwRules *rules;
+  SwAssets *assets;
+  SwLanguage *language;
+  SwContent *as_saved;
+} SwAssembler;
+
+SwAssembler *sw_assembler_new (SwWorkspace *workspace);
+void sw_assembler_free (SwAssembler *self);
+
+/* Returns: (transfer full) */
+SwContent *sw_assembler_run (const SwAssembler *self, const SwSnapshot *snapshot);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAssembler, sw_assembler_free)
 
 G_END_DECLS

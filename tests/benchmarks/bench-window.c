@@ -94,45 +94,44 @@ end_watching (const char *label)
   report (label, longest);
 }
 
-/* A page is built on its first visit. */
+static void run_until (gpointer instance, const char *signal);
+
+/* A page is built on its first visit. @afterwards: (nullable): a label for the work that it starts
+ */
 static void
-visit (SwWindow *window, const SwPageInfo *page)
+visit (SwWindow *window, const SwPageInfo *page, const char *afterwards)
 {
   g_autofree char *label = g_strconcat ("Longest stall: first visit to ", page->title, NULL);
 
   begin_watching ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", page->name);
-  end_watching (label);
+  if (afterwards != NULL)
+    {
+      run_until (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint");
+      g_main_context_iteration (NULL, FALSE);
+      report (label, longest);
+      begin_watching ();
+    }
+  end_watching (afterwards != NULL ? afterwards : label);
 }
 
 static void
 watch_stalls (SwWindow *window, const char *folder)
 {
-  SwWorkspace *workspace;
   const SwPageInfo *pages;
   guint n_pages;
 
   begin_watching ();
   sw_window_open (window, folder);
   end_watching ("Longest stall: loading");
-  workspace = sw_window_get_workspace (window);
 
-  visit (window, sw_pages_find ("players"));
-  begin_watching ();
-  while (sw_roster_keeper_is_busy (sw_roster_keeper_get (workspace)))
-    g_main_context_iteration (NULL, TRUE);
-  end_watching ("Longest stall: indexing");
-
-  visit (window, sw_pages_find ("playtest"));
-  begin_watching ();
-  while (sw_verifier_is_busy (sw_verifier_get (workspace)))
-    g_main_context_iteration (NULL, TRUE);
-  end_watching ("Longest stall: proving");
+  visit (window, sw_pages_find ("players"), "Longest stall: indexing");
+  visit (window, sw_pages_find ("playtest"), "Longest stall: proving");
 
   pages = sw_pages_get (&n_pages);
   for (guint i = 1; i < n_pages; i++)
     if (!g_str_equal (pages[i].name, "players") && !g_str_equal (pages[i].name, "playtest"))
-      visit (window, &pages[i]);
+      visit (window, &pages[i], NULL);
 }
 
 /* Editing */

@@ -232,8 +232,8 @@ test_impossible_is_a_problem (void)
 static const SwProblem *
 wait_for_finding (SwWorkspace *workspace)
 {
-  while (sw_workspace_is_busy (workspace) || sw_verifier_is_busy (sw_verifier_get (workspace)))
-    g_main_context_iteration (NULL, TRUE);
+  sw_verifier_get (workspace);
+  sw_jobs_wait ();
 
   return sw_test_find_problem (sw_workspace_get_content (workspace), "impossible-quest");
 }

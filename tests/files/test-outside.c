@@ -13,10 +13,10 @@
 #define C "world/dragonminez/sagas/c.json"
 #define PLAYER "world/playerdata/player.dat"
 
-#define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND; !(condition);          \
-       g_main_context_iteration (NULL, FALSE), g_usleep (2000))                                    \
-  g_assert_cmpint (g_get_monotonic_time (), <, deadline)
+/* A scan passes over a file that is very fresh, so it may take several. */
+#define SCAN_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
+  sw_jobs_hurry (), sw_jobs_wait ()
 
 static char *
 make_server (void)
@@ -72,7 +72,7 @@ test_watcher_follows (void)
   sw_test_write (folder, C, "{}");
   g_assert_no_errno (g_unlink (b));
 
-  WAIT_UNTIL (holds (server, A, "{x: 2, y: 3}") && holds (server, B, NULL) &&
+  SCAN_UNTIL (holds (server, A, "{x: 2, y: 3}") && holds (server, B, NULL) &&
               holds (server, C, "{}"));
   g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 1);
   assert_saves_as (server, A, "{x: 2, y: 3}");
@@ -87,17 +87,17 @@ test_lost_folder_deletes_nothing (void)
   g_autoptr (SwWatcher) watcher = sw_watcher_new (server, NULL, NULL);
 
   g_assert_no_errno (g_rename (folder, away));
-  WAIT_UNTIL (sw_watcher_get_trouble (watcher) != NULL);
+  SCAN_UNTIL (sw_watcher_get_trouble (watcher) != NULL);
   g_assert_true (holds (server, B, "{x: 1}"));
 
   g_assert_no_errno (g_rename (away, folder));
-  WAIT_UNTIL (sw_watcher_get_trouble (watcher) == NULL);
+  SCAN_UNTIL (sw_watcher_get_trouble (watcher) == NULL);
 }
 
 static void
-on_save_failed (GObject *source, GAsyncResult *result, gpointer server)
+on_save_failed (gpointer owner, gpointer changes, const GError *error)
 {
-  g_assert_null (sw_server_save_finish (server, result, NULL));
+  g_assert_null (changes);
 }
 
 /* The scan reads the new bytes, as it would between a save's renames and their undoing. */
@@ -106,18 +106,20 @@ test_scan_meets_failed_save (void)
 {
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
-  g_autoptr (SwWatcher) watcher = sw_watcher_new (server, NULL, NULL);
+  g_autoptr (SwServer) witness = open_server (folder);
+  g_autoptr (SwWatcher) watcher = sw_watcher_new (witness, NULL, NULL);
 
   set (server, B, "/x", "2");
   sw_test_write (folder, B, "{x: 2}");
-  g_usleep (1100 * G_TIME_SPAN_MILLISECOND);
-  g_main_context_iteration (NULL, FALSE);
-  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
+  SCAN_UNTIL (holds (witness, B, "{x: 2}"));
+  g_object_unref (watcher);
+  watcher = sw_watcher_new (server, NULL, NULL);
+  sw_jobs_hurry ();
+  sw_jobs_join ();
 
   sw_test_write (folder, B, "{x: 1, y: 5}");
-  sw_server_save_async (server, on_save_failed, server);
-  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
-  WAIT_UNTIL (!sw_server_is_saving (server) && !holds (server, B, "{x: 2}"));
+  sw_server_start_saving (server, on_save_failed, NULL);
+  SCAN_UNTIL (!sw_server_is_saving (server) && !holds (server, B, "{x: 2}"));
   g_assert_true (holds (server, B, "{x: 2, y: 5}"));
 }
 
@@ -258,30 +260,17 @@ test_two_windows (void)
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+on_saved (gpointer owner, gpointer changes, const GError *error)
 {
-  *(GAsyncResult **) slot = g_object_ref (result);
+  g_assert_nonnull (changes);
 }
 
-/* Returns: (transfer full): a save that has reached the disk, of which @server has yet to hear. */
-static GAsyncResult *
+/* The save reaches the disk, but @server hears of it only in sw_jobs_wait(). */
+static void
 begin_save (SwServer *server)
 {
-  GAsyncResult *result = NULL;
-
-  sw_server_save_async (server, keep_result, &result);
-  WAIT_UNTIL (result != NULL);
-
-  return result;
-}
-
-static void
-finish_save (SwServer *server, GAsyncResult *result)
-{
-  g_autoptr (GPtrArray) changes = sw_server_save_finish (server, result, NULL);
-
-  g_assert_nonnull (changes);
-  g_object_unref (result);
+  sw_server_start_saving (server, on_saved, NULL);
+  sw_jobs_join ();
 }
 
 static void
@@ -289,13 +278,12 @@ test_adopting_during_a_save (void)
 {
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
-  GAsyncResult *save;
 
   sw_test_write (folder, PLAYER, "Monday");
   set (server, A, "/x", "2");
-  save = begin_save (server);
+  begin_save (server);
   sw_server_adopt (server, PLAYER);
-  finish_save (server, save);
+  sw_jobs_wait ();
   g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 0);
 
   sw_test_write (folder, PLAYER, "Tuesday");
@@ -308,13 +296,12 @@ test_own_save_is_no_outside_change (void)
 {
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
-  GAsyncResult *save;
 
   set (server, A, "/x", "2");
-  save = begin_save (server);
+  begin_save (server);
   sw_server_undo (server);
   sw_server_adopt (server, A);
-  finish_save (server, save);
+  sw_jobs_wait ();
   assert_saves_as (server, A, "{x: 1, y: 1}");
 }
 
@@ -443,17 +430,18 @@ test_draft_follows_a_save (void)
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
   g_autoptr (SwDrafts) drafts = NULL;
-  GAsyncResult *save;
 
   set (server, A, "/x", "2");
-  save = begin_save (server);
+  begin_save (server);
   drafts = sw_drafts_new (server);
   set (server, A, "/y", "2");
   set (server, A, "/x", "1");
-  WAIT_UNTIL (has_draft_based_on ("{x: 1, y: 1}"));
+  sw_jobs_hurry ();
+  sw_jobs_join ();
+  g_assert_true (has_draft_based_on ("{x: 1, y: 1}"));
 
-  finish_save (server, save);
-  WAIT_UNTIL (has_draft_based_on ("{x: 2, y: 1}"));
+  sw_jobs_wait ();
+  g_assert_true (has_draft_based_on ("{x: 2, y: 1}"));
 }
 
 static void
@@ -466,7 +454,8 @@ test_draft_trouble_is_told (void)
 
   sw_test_write (g_get_user_data_dir (), "sagawright", "A file, where the folder should be.");
   set (server, A, "/x", "2");
-  WAIT_UNTIL (sw_drafts_get_trouble (drafts) != NULL);
+  sw_jobs_wait ();
+  g_assert_nonnull (sw_drafts_get_trouble (drafts));
 
   /* Nor can a save be journalled, so it does not start. */
   g_assert_false (sw_server_save (server, NULL));

@@ -80,13 +80,6 @@ test_rewind_and_branch (void)
 }
 
 static void
-wait_for_results (SwVerifier *verifier)
-{
-  while (sw_verifier_is_busy (verifier))
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 test_scenario_follows_edits (void)
 {
   g_autoptr (SwWorkspace) workspace =
@@ -108,7 +101,7 @@ test_scenario_follows_edits (void)
   g_assert_true (sw_scenario_write (change, "../Cake\nfor two", script, NULL));
   sw_server_commit (sw_workspace_get_server (workspace), change);
   sw_workspace_refresh (workspace);
-  wait_for_results (verifier);
+  sw_jobs_wait ();
 
   result = sw_verifier_get_scenarios (verifier)->pdata[0];
   g_assert_cmpstr (result->path, ==, "sagawright/scenarios/cake_for_two.play");
@@ -120,7 +113,7 @@ test_scenario_follows_edits (void)
   g_assert_cmpstr (script, ==, "../Cake for two 2");
 
   edit (workspace, "/rewards/0/count", "3");
-  wait_for_results (verifier);
+  sw_jobs_wait ();
   result = sw_verifier_get_scenarios (verifier)->pdata[0];
   g_assert_cmpstr (result->command, ==, "expect item minecraft:cake == 2");
   g_assert_cmpuint (result->line, ==, 6);

@@ -214,8 +214,7 @@ sw_ui_test_save (SwWindow *window)
     sw_ui_test_click (window, "Save");
 
   g_assert_nonnull (sw_review_dialog_find (GTK_WINDOW (window)));
-  while (sw_ui_test_find (window, "Looking for new problems*") != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  sw_jobs_wait ();
   sw_ui_test_click (window, "Save");
 }
 

@@ -80,22 +80,6 @@ sw_ui_test_init (int *argc, char ***argv)
   sw_test_init (argc, argv);
 }
 
-static gboolean
-is_busy (void)
-{
-  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    {
-      SwWindow *window = SW_IS_WINDOW (link->data) ? link->data : NULL;
-      SwWorkspace *workspace = window != NULL ? sw_window_get_workspace (window) : NULL;
-
-      if ((window != NULL && sw_window_is_opening (window)) ||
-          (workspace != NULL && sw_workspace_is_busy (workspace)))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static void
 raise_flag (gboolean *flag)
 {
@@ -124,8 +108,7 @@ sw_ui_test_settle (void)
 
   do
     {
-      while (is_busy ())
-        g_main_context_iteration (NULL, TRUE);
+      sw_jobs_wait ();
 
       for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
         {
@@ -138,7 +121,7 @@ sw_ui_test_settle (void)
       for (guint i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
         continue;
     }
-  while (is_busy ());
+  while (sw_jobs_wait ());
 }
 
 SwWindow *
@@ -168,7 +151,6 @@ void
 sw_ui_test_close (SwWindow *window)
 {
   g_autoptr (GSettings) settings = sw_install_open_settings ();
-  gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
   gpointer watched_window = NULL;
   gpointer watched_workspace = NULL;
 
@@ -176,10 +158,7 @@ sw_ui_test_close (SwWindow *window)
   g_set_weak_pointer (&watched_window, window);
   g_set_weak_pointer (&watched_workspace, sw_window_get_workspace (window));
   gtk_window_destroy (GTK_WINDOW (window));
-  while ((watched_window != NULL || watched_workspace != NULL) &&
-         g_get_monotonic_time () < deadline)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (1000);
+  sw_ui_test_settle ();
 
   g_assert_null (watched_window);
   g_assert_null (watched_workspace);

@@ -63,8 +63,6 @@ test_marks_follow_edits (void)
                    SW_SEVERITY_ERROR);
 
   sw_ui_test_click (window, "Colour by *");
-  while (sw_verifier_is_busy (sw_verifier_get (sw_window_get_workspace (window))))
-    g_main_context_iteration (NULL, TRUE);
   sw_ui_test_screenshot (window, "graph-verdicts");
   g_assert_cmpint (sw_graph_find (sw_graph_view_get_graph (view), BITE)->tone, ==, SW_TONE_BAD);
   g_assert_cmpint (

@@ -88,8 +88,7 @@ test_questions (void)
                               sw_ui_test_get (window, "Stat price multiplier", SW_TYPE_FIELD_ROW)));
   gtk_spin_button_set_value (sw_ui_test_get (window, "Reach level", GTK_TYPE_SPIN_BUTTON), 300);
   sw_assert_shows (window, "That needs a practice speed of *");
-  while (!gtk_widget_is_sensitive (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON)))
-    g_main_context_iteration (NULL, TRUE);
+  sw_ui_test_settle ();
   sw_ui_test_screenshot (window, "growth");
 
   sw_ui_test_click (window, "Use It");

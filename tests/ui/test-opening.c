@@ -245,7 +245,7 @@ test_closed_while_waiting (void)
   gtk_window_close (GTK_WINDOW (window));
 
   /* A slow server keeps the window alive for longer than it would wait. */
-  g_usleep (G_USEC_PER_SEC / 2);
+  sw_jobs_hurry ();
   sw_ui_test_settle ();
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window)));
 }

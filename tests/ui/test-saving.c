@@ -579,8 +579,8 @@ type_and_die (void)
   g_autofree char *folder = dup_folder ();
 
   sw_ui_test_type (open_quest (folder), "Title", "Pears");
-  while (!has_draft ())
-    g_main_context_iteration (NULL, TRUE);
+  sw_jobs_wait ();
+  g_assert_true (has_draft ());
   g_print ("dying\n");
   raise (SIGKILL);
 }

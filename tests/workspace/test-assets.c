@@ -193,9 +193,9 @@ test_cache (void)
 }
 
 static void
-on_opened (GObject *source, GAsyncResult *result, gpointer workspace)
+on_opened (gpointer slot, gpointer workspace, const GError *error)
 {
-  *(SwWorkspace **) workspace = sw_workspace_open_finish (result, NULL);
+  *(SwWorkspace **) slot = workspace;
 }
 
 static void
@@ -204,15 +204,14 @@ test_background (void)
   g_autofree char *server = make_modded_server ();
   g_autoptr (SwWorkspace) workspace = NULL;
 
-  sw_workspace_open_async (server, NULL, NULL, on_opened, &workspace);
+  sw_workspace_start_opening (NULL, server, NULL, on_opened, &workspace);
   while (workspace == NULL)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_cmpstr (sw_workspace_get_rules (workspace)->name, ==, "2.2");
   g_assert_null (
       sw_catalog_lookup (sw_workspace_get_content (workspace)->catalog, SW_ID_ITEM, "tea:cup"));
-  while (sw_workspace_is_busy (workspace))
-    g_main_context_iteration (NULL, TRUE);
+  sw_jobs_wait ();
   assert_icon (sw_workspace_get_content (workspace)->catalog, "tea:cup", "china");
 }
 

@@ -92,9 +92,9 @@ test_conversion (void)
 }
 
 static void
-keep_review (GObject *source, GAsyncResult *result, gpointer review)
+keep_review (gpointer slot, gpointer review, const GError *error)
 {
-  *(SwReview **) review = sw_review_finish (result, NULL);
+  *(SwReview **) slot = review;
 }
 
 /* An old problem that has only moved down is not new. The database is unread, which is said. */
@@ -116,9 +116,8 @@ test_new_problems (void)
   g_assert_true (sw_change_insert (change, QUEST, "/rewards/0",
                                    "{type: ITEM, item: 'minecraft:plum', count: 1}", NULL));
   sw_server_commit (server, change);
-  sw_review_async (workspace, NULL, keep_review, &review);
-  while (review == NULL || sw_workspace_is_busy (workspace))
-    g_main_context_iteration (NULL, TRUE);
+  sw_review_start (NULL, workspace, keep_review, &review);
+  sw_jobs_wait ();
 
   g_assert_cmpuint (review->impact->doubts->len, ==, 1);
   g_assert_nonnull (strstr (review->impact->doubts->pdata[0], "database"));

@@ -5,9 +5,9 @@
 #include "economy/sw-economy-tables.h"
 #include "widgets/sw-drop-down.h"
 
-#include "analysis/economy/sw-economy-trial.h"
 #include "files/sw-output.h"
 #include "widgets/sw-spin.h"
+#include "workspace/sw-economy-trial.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -33,11 +33,11 @@ struct _SwEconomyPage
   SwTable *purchases;
   SwTable *players;
 
-  SwHabitKind habit;         /* SW_N_HABITS for all */
-  SwEconomyTrial *asked;     /* the last one begun; may be NULL, as may all below */
-  SwEconomyTrial *shown;     /* the last one finished */
-  SwEconomy *economy;        /* that of @shown */
-  GCancellable *cancellable; /* while one runs */
+  SwHabitKind habit;     /* SW_N_HABITS for all */
+  SwEconomyTrial *asked; /* the last one begun; may be NULL, as may all below */
+  SwEconomyTrial *shown; /* the last one finished */
+  SwEconomy *economy;    /* that of @shown */
+  SwJob *running;
   guint progress_id;
 };
 
@@ -54,7 +54,7 @@ static void
 show_state (SwEconomyPage *self, const char *trouble)
 {
   const GPtrArray *problems = sw_workspace_get_content (get_workspace (self))->zoo_rules->problems;
-  gboolean is_running = self->cancellable != NULL;
+  gboolean is_running = self->running != NULL;
 
   if (trouble == NULL && problems->len > 0)
     trouble = ((const SwProblem *) problems->pdata[0])->message;
@@ -71,22 +71,15 @@ show_state (SwEconomyPage *self, const char *trouble)
 static void
 stop (SwEconomyPage *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sw_job_cancel (&self->running);
   g_clear_handle_id (&self->progress_id, g_source_remove);
 }
 
 static void
-on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
+on_finished (gpointer owner, gpointer result, const GError *error)
 {
   g_autoptr (SwEconomyTrial) old = NULL;
-  g_autoptr (GError) error = NULL;
-  SwEconomyPage *self = user_data;
-
-  /* When it was cancelled, the page may be gone. */
-  if (!sw_economy_trial_run_finish (result, &error) &&
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
+  SwEconomyPage *self = owner;
 
   stop (self);
   if (error == NULL)
@@ -113,12 +106,6 @@ show_progress (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-static const SwSnapshot *
-get_saved_snapshot (SwEconomyPage *self)
-{
-  return sw_server_get_saved_snapshot (sw_workspace_get_server (get_workspace (self)));
-}
-
 static void
 run (SwEconomyPage *self)
 {
@@ -132,11 +119,9 @@ run (SwEconomyPage *self)
 
   stop (self);
   g_clear_pointer (&self->asked, sw_economy_trial_unref);
-  self->asked = sw_economy_trial_new (sw_workspace_get_content (get_workspace (self))->zoo_rules,
-                                      get_saved_snapshot (self), &options);
-  self->cancellable = g_cancellable_new ();
+  self->asked =
+      sw_economy_trial_start (&self->running, get_workspace (self), &options, on_finished, self);
   self->progress_id = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
-  sw_economy_trial_run_async (self->asked, self->cancellable, on_finished, self);
   show_state (self, NULL);
 }
 
@@ -152,8 +137,7 @@ sw_economy_page_update (SwPage *page, const SwContent *content)
       stop (self);
       g_clear_pointer (&self->asked, sw_economy_trial_unref);
     }
-  else if (self->asked == NULL ||
-           !sw_economy_trial_is_about (self->asked, content->zoo_rules, get_saved_snapshot (self)))
+  else if (self->asked == NULL || !sw_economy_trial_is_current (self->asked, get_workspace (self)))
     run (self);
 }
 
@@ -182,7 +166,7 @@ on_kind_chosen (SwEconomyPage *self, gconstpointer habit)
 static void
 on_stop_clicked (SwEconomyPage *self)
 {
-  if (self->cancellable == NULL)
+  if (self->running == NULL)
     {
       run (self);
       return;

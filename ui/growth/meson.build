@@ -2,7 +2,6 @@ ui_sources += files(
   'sw-growth-answers.c',
   'sw-growth-charts.c',
   'sw-growth-page.c',
-  'sw-growth-trial.c',
   'sw-routine-editor.c',
   'sw-routine-memory.c',
   'sw-slider.c',

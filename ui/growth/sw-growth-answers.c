@@ -37,15 +37,15 @@ struct _SwGrowthAnswers
 
   SwWorkspace *workspace; /* unowned */
   guint n_further_sagas;
-  SwGrowthTrial *outlook;
-  GCancellable *asking;
+  SwGrowthTrial *trial;
+  SwJob *asking;
   double multiplier;
 };
 
 /* What takes more runs of the routine. */
 typedef struct
 {
-  SwGrowthTrial *outlook;
+  SwGrowthTrial *trial;
   int level;
   double hours;
   SwFarming farming;
@@ -67,10 +67,10 @@ dup_time_to (const SwGrowthCurve *curve, int level)
 }
 
 static char *
-dup_times_to (const SwGrowthTrial *outlook, int level)
+dup_times_to (const SwGrowthTrial *trial, int level)
 {
-  g_autofree char *edited = dup_time_to (outlook->curve, level);
-  g_autofree char *saved = outlook->saved != NULL ? dup_time_to (outlook->saved, level) : NULL;
+  g_autofree char *edited = dup_time_to (trial->curve, level);
+  g_autofree char *saved = trial->saved != NULL ? dup_time_to (trial->saved, level) : NULL;
 
   if (saved == NULL || g_str_equal (saved, edited))
     return g_strdup_printf (_ ("Level %d takes %s."), level, edited);
@@ -81,7 +81,7 @@ dup_times_to (const SwGrowthTrial *outlook, int level)
 static void
 show_sagas (SwGrowthAnswers *self)
 {
-  const SwStory *story = self->outlook->content->story;
+  const SwStory *story = self->trial->content->story;
   const GPtrArray *sagas = sw_story_get_sagas (story);
   guint n_shown = MIN (sagas->len, SAGAS_AT_A_TIME + self->n_further_sagas);
 
@@ -98,8 +98,8 @@ show_sagas (SwGrowthAnswers *self)
       int last;
 
       sw_forecast_get_saga_levels (sagas->pdata[i], &first, &last);
-      start = first > 1 ? dup_times_to (self->outlook, first) : g_strdup (_ ("Any level will do."));
-      end = dup_times_to (self->outlook, last);
+      start = first > 1 ? dup_times_to (self->trial, first) : g_strdup (_ ("Any level will do."));
+      end = dup_times_to (self->trial, last);
       detail = last > first ? g_strdup_printf (_ ("To begin: %s\nTo finish: %s"), start, end)
                             : g_strdup (start);
       sw_rows_add (self->sagas, name, detail, NULL);
@@ -122,9 +122,9 @@ copy_command (GtkWidget *button)
 static void
 show_commands (SwGrowthAnswers *self)
 {
-  const SwContent *content = self->outlook->content;
+  const SwContent *content = self->trial->content;
   guint n_left_out;
-  g_auto (GStrv) lines = sw_config_dup_commands (self->outlook->saved_files, content->snapshot,
+  g_auto (GStrv) lines = sw_config_dup_commands (self->trial->files->saved, content->snapshot,
                                                  content->rules, &n_left_out);
 
   sw_rows_clear (self->commands);
@@ -148,15 +148,15 @@ show_commands (SwGrowthAnswers *self)
 static void
 show_hit (SwGrowthAnswers *self)
 {
-  const SwGrowthTrial *outlook = self->outlook;
+  const SwGrowthTrial *trial = self->trial;
   g_autoptr (GArray) steps = NULL;
   double along;
 
-  if (outlook == NULL || !gtk_expander_get_expanded (self->hit))
+  if (trial == NULL || !gtk_expander_get_expanded (self->hit))
     return;
 
-  along = MIN (1, gtk_spin_button_get_value (self->hit_hour) / outlook->routine.hours);
-  steps = sw_forecast_explain_hit (&outlook->routine, outlook->content->settings, outlook->curve,
+  along = MIN (1, gtk_spin_button_get_value (self->hit_hour) / trial->routine.hours);
+  steps = sw_forecast_explain_hit (&trial->routine, trial->content->settings, trial->curve,
                                    (guint) round (along * (SW_N_SAMPLES - 1)),
                                    gtk_spin_button_get_value_as_int (self->hit_number));
   sw_rows_clear (self->steps);
@@ -183,22 +183,23 @@ sw_growth_answers_open_hit (SwGrowthAnswers *self, double hours)
 static void
 free_inquiry (gpointer data)
 {
-  sw_growth_trial_unref (((Inquiry *) data)->outlook);
+  sw_growth_trial_unref (((Inquiry *) data)->trial);
   g_free (data);
 }
 
-static void
-inquire (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+inquire (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Inquiry *inquiry = data;
-  const SwContent *content = inquiry->outlook->content;
-  SwRoutine routine = inquiry->outlook->routine;
+  Inquiry *inquiry = input;
+  const SwContent *content = inquiry->trial->content;
+  SwRoutine routine = inquiry->trial->routine;
 
   inquiry->farming = sw_forecast_farming (&routine, content->story, content->settings, cancellable);
   routine.hours = inquiry->hours;
   inquiry->goal =
       sw_forecast_goal (&routine, content->story, content->settings, inquiry->level, cancellable);
-  g_task_return_boolean (task, TRUE);
+
+  return inquiry;
 }
 
 static char *
@@ -233,18 +234,13 @@ describe_goal (const Inquiry *inquiry)
 }
 
 static void
-on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+on_answered (gpointer owner, gpointer result, const GError *error)
 {
-  const Inquiry *inquiry = g_task_get_task_data (G_TASK (result));
-  SwGrowthAnswers *self = user_data;
-  g_autofree char *farming = NULL;
-  g_autofree char *goal = NULL;
+  const Inquiry *inquiry = result;
+  SwGrowthAnswers *self = owner;
+  g_autofree char *farming = describe_farming (&inquiry->farming);
+  g_autofree char *goal = describe_goal (inquiry);
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  farming = describe_farming (&inquiry->farming);
-  goal = describe_goal (inquiry);
   self->multiplier = inquiry->goal.multiplier;
   gtk_label_set_text (self->farming, farming);
   gtk_label_set_text (self->solution, goal);
@@ -258,8 +254,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 sw_growth_answers_wait (SwGrowthAnswers *self)
 {
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  sw_job_cancel (&self->asking);
   gtk_widget_set_sensitive (GTK_WIDGET (self->farming), FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), FALSE);
   gtk_widget_set_sensitive (self->apply, FALSE);
@@ -268,24 +263,21 @@ sw_growth_answers_wait (SwGrowthAnswers *self)
 static void
 ask (SwGrowthAnswers *self)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { inquire, free_inquiry };
   g_autofree char *time = NULL;
   Inquiry inquiry;
 
-  if (self->outlook == NULL)
+  if (self->trial == NULL)
     return;
 
-  inquiry = (Inquiry){ sw_growth_trial_ref (self->outlook),
-                       gtk_spin_button_get_value_as_int (self->level),
-                       gtk_spin_button_get_value (self->deadline) };
-  time = dup_times_to (self->outlook, inquiry.level);
+  inquiry =
+      (Inquiry){ sw_growth_trial_ref (self->trial), gtk_spin_button_get_value_as_int (self->level),
+                 gtk_spin_button_get_value (self->deadline) };
+  time = dup_times_to (self->trial, inquiry.level);
   gtk_label_set_text (self->time, time);
 
   sw_growth_answers_wait (self);
-  self->asking = g_cancellable_new ();
-  task = g_task_new (NULL, self->asking, on_answered, self);
-  g_task_set_task_data (task, g_memdup2 (&inquiry, sizeof inquiry), free_inquiry);
-  g_task_run_in_thread (task, inquire);
+  sw_job_start (&self->asking, &type, g_memdup2 (&inquiry, sizeof inquiry), on_answered, self);
 }
 
 static void
@@ -305,12 +297,12 @@ apply_solution (SwGrowthAnswers *self)
 }
 
 void
-sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwGrowthTrial *outlook)
+sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwGrowthTrial *trial)
 {
-  g_autofree char *cap = sw_forecast_describe_cap (outlook->curve, outlook->content->rules);
+  g_autofree char *cap = sw_forecast_describe_cap (trial->curve, trial->content->rules);
 
-  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
-  self->outlook = sw_growth_trial_ref (outlook);
+  g_clear_pointer (&self->trial, sw_growth_trial_unref);
+  self->trial = sw_growth_trial_ref (trial);
   self->workspace = workspace;
 
   gtk_label_set_text (self->cap, cap);
@@ -325,9 +317,8 @@ sw_growth_answers_dispose (GObject *object)
 {
   SwGrowthAnswers *self = SW_GROWTH_ANSWERS (object);
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
-  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
+  sw_job_cancel (&self->asking);
+  g_clear_pointer (&self->trial, sw_growth_trial_unref);
 
   G_OBJECT_CLASS (sw_growth_answers_parent_class)->dispose (object);
 }

@@ -2,19 +2,18 @@
 
 #pragma once
 
-#include "growth/sw-growth-trial.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-growth-trial.h"
 
 G_BEGIN_DECLS
 
 #define SW_TYPE_GROWTH_ANSWERS (sw_growth_answers_get_type ())
 G_DECLARE_FINAL_TYPE (SwGrowthAnswers, sw_growth_answers, SW, GROWTH_ANSWERS, GtkBox)
 
-void sw_growth_answers_show (SwGrowthAnswers *self,
-                             SwWorkspace *workspace,
-                             const SwGrowthTrial *outlook);
+void
+sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwGrowthTrial *trial);
 
-/* Stops working on the old outlook, and dims what is out of date. */
+/* Stops working on the old trial, and dims what is out of date. */
 void sw_growth_answers_wait (SwGrowthAnswers *self);
 
 /* Shows the factors of a hit after so many hours. */

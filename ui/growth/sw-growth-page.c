@@ -32,8 +32,8 @@ struct _SwGrowthPage
   SwGrowthAnswers *answers;
 
   SwGrowthView view;
-  SwGrowthTrial *outlook;
-  GCancellable *playing; /* NULL while no run is under way */
+  SwGrowthTrial *trial;
+  SwJob *playing;
   gboolean is_stale;
 };
 
@@ -47,38 +47,33 @@ draw (SwGrowthPage *self)
   SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
   const SwRoster *roster = sw_roster_keeper_get_roster (sw_roster_keeper_get (workspace));
 
-  if (self->outlook == NULL)
+  if (self->trial == NULL)
     return;
 
   adw_status_page_set_description (self->unknown, sw_class_describe_add_on ());
   gtk_widget_set_visible (
       GTK_WIDGET (self->unknown),
-      sw_routine_make_character (&self->outlook->routine, self->outlook->content->settings)
+      sw_routine_make_character (&self->trial->routine, self->trial->content->settings)
           .class->is_add_on);
-  sw_growth_view_draw (self->view, self->chart, self->outlook->curve, self->outlook->saved);
+  sw_growth_view_draw (self->view, self->chart, self->trial->curve, self->trial->saved);
   if (self->view == SW_GROWTH_VIEW_LEVEL && roster != NULL)
     sw_population_plot_levels (self->chart, sw_workspace_get_content (workspace)->settings, roster,
-                               NULL, self->outlook->curve->hours[SW_N_SAMPLES - 1]);
+                               NULL, self->trial->curve->hours[SW_N_SAMPLES - 1]);
 }
 
 static void
-on_played (GObject *source, GAsyncResult *result, gpointer user_data)
+on_played (gpointer owner, gpointer trial, const GError *error)
 {
-  SwGrowthTrial *outlook = sw_growth_trial_play_finish (result);
-  SwGrowthPage *self = user_data;
+  SwGrowthPage *self = owner;
 
-  if (outlook == NULL)
-    return;
-
-  g_clear_object (&self->playing);
-  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
-  self->outlook = outlook;
+  g_clear_pointer (&self->trial, sw_growth_trial_unref);
+  self->trial = sw_growth_trial_ref (trial);
   draw (self);
 
   if (self->is_stale)
     play (self);
   else
-    sw_growth_answers_show (self->answers, sw_page_get_workspace (SW_PAGE (self)), outlook);
+    sw_growth_answers_show (self->answers, sw_page_get_workspace (SW_PAGE (self)), trial);
 }
 
 /* A run is left to finish, or the chart would stand still for as long as a slider moves. */
@@ -86,17 +81,15 @@ static void
 play (SwGrowthPage *self)
 {
   SwRoutine routine = *sw_routine_editor_get_routine (self->routine);
-  g_autoptr (SwGrowthTrial) outlook = NULL;
 
   self->is_stale = self->playing != NULL;
   if (self->is_stale)
     return;
 
   routine.hours = gtk_spin_button_get_value (self->hours);
-  outlook = sw_growth_trial_new (sw_page_get_workspace (SW_PAGE (self)), &routine);
-  self->playing = g_cancellable_new ();
   sw_growth_answers_wait (self->answers);
-  sw_growth_trial_play_async (outlook, self->playing, on_played, self);
+  sw_growth_trial_start (&self->playing, sw_page_get_workspace (SW_PAGE (self)), &routine,
+                         on_played, self);
 }
 
 static void
@@ -184,8 +177,8 @@ show_tp_settings (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 write_csv (GtkWidget *widget, const char *filename)
 {
-  const SwGrowthTrial *outlook = SW_GROWTH_PAGE (widget)->outlook;
-  g_autofree char *csv = sw_forecast_dup_csv (outlook->curve, outlook->saved);
+  const SwGrowthTrial *trial = SW_GROWTH_PAGE (widget)->trial;
+  g_autofree char *csv = sw_forecast_dup_csv (trial->curve, trial->saved);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GError) error = NULL;
@@ -200,7 +193,7 @@ write_csv (GtkWidget *widget, const char *filename)
 static void
 export_csv (SwGrowthPage *self)
 {
-  if (self->outlook != NULL)
+  if (self->trial != NULL)
     sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export as CSV"),
                        "growth.csv", write_csv);
 }
@@ -239,9 +232,8 @@ sw_growth_page_dispose (GObject *object)
 {
   SwGrowthPage *self = SW_GROWTH_PAGE (object);
 
-  g_cancellable_cancel (self->playing);
-  g_clear_object (&self->playing);
-  g_clear_pointer (&self->outlook, sw_growth_trial_unref);
+  sw_job_cancel (&self->playing);
+  g_clear_pointer (&self->trial, sw_growth_trial_unref);
 
   G_OBJECT_CLASS (sw_growth_page_parent_class)->dispose (object);
 }

@@ -25,7 +25,7 @@ struct _SwExportDialog
 
   SwWorkspace *workspace;
   gint64 since;
-  GCancellable *asking;
+  SwJob *asking;
   SwExport *export; /* NULL if the files cannot be read */
 };
 
@@ -40,17 +40,13 @@ get_server (SwExportDialog *self)
 }
 
 static void
-on_guard_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+on_guard_answered (gpointer owner, gpointer result, const GError *error)
 {
-  g_autoptr (SwImpact) impact = sw_guard_ask_finish (result, NULL);
-  SwExportDialog *self = user_data;
+  g_autoptr (SwImpact) impact = result;
+  SwExportDialog *self = owner;
   g_autofree char *heading = NULL;
-  guint n_players;
+  guint n_players = sw_impact_count_players (impact->harms);
 
-  if (impact == NULL)
-    return;
-
-  n_players = sw_impact_count_players (impact->harms);
   heading = g_strdup_printf (ngettext ("At Your Host This Would Affect %u Player",
                                        "At Your Host This Would Affect %u Players", n_players),
                              n_players);
@@ -72,10 +68,7 @@ ask_guard (SwExportDialog *self)
   g_autoptr (SwSnapshot) before = sw_export_dup_host (self->export, saved, SW_HOST_BEFORE);
   g_autoptr (SwSnapshot) after = sw_export_dup_host (self->export, saved, SW_HOST_AFTER);
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
-  self->asking = g_cancellable_new ();
-  sw_guard_ask_async (self->workspace, before, after, self->asking, on_guard_answered, self);
+  sw_guard_start_asking (&self->asking, self->workspace, before, after, on_guard_answered, self);
 }
 
 static void
@@ -233,8 +226,7 @@ sw_export_dialog_dispose (GObject *object)
 {
   SwExportDialog *self = SW_EXPORT_DIALOG (object);
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  sw_job_cancel (&self->asking);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->export, sw_export_free);
 

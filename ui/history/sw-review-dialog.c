@@ -29,7 +29,7 @@ struct _SwReviewDialog
 
   SwWorkspace *workspace;
   SwReview *review;
-  GCancellable *reviewing;
+  SwJob *reviewing;
   guint n_unconfirmed; /* undo steps that stand or fall with the answer */
 };
 
@@ -215,13 +215,9 @@ show_review (SwReviewDialog *self, const SwReview *review)
 }
 
 static void
-on_reviewed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_reviewed (gpointer owner, gpointer review, const GError *error)
 {
-  SwReview *review = sw_review_finish (result, NULL);
-  SwReviewDialog *self = user_data;
-
-  if (review == NULL)
-    return;
+  SwReviewDialog *self = owner;
 
   self->review = review;
   show_review (self, review);
@@ -230,8 +226,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 drop_review (SwReviewDialog *self)
 {
-  g_cancellable_cancel (self->reviewing);
-  g_clear_object (&self->reviewing);
+  sw_job_cancel (&self->reviewing);
   g_clear_pointer (&self->review, sw_review_free);
 }
 
@@ -258,8 +253,7 @@ refresh (SwReviewDialog *self)
   gtk_label_set_text (self->verdict_label, _ ("Looking for new problems and affected players…"));
 
   drop_review (self);
-  self->reviewing = g_cancellable_new ();
-  sw_review_async (self->workspace, self->reviewing, on_reviewed, self);
+  sw_review_start (&self->reviewing, self->workspace, on_reviewed, self);
 }
 
 /* Nothing is saved yet, so that the owner sees what the safe form comes to. */

@@ -43,15 +43,13 @@ static char *
 dup_play_failure (SwVerifier *verifier)
 {
   const SwProof *proof = sw_verifier_get_proof (verifier);
-  const GPtrArray *scenarios = sw_verifier_get_scenarios (verifier);
   guint count = proof != NULL ? sw_proof_count (proof, SW_VERDICT_IMPOSSIBLE) : 0;
 
   if (count > 0)
     return g_strdup_printf (
         ngettext ("%u quest cannot be finished", "%u quests cannot be finished", count), count);
 
-  for (guint i = 0; proof != NULL && i < scenarios->len; i++)
-    count += ((const SwScenarioResult *) scenarios->pdata[i])->failure != NULL;
+  count = sw_scenario_count_failures (sw_verifier_get_scenarios (verifier));
 
   return count > 0
              ? g_strdup_printf (ngettext ("%u scenario fails", "%u scenarios fail", count), count)

@@ -23,7 +23,7 @@ struct _SwSearchDialog
 
   SwContent *content;
   GPtrArray *hits;
-  GCancellable *searching;
+  SwJob *searching;
 };
 
 G_DEFINE_FINAL_TYPE (SwSearchDialog, sw_search_dialog, ADW_TYPE_WINDOW)
@@ -77,40 +77,27 @@ show_start (SwSearchDialog *self)
       _ ("Find a quest, a setting or any text, or see what uses an item, an enemy or an NPC."));
 }
 
-static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+search (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Request *request = data;
+  const Request *request = input;
 
-  g_task_return_pointer (
-      task, sw_search (request->content, request->query, MAX_HITS_OF_A_KIND, cancellable),
-      (GDestroyNotify) g_ptr_array_unref);
-}
-
-/* A cancelled search may outlive the dialog. */
-static void
-on_searched (GObject *source, GAsyncResult *result, gpointer self)
-{
-  GPtrArray *hits = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (hits != NULL)
-    show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));
+  return sw_search (request->content, request->query, MAX_HITS_OF_A_KIND, cancellable);
 }
 
 static void
-cancel_search (SwSearchDialog *self)
+on_searched (gpointer self, gpointer hits, const GError *error)
 {
-  g_cancellable_cancel (self->searching);
-  g_clear_object (&self->searching);
+  show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));
 }
 
 static void
 start_search (SwSearchDialog *self)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { search, free_request, (GDestroyNotify) g_ptr_array_unref };
   Request *request;
 
-  cancel_search (self);
+  sw_job_cancel (&self->searching);
   if (sw_text_is_blank (gtk_editable_get_text (self->entry)))
     {
       show_start (self);
@@ -120,11 +107,7 @@ start_search (SwSearchDialog *self)
   request = g_new0 (Request, 1);
   request->content = sw_content_ref (self->content);
   request->query = g_strdup (gtk_editable_get_text (self->entry));
-
-  self->searching = g_cancellable_new ();
-  task = g_task_new (NULL, self->searching, on_searched, self);
-  g_task_set_task_data (task, request, free_request);
-  g_task_run_in_thread (task, search_in_thread);
+  sw_job_start (&self->searching, &type, request, on_searched, self);
 }
 
 void
@@ -136,7 +119,7 @@ sw_search_dialog_show_uses (SwSearchDialog *self, SwIdKind kind, const char *id)
       ngettext ("“%s” is used in %u place", "“%s” is used in %u places", hits->len), name,
       hits->len);
 
-  cancel_search (self);
+  sw_job_cancel (&self->searching);
   show_hits (self, hits, heading, _ ("Nothing Uses It"),
              _ ("No quest, dialogue, form or scenario names it."));
 }
@@ -229,7 +212,7 @@ sw_search_dialog_dispose (GObject *object)
 {
   SwSearchDialog *self = SW_SEARCH_DIALOG (object);
 
-  cancel_search (self);
+  sw_job_cancel (&self->searching);
   gtk_widget_dispose_template (GTK_WIDGET (self), SW_TYPE_SEARCH_DIALOG);
   g_clear_pointer (&self->hits, g_ptr_array_unref);
   g_clear_pointer (&self->content, sw_content_unref);

@@ -10,7 +10,7 @@
 typedef struct
 {
   AdwActionRow *row;
-  GCancellable *loading;
+  SwJob *loading;
   SwSnapshot *files;
 } Side;
 
@@ -74,57 +74,42 @@ show_status (Side *side, const char *text, gboolean is_error)
   sw_ui_set_css_class (GTK_WIDGET (side->row), "error", is_error);
 }
 
-static void
-load_in_thread (GTask *task, gpointer source, gpointer folder, GCancellable *cancellable)
+static gpointer
+load (gpointer folder, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
-  SwSnapshot *files = sw_upgrade_load_defaults (folder, cancellable, &error);
-
-  if (files != NULL)
-    g_task_return_pointer (task, files, (GDestroyNotify) sw_snapshot_unref);
-  else
-    g_task_return_error (task, error);
+  return sw_upgrade_load_defaults (folder, cancellable, error);
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+on_loaded (gpointer owner, gpointer files, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  SwSnapshot *files = g_task_propagate_pointer (G_TASK (result), &error);
-  Side *side = user_data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
+  Side *side = owner;
 
   side->files = files;
   show_status (side, files != NULL ? sw_snapshot_get_layout (files)->opened : error->message,
                files == NULL);
-  update (SW_UPGRADE_DIALOG (source));
+  update (SW_UPGRADE_DIALOG (gtk_widget_get_root (GTK_WIDGET (side->row))));
 }
 
 static void
 clear_side (Side *side)
 {
-  g_cancellable_cancel (side->loading);
-  g_clear_object (&side->loading);
+  sw_job_cancel (&side->loading);
   g_clear_pointer (&side->files, sw_snapshot_unref);
 }
 
 void
 sw_upgrade_dialog_set_folder (SwUpgradeDialog *self, SwDefaultsSide side, const char *folder)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SwJobType type = { load, g_free, (GDestroyNotify) sw_snapshot_unref };
 
   g_return_if_fail (SW_IS_UPGRADE_DIALOG (self));
 
   clear_side (&self->sides[side]);
-  self->sides[side].loading = g_cancellable_new ();
   show_status (&self->sides[side], _ ("Reading…"), FALSE);
   update (self);
-
-  task = g_task_new (self, self->sides[side].loading, on_loaded, &self->sides[side]);
-  g_task_set_task_data (task, g_strdup (folder), g_free);
-  g_task_run_in_thread (task, load_in_thread);
+  sw_job_start (&self->sides[side].loading, &type, g_strdup (folder), on_loaded,
+                &self->sides[side]);
 }
 
 static void

@@ -7,7 +7,6 @@ app_sources += files(
   'sw-economy-findings.c',
   'sw-economy-loops.c',
   'sw-economy-reach.c',
-  'sw-economy-trial.c',
   'sw-economy.c',
   'sw-zoo-steps.c',
 )
