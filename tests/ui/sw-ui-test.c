@@ -9,6 +9,7 @@
 #include <gtksourceview/gtksource.h>
 
 static GtkApplication *application;
+static gboolean waits_for_jobs = TRUE;
 
 /* It picks a free display, and ends by itself when this program does. */
 static char *
@@ -102,13 +103,20 @@ wait_for_frame (GtkWidget *window)
 }
 
 void
+sw_ui_test_wait_for_jobs (gboolean waits)
+{
+  waits_for_jobs = waits;
+}
+
+void
 sw_ui_test_settle (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
   do
     {
-      sw_jobs_wait ();
+      if (waits_for_jobs)
+        sw_jobs_wait ();
 
       for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
         {
@@ -121,7 +129,7 @@ sw_ui_test_settle (void)
       for (guint i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
         continue;
     }
-  while (sw_jobs_wait ());
+  while (waits_for_jobs && sw_jobs_wait ());
 }
 
 SwWindow *
@@ -158,6 +166,7 @@ sw_ui_test_close (SwWindow *window)
   g_set_weak_pointer (&watched_window, window);
   g_set_weak_pointer (&watched_workspace, sw_window_get_workspace (window));
   gtk_window_destroy (GTK_WINDOW (window));
+  waits_for_jobs = TRUE;
   sw_ui_test_settle ();
 
   g_assert_null (watched_window);

@@ -33,6 +33,9 @@ void sw_ui_test_close (SwWindow *window);
 /* Waits until the workspace has caught up and everything is laid out. */
 void sw_ui_test_settle (void);
 
+/* FALSE lets a test act while a job runs, until it closes its window. */
+void sw_ui_test_wait_for_jobs (gboolean waits);
+
 /* Waits up to 20 seconds for @text to appear, as after work on another thread. */
 GtkWidget *sw_ui_test_wait_for (gpointer scope, const char *text);
 

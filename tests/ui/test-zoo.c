@@ -294,6 +294,7 @@ test_stopping (void)
 {
   SwWindow *window = sw_ui_test_open_page (SW_TEST_EXAMPLE_ZOO, "Economy");
 
+  sw_ui_test_wait_for_jobs (FALSE);
   enter_number (window, "How many players", "10000");
   enter_number (window, "For how many days", "365");
   sw_ui_test_click (window, "Stop");
