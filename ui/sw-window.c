@@ -37,7 +37,8 @@ sw_window_show_toast (SwWindow *self, const char *text, gboolean offers_undo)
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
-/* After a further change, the toast's Undo would take back the wrong thing. */
+/* After a further change, the toast's Undo would take back the wrong thing. After a save, what it
+ * says of unsaved work is no longer true. */
 static void
 on_server_changed (SwWindow *self)
 {
@@ -114,6 +115,7 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
   self->workbench = sw_workbench_new (workspace, self->example != NULL, page);
   g_signal_connect_swapped (server, "notify", G_CALLBACK (sw_window_update_actions), self);
   g_signal_connect_swapped (server, "changed", G_CALLBACK (on_server_changed), self);
+  g_signal_connect_swapped (server, "saved", G_CALLBACK (on_server_changed), self);
 
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->workbench));
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->workbench));
@@ -269,6 +271,7 @@ sw_window_init (SwWindow *self)
   int width;
   int height;
 
+  sw_ui_hold_still_for_popovers (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = sw_install_open_settings ();
 

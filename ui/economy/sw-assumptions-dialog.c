@@ -4,6 +4,7 @@
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
@@ -307,6 +308,7 @@ static void
 sw_assumptions_dialog_init (SwAssumptionsDialog *self)
 {
   self->fields = g_hash_table_new (NULL, NULL);
+  sw_ui_hold_still_for_popovers (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   add_rows (self);
 }

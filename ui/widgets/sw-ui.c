@@ -159,6 +159,27 @@ sw_ui_close_popover (GtkPopover *popover)
   gtk_widget_grab_focus (parent);
 }
 
+/* This reconnects a viewport's own handler, which therefore misses the emission under way. */
+static void
+hide_focus_from_viewports (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  for (GtkWidget *widget = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+       widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_VIEWPORT (widget) && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (widget)))
+      {
+        gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (widget), FALSE);
+        gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (widget), TRUE);
+      }
+}
+
+void
+sw_ui_hold_still_for_popovers (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hide_focus_from_viewports), NULL);
+}
+
 GtkWidget *
 sw_ui_label_new (const char *text, const char *css_classes)
 {

@@ -64,6 +64,10 @@ void sw_ui_choose_file (GtkWidget *widget,
  * later, from wherever it is by then. */
 void sw_ui_close_popover (GtkPopover *popover);
 
+/* GTK's viewports follow the focus into a popover too, and so pull a menu away from under the
+ * pointer. This stops that in @window, which must not have any content yet. */
+void sw_ui_hold_still_for_popovers (GtkWindow *window);
+
 /* A wrapping label that starts at the margin. @css_classes: (nullable): separated by blanks */
 GtkWidget *sw_ui_label_new (const char *text, const char *css_classes);
 
