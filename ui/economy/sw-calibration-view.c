@@ -36,30 +36,30 @@ G_DEFINE_FINAL_TYPE (SwCalibrationView, sw_calibration_view, GTK_TYPE_BOX)
 static guint chosen_signal;
 
 static void
-on_use_clicked (SwCalibrationView *self, GObject *button)
+use_fit (GtkWidget *widget, const char *action, GVariant *index)
 {
-  SwAssumptions assumptions = *(const SwAssumptions *) g_object_get_data (button, "assumptions");
+  SwCalibrationView *self = SW_CALIBRATION_VIEW (widget);
+  g_autoptr (GArray) fits = sw_calibration_list_fits (self->rules, &self->seen);
 
-  g_signal_emit (self, chosen_signal, 0, &assumptions);
+  g_signal_emit (self, chosen_signal, 0,
+                 &g_array_index (fits, SwFit, g_variant_get_uint32 (index)).assumptions);
 }
 
 static void
-add_fit (SwCalibrationView *self, const SwFit *fit)
+add_fit (SwCalibrationView *self, const SwFit *fit, guint index)
 {
   g_autofree char *earned = sw_text_from_amount (fit->earned);
   g_autofree char *detail =
       g_strdup_printf (fit->fits ? _ ("Predicts %s, which fits") : _ ("Predicts %s"), earned);
-  GtkWidget *control =
-      fit->is_current ? gtk_label_new (_ ("In use")) : gtk_button_new_with_label (_ ("Use"));
+  SwRow row = { fit->description, detail };
 
-  if (!fit->is_current)
-    {
-      sw_ui_set_css_class (control, "suggested-action", fit->fits);
-      g_object_set_data_full (G_OBJECT (control), "assumptions",
-                              g_memdup2 (&fit->assumptions, sizeof fit->assumptions), g_free);
-      g_signal_connect_swapped (control, "clicked", G_CALLBACK (on_use_clicked), self);
-    }
-  sw_rows_add (self->fits, fit->description, detail, control);
+  if (fit->is_current)
+    row.value = _ ("In use");
+  else
+    row.buttons[0] =
+        (SwRowButton){ _ ("Use"), NULL, "calibration.use", g_variant_new_uint32 (index),
+                       .css_class = fit->fits ? "suggested-action" : NULL };
+  sw_rows_put (self->fits, &row);
 }
 
 static const char *
@@ -103,11 +103,12 @@ compare (SwCalibrationView *self)
   if (self->seen.species != NULL && self->seen.earned > 0)
     fits = sw_calibration_list_fits (self->rules, &self->seen);
 
-  sw_rows_clear (self->fits);
+  sw_list_begin (self->fits, self);
   for (guint i = 0; fits != NULL && i < fits->len; i++)
     if (i < N_SHOWN || g_array_index (fits, SwFit, i).fits ||
         g_array_index (fits, SwFit, i).is_current)
-      add_fit (self, &g_array_index (fits, SwFit, i));
+      add_fit (self, &g_array_index (fits, SwFit, i), i);
+  sw_list_end (self->fits);
 
   gtk_widget_set_visible (GTK_WIDGET (self->fits), fits != NULL);
   gtk_label_set_text (self->verdict, fits != NULL
@@ -189,6 +190,7 @@ sw_calibration_view_class_init (SwCalibrationViewClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SW_TYPE_DROP_DOWN);
+  gtk_widget_class_install_action (widget_class, "calibration.use", "u", use_fit);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("economy/sw-calibration-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwCalibrationView, species);

@@ -104,19 +104,17 @@ static void
 add_finding (SwEconomyOverview *self, const SwFinding *finding)
 {
   const SwMark *mark = finding->kind <= SW_FINDING_NEVER_PAYS ? &sw_mark_warning : &sw_mark_note;
-  GtkBox *row = sw_playtest_add_row (self->findings, mark, finding->message, NULL);
   g_autofree char *name = NULL;
-  GtkWidget *button;
+  SwRow row = { finding->message, .mark = mark };
 
-  if (finding->thing == NULL)
-    return;
-
-  name = g_strdup_printf (_ ("Edit %s"), finding->thing->title);
-  button = sw_ui_icon_button_new ("document-edit-symbolic", name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", "tycoon",
-                                    finding->thing->entry->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.show-subject");
-  gtk_box_append (row, button);
+  if (finding->thing != NULL)
+    {
+      name = g_strdup_printf (_ ("Edit %s"), finding->thing->title);
+      row.key = finding->thing->entry->id;
+      row.buttons[0] = (SwRowButton){ name, "document-edit-symbolic", "win.show-subject",
+                                      g_variant_new ("(ss)", "tycoon", row.key) };
+    }
+  sw_rows_put_compact (self->findings, &row);
 }
 
 void
@@ -126,9 +124,10 @@ sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, con
   self->saved = saved;
   draw (self);
 
-  sw_rows_clear (self->findings);
+  sw_list_begin (self->findings, self);
   for (guint i = 0; economy != NULL && i < MIN (economy->findings->len, MAX_FINDINGS); i++)
     add_finding (self, &g_array_index (economy->findings, SwFinding, i));
+  sw_list_end (self->findings);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), economy != NULL);
 }
 

@@ -1,6 +1,7 @@
 #include "form/sw-editors-private.h"
 
 #include "format/sw-json-write.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-problem-row.h"
 #include "widgets/sw-ui.h"
 
@@ -395,6 +396,12 @@ sw_editor_add_problem (SwEditor *self, SwProblem *problem)
   g_ptr_array_add (get_private (self)->new_problems, sw_problem_ref (problem));
 }
 
+static GtkWidget *
+make_problem_row (gpointer self, gconstpointer data)
+{
+  return sw_problem_row_new (sw_editor_get_workspace (self), SW_PROBLEM_ROW_INLINE);
+}
+
 static void
 show_own_problems (SwEditor *self)
 {
@@ -407,15 +414,15 @@ show_own_problems (SwEditor *self)
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (priv->problem_box));
     }
 
-  sw_ui_remove_children (GTK_WIDGET (priv->problem_box));
+  sw_list_begin (priv->problem_box, self);
   for (guint i = 0; i < problems->len; i++)
     {
-      GtkWidget *row = sw_problem_row_new (sw_editor_get_workspace (self), SW_PROBLEM_ROW_INLINE);
+      g_autofree char *key = sw_problem_row_dup_key (problems->pdata[i]);
 
-      sw_problem_row_set_problem (SW_PROBLEM_ROW (row), problems->pdata[i]);
-      gtk_box_append (priv->problem_box, row);
+      sw_problem_row_set_problem (
+          sw_list_put (priv->problem_box, key, NULL, make_problem_row, NULL), problems->pdata[i]);
     }
-  gtk_widget_set_visible (GTK_WIDGET (priv->problem_box), problems->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (priv->problem_box), sw_list_end (priv->problem_box) > 0);
 
   priv->new_problems = priv->shown_problems;
   priv->shown_problems = problems;

@@ -19,6 +19,7 @@ struct _SwItemDesignEditor
   SwWorkspace *workspace; /* unowned */
   SwItemDesign *design;   /* likewise */
   GtkListBox *lists[SW_N_DESIGN_PARTS];
+  guint n_fills;
 };
 
 /* What a control edits. */
@@ -259,17 +260,26 @@ add_modifier_controls (SwItemDesignEditor *self, GtkBox *row, const SwItemDesign
     gtk_box_append (choices, make_slot (self, entry));
 }
 
-static void
-add_entry_row (SwItemDesignEditor *self, SwItemDesignPart part, const SwItemDesignEntry *entry)
+typedef struct
 {
-  const SwStory *story = sw_workspace_get_content (self->workspace)->story;
+  SwItemDesignPart part;
+  const SwItemDesignEntry *entry;
+} EntryRow;
+
+static GtkWidget *
+make_entry_row (gpointer self, gconstpointer data)
+{
+  SwItemDesignPart part = ((const EntryRow *) data)->part;
+  const SwItemDesignEntry *entry = ((const EntryRow *) data)->entry;
+  const SwStory *story = sw_workspace_get_content (SW_ITEM_DESIGN_EDITOR (self)->workspace)->story;
   g_autofree char *title =
       part >= SW_PART_BASE
           ? sw_attribute_dup_label (entry->id)
           : sw_describe_id (story, part == SW_PART_EFFECT ? SW_ID_EFFECT : SW_ID_ENCHANTMENT,
                             entry->id);
-  GtkBox *row = sw_rows_add (self->lists[part], title,
-                             part == SW_PART_EFFECT ? _ ("Level and seconds") : NULL, NULL);
+  GtkListBoxRow *holder =
+      sw_rows_new (title, part == SW_PART_EFFECT ? _ ("Level and seconds") : NULL, NULL);
+  GtkBox *row = GTK_BOX (gtk_list_box_row_get_child (holder));
 
   switch (part)
     {
@@ -296,11 +306,16 @@ add_entry_row (SwItemDesignEditor *self, SwItemDesignPart part, const SwItemDesi
   gtk_box_append (row, attach (self, sw_ui_icon_button_new ("user-trash-symbolic", _ ("Remove")),
                                "clicked", G_CALLBACK (on_removed),
                                (Binding){ g_strdup (entry->path), .part = part }));
+
+  return GTK_WIDGET (holder);
 }
 
+/* Controls are tied to an entry's path, which may be another's by now, so none of them is kept. */
 static void
 fill_parts (SwItemDesignEditor *self)
 {
+  g_autofree char *look = g_strdup_printf ("%u", ++self->n_fills);
+
   for (guint part = 0; part < SW_N_DESIGN_PARTS; part++)
     {
       g_autoptr (GArray) entries = sw_item_design_list (self->design, part);
@@ -308,10 +323,15 @@ fill_parts (SwItemDesignEditor *self)
       if (self->lists[part] == NULL)
         continue;
 
-      sw_rows_clear (self->lists[part]);
-      gtk_widget_set_visible (GTK_WIDGET (self->lists[part]), entries->len > 0);
+      sw_list_begin (self->lists[part], self);
       for (guint i = 0; i < entries->len; i++)
-        add_entry_row (self, part, &g_array_index (entries, SwItemDesignEntry, i));
+        {
+          const SwItemDesignEntry *entry = &g_array_index (entries, SwItemDesignEntry, i);
+
+          sw_list_put (self->lists[part], entry->id, look, make_entry_row,
+                       &(EntryRow){ part, entry });
+        }
+      gtk_widget_set_visible (GTK_WIDGET (self->lists[part]), sw_list_end (self->lists[part]) > 0);
     }
 }
 

@@ -69,18 +69,18 @@ show_sums (SwItemDesignView *self, const SwItemDesign *design)
 {
   g_autoptr (GArray) sums = sw_item_design_work_out (design);
 
-  sw_rows_clear (self->sums);
   gtk_widget_set_visible (self->sum_group, sums->len > 0);
   gtk_widget_set_visible (self->replaces_note, design->kind == SW_ITEM_DESIGN_ITEM);
+  sw_list_begin (self->sums, self);
   for (guint i = 0; i < sums->len; i++)
     {
       const SwItemDesignSum *sum = &g_array_index (sums, SwItemDesignSum, i);
       g_autofree char *value = g_strdup_printf ("%g", sum->value);
-      GtkWidget *label = gtk_label_new (value);
 
-      gtk_widget_add_css_class (label, "heading");
-      sw_rows_add (self->sums, sum->title, sum->steps, label);
+      sw_rows_put (self->sums,
+                   &(SwRow){ sum->title, sum->steps, .value = value, .value_classes = "heading" });
     }
+  sw_list_end (self->sums);
 }
 
 void

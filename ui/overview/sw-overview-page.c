@@ -5,6 +5,7 @@
 #include "overview/sw-problem-group.h"
 #include "playtest/sw-proof-list.h"
 #include "widgets/sw-fix-all.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-verifier.h"
@@ -100,19 +101,35 @@ on_verified (SwOverviewPage *self, SwVerifier *verifier)
     show_health (self, sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self))));
 }
 
+typedef struct
+{
+  const char *number;
+  const char *caption;
+  const char *page;
+} Tile;
+
+static GtkWidget *
+make_tile (gpointer self, gconstpointer data)
+{
+  const Tile *model = data;
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
+
+  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (model->number, "title-1 numeric"));
+  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (model->caption, "dim-label"));
+  gtk_widget_set_css_classes (tile, (const char *[]){ "card", "overview-tile", NULL });
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", model->page);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.show-page");
+
+  return tile;
+}
+
 static void
 add_tile (SwOverviewPage *self, guint count, const char *caption, const char *page)
 {
   g_autofree char *number = sw_text_from_amount (count);
-  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
 
-  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (number, "title-1 numeric"));
-  gtk_box_append (GTK_BOX (lines), sw_ui_label_new (caption, "dim-label"));
-  gtk_widget_set_css_classes (tile, (const char *[]){ "card", "overview-tile", NULL });
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", page);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.show-page");
-  gtk_box_append (self->tiles, tile);
+  sw_list_put (self->tiles, caption, number, make_tile, &(Tile){ number, caption, page });
 }
 
 static void
@@ -122,7 +139,7 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
   guint n_animals = sw_tycoon_get_kind (content->zoo, SW_TYCOON_ANIMAL)->len;
   guint n_pages = sw_tycoon_get_pages (content->zoo)->len;
 
-  sw_ui_remove_children (GTK_WIDGET (self->tiles));
+  sw_list_begin (self->tiles, self);
   add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
   add_tile (self, counts.saga_quests, ngettext ("saga quest", "saga quests", counts.saga_quests),
             "story");
@@ -133,6 +150,7 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
   else if (n_pages > 0)
     add_tile (self, n_pages, ngettext ("page in Typewriter", "pages in Typewriter", n_pages),
               "tycoon");
+  sw_list_end (self->tiles);
 }
 
 static void
@@ -141,26 +159,32 @@ remember_expansion (AdwExpanderRow *row, GParamSpec *pspec, gboolean *expanded)
   *expanded = adw_expander_row_get_expanded (row);
 }
 
+static GtkWidget *
+make_group (gpointer self, gconstpointer group)
+{
+  gboolean *expanded = &SW_OVERVIEW_PAGE (self)->expanded[GPOINTER_TO_UINT (group)];
+  AdwExpanderRow *row = sw_problem_group_new (sw_page_get_workspace (self));
+
+  adw_expander_row_set_expanded (row, *expanded);
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (remember_expansion), expanded);
+
+  return GTK_WIDGET (row);
+}
+
 static void
 add_group (SwOverviewPage *self, guint group, GPtrArray *problems)
 {
-  AdwExpanderRow *row = sw_problem_group_new (sw_page_get_workspace (SW_PAGE (self)), problems,
-                                              group == SILENCED_GROUP);
+  g_autofree char *key = g_strdup_printf ("%u", group);
 
-  adw_expander_row_set_expanded (row, self->expanded[group]);
-  g_signal_connect (row, "notify::expanded", G_CALLBACK (remember_expansion),
-                    &self->expanded[group]);
-  gtk_list_box_append (self->problems, GTK_WIDGET (row));
+  sw_problem_group_show (
+      sw_list_put (self->problems, key, NULL, make_group, GUINT_TO_POINTER (group)), problems,
+      group == SILENCED_GROUP);
 }
 
 static void
 show_problems (SwOverviewPage *self, const SwContent *content)
 {
   GPtrArray *groups[SILENCED_GROUP] = { NULL };
-  GtkListBoxRow *old;
-
-  while ((old = gtk_list_box_get_row_at_index (self->problems, 0)) != NULL)
-    gtk_list_box_remove (self->problems, GTK_WIDGET (old));
 
   for (guint i = 0; i < content->problems->len; i++)
     {
@@ -172,6 +196,7 @@ show_problems (SwOverviewPage *self, const SwContent *content)
       g_ptr_array_add (groups[group], sw_problem_ref (problem));
     }
 
+  sw_list_begin (self->problems, self);
   for (guint i = 0; i < SILENCED_GROUP; i++)
     if (groups[i] != NULL)
       {
@@ -181,7 +206,7 @@ show_problems (SwOverviewPage *self, const SwContent *content)
 
   if (content->silenced->len > 0)
     add_group (self, SILENCED_GROUP, content->silenced);
-  gtk_widget_set_visible (self->problem_group, content->problems->len + content->silenced->len > 0);
+  gtk_widget_set_visible (self->problem_group, sw_list_end (self->problems) > 0);
 }
 
 static void

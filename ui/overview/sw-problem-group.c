@@ -2,6 +2,7 @@
 
 #include "overview/sw-problem-group.h"
 
+#include "widgets/sw-list.h"
 #include "widgets/sw-problem-row.h"
 #include "widgets/sw-ui.h"
 
@@ -13,68 +14,74 @@ struct _SwProblemGroup
 {
   AdwExpanderRow parent_instance;
 
+  GtkImage *icon;
+  GtkLabel *badge;
+  GtkWidget *list;
+
   SwWorkspace *workspace;
   GPtrArray *problems;
-
-  guint n_listed;
-  GtkWidget *more_row;
+  guint max_rows;
 };
 
 G_DEFINE_FINAL_TYPE (SwProblemGroup, sw_problem_group, ADW_TYPE_EXPANDER_ROW)
 
-static void list_more (SwProblemGroup *self);
-
-static void
-on_activated (SwProblemGroup *self, GtkListBoxRow *row)
-{
-  const SwProblem *problem = g_ptr_array_index (self->problems, gtk_list_box_row_get_index (row));
-
-  if (GTK_WIDGET (row) == self->more_row)
-    list_more (self);
-  else if (problem->file != NULL)
-    sw_ui_show_file (GTK_WIDGET (self), problem->file, problem->pointer);
-}
-
 static GtkWidget *
-add_row (SwProblemGroup *self, GtkWidget *child)
+make_row (GtkWidget *child)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, NULL);
 
   gtk_widget_add_css_class (row, "padded");
-  adw_expander_row_add_row (ADW_EXPANDER_ROW (self), row);
 
   return row;
 }
 
-static void
-list_more (SwProblemGroup *self)
+static GtkWidget *
+make_problem_row (gpointer self, gconstpointer data)
 {
-  guint end = MIN (self->n_listed + ROWS_AT_A_TIME, self->problems->len);
+  return make_row (sw_problem_row_new (SW_PROBLEM_GROUP (self)->workspace, SW_PROBLEM_ROW_LISTED));
+}
 
-  if (self->more_row != NULL)
-    adw_expander_row_remove (ADW_EXPANDER_ROW (self), g_steal_pointer (&self->more_row));
-
-  for (; self->n_listed < end; self->n_listed++)
-    {
-      GtkWidget *problem = sw_problem_row_new (self->workspace, SW_PROBLEM_ROW_LISTED);
-      GtkWidget *row = add_row (self, problem);
-
-      sw_problem_row_set_problem (SW_PROBLEM_ROW (problem),
-                                  g_ptr_array_index (self->problems, self->n_listed));
-      if (self->n_listed == 0)
-        g_signal_connect_swapped (gtk_widget_get_parent (row), "row-activated",
-                                  G_CALLBACK (on_activated), self);
-    }
-
-  if (end < self->problems->len)
-    self->more_row = add_row (self, gtk_label_new (_ ("Show More")));
+static GtkWidget *
+make_more_row (gpointer self, gconstpointer data)
+{
+  return make_row (gtk_label_new (_ ("Show More")));
 }
 
 static void
-on_expanded (SwProblemGroup *self)
+list_problems (SwProblemGroup *self)
 {
-  if (self->n_listed == 0 && adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self)))
-    list_more (self);
+  if (self->problems == NULL || !adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self)))
+    return;
+
+  sw_list_begin (self->list, self);
+  for (guint i = 0; i < MIN (self->problems->len, self->max_rows); i++)
+    {
+      g_autofree char *key = sw_problem_row_dup_key (self->problems->pdata[i]);
+      GtkListBoxRow *row = sw_list_put (self->list, key, NULL, make_problem_row, NULL);
+
+      sw_problem_row_set_problem (SW_PROBLEM_ROW (gtk_list_box_row_get_child (row)),
+                                  self->problems->pdata[i]);
+    }
+  if (self->problems->len > self->max_rows)
+    sw_list_put (self->list, "more", NULL, make_more_row, NULL);
+  sw_list_end (self->list);
+}
+
+static void
+on_activated (SwProblemGroup *self, GtkListBoxRow *row)
+{
+  guint index = (guint) gtk_list_box_row_get_index (row);
+  g_autoptr (SwProblem) problem = sw_problem_ref (self->problems->pdata[index]);
+
+  if (index == self->max_rows)
+    {
+      self->max_rows += ROWS_AT_A_TIME;
+      list_problems (self);
+    }
+  else if (problem->file != NULL)
+    {
+      sw_ui_show_file (GTK_WIDGET (self), problem->file, problem->pointer);
+    }
 }
 
 static void
@@ -94,32 +101,58 @@ sw_problem_group_class_init (SwProblemGroupClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sw_problem_group_finalize;
 }
 
+/* AdwExpanderRow cannot be given a model, but its list box can. */
+static GtkWidget *
+find_list (AdwExpanderRow *expander)
+{
+  GtkWidget *row = gtk_list_box_row_new ();
+  GtkWidget *list;
+
+  adw_expander_row_add_row (expander, row);
+  list = gtk_widget_get_parent (row);
+  gtk_list_box_remove (GTK_LIST_BOX (list), row);
+
+  return list;
+}
+
 static void
 sw_problem_group_init (SwProblemGroup *self)
 {
-  g_signal_connect (self, "notify::expanded", G_CALLBACK (on_expanded), NULL);
+  self->max_rows = ROWS_AT_A_TIME;
+  self->icon = GTK_IMAGE (gtk_image_new_from_icon_name ("view-conceal-symbolic"));
+  self->badge = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+  self->list = find_list (ADW_EXPANDER_ROW (self));
+
+  gtk_widget_add_css_class (GTK_WIDGET (self->badge), "badge");
+  adw_expander_row_add_prefix (ADW_EXPANDER_ROW (self), GTK_WIDGET (self->icon));
+  adw_expander_row_add_action (ADW_EXPANDER_ROW (self), GTK_WIDGET (self->badge));
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_activated), self);
+  g_signal_connect (self, "notify::expanded", G_CALLBACK (list_problems), NULL);
 }
 
 AdwExpanderRow *
-sw_problem_group_new (SwWorkspace *workspace, GPtrArray *problems, gboolean are_silenced)
+sw_problem_group_new (SwWorkspace *workspace)
+{
+  SwProblemGroup *self = g_object_new (SW_TYPE_PROBLEM_GROUP, NULL);
+
+  self->workspace = g_object_ref (workspace);
+
+  return ADW_EXPANDER_ROW (self);
+}
+
+void
+sw_problem_group_show (SwProblemGroup *self, GPtrArray *problems, gboolean are_silenced)
 {
   const SwProblem *first = g_ptr_array_index (problems, 0);
   g_autofree char *title =
       g_markup_escape_text (are_silenced ? _ ("Silenced") : sw_code_get_summary (first->code), -1);
   g_autofree char *count = sw_text_from_amount (problems->len);
-  SwProblemGroup *self = g_object_new (SW_TYPE_PROBLEM_GROUP, "title", title, NULL);
-  GtkWidget *icon = gtk_image_new_from_icon_name ("view-conceal-symbolic");
-  GtkWidget *badge =
-      g_object_new (GTK_TYPE_LABEL, "label", count, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GPtrArray) old = self->problems;
 
-  self->workspace = g_object_ref (workspace);
   self->problems = g_ptr_array_ref (problems);
-
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
+  gtk_label_set_label (self->badge, count);
   if (!are_silenced)
-    sw_ui_show_severity (GTK_IMAGE (icon), first->severity);
-  gtk_widget_add_css_class (badge, "badge");
-  adw_expander_row_add_prefix (ADW_EXPANDER_ROW (self), icon);
-  adw_expander_row_add_action (ADW_EXPANDER_ROW (self), badge);
-
-  return ADW_EXPANDER_ROW (self);
+    sw_ui_show_severity (self->icon, first->severity);
+  list_problems (self);
 }

@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 #define SW_TYPE_PROBLEM_GROUP (sw_problem_group_get_type ())
 G_DECLARE_FINAL_TYPE (SwProblemGroup, sw_problem_group, SW, PROBLEM_GROUP, AdwExpanderRow)
 
+AdwExpanderRow *sw_problem_group_new (SwWorkspace *workspace);
+
 /* @problems: (element-type SwProblem): at least one */
-AdwExpanderRow *
-sw_problem_group_new (SwWorkspace *workspace, GPtrArray *problems, gboolean are_silenced);
+void sw_problem_group_show (SwProblemGroup *self, GPtrArray *problems, gboolean are_silenced);
 
 G_END_DECLS

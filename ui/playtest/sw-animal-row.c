@@ -55,9 +55,8 @@ static void
 add_move (GtkFlowBox *buttons, const char *label, const SwZooMove *move)
 {
   g_autofree char *line = sw_zoo_move_dup_line (move);
-  GtkWidget *button = sw_playtest_run_button_new (label, line);
+  GtkWidget *button = sw_rows_put_button (buttons, sw_playtest_run_button (label, line));
 
-  gtk_flow_box_insert (buttons, button, -1);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
@@ -77,13 +76,12 @@ add_training (GtkFlowBox *buttons, const SwAnimal *animal, int level)
             &(const SwZooMove){ SW_MOVE_TRAIN, sw_animal_get_ref (animal), .amount = level });
 }
 
-static GtkWidget *
-make_buttons (const SwZooGame *game, const SwAnimal *animal)
+static void
+show_buttons (GtkFlowBox *buttons, const SwZooGame *game, const SwAnimal *animal)
 {
-  GtkFlowBox *buttons = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                      "max-children-per-line", 2, "homogeneous", TRUE, NULL);
   int milestone = sw_zoo_get_next_milestone (game->rules, animal);
 
+  sw_list_begin (buttons, NULL);
   if (animal->position != NULL)
     {
       add_button (buttons, _ ("Put Away"), SW_MOVE_UNPLACE, animal);
@@ -99,24 +97,37 @@ make_buttons (const SwZooGame *game, const SwAnimal *animal)
     add_training (buttons, animal, milestone);
   else
     add_button (buttons, _ ("Prestige"), SW_MOVE_PRESTIGE, animal);
+  sw_list_end (buttons);
+}
 
-  return GTK_WIDGET (buttons);
+static GtkWidget *
+make_details (void)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "margin-top", 6, NULL);
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                     "max-children-per-line", 2, "homogeneous", TRUE, NULL));
+  gtk_box_append (box, adw_bin_new ());
+
+  return GTK_WIDGET (box);
 }
 
 static void
-on_expanded (GtkExpander *expander, GParamSpec *pspec, const SwAnimal *animal)
+show_details (GtkExpander *expander)
 {
   const SwZooGame *game = g_object_get_data (G_OBJECT (expander), "game");
-  GtkBox *box;
+  const SwAnimal *animal = g_object_get_data (G_OBJECT (expander), "animal");
+  GtkWidget *details;
 
-  if (gtk_expander_get_child (expander) != NULL)
+  if (!gtk_expander_get_expanded (expander))
     return;
 
-  box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                      "margin-top", 6, NULL);
-  gtk_box_append (box, make_buttons (game, animal));
-  gtk_box_append (box, make_factors (game, animal));
-  gtk_expander_set_child (expander, GTK_WIDGET (box));
+  if (gtk_expander_get_child (expander) == NULL)
+    gtk_expander_set_child (expander, make_details ());
+  details = gtk_expander_get_child (expander);
+  show_buttons (GTK_FLOW_BOX (gtk_widget_get_first_child (details)), game, animal);
+  adw_bin_set_child (ADW_BIN (gtk_widget_get_last_child (details)), make_factors (game, animal));
 }
 
 static char *
@@ -133,17 +144,30 @@ describe (const SwZooGame *game, const SwAnimal *animal)
 
 /* An expander gives a label that wraps too little height. */
 static void
-add_words (GtkBox *words, const char *text, const char *css_classes)
+add_words (GtkWidget *words, const char *text, const char *css_classes)
 {
-  GtkWidget *label = sw_ui_label_new (text, css_classes);
+  GtkLabel *label = sw_list_put_label (words, text, css_classes);
 
-  gtk_label_set_wrap (GTK_LABEL (label), FALSE);
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_box_append (words, label);
+  gtk_label_set_wrap (label, FALSE);
+  gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
 }
 
-GtkWidget *
-sw_animal_row_new (const SwZooGame *game, const SwAnimal *animal)
+static GtkWidget *
+make_row (gpointer owner, gconstpointer data)
+{
+  GtkWidget *words =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 3, NULL);
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget", words, NULL);
+
+  gtk_widget_add_css_class (expander, "playtest-row");
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (show_details), NULL);
+
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", expander, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}
+
+void
+sw_animal_row_put (GtkListBox *list, const SwZooGame *game, const SwAnimal *animal)
 {
   const SwThing *species = &animal->species->thing;
   gboolean is_selected =
@@ -153,20 +177,19 @@ sw_animal_row_new (const SwZooGame *game, const SwAnimal *animal)
                                ? g_strdup_printf ("%s #%u", species->title, animal->number)
                                : g_strdup (species->title);
   g_autofree char *detail = describe (game, animal);
-  GtkBox *words =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 3, NULL);
-  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "name", id, "label-widget", words, NULL);
+  GtkListBoxRow *row = sw_list_put (list, id, NULL, make_row, NULL);
+  GtkExpander *expander = GTK_EXPANDER (gtk_list_box_row_get_child (row));
+  GtkWidget *words = gtk_expander_get_label_widget (expander);
 
+  sw_list_begin (words, NULL);
   add_words (words, title, NULL);
   add_words (words, detail, "caption dim-label");
   if (is_selected)
     add_words (words, _ ("Selected"), "caption accent");
+  sw_list_end (words);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (expander), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
-  gtk_widget_add_css_class (expander, "playtest-row");
+  sw_ui_set_name (GTK_WIDGET (expander), title);
   g_object_set_data (G_OBJECT (expander), "game", (gpointer) game);
-  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_expanded), (gpointer) animal);
-
-  return expander;
+  g_object_set_data (G_OBJECT (expander), "animal", (gpointer) animal);
+  show_details (expander);
 }

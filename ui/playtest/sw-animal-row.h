@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer floating): an expander named after the animal's id in scripts. It reads @game
- *   when it is opened, so it must not outlive it. */
-GtkWidget *sw_animal_row_new (const SwZooGame *game, const SwAnimal *animal);
+/* sw_list_put() for @animal. The row reads @game when it is opened, so it has to be put again
+ * whenever that changes. */
+void sw_animal_row_put (GtkListBox *list, const SwZooGame *game, const SwAnimal *animal);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "core/sw-text.h"
 #include "play/sw-completion.h"
-#include "widgets/sw-rows.h"
+#include "widgets/sw-list.h"
 
 #define MAX_SUGGESTIONS 5
 
@@ -41,8 +41,21 @@ static void
 hide_suggestions (SwConsole *self)
 {
   g_clear_pointer (&self->completions, g_array_unref);
-  sw_rows_clear (self->suggestions);
+  gtk_list_box_select_row (self->suggestions, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestions), FALSE);
+}
+
+static GtkWidget *
+make_suggestion (gpointer self, gconstpointer data)
+{
+  const SwCompletion *completion = data;
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  gtk_box_append (box, make_label (completion->word, PANGO_ELLIPSIZE_START, "monospace"));
+  if (completion->detail != NULL)
+    gtk_box_append (box, make_label (completion->detail, PANGO_ELLIPSIZE_END, "console-detail"));
+
+  return GTK_WIDGET (box);
 }
 
 static void
@@ -51,25 +64,20 @@ suggest (SwConsole *self)
   const SwStory *story = sw_workspace_get_content (self->workspace)->story;
   g_autofree char *usage = NULL;
 
-  hide_suggestions (self);
   self->completions =
       sw_completion_list (story, sw_workspace_get_content (self->workspace)->zoo_rules,
                           gtk_editable_get_text (self->entry), MAX_SUGGESTIONS, &usage);
 
+  sw_list_begin (self->suggestions, self);
   for (guint i = 0; i < self->completions->len; i++)
     {
       const SwCompletion *completion = &g_array_index (self->completions, SwCompletion, i);
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-      gtk_box_append (GTK_BOX (box),
-                      make_label (completion->word, PANGO_ELLIPSIZE_START, "monospace"));
-      if (completion->detail != NULL)
-        gtk_box_append (GTK_BOX (box),
-                        make_label (completion->detail, PANGO_ELLIPSIZE_END, "console-detail"));
-      gtk_list_box_append (self->suggestions, box);
+      sw_list_put (self->suggestions, completion->word, completion->detail, make_suggestion,
+                   completion);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->suggestions), self->completions->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestions), sw_list_end (self->suggestions) > 0);
   show_hint (self, usage, FALSE);
 }
 

@@ -113,8 +113,7 @@ describe_spike (SwPace pace, double ratio)
 static void
 list_spikes (SwPacingView *self, GStrv titles, const GArray *points)
 {
-  sw_rows_clear (self->spikes);
-
+  sw_list_begin (self->spikes, self);
   for (guint i = 0; i < points->len; i++)
     {
       const SwPacingPoint *point = &g_array_index (points, SwPacingPoint, i);
@@ -129,12 +128,14 @@ list_spikes (SwPacingView *self, GStrv titles, const GArray *points)
             g_string_append_printf (detail, "%s%s", detail->len > 0 ? " " : "", sentence);
         }
       if (detail->len > 0)
-        sw_playtest_add_row (self->spikes, &sw_mark_warning, titles[i], detail->str);
+        sw_rows_put_compact (self->spikes, &(SwRow){ titles[i], detail->str, &sw_mark_warning });
     }
 
-  if (gtk_list_box_get_row_at_index (self->spikes, 0) == NULL)
-    sw_playtest_add_row (self->spikes, &sw_mark_met,
-                         _ ("No quest asks or pays far more than those before it"), NULL);
+  if (sw_list_count (self->spikes) == 0)
+    sw_rows_put_compact (self->spikes,
+                         &(SwRow){ _ ("No quest asks or pays far more than those before it"),
+                                   .mark = &sw_mark_met });
+  sw_list_end (self->spikes);
 }
 
 static void

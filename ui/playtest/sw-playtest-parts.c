@@ -1,8 +1,6 @@
 #include "playtest/sw-playtest-parts.h"
 
-#include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
-#include "widgets/sw-text-column.h"
 
 #include <glib/gi18n.h>
 
@@ -27,56 +25,17 @@ const SwMark sw_verdict_marks[SW_VERDICT_COMPLETABLE + 1] = {
   [SW_VERDICT_COMPLETABLE] = { "sw-ok-symbolic", "success", N_ ("Can be finished") },
 };
 
-void
-sw_mark_show (const SwMark *self, GtkImage *image)
+SwRowButton
+sw_playtest_play_button (const char *name, const char *key, const char *script)
 {
-  gtk_image_set_from_icon_name (image, self->icon_name);
-  gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ self->css_class, NULL });
-  sw_ui_set_name (GTK_WIDGET (image), _ (self->name));
+  return (SwRowButton){ name, "media-playback-start-symbolic", "win.playtest",
+                        g_variant_new_take_string (g_strconcat (key, "\n", script, NULL)) };
 }
 
-GtkBox *
-sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, const char *detail)
+SwRowButton
+sw_playtest_run_button (const char *label, const char *script)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
-
-  if (mark != NULL)
-    {
-      GtkWidget *image = gtk_image_new ();
-
-      sw_mark_show (mark, GTK_IMAGE (image));
-      gtk_box_append (box, image);
-    }
-
-  gtk_box_append (box, sw_text_column_new (title, detail));
-
-  gtk_widget_add_css_class (GTK_WIDGET (box), "playtest-row");
-  gtk_list_box_append (
-      list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL));
-
-  return box;
-}
-
-void
-sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, const char *script)
-{
-  GtkWidget *button = sw_ui_icon_button_new ("media-playback-start-symbolic", name);
-  g_autofree char *subject = g_strconcat (key, "\n", script, NULL);
-
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", subject);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.playtest");
-  gtk_box_append (row, button);
-}
-
-GtkWidget *
-sw_playtest_run_button_new (const char *label, const char *script)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", script, NULL);
-
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", script);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "playtest.run");
-
-  return button;
+  return (SwRowButton){ label, NULL, "playtest.run", g_variant_new_string (script), script };
 }
 
 void
@@ -85,11 +44,12 @@ sw_playtest_add_traps (GtkListBox *list, const SwQuestProof *result, const char 
   for (guint i = 0; i < result->traps->len; i++)
     {
       const SwTrap *trap = &g_array_index (result->traps, SwTrap, i);
-      GtkBox *row =
-          sw_playtest_add_row (list, &sw_mark_warning,
-                               title != NULL ? title : _ ("Players can get stuck"), trap->message);
 
-      sw_playtest_add_play_button (row, _ ("Play into the Trap"), result->quest->key, trap->script);
+      sw_rows_put_compact (
+          list, &(SwRow){ title != NULL ? title : _ ("Players can get stuck"), trap->message,
+                          &sw_mark_warning, .key = trap->message,
+                          .buttons = { sw_playtest_play_button (
+                              _ ("Play into the Trap"), result->quest->key, trap->script) } });
     }
 }
 

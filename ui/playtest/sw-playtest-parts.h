@@ -4,6 +4,7 @@
 
 #include "play/sw-offers.h"
 #include "play/sw-run.h"
+#include "widgets/sw-rows.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-verifier.h"
 
@@ -18,13 +19,6 @@ typedef struct
   const SwQuest *quest; /* the selected one; NULL only on a server without quests */
 } SwPlaytestState;
 
-typedef struct
-{
-  const char *icon_name; /* NULL leaves the icon out */
-  const char *css_class; /* its colour; may be NULL */
-  const char *name;      /* untranslated, for those who do not see it */
-} SwMark;
-
 extern const SwMark sw_mark_met;
 extern const SwMark sw_mark_unmet;
 extern const SwMark sw_mark_warning;
@@ -32,21 +26,11 @@ extern const SwMark sw_mark_note;
 extern const SwMark sw_standing_marks[SW_N_STANDINGS];
 extern const SwMark sw_verdict_marks[SW_VERDICT_COMPLETABLE + 1];
 
-void sw_mark_show (const SwMark *self, GtkImage *image);
+/* Plays @script on the Playtest page, with the quest @key selected. */
+SwRowButton sw_playtest_play_button (const char *name, const char *key, const char *script);
 
-/* Adds a row to a boxed list.
- * @mark: (nullable)
- * @detail: (nullable): shown dimmed under @title
- * Returns: (transfer none): the row's box, for more children. */
-GtkBox *
-sw_playtest_add_row (GtkListBox *list, const SwMark *mark, const char *title, const char *detail);
-
-/* Adds a button to @row that plays @script on the Playtest page, with the quest @key selected. */
-void
-sw_playtest_add_play_button (GtkBox *row, const char *name, const char *key, const char *script);
-
-/* A button that plays @script from where the run is, and shows it in its tooltip. */
-GtkWidget *sw_playtest_run_button_new (const char *label, const char *script);
+/* Plays @script from where the run is, and shows it in its tooltip. */
+SwRowButton sw_playtest_run_button (const char *label, const char *script);
 
 /* Adds rows for the traps of @result.
  * @title: (nullable): names the quest, where the list is not about it alone */

@@ -28,50 +28,29 @@ struct _SwProofList
 G_DEFINE_FINAL_TYPE (SwProofList, sw_proof_list, GTK_TYPE_BOX)
 
 static void
-on_show_clicked (SwProofList *self, GtkButton *button)
+show_file (GtkWidget *widget, const char *action, GVariant *target)
 {
-  g_autofree char *path = g_strdup (g_object_get_data (G_OBJECT (button), "path"));
+  g_autofree char *path = g_variant_dup_bytestring (target, NULL);
 
-  sw_ui_show_file (GTK_WIDGET (self), path, NULL);
+  sw_ui_show_file (widget, path, NULL);
 }
 
 static void
-on_delete_clicked (SwProofList *self, GtkButton *button)
+delete_scenario (GtkWidget *widget, const char *action, GVariant *path)
 {
+  SwWorkspace *workspace = SW_PROOF_LIST (widget)->workspace;
   g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Delete Scenario"));
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Delete Scenario"));
 
-  sw_change_delete_file (change, g_object_get_data (G_OBJECT (button), "path"));
-  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, NULL, _ ("Scenario deleted"));
+  sw_change_delete_file (change, g_variant_get_bytestring (path));
+  sw_ui_commit (widget, workspace, change, NULL, _ ("Scenario deleted"));
 }
 
-static void
-add_file_button (SwProofList *self,
-                 GtkBox *row,
-                 GtkWidget *button,
-                 const char *path,
-                 void (*clicked) (SwProofList *, GtkButton *))
+static SwRowButton
+edit_button (const SwQuest *quest)
 {
-  g_object_set_data_full (G_OBJECT (button), "path", g_strdup (path), g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (clicked), self, G_CONNECT_SWAPPED);
-  gtk_box_append (row, button);
-}
-
-static GtkBox *
-add_quest_row (SwProofList *self,
-               GtkListBox *list,
-               const SwMark *mark,
-               const char *title,
-               const char *detail,
-               const SwQuest *quest)
-{
-  GtkBox *row = sw_playtest_add_row (list, mark, title, detail);
-
-  add_file_button (self, row,
-                   sw_ui_icon_button_new ("document-edit-symbolic", _ ("Edit This Quest")),
-                   quest->document->path, on_show_clicked);
-
-  return row;
+  return (SwRowButton){ _ ("Edit This Quest"), "document-edit-symbolic", "proof.show-file",
+                        g_variant_new_bytestring (quest->document->path) };
 }
 
 static void
@@ -103,10 +82,12 @@ add_unproved (SwProofList *self, const SwProof *proof, const SwQuestProof *resul
   if (result->blocks->len > 0)
     append_blocked (detail, sw_proof_get_story (proof), result->blocks);
 
-  sw_playtest_add_play_button (add_quest_row (self, self->verdicts,
-                                              &sw_verdict_marks[result->verdict], title,
-                                              detail->str, result->quest),
-                               _ ("Play as Far as It Goes"), result->quest->key, result->script);
+  sw_rows_put_compact (
+      self->verdicts,
+      &(SwRow){ title, detail->str, &sw_verdict_marks[result->verdict], result->quest->key,
+                .buttons = { edit_button (result->quest),
+                             sw_playtest_play_button (_ ("Play as Far as It Goes"),
+                                                      result->quest->key, result->script) } });
 }
 
 static gboolean
@@ -151,7 +132,9 @@ add_limits (SwProofList *self, const SwProof *proof, const SwQuestProof *result)
     g_string_append_printf (detail, "%s%s", i > 0 ? " " : "",
                             (const char *) result->limits->pdata[i]);
 
-  add_quest_row (self, self->limits, &sw_mark_note, title, detail->str, result->quest);
+  sw_rows_put_compact (self->limits,
+                       &(SwRow){ title, detail->str, &sw_mark_note, result->quest->key,
+                                 .buttons = { edit_button (result->quest) } });
 }
 
 static void
@@ -175,7 +158,7 @@ add_each (SwProofList *self,
   more = g_strdup_printf (
       ngettext ("…and %u more like these", "…and %u more like these", count - MAX_ROWS),
       count - MAX_ROWS);
-  sw_playtest_add_row (list, NULL, more, NULL);
+  sw_rows_put_compact (list, &(SwRow){ more });
 }
 
 static void
@@ -187,11 +170,13 @@ add_summary (SwProofList *self, const SwProof *proof)
       ngettext ("%u of %u quest can be finished", "%u of %u quests can be finished", total), proved,
       total);
 
-  sw_playtest_add_row (self->verdicts,
-                       proved == total ? &sw_verdict_marks[SW_VERDICT_COMPLETABLE] : &sw_mark_note,
-                       title,
-                       _ ("Tried for every race, class and difficulty, alone and in a party, with "
-                          "a player who can travel, gather, train and win fights."));
+  sw_rows_put_compact (
+      self->verdicts,
+      &(SwRow){ title,
+                _ ("Tried for every race, class and difficulty, alone and in a party, with "
+                   "a player who can travel, gather, train and win fights."),
+                proved == total ? &sw_verdict_marks[SW_VERDICT_COMPLETABLE] : &sw_mark_note,
+                "summary" });
 }
 
 static void
@@ -200,16 +185,15 @@ add_scenario (SwProofList *self, const SwScenarioResult *result)
   static const SwMark passes = { "sw-ok-symbolic", "success", N_ ("Passes") };
   static const SwMark fails = { "sw-error-symbolic", "error", N_ ("Fails") };
   g_autofree char *detail = sw_scenario_result_describe (result);
-  GtkBox *row;
+  SwRowButton delete = { _ ("Delete This Scenario"), "user-trash-symbolic", "proof.delete-scenario",
+                         g_variant_new_bytestring (result->path) };
+  SwRowButton play = { _ ("Play This Scenario"), "media-playback-start-symbolic", "proof.show-file",
+                       g_variant_new_bytestring (result->path) };
 
-  row = sw_playtest_add_row (self->scenarios, detail != NULL ? &fails : &passes, result->name,
-                             detail != NULL ? detail : _ (passes.name));
-  add_file_button (self, row,
-                   sw_ui_icon_button_new ("user-trash-symbolic", _ ("Delete This Scenario")),
-                   result->path, on_delete_clicked);
-  add_file_button (
-      self, row, sw_ui_icon_button_new ("media-playback-start-symbolic", _ ("Play This Scenario")),
-      result->path, on_show_clicked);
+  sw_rows_put_compact (self->scenarios,
+                       &(SwRow){ result->name, detail != NULL ? detail : _ (passes.name),
+                                 detail != NULL ? &fails : &passes, result->path,
+                                 .buttons = { delete, play } });
 }
 
 static void
@@ -224,9 +208,11 @@ fill (SwProofList *self, const SwProof *proof, const GPtrArray *scenarios)
   for (guint i = 0; i < scenarios->len; i++)
     add_scenario (self, scenarios->pdata[i]);
   if (scenarios->len == 0)
-    sw_playtest_add_row (self->scenarios, NULL, _ ("No scenarios yet"),
-                         _ ("Play something in Playtest and press “Keep…”. The run is then checked "
-                            "again after every edit."));
+    sw_rows_put_compact (
+        self->scenarios,
+        &(SwRow){ _ ("No scenarios yet"),
+                  _ ("Play something in Playtest and press “Keep…”. The run is then checked "
+                     "again after every edit.") });
 }
 
 static void
@@ -240,20 +226,21 @@ catch_up (SwProofList *self)
     return;
 
   self->is_current = TRUE;
-  sw_rows_clear (self->verdicts);
-  sw_rows_clear (self->limits);
-  sw_rows_clear (self->scenarios);
+  sw_list_begin (self->verdicts, self);
+  sw_list_begin (self->limits, self);
+  sw_list_begin (self->scenarios, self);
 
   if (proof != NULL)
     fill (self, proof, sw_verifier_get_scenarios (verifier));
   else
-    sw_playtest_add_row (self->verdicts, NULL, _ ("Playing every quest…"), NULL);
+    sw_rows_put_compact (self->verdicts, &(SwRow){ _ ("Playing every quest…"), .key = "summary" });
 
+  sw_list_end (self->verdicts);
+  sw_list_end (self->scenarios);
   gtk_widget_set_visible (
       gtk_widget_get_parent (GTK_WIDGET (self->verdicts)),
       sw_story_get_quests (sw_workspace_get_content (self->workspace)->story)->len > 0);
-  gtk_widget_set_visible (self->limits_section,
-                          gtk_list_box_get_row_at_index (self->limits, 0) != NULL);
+  gtk_widget_set_visible (self->limits_section, sw_list_end (self->limits) > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scenarios)), proof != NULL);
 }
 
@@ -291,6 +278,9 @@ sw_proof_list_class_init (SwProofListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->map = sw_proof_list_map;
+
+  gtk_widget_class_install_action (widget_class, "proof.show-file", "ay", show_file);
+  gtk_widget_class_install_action (widget_class, "proof.delete-scenario", "ay", delete_scenario);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-proof-list.ui"));

@@ -40,7 +40,7 @@ on_edit_clicked (SwQuestCard *self)
   sw_ui_show_file (GTK_WIDGET (self), self->state->quest->document->path, NULL);
 }
 
-/* The action rebuilds the card, so it is taken from the card and not from the doomed button. */
+/* The action may take the button away, so it is taken from the card. */
 static void
 on_button_clicked (SwQuestCard *self, GtkButton *button)
 {
@@ -51,7 +51,7 @@ on_button_clicked (SwQuestCard *self, GtkButton *button)
 }
 
 static GtkWidget *
-make_button (SwQuestCard *self, const char *text, const char *action, const char *target)
+make_button (gpointer self, gconstpointer text)
 {
   GtkWidget *button = gtk_button_new_with_label (text);
   GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
@@ -59,42 +59,51 @@ make_button (SwQuestCard *self, const char *text, const char *action, const char
   gtk_label_set_wrap (label, TRUE);
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
   gtk_label_set_justify (label, GTK_JUSTIFY_CENTER);
-  g_object_set_data (G_OBJECT (button), "action", (gpointer) action);
-  g_object_set_data_full (G_OBJECT (button), "target", g_strdup (target), g_free);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_button_clicked), self,
                            G_CONNECT_SWAPPED);
 
   return button;
 }
 
-static void
-add_onward (SwQuestCard *self, GtkWidget *button)
+static GtkWidget *
+put_button (gpointer list, const char *text, const char *action, const char *target)
 {
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->moves)) == NULL &&
-      gtk_widget_get_sensitive (button))
-    gtk_widget_add_css_class (button, "suggested-action");
-  gtk_box_append (self->moves, button);
+  GtkWidget *button = sw_list_put (list, text, action, make_button, text);
+
+  g_object_set_data (G_OBJECT (button), "action", (gpointer) action);
+  g_object_set_data_full (G_OBJECT (button), "target", g_strdup (target), g_free);
+
+  return button;
+}
+
+static void
+suggest_if_first (GtkWidget *button)
+{
+  sw_ui_set_css_class (button, "suggested-action",
+                       gtk_widget_get_prev_sibling (button) == NULL &&
+                           gtk_widget_get_sensitive (button));
 }
 
 static void
 add_move (SwQuestCard *self, const SwMove *move)
 {
-  GtkWidget *button = make_button (self, move->label, "playtest.run", move->script);
+  gboolean is_mishap = move->kind == SW_MOVE_MISHAP;
+  GtkWidget *button = put_button (is_mishap ? (gpointer) self->mishaps : self->moves, move->label,
+                                  "playtest.run", move->script);
   g_autofree char *lines = g_strchomp (g_strdup (move->script));
 
   gtk_widget_set_tooltip_text (button, lines);
   gtk_widget_set_sensitive (button, move->obstacle == NULL);
 
-  if (move->kind == SW_MOVE_MISHAP)
+  if (is_mishap)
     {
-      gtk_flow_box_append (self->mishaps, button);
       gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
       return;
     }
 
-  add_onward (self, button);
+  suggest_if_first (button);
   if (move->obstacle != NULL)
-    gtk_box_append (self->moves, sw_ui_label_new (move->obstacle, "error"));
+    sw_list_put_label (self->moves, move->obstacle, "error");
 }
 
 static void
@@ -106,8 +115,8 @@ add_next_quest (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
         g_autofree char *title = sw_describe_quest (play->story, quest->saga->quests[i]);
         g_autofree char *label = g_strdup_printf (_ ("Next: %s"), title);
 
-        add_onward (self,
-                    make_button (self, label, "playtest.select", quest->saga->quests[i]->key));
+        suggest_if_first (
+            put_button (self->moves, label, "playtest.select", quest->saga->quests[i]->key));
       }
 }
 
@@ -116,20 +125,20 @@ show_moves (SwQuestCard *self, const SwPlay *play, const SwQuest *quest)
 {
   g_autoptr (GArray) moves = sw_moves_list (play, quest);
   SwStanding standing = sw_play_get_standing (play, quest);
-  GtkWidget *child;
 
-  sw_ui_remove_children (GTK_WIDGET (self->moves));
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->mishaps))) != NULL)
-    gtk_flow_box_remove (self->mishaps, child);
-
+  sw_list_begin (self->moves, self);
+  sw_list_begin (self->mishaps, self);
   for (guint i = 0; i < MIN (moves->len, MAX_BUTTONS); i++)
     add_move (self, &g_array_index (moves, SwMove, i));
 
   if (standing == SW_STANDING_LOCKED)
-    add_onward (self, make_button (self, _ ("Playtest from Here"), "win.playtest", quest->key));
+    suggest_if_first (
+        put_button (self->moves, _ ("Playtest from Here"), "win.playtest", quest->key));
   else if (standing == SW_STANDING_DONE)
     add_next_quest (self, play, quest);
 
+  sw_list_end (self->moves);
+  sw_list_end (self->mishaps);
   gtk_widget_set_visible (GTK_WIDGET (self->mishaps), standing == SW_STANDING_ACTIVE);
 }
 
@@ -187,10 +196,9 @@ fill (GtkListBox *list,
       const SwPlaytestState *state,
       void (*add_rows) (GtkListBox *, const SwPlaytestState *))
 {
-  sw_rows_clear (list);
+  sw_list_begin (list, NULL);
   add_rows (list, state);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (list)),
-                          gtk_list_box_get_row_at_index (list, 0) != NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (list)), sw_list_end (list) > 0);
 }
 
 void
@@ -199,20 +207,30 @@ sw_quest_card_show_proof (SwQuestCard *self, const SwPlaytestState *state)
   fill (self->proof, state, sw_quest_rows_add_proof);
 }
 
+/* Returns: (transfer full) (nullable): the widget on the card that has the focus. */
+static GtkWidget *
+dup_focus (SwQuestCard *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) ? g_object_ref (focus)
+                                                                            : NULL;
+}
+
 void
 sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
 {
-  gboolean had_focus =
-      (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  g_autoptr (GtkWidget) focus = dup_focus (self);
+  gboolean was_on_move =
+      GTK_IS_BUTTON (focus) && g_object_get_data (G_OBJECT (focus), "action") != NULL;
+  gboolean is_other_quest;
 
   self->state = state;
   if (state->quest == NULL)
     return;
 
-  /* GTK would move the focus by itself, later, when its widget is removed. */
-  if (had_focus)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-
+  is_other_quest = !g_str_equal (gtk_label_get_text (self->key), state->quest->key);
   show_heading (self, state->play, state->quest);
   show_moves (self, state->play, state->quest);
   fill (self->objectives, state, sw_quest_rows_add_objectives);
@@ -220,7 +238,10 @@ sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
   fill (self->rewards, state, sw_quest_rows_add_rewards);
   sw_quest_card_show_proof (self, state);
 
-  if (had_focus)
+  /* Once a move has been made, Enter makes the next. */
+  if (focus != NULL &&
+      (is_other_quest || focus == GTK_WIDGET (self->scroller) ||
+       (was_on_move && !(gtk_widget_get_mapped (focus) && gtk_widget_get_sensitive (focus)))))
     sw_quest_card_focus_move (self);
 }
 

@@ -24,12 +24,10 @@ static const SwMark mark_spare = { "list-remove-symbolic", "dim-label",
 static gboolean
 is_full (GtkListBox *list)
 {
-  if (gtk_list_box_get_row_at_index (list, MAX_ROWS - 1) == NULL)
-    return FALSE;
-  if (gtk_list_box_get_row_at_index (list, MAX_ROWS) == NULL)
-    sw_playtest_add_row (list, NULL, _ ("…and more"), NULL);
+  if (sw_list_count (list) == MAX_ROWS)
+    sw_rows_put_compact (list, &(SwRow){ _ ("…and more") });
 
-  return TRUE;
+  return sw_list_count (list) > MAX_ROWS;
 }
 
 /* Takes @line, which may be NULL. */
@@ -124,9 +122,8 @@ add_objective (GtkListBox *list, const SwPlay *play, const SwQuest *quest, guint
       sw_objective_waits_for_turn_in (play->rules, quest, index))
     append_line (detail, g_strdup (_ ("Handing the quest in stands for this")));
 
-  gtk_box_append (sw_playtest_add_row (list, mark, title, detail->str),
-                  g_object_new (GTK_TYPE_LABEL, "label", count, "css-classes",
-                                (const char *[]){ "numeric", "dim-label", NULL }, NULL));
+  sw_rows_put_compact (list, &(SwRow){ title, detail->str, mark, .value = count,
+                                       .value_classes = "numeric dim-label" });
 }
 
 void
@@ -136,18 +133,15 @@ sw_quest_rows_add_objectives (GtkListBox *list, const SwPlaytestState *state)
     add_objective (list, state->play, state->quest, i);
 }
 
-static void
-add_jump (GtkBox *row, const SwPlay *play, const char *key)
+/* @key: (nullable) */
+static SwRowButton
+jump_button (const SwPlay *play, const char *key)
 {
-  GtkWidget *button;
+  if (key == NULL || sw_story_find_quest (play->story, key) == NULL)
+    return (SwRowButton){ NULL };
 
-  if (sw_story_find_quest (play->story, key) == NULL)
-    return;
-
-  button = sw_ui_icon_button_new ("go-next-symbolic", _ ("Show That Quest"));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", key);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "playtest.select");
-  gtk_box_append (row, button);
+  return (SwRowButton){ _ ("Show That Quest"), "go-next-symbolic", "playtest.select",
+                        g_variant_new_string (key) };
 }
 
 typedef struct
@@ -167,7 +161,9 @@ add_condition (const Tree *tree, const SwCondition *condition, int depth, gboole
   gboolean is_group = condition->type == SW_CONDITION_GROUP;
   g_autofree char *title = NULL;
   g_autofree char *standing = NULL;
-  GtkBox *row;
+  gboolean is_quest =
+      condition->type == SW_CONDITION_QUEST || condition->type == SW_CONDITION_SAGA_QUEST;
+  const SwMark *unmet = matters ? &sw_mark_unmet : &mark_spare;
 
   if (is_full (tree->list))
     return;
@@ -179,14 +175,11 @@ add_condition (const Tree *tree, const SwCondition *condition, int depth, gboole
                                                                    : _ ("All of these"))
                        : sw_describe_condition (play->story, condition);
       standing = sw_play_describe_standing (play, quest, tree->gate, condition);
-      row = sw_playtest_add_row (tree->list,
-                                 is_met    ? &sw_mark_met
-                                 : matters ? &sw_mark_unmet
-                                           : &mark_spare,
-                                 title, standing);
-      gtk_widget_set_margin_start (GTK_WIDGET (row), CLAMP (depth - 1, 0, MAX_INDENTS) * INDENT);
-      if (condition->type == SW_CONDITION_QUEST || condition->type == SW_CONDITION_SAGA_QUEST)
-        add_jump (row, play, condition->target);
+      sw_rows_put_compact (
+          tree->list,
+          &(SwRow){ title, standing, is_met ? &sw_mark_met : unmet,
+                    .indent = CLAMP (depth - 1, 0, MAX_INDENTS) * INDENT,
+                    .buttons = { jump_button (play, is_quest ? condition->target : NULL) } });
       depth = MAX (depth, 1);
     }
 
@@ -210,10 +203,10 @@ add_order (GtkListBox *list, const SwPlay *play, const char *key, const char *de
   g_autofree char *other = sw_describe_quest_key (play->story, key);
   g_autofree char *title = g_strdup_printf (_ ("“%s” is finished"), other);
 
-  add_jump (sw_playtest_add_row (list,
+  sw_rows_put_compact (list,
+                       &(SwRow){ title, detail,
                                  sw_play_is_completed (play, key) ? &sw_mark_met : &sw_mark_unmet,
-                                 title, detail),
-            play, key);
+                                 .buttons = { jump_button (play, key) } });
 }
 
 void
@@ -259,7 +252,7 @@ sw_quest_rows_add_rewards (GtkListBox *list, const SwPlaytestState *state)
                                      ? g_strdup (_ ("Claimed"))
                                      : sw_event_describe_prospect (event, state->play->story);
 
-      sw_playtest_add_row (list, is_claimed ? &sw_mark_met : NULL, title, outcome);
+      sw_rows_put_compact (list, &(SwRow){ title, outcome, is_claimed ? &sw_mark_met : NULL });
     }
 }
 
@@ -270,7 +263,7 @@ sw_quest_rows_add_proof (GtkListBox *list, const SwPlaytestState *state)
   const SwQuestProof *result = proof != NULL ? sw_proof_lookup (proof, state->quest->key) : NULL;
   g_autoptr (GString) detail = g_string_new (NULL);
   const SwMark *mark;
-  GtkBox *row;
+  SwRowButton play = { NULL };
 
   if (result == NULL)
     return;
@@ -282,12 +275,12 @@ sw_quest_rows_add_proof (GtkListBox *list, const SwPlaytestState *state)
   if (result->n_completable == sw_proof_get_n_profiles (proof))
     append_line (detail, g_strdup (_ ("By every race and class, on every difficulty.")));
 
-  row = sw_playtest_add_row (list, mark, _ (mark->name), detail->str);
   if (result->script[0] != '\0')
-    sw_playtest_add_play_button (row,
-                                 result->verdict == SW_VERDICT_COMPLETABLE
-                                     ? _ ("Play the Proof")
-                                     : _ ("Play as Far as It Goes"),
-                                 result->quest->key, result->script);
+    play = sw_playtest_play_button (result->verdict == SW_VERDICT_COMPLETABLE
+                                        ? _ ("Play the Proof")
+                                        : _ ("Play as Far as It Goes"),
+                                    result->quest->key, result->script);
+  sw_rows_put_compact (
+      list, &(SwRow){ _ (mark->name), detail->str, mark, "verdict", .buttons = { play } });
   sw_playtest_add_traps (list, result, NULL);
 }

@@ -36,68 +36,32 @@ struct _SwZooSheet
 
 G_DEFINE_FINAL_TYPE (SwZooSheet, sw_zoo_sheet, GTK_TYPE_BOX)
 
-/* Returns: the index of the row that has the focus within it, or -1. */
-static int
-find_focus (GtkListBox *list)
-{
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (list));
-
-  return GTK_IS_LIST_BOX_ROW (row) ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
-}
-
-/* The rows are made anew after each move, and the keyboard should carry on from where it was. */
-static void
-restore_focus (GtkListBox *list, int index)
-{
-  while (index > 0 && gtk_list_box_get_row_at_index (list, index) == NULL)
-    index--;
-  if (index >= 0 && gtk_list_box_get_row_at_index (list, index) != NULL)
-    gtk_widget_child_focus (
-        gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (list, index)),
-        GTK_DIR_TAB_FORWARD);
-}
-
 static void
 show_steps (SwZooSheet *self, const SwPlay *play)
 {
   g_autoptr (GArray) steps = sw_zoo_list_steps (play);
-  int focus = find_focus (self->steps);
 
-  sw_rows_clear (self->steps);
+  sw_list_begin (self->steps, self);
   for (guint i = 0; i < MIN (steps->len, MAX_ROWS); i++)
     {
       const SwZooStep *step = &g_array_index (steps, SwZooStep, i);
 
-      sw_rows_add (self->steps, step->title, step->detail,
-                   sw_playtest_run_button_new (step->verb, step->script));
+      sw_rows_put (self->steps,
+                   &(SwRow){ step->title, step->detail,
+                             .buttons = { sw_playtest_run_button (step->verb, step->script) } });
     }
-  restore_focus (self->steps, focus);
+  sw_list_end (self->steps);
 }
 
 static void
 show_animals (SwZooSheet *self)
 {
   const GArray *animals = self->game->keeper->animals;
-  g_autoptr (GHashTable) open = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  int focus = find_focus (self->animals);
-  GtkListBoxRow *row;
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->animals, i)) != NULL; i++)
-    if (gtk_expander_get_expanded (GTK_EXPANDER (gtk_list_box_row_get_child (row))))
-      g_hash_table_add (open, g_strdup (gtk_widget_get_name (gtk_list_box_row_get_child (row))));
-
-  sw_rows_clear (self->animals);
+  sw_list_begin (self->animals, self);
   for (guint i = 0; i < MIN (animals->len, MAX_ROWS); i++)
-    {
-      GtkWidget *expander = sw_animal_row_new (self->game, &g_array_index (animals, SwAnimal, i));
-
-      if (g_hash_table_contains (open, gtk_widget_get_name (expander)))
-        gtk_expander_set_expanded (GTK_EXPANDER (expander), TRUE);
-      gtk_list_box_append (self->animals,
-                           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", expander, "activatable",
-                                         FALSE, "focusable", FALSE, NULL));
-    }
-  restore_focus (self->animals, focus);
+    sw_animal_row_put (self->animals, self->game, &g_array_index (animals, SwAnimal, i));
+  sw_list_end (self->animals);
 }
 
 static void
@@ -108,23 +72,20 @@ add_staff (SwZooSheet *self, const SwStaff *staff)
   g_autofree char *line =
       sw_zoo_move_dup_line (&(const SwZooMove){ SW_MOVE_DISMISS, { &staff->thing } });
 
-  sw_rows_add (self->staff, staff->thing.title, detail,
-               sw_playtest_run_button_new (C_ ("staff", "Dismiss"), line));
+  sw_rows_put (self->staff,
+               &(SwRow){ staff->thing.title, detail,
+                         .buttons = { sw_playtest_run_button (C_ ("staff", "Dismiss"), line) } });
 }
 
 /* A control panel need not tell who is hired. */
 static void
 show_staff (SwZooSheet *self)
 {
-  int focus = find_focus (self->staff);
-
-  sw_rows_clear (self->staff);
+  sw_list_begin (self->staff, self);
   SW_FOREACH_THING (SwStaff, staff, self->game->rules, SW_THING_STAFF)
     if (self->game->keeper->wages_due[staff->thing.index] > 0)
       add_staff (self, staff);
-  gtk_widget_set_visible (GTK_WIDGET (self->staff),
-                          gtk_list_box_get_row_at_index (self->staff, 0) != NULL);
-  restore_focus (self->staff, focus);
+  gtk_widget_set_visible (GTK_WIDGET (self->staff), sw_list_end (self->staff) > 0);
 }
 
 /* Its first item is a prompt, to which it goes back after each choice. */

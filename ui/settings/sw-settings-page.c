@@ -6,8 +6,8 @@
 #include "dmz/config/sw-settings-schema.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-problem-pane.h"
-#include "widgets/sw-rows.h"
 #include "widgets/sw-source-view.h"
 #include "widgets/sw-ui.h"
 
@@ -175,6 +175,29 @@ reveal (SwSettingsPage *self)
     sw_source_view_reveal (self->source, self->pointer);
 }
 
+typedef struct
+{
+  const SwConfigPart *part;
+  const char *title;
+  const char *detail;
+} Row;
+
+static GtkWidget *
+make_row (gpointer self, gconstpointer data)
+{
+  const Row *model = data;
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  g_object_set (box, "valign", GTK_ALIGN_CENTER, "margin-top", 4, "margin-bottom", 4, NULL);
+  gtk_box_append (box, sw_ui_label_new (model->title, NULL));
+  if (model->detail != NULL)
+    gtk_box_append (box, sw_ui_label_new (model->detail, "caption dim-label"));
+  g_object_set_data (row, "part", (gpointer) model->part);
+
+  return GTK_WIDGET (row);
+}
+
 static void
 add_row (SwSettingsPage *self,
          const SwConfigPart *part,
@@ -182,16 +205,13 @@ add_row (SwSettingsPage *self,
          const char *detail,
          const char *pointer)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  g_autofree char *key = g_strjoin ("\n", part->path, pointer, NULL);
+  g_autofree char *look = g_strjoin ("\n", title, detail, NULL);
+  GObject *row = sw_list_put (self->list, key, look, make_row, &(Row){ part, title, detail });
 
-  g_object_set (box, "valign", GTK_ALIGN_CENTER, "margin-top", 4, "margin-bottom", 4, NULL);
-  gtk_box_append (box, sw_ui_label_new (title, NULL));
-  if (detail != NULL)
-    gtk_box_append (box, sw_ui_label_new (detail, "caption dim-label"));
+  /* A row outlasts the parts that it was made for. */
   g_object_set_data (row, "part", (gpointer) part);
   g_object_set_data_full (row, "pointer", g_strdup (pointer), g_free);
-  gtk_list_box_append (self->list, GTK_WIDGET (row));
 }
 
 static void
@@ -201,8 +221,7 @@ fill_list (SwSettingsPage *self)
   const char *query = gtk_editable_get_text (self->search);
   const char *last_race = NULL;
 
-  sw_rows_clear (self->list);
-
+  sw_list_begin (self->list, self);
   for (guint i = 0; i < self->parts->len; i++)
     {
       const SwConfigPart *part = self->parts->pdata[i];
@@ -222,11 +241,12 @@ fill_list (SwSettingsPage *self)
         keys = sw_config_part_search (part, content->rules, query);
 
       for (guint k = 0; keys != NULL && k < keys->len; k++)
-        if (gtk_list_box_get_row_at_index (self->list, MAX_RESULTS) == NULL)
+        if (sw_list_count (self->list) <= MAX_RESULTS)
           add_row (self, part, _ (g_array_index (keys, SwConfigKey, k).field->label),
                    race != NULL ? _ ("Races and Classes") : part->title,
                    g_array_index (keys, SwConfigKey, k).pointer);
     }
+  sw_list_end (self->list);
   select_row (self, find_part (self, self->path, self->pointer));
 }
 
@@ -239,6 +259,8 @@ add_races_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data
   if (part->schema == &sw_class_schema && above != NULL && above->schema != &sw_class_schema)
     gtk_list_box_row_set_header (
         row, sw_ui_label_new (_ ("Races and Classes"), "caption-heading dim-label list-heading"));
+  else
+    gtk_list_box_row_set_header (row, NULL);
 }
 
 static void

@@ -132,6 +132,18 @@ sw_translations_actions_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "translations.export", NULL, export_action);
 }
 
+static gboolean
+has_language (SwTranslationsPage *self, const char *code)
+{
+  const GPtrArray *languages = self->translations->languages;
+
+  for (guint i = 0; i < languages->len; i++)
+    if (g_str_equal (((const SwTranslation *) languages->pdata[i])->code, code))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 sw_translations_actions_update (SwTranslationsPage *self)
 {
@@ -148,7 +160,7 @@ sw_translations_actions_update (SwTranslationsPage *self)
     {
       g_autofree char *action = g_strconcat ("translations.add-language::", code, NULL);
 
-      if (strstr (self->codes, code) == NULL)
+      if (!has_language (self, code))
         g_menu_append (self->language_menu, sw_language_names_lookup (code), action);
     }
 }

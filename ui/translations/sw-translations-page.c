@@ -3,6 +3,7 @@
 #include "translations/sw-language-names.h"
 #include "translations/sw-translation-editor.h"
 #include "translations/sw-translations-private.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -89,32 +90,32 @@ select_next (SwTranslationsPage *self)
                               "list.scroll-to-item", "u", next);
 }
 
+static GtkWidget *
+make_editor (gpointer self, gconstpointer code)
+{
+  GtkWidget *editor = sw_translation_editor_new (sw_language_names_lookup (code));
+
+  g_signal_connect_swapped (editor, "edited", G_CALLBACK (on_edited), self);
+  g_signal_connect_swapped (editor, "done", G_CALLBACK (select_next), self);
+
+  return editor;
+}
+
 static void
 update_languages (SwTranslationsPage *self)
 {
   const GPtrArray *languages = self->translations->languages;
-  g_autoptr (GString) codes = g_string_new (NULL);
 
-  for (guint i = 0; i < languages->len; i++)
-    g_string_append_printf (codes, "%s ", ((SwTranslation *) languages->pdata[i])->code);
-  if (g_strcmp0 (codes->str, self->codes) == 0)
-    return;
-
-  g_free (self->codes);
-  self->codes = g_strdup (codes->str);
   g_ptr_array_set_size (self->editors, 0);
-  sw_ui_remove_children (GTK_WIDGET (self->editor_box));
-
+  sw_list_begin (self->editor_box, self);
   for (guint i = 0; i < languages->len; i++)
     {
-      GtkWidget *editor = sw_translation_editor_new (
-          sw_language_names_lookup (((SwTranslation *) languages->pdata[i])->code));
+      const char *code = ((SwTranslation *) languages->pdata[i])->code;
 
-      g_signal_connect_swapped (editor, "edited", G_CALLBACK (on_edited), self);
-      g_signal_connect_swapped (editor, "done", G_CALLBACK (select_next), self);
-      g_ptr_array_add (self->editors, editor);
-      gtk_box_append (self->editor_box, editor);
+      g_ptr_array_add (self->editors,
+                       sw_list_put (self->editor_box, code, NULL, make_editor, code));
     }
+  sw_list_end (self->editor_box);
 }
 
 static void
@@ -232,7 +233,6 @@ sw_translations_page_finalize (GObject *object)
   g_hash_table_unref (self->texts);
   g_hash_table_unref (self->cells);
   g_ptr_array_unref (self->editors);
-  g_free (self->codes);
 
   G_OBJECT_CLASS (sw_translations_page_parent_class)->finalize (object);
 }

@@ -34,7 +34,6 @@ struct _SwTranslationsPage
   SwTranslations *translations;
   GHashTable *texts;  /* an id to its SwText */
   GPtrArray *editors; /* one for each language, as are the columns after the first */
-  char *codes;        /* of those languages */
   GHashTable *cells;  /* a bound GtkListItem to its factory */
 };
 

@@ -3,31 +3,48 @@
 #include "tycoon/sw-entry-summary.h"
 
 #include "tycoon/game/sw-zoo-revenue.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-point-map.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Takes @figure. */
-static void
-add_figure (GtkBox *row, char *figure, const char *caption)
+static GtkWidget *
+make_tile (gpointer owner, gconstpointer caption)
 {
   GtkBox *tile = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                                (const char *[]){ "card", "padded", NULL }, NULL);
 
-  gtk_box_append (tile, sw_ui_label_new (figure, "title-3 numeric"));
+  gtk_box_append (tile, sw_ui_label_new (NULL, "title-3 numeric"));
   gtk_box_append (tile, sw_ui_label_new (caption, "caption dim-label"));
-  gtk_box_append (row, GTK_WIDGET (tile));
+
+  return GTK_WIDGET (tile);
+}
+
+/* Takes @figure. */
+static void
+add_figure (GtkBox *row, char *figure, const char *caption)
+{
+  GtkWidget *tile = sw_list_put (row, caption, NULL, make_tile, caption);
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (tile)), figure);
   g_free (figure);
+}
+
+static GtkWidget *
+make_figures (gpointer owner, gconstpointer data)
+{
+  return g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
 }
 
 static void
 add_figures (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *animal)
 {
   SwAnimalFigures figures = sw_zoo_rules_figure_animal (rules, animal);
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+  GtkBox *row = sw_list_put (box, "figures", NULL, make_figures, NULL);
 
+  sw_list_begin (row, NULL);
   /* Translators: a percentage. */
   add_figure (row, g_strdup_printf (_ ("%.3g%%"), figures.chance * 100),
               _ ("chance of each research try"));
@@ -38,7 +55,14 @@ add_figures (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *animal)
               _ ("catalyst items, on average"));
   add_figure (row, sw_text_from_amount (round (figures.revenue * 3600)),
               _ ("money an hour at level 1, estimated"));
-  gtk_box_append (box, GTK_WIDGET (row));
+  sw_list_end (row);
+}
+
+static GtkWidget *
+make_map (gpointer owner, gconstpointer data)
+{
+  return g_object_new (ADW_TYPE_BIN, "child", sw_point_map_new (SW_POINTS_APART), "css-classes",
+                       (const char *[]){ "card", "padded", NULL }, NULL);
 }
 
 static void
@@ -60,10 +84,8 @@ add_map (GtkBox *box, const SwTycoonEntry *group)
   if (points->len == 0)
     return;
 
-  map = sw_point_map_new (SW_POINTS_APART);
+  map = adw_bin_get_child (sw_list_put (box, "map", NULL, make_map, NULL));
   sw_point_map_set_points (SW_POINT_MAP (map), points, 1);
-  gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "child", map, "css-classes",
-                                     (const char *[]){ "card", "padded", NULL }, NULL));
 }
 
 void
@@ -71,12 +93,13 @@ sw_entry_summary_fill (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry
 {
   const char *help = entry->blueprint->schema->help;
 
-  sw_ui_remove_children (GTK_WIDGET (box));
+  sw_list_begin (box, NULL);
   if (help != NULL)
-    gtk_box_append (box, sw_ui_label_new (_ (help), "dim-label"));
+    sw_list_put_label (box, _ (help), "dim-label");
 
   if (entry->kind == SW_TYCOON_ANIMAL)
     add_figures (box, rules, entry);
   else if (entry->kind == SW_TYCOON_PLACEMENT_GROUP)
     add_map (box, entry);
+  sw_list_end (box);
 }

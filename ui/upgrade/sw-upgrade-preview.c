@@ -4,6 +4,7 @@
 
 #include "dmz/story/sw-describe.h"
 #include "upgrade/sw-merge-card.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -79,6 +80,16 @@ on_bind (SwUpgradePreview *self, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
+static GtkWidget *
+make_card (gpointer owner, gconstpointer value)
+{
+  SwUpgradePreview *self = owner;
+
+  return sw_merge_card_new (self->story,
+                            self->files->pdata[gtk_single_selection_get_selected (self->selection)],
+                            (gpointer) value);
+}
+
 static void
 show_selected (SwUpgradePreview *self)
 {
@@ -90,13 +101,18 @@ show_selected (SwUpgradePreview *self)
     return;
 
   name = g_filename_display_name (file->name);
-  sw_ui_remove_children (GTK_WIDGET (self->values));
-  gtk_box_append (self->values, sw_ui_label_new (name, "caption dim-label"));
+  sw_list_begin (self->values, self);
+  sw_list_put_label (self->values, name, "caption dim-label");
   if (explain_action (file) != NULL)
-    gtk_box_append (self->values, sw_ui_label_new (explain_action (file), NULL));
+    sw_list_put_label (self->values, explain_action (file), NULL);
 
   for (guint i = 0; file->values != NULL && i < file->values->len; i++)
-    gtk_box_append (self->values, sw_merge_card_new (self->story, file, file->values->pdata[i]));
+    {
+      g_autofree char *key = g_strdup_printf ("%u %u", index, i);
+
+      sw_list_put (self->values, key, NULL, make_card, file->values->pdata[i]);
+    }
+  sw_list_end (self->values);
 }
 
 static void

@@ -14,6 +14,7 @@ ui_sources += files(
   'sw-id-icon.c',
   'sw-id-picker.c',
   'sw-id-popover.c',
+  'sw-list.c',
   'sw-paint.c',
   'sw-point-map.c',
   'sw-problem-pane.c',

@@ -211,6 +211,12 @@ sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem)
   update_buttons (self);
 }
 
+char *
+sw_problem_row_dup_key (const SwProblem *problem)
+{
+  return g_strjoin ("\n", problem->message, problem->file, problem->pointer, NULL);
+}
+
 static gboolean
 fixes_are_equal (const SwFix *a, const SwFix *b)
 {

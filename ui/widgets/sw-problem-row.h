@@ -20,6 +20,9 @@ typedef enum
 GtkWidget *sw_problem_row_new (SwWorkspace *workspace, SwProblemRowStyle style);
 void sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem);
 
+/* Returns: (transfer full): its key for sw_list_put(). */
+char *sw_problem_row_dup_key (const SwProblem *problem);
+
 /* Whether rows for the one would show and do the same as rows for the other. */
 gboolean sw_problems_look_alike (const SwProblem *a, const SwProblem *b);
 gboolean sw_problem_lists_look_alike (const GPtrArray *a, const GPtrArray *b);

@@ -3,6 +3,141 @@
 #include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 
+#include <glib/gi18n.h>
+
+void
+sw_mark_show (const SwMark *self, GtkImage *image)
+{
+  gtk_image_set_from_icon_name (image, self->icon_name);
+  gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ self->css_class, NULL });
+  sw_ui_set_name (GTK_WIDGET (image), _ (self->name));
+}
+
+static GtkWidget *
+make_button (gpointer owner, gconstpointer data)
+{
+  const SwRowButton *model = data;
+  GtkWidget *button = model->icon_name != NULL
+                          ? sw_ui_icon_button_new (model->icon_name, model->label)
+                          : g_object_new (GTK_TYPE_BUTTON, "label", model->label, "tooltip-text",
+                                          model->tooltip, NULL);
+
+  if (model->css_class != NULL)
+    gtk_widget_add_css_class (button, model->css_class);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), model->target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), model->action);
+
+  return button;
+}
+
+static void
+append_centred (GtkBox *line, GtkWidget *widget)
+{
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_box_append (line, widget);
+}
+
+static GtkWidget *
+make_row (const SwRow *row, gboolean is_compact)
+{
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 10, "margin-start", row->indent, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (line), is_compact ? "playtest-row" : "plain-row");
+  if (row->css_class != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (line), row->css_class);
+  if (row->mark != NULL)
+    {
+      GtkWidget *image = gtk_image_new ();
+
+      sw_mark_show (row->mark, GTK_IMAGE (image));
+      gtk_box_append (line, image);
+    }
+
+  gtk_box_append (line, sw_text_column_new (row->title, row->detail));
+  if (row->value != NULL)
+    {
+      GtkWidget *value = sw_ui_label_new (row->value, row->value_classes);
+
+      gtk_label_set_wrap (GTK_LABEL (value), FALSE);
+      append_centred (line, value);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (row->buttons); i++)
+    if (row->buttons[i].label != NULL)
+      append_centred (line, make_button (NULL, &row->buttons[i]));
+
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable",
+                       is_compact, NULL);
+}
+
+static GtkWidget *
+make_plain_row (gpointer owner, gconstpointer row)
+{
+  return make_row (row, FALSE);
+}
+
+static GtkWidget *
+make_compact_row (gpointer owner, gconstpointer row)
+{
+  return make_row (row, TRUE);
+}
+
+static void
+append_look (GString *look, const char *const *texts, guint n_texts)
+{
+  for (guint i = 0; i < n_texts; i++)
+    g_string_append_printf (look, "%s\x1f", texts[i] != NULL ? texts[i] : "");
+}
+
+/* Returns: (transfer full) (nullable): its target, for the caller to release after the update. */
+static GVariant *
+append_button_look (GString *look, const SwRowButton *button)
+{
+  const char *texts[] = { button->label, button->icon_name, button->action, button->tooltip,
+                          button->css_class };
+
+  append_look (look, texts, G_N_ELEMENTS (texts));
+  if (button->target == NULL)
+    return NULL;
+
+  g_variant_print_string (button->target, look, FALSE);
+
+  return g_variant_ref_sink (button->target);
+}
+
+static void
+put_row (GtkListBox *list, const SwRow *row, SwListMakeFunc make)
+{
+  const char *texts[] = { row->title, row->detail, row->value, row->value_classes, row->css_class };
+  g_autoptr (GString) look = g_string_new (NULL);
+  g_autoptr (GVariant) first = append_button_look (look, &row->buttons[0]);
+  g_autoptr (GVariant) second = append_button_look (look, &row->buttons[1]);
+
+  append_look (look, texts, G_N_ELEMENTS (texts));
+  g_string_append_printf (look, "%p %d", (gconstpointer) row->mark, row->indent);
+  sw_list_put (list, row->key != NULL ? row->key : row->title, look->str, make, row);
+}
+
+void
+sw_rows_put (GtkListBox *list, const SwRow *row)
+{
+  put_row (list, row, make_plain_row);
+}
+
+void
+sw_rows_put_compact (GtkListBox *list, const SwRow *row)
+{
+  put_row (list, row, make_compact_row);
+}
+
+GtkWidget *
+sw_rows_put_button (gpointer view, SwRowButton button)
+{
+  g_autoptr (GString) look = g_string_new (NULL);
+  g_autoptr (GVariant) target = append_button_look (look, &button);
+
+  return sw_list_put (view, button.label, look->str, make_button, &button);
+}
+
 GtkListBox *
 sw_rows_add_list (GtkBox *box, const char *title)
 {
@@ -16,28 +151,31 @@ sw_rows_add_list (GtkBox *box, const char *title)
   return GTK_LIST_BOX (list);
 }
 
+GtkListBoxRow *
+sw_rows_new (const char *title, const char *detail, GtkWidget *control)
+{
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (make_row (&(SwRow){ title, detail }, FALSE));
+
+  if (control == NULL)
+    return row;
+
+  if (GTK_IS_SPIN_BUTTON (control))
+    sw_rows_ignore_wheel (control);
+  if (!GTK_IS_LABEL (control) && !GTK_IS_BUTTON (control))
+    sw_ui_set_name (control, title);
+  append_centred (GTK_BOX (gtk_list_box_row_get_child (row)), control);
+
+  return row;
+}
+
 GtkBox *
 sw_rows_add (GtkListBox *list, const char *title, const char *detail, GtkWidget *control)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkListBoxRow *row = sw_rows_new (title, detail, control);
 
-  gtk_widget_add_css_class (line, "plain-row");
-  gtk_box_append (GTK_BOX (line), sw_text_column_new (title, detail));
+  gtk_list_box_append (list, GTK_WIDGET (row));
 
-  if (control != NULL)
-    {
-      gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-      if (GTK_IS_SPIN_BUTTON (control))
-        sw_rows_ignore_wheel (control);
-      if (!GTK_IS_LABEL (control) && !GTK_IS_BUTTON (control))
-        gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                        title, -1);
-      gtk_box_append (GTK_BOX (line), control);
-    }
-  gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable",
-                                           FALSE, "focusable", FALSE, NULL));
-
-  return GTK_BOX (line);
+  return GTK_BOX (gtk_list_box_row_get_child (row));
 }
 
 void
