@@ -92,6 +92,7 @@ app_tests = [
   'workspace/fixes',
   'workspace/graph',
   'workspace/guard',
+  'workspace/ids',
   'workspace/kinds',
   'workspace/limits',
   'workspace/people',

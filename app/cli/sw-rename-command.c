@@ -5,6 +5,29 @@
 
 #include <glib/gi18n.h>
 
+static char *kind_name;
+
+static const GOptionEntry entries[] = {
+  { "kind", 0, 0, G_OPTION_ARG_STRING, (gpointer) &kind_name,
+    /* Translators: keep the English words in the list. */
+    N_ ("What OLD is: quest, saga, race, class, form-group, form, skill, npc or entry"), "KIND" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static SwIdKind
+choose_kind (const SwIdIndex *index, const char *id, GError **error)
+{
+  SwIdKind kind = sw_id_kind_from_name (kind_name);
+
+  if (kind_name == NULL)
+    return sw_rename_find_kind (index, id, error);
+  if (kind == SW_ID_NONE)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("There is no kind of id “%s”."),
+                 kind_name);
+
+  return kind;
+}
+
 static void
 print_result (const SwInvocation *invocation,
               const SwLayout *layout,
@@ -26,9 +49,9 @@ run (const SwInvocation *invocation, GError **error)
   g_autoptr (SwWorkspace) workspace = sw_cli_open_for (invocation, SW_ACCESS_WRITE, error);
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GPtrArray) paths = NULL;
-  const SwStory *story;
+  const SwIdIndex *index;
   SwServer *server;
-  gboolean is_saga;
+  SwIdKind kind;
   guint n_references = 0;
   SwExit status;
 
@@ -36,21 +59,13 @@ run (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   server = sw_workspace_get_server (workspace);
-  story = sw_workspace_refresh (workspace)->story;
-  is_saga = sw_story_find_saga (story, old_id) != NULL;
-  if (is_saga == (sw_story_find_quest (story, old_id) != NULL))
-    {
-      g_set_error (
-          error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-          is_saga ? _ ("“%s” is both a saga and a side quest. Rename one of them in the window.")
-                  : _ ("There is no quest or saga “%s”."),
-          old_id);
-      return SW_EXIT_FAILED;
-    }
+  index = sw_content_get_index (sw_workspace_refresh (workspace));
+  kind = choose_kind (index, old_id, error);
+  if (kind == SW_ID_NONE)
+    return SW_EXIT_FAILED;
 
   change = sw_server_begin (server, _ ("Rename"));
-  if (!sw_rename (change, story, is_saga ? SW_ID_SAGA : SW_ID_QUEST, old_id,
-                  invocation->arguments[2], &n_references, error))
+  if (!sw_rename (change, index, kind, old_id, invocation->arguments[2], &n_references, error))
     return SW_EXIT_FAILED;
 
   sw_server_commit (server, change);
@@ -62,6 +77,8 @@ run (const SwInvocation *invocation, GError **error)
   print_result (invocation, sw_server_get_layout (server), paths, n_references);
   g_printerr (_ ("Saved progress goes by key: what players did under “%s” no longer counts.\n"),
               old_id);
+  if (sw_rename_get_advice (kind) != NULL)
+    g_printerr ("%s\n", sw_rename_get_advice (kind));
 
   return SW_EXIT_OK;
 }
@@ -69,9 +86,10 @@ run (const SwInvocation *invocation, GError **error)
 const SwCliCommand sw_rename_command = {
   .name = "rename",
   .usage = "PATH OLD NEW",
-  .summary = N_ ("Rename a quest key or a saga id, with every reference"),
+  .summary = N_ ("Rename a quest, a race, a form or another id, with every reference"),
   .min_arguments = 3,
   .max_arguments = 3,
   .is_guarded = TRUE,
+  .options = entries,
   .run = run,
 };

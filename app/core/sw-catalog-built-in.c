@@ -43,7 +43,25 @@ static const char *const kind_names[SW_N_ID_KINDS] = {
   [SW_ID_MOB] = "mob",
   [SW_ID_SAGA] = "saga",
   [SW_ID_QUEST] = "quest",
+  [SW_ID_ENTRY] = "entry",
+  [SW_ID_PAGE] = "page",
 };
+
+const char *
+sw_id_kind_get_name (SwIdKind kind)
+{
+  return kind_names[kind];
+}
+
+SwIdKind
+sw_id_kind_from_name (const char *name)
+{
+  for (SwIdKind kind = SW_ID_ITEM; kind < SW_N_ID_KINDS; kind++)
+    if (g_strcmp0 (name, kind_names[kind]) == 0)
+      return kind;
+
+  return SW_ID_NONE;
+}
 
 static const GDebugKey trait_names[] = {
   { "natural", SW_TRAIT_NATURAL_SPAWN },       { "boss", SW_TRAIT_FINAL_BOSS },
@@ -174,10 +192,7 @@ begin_section (Section *self, char *heading)
   const char *version = sw_versions_get_name (self->rules->version);
 
   self->space = g_str_equal (space, "-") ? "" : space;
-  self->kind = SW_ID_NONE;
-  for (SwIdKind kind = SW_ID_ITEM; kind < SW_N_ID_KINDS; kind++)
-    if (g_strcmp0 (what, kind_names[kind]) == 0)
-      self->kind = kind;
+  self->kind = sw_id_kind_from_name (what);
 
   if (g_ascii_isdigit (scope[0]) && !g_str_equal (scope, version))
     self->read_line = NULL;

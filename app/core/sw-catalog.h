@@ -77,6 +77,7 @@ typedef struct
   int max_level;              /* of a skill or an enchantment; 0 when unknown */
   const char *related;        /* an entity's next form, or a dragon's ball set; may be NULL */
   const char *const *members; /* of a tag, flattened; else NULL */
+  gboolean is_own;            /* only the server's files define it, not the game or a mod */
 } SwCatalogEntry;
 
 typedef struct _SwCatalog SwCatalog;
@@ -125,6 +126,12 @@ void sw_catalog_set_icon (SwCatalog *self, const char *item, GBytes *png);
 
 /* From now on an unlisted id of @kind in @space is missing. Bare words have the space "". */
 void sw_catalog_mark_complete (SwCatalog *self, SwIdKind kind, const char *space);
+
+/* Returns: (nullable): the word for @kind in lists and options: "form-group". */
+const char *sw_id_kind_get_name (SwIdKind kind);
+
+/* Returns: SW_ID_NONE if @name is no such word. */
+SwIdKind sw_id_kind_from_name (const char *name);
 
 /* Whether ids of @kind are written namespace:path. */
 gboolean sw_id_kind_has_namespace (SwIdKind kind);

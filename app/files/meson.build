@@ -11,6 +11,7 @@ app_sources += files(
   'sw-layout-archive.c',
   'sw-layout-parts.c',
   'sw-layout.c',
+  'sw-mention.c',
   'sw-level-name.c',
   'sw-moved.c',
   'sw-next-step.c',

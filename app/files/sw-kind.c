@@ -78,6 +78,20 @@ sw_kind_dup_path (const SwKind *self, const SwLayout *layout, const char *name)
   return g_string_free (path, FALSE);
 }
 
+char *
+sw_kind_dup_id_folder (const SwLayout *layout, const char *path)
+{
+  const SwKind *kind = sw_kind_find (layout, path);
+  g_autofree char *parent = NULL;
+
+  if (kind->defines == SW_ID_NONE || strchr (kind->pattern, '*')[1] != '/')
+    return NULL;
+
+  parent = sw_kind_dup_folder (kind, layout);
+
+  return g_strndup (path, strlen (parent) + strcspn (path + strlen (parent), "/"));
+}
+
 gboolean
 sw_kind_is_plain (const SwKind *self)
 {

@@ -28,7 +28,7 @@ typedef enum
 /* The parts of the content that are made anew when such a file changes. */
 typedef enum
 {
-  SW_FEEDS_CATALOG = 1 << 0, /* it defines ids */
+  SW_FEEDS_CATALOG = 1 << 0, /* it defines ids, by its path or in SW_FIELD_DEFINES fields */
   SW_FEEDS_LANGUAGE = 1 << 1,
   SW_FEEDS_SETTINGS = 1 << 2,
   SW_FEEDS_STORY = 1 << 3,
@@ -64,6 +64,7 @@ typedef struct
   const char *pattern;
   const SwSchema *schema; /* of the whole file; &sw_no_schema if none describes it */
   SwVersions versions;
+  SwIdKind defines; /* by its path: what the first star stands for; for ** the file's own name */
   SwFeeds feeds;
   SwReload reload;
   const char *page; /* of the window; may be NULL */
@@ -83,6 +84,9 @@ char *sw_kind_dup_folder (const SwKind *self, const SwLayout *layout);
 /* Returns: (transfer full): the path of such a file, with @name for each of the pattern's stars.
  * @name: (nullable): for a pattern that has none */
 char *sw_kind_dup_path (const SwKind *self, const SwLayout *layout, const char *name);
+
+/* Returns: (transfer full) (nullable): the folder around @path whose name is an id, if any. */
+char *sw_kind_dup_id_folder (const SwLayout *layout, const char *path);
 
 /* Whether its schema is all that there is to know of it. */
 gboolean sw_kind_is_plain (const SwKind *self);

@@ -2,6 +2,7 @@
 
 #include "files/sw-save.h"
 
+#include "files/sw-kind.h"
 #include "files/sw-moved.h"
 #include "files/sw-origin.h"
 #include "files/sw-store.h"
@@ -395,6 +396,23 @@ tell_origin (const Save *self, GError **error)
   return TRUE;
 }
 
+/* The game takes even an empty folder for a race. */
+static void
+prune_id_folders (const Save *self)
+{
+  for (guint i = 0; i < self->changes->len; i++)
+    {
+      const SwFileChange *change = self->changes->pdata[i];
+      g_autofree char *folder =
+          change->after == NULL ? sw_kind_dup_id_folder (self->layout, change->path) : NULL;
+      g_autofree char *filename =
+          folder != NULL ? sw_layout_dup_filename (self->layout, folder) : NULL;
+
+      if (filename != NULL)
+        sw_disk_prune (filename);
+    }
+}
+
 /* Whatever is left undone here stays in the journal, for recovery to try again. */
 static gboolean
 write_files (const Save *self, GError **error)
@@ -407,6 +425,8 @@ write_files (const Save *self, GError **error)
   if (!is_undone || !clean_up (self))
     return ok;
 
+  if (ok)
+    prune_id_folders (self);
   for (guint i = made_folders->len; !ok && i > 0; i--)
     sw_disk_remove (made_folders->pdata[i - 1], NULL);
   (ok ? sw_history_end : sw_history_drop) (self->history, self->id, NULL);

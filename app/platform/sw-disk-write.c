@@ -208,6 +208,24 @@ sw_disk_replace_for (const char *filename, GBytes *bytes, SwAudience audience, G
   return ok;
 }
 
+void
+sw_disk_prune (const char *folder)
+{
+  GDir *dir = g_file_test (folder, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (folder, 0, NULL);
+
+  if (dir == NULL)
+    return;
+
+  for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir))
+    {
+      g_autofree char *child = g_build_filename (folder, name, NULL);
+
+      sw_disk_prune (child);
+    }
+  g_dir_close (dir);
+  g_rmdir (folder);
+}
+
 gboolean
 sw_disk_remove (const char *filename, GError **error)
 {

@@ -64,9 +64,12 @@ gboolean sw_disk_rename (const char *filename, const char *to, GError **error);
 /* An empty folder goes too. What is gone already is no error. */
 gboolean sw_disk_remove (const char *filename, GError **error);
 
-/* The same in steps, so that many files can be written before the first is replaced. NULL @bytes
- * delete the file. Meanwhile a hidden file named after @tag lies beside it, holding the new bytes
- * or the deleted file.
+/* Removes those of @folder and the folders in it that hold no file. It follows no link. */
+void sw_disk_prune (const char *folder);
+
+/* Replacing and removing in steps, so that many files can be written before the first is replaced.
+ * NULL @bytes delete the file. Meanwhile a hidden file named after @tag lies beside it, holding the
+ * new bytes or the deleted file.
  * @made_folders: (nullable) (element-type filename): receives them, outermost first */
 gboolean sw_disk_prepare (const char *filename,
                           const char *tag,

@@ -1,5 +1,6 @@
 app_sources += files(
   'sw-reader-id.c',
+  'sw-reader-scan.c',
   'sw-reader-value.c',
   'sw-reader.c',
   'sw-report.c',

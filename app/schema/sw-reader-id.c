@@ -14,6 +14,7 @@ typedef struct
   const SwJsonNode *node;
   const char *text;
   SwIdKind kind;
+  const SwReference *part; /* where @text is only a part of the value; else NULL */
 } Id;
 
 /* What follows from an id that nothing has, where the game does not look it up on loading. */
@@ -78,6 +79,16 @@ guess_in (const Id *self, SwGuess *guess)
     sw_guess_offer (guess, ((const SwCatalogEntry *) g_ptr_array_index (entries, i))->id);
 }
 
+static void
+suggest_part (const Id *self, SwProblem *problem, const char *word)
+{
+  const char *whole = sw_json_node_to_string (self->node);
+  g_autofree char *mended = g_strdup_printf ("%.*s%s%s", (int) self->part->offset, whole, word,
+                                             whole + self->part->offset + self->part->length);
+
+  sw_problem_suggest_value (problem, mended, SW_FIX_GUESS);
+}
+
 /* Also tries the two usual namespaces, in place of none or of each other. */
 static gboolean
 suggest (const Id *self, SwProblem *problem)
@@ -112,7 +123,9 @@ suggest (const Id *self, SwProblem *problem)
   if (guess.best == NULL || g_str_equal (guess.best, self->text))
     return FALSE;
 
-  if (self->text == self->node->key)
+  if (self->part != NULL)
+    suggest_part (self, problem, guess.best);
+  else if (self->text == self->node->key)
     sw_problem_suggest_key (problem, guess.best, SW_FIX_GUESS);
   else
     sw_problem_suggest_guess (problem, &guess);
@@ -145,7 +158,8 @@ report_malformed (const Id *self, const SwOutcomes *outcomes)
   return throws ? SW_FAULT_THROWS : 0;
 }
 
-static void
+/* Returns: whether it looks like a misspelling. */
+static gboolean
 report_unsure (const Id *self, const char *outcome)
 {
   SwProblem *problem = sw_report_add (
@@ -157,6 +171,8 @@ report_unsure (const Id *self, const char *outcome)
     problem->fix->trust = SW_FIX_GUESS;
   else if (sw_id_kind_has_namespace (self->kind) && *self->text != '#')
     problem->severity = SW_SEVERITY_NOTE;
+
+  return problem->fix != NULL;
 }
 
 static SwFaults
@@ -216,6 +232,73 @@ normalise (const Id *self, gboolean is_tag)
   return sw_arena_printf (self->reader->arena, "%sminecraft:%s", is_tag ? "#" : "", name);
 }
 
+static inline Id
+make_id (SwReader *reader, const SwField *field, const SwJsonNode *node, const char *text)
+{
+  gboolean is_tag = *text == '#' && (field->flags & SW_FIELD_TAGS);
+  SwIdKind tag_kind = field->id_kind == SW_ID_BIOME ? SW_ID_BIOME_TAG : SW_ID_ENTITY_TAG;
+
+  return (Id){ reader, field, node, text, is_tag ? tag_kind : field->id_kind };
+}
+
+/* Returns: (nullable): as normalise(). */
+static inline const char *
+note (const Id *self)
+{
+  const char *normal = normalise (self, self->kind != self->field->id_kind);
+  gboolean is_key = self->text == self->node->key;
+  const SwReference reference = {
+    self->kind,  normal != NULL ? normal : self->text,
+    self->node,  is_key ? NULL : self->field->tags,
+    self->field, is_key,
+  };
+
+  if (self->reader->references != NULL)
+    g_array_append_val (self->reader->references, reference);
+
+  return normal;
+}
+
+void
+sw_reader_note_id (SwReader *self, const SwField *field, const SwJsonNode *node, const char *text)
+{
+  const Id use = make_id (self, field, node, text);
+
+  note (&use);
+}
+
+void
+sw_reader_check_reference (SwReader *self, const SwReference *reference)
+{
+  const SwJsonNode *node = reference->node;
+  const char *whole = reference->is_key ? node->key : sw_json_node_to_string (node);
+  const SwReference *part = reference->length > 0 ? reference : NULL;
+  const Id use = { self, reference->field, node, part != NULL ? part->id : whole, reference->kind,
+                   part };
+  SwIdStatus status = sw_catalog_check (self->catalog, use.kind, reference->id);
+  const char *outcome;
+  SwProblem *problem;
+
+  /* One that is malformed has its problem already. */
+  if (status == SW_ID_KNOWN ||
+      (part == NULL && normalise (&use, use.kind != use.field->id_kind) == NULL))
+    return;
+
+  outcome = get_consequence (SW_ID_NONE);
+  if (status == SW_ID_MISSING && *reference->id != '#')
+    {
+      problem = sw_report_add (&self->report, SW_CODE_MISSING_ID, node,
+                               _ ("“%s” does not exist. %s"), use.text, outcome);
+      if (use.field->flags & SW_FIELD_MINOR)
+        problem->severity = SW_SEVERITY_WARNING;
+      suggest (&use, problem);
+    }
+  else if (!report_unsure (&use, outcome))
+    {
+      g_ptr_array_remove_index (self->report.problems, self->report.problems->len - 1);
+    }
+}
+
 SwFaults
 sw_reader_read_id (SwReader *self,
                    const SwField *field,
@@ -224,16 +307,10 @@ sw_reader_read_id (SwReader *self,
                    const SwOutcomes *outcomes,
                    const char **id)
 {
-  gboolean is_tag = *text == '#' && (field->flags & SW_FIELD_TAGS);
-  SwIdKind tag_kind = field->id_kind == SW_ID_BIOME ? SW_ID_BIOME_TAG : SW_ID_ENTITY_TAG;
-  const Id use = { self, field, node, text, is_tag ? tag_kind : field->id_kind };
-  const char *normal = normalise (&use, is_tag);
-  const SwReference reference = { use.kind, normal != NULL ? normal : text, node, field->tags };
+  const Id use = make_id (self, field, node, text);
+  const char *normal = note (&use);
 
-  *id = reference.id;
-  if (self->references != NULL)
-    g_array_append_val (self->references, reference);
-
+  *id = normal != NULL ? normal : text;
   if (normal == NULL)
     return report_malformed (&use, outcomes);
 

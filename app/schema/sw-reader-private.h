@@ -4,6 +4,10 @@
 
 G_BEGIN_DECLS
 
+/* Notes the reference to @text, the value or the key of @node. */
+void
+sw_reader_note_id (SwReader *self, const SwField *field, const SwJsonNode *node, const char *text);
+
 /* Checks the id @text, which stands at @node, and notes the reference.
  * @id: (out): with the namespace that the game would add */
 SwFaults sw_reader_read_id (SwReader *self,

@@ -337,7 +337,6 @@ static SwFaults
 read_container (Reading *self)
 {
   const SwField *field = self->field;
-  const SwField key_field = { .id_kind = field->id_kind };
   const char *id = NULL;
 
   if (self->node->kind != (field->type == SW_FIELD_LIST ? SW_JSON_ARRAY : SW_JSON_OBJECT))
@@ -348,7 +347,7 @@ read_container (Reading *self)
   if (field->type == SW_FIELD_MAP && field->id_kind != SW_ID_NONE)
     for (const SwJsonNode *member = self->node->first; member != NULL; member = member->next)
       if (!sw_schema_is_comment_key (member->key))
-        sw_reader_read_id (self->reader, &key_field, member, member->key, self->outcomes, &id);
+        sw_reader_read_id (self->reader, field, member, member->key, self->outcomes, &id);
 
   return 0;
 }

@@ -34,7 +34,11 @@ typedef struct
   SwIdKind kind;
   const char *id;
   const SwJsonNode *node;
-  const char *tags; /* those of its field */
+  const char *tags;     /* those of its field */
+  const SwField *field; /* may be NULL */
+  gboolean is_key;      /* it is @node's key, not its value */
+  guint offset;         /* where it is a part of that text; else both are 0 */
+  guint length;
 } SwReference;
 
 typedef struct
@@ -73,5 +77,13 @@ SwFaults sw_reader_read_value (SwReader *self,
                                const SwJsonNode *node,
                                const SwOutcomes *outcomes,
                                gpointer value);
+
+/* Adds to the reader's references every id within @object, at any depth and for any version. It
+ * looks at nothing else and reports nothing. A block without its SW_FIELD_QUIET field has none. */
+void sw_reader_scan (SwReader *self, const SwSchema *schema, const SwJsonNode *object);
+
+/* Reports one of those if the catalogue lacks it. Settings rightly name things of mods that are not
+ * there, so where the catalogue is unsure it takes a likely misspelling. */
+void sw_reader_check_reference (SwReader *self, const SwReference *reference);
 
 G_END_DECLS

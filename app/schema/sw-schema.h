@@ -51,6 +51,11 @@ typedef enum
 
   SW_FIELD_CUSTOM = 1 << 17, /* its loader reads it, not the walker */
 
+  /* What its ids are, outside the story */
+  SW_FIELD_DEFINES = 1 << 18,   /* they exist because they stand here */
+  SW_FIELD_MINOR = 1 << 19,     /* one that is missing is only a warning */
+  SW_FIELD_UNCHECKED = 1 << 20, /* they follow a rename, but may name anything */
+
   /* Typewriter */
   SW_FIELD_VARIABLE = 1 << 24,    /* may be {"_kind": "backed", "ref": …} in place of its value */
   SW_FIELD_COLORED = 1 << 25,     /* MiniMessage text */
@@ -109,6 +114,9 @@ struct _SwField
 
   SwShape shape;
   SwIdKind id_kind;
+  SwIdKind owner_kind;     /* of a string that lists ids as "owner.id, owner.id" */
+  SwIdTraits traits;       /* of the ids that it defines */
+  const char *plain_key;   /* of a map: the one key that is no id; may be NULL */
   const char *tags;        /* of SW_ID_ENTRY: what it may name, separated by commas; may be NULL */
   const SwChoice *choices; /* also names the values of an int */
   const SwSchema *schema;

@@ -9,6 +9,8 @@ app_sources += files(
   'sw-fixes.c',
   'sw-growth-trial.c',
   'sw-guard.c',
+  'sw-id-index.c',
+  'sw-id-words.c',
   'sw-kind-table.c',
   'sw-pack-cache.c',
   'sw-rename.c',

@@ -22,6 +22,7 @@ typedef struct
 {
   SwContent content;
   SwLanguage *outside_language; /* the content's language keeps it */
+  SwIdIndex *index;             /* NULL until it is needed */
 
   /* The problems of each part, silenced or not */
   GPtrArray *language_problems;
@@ -267,6 +268,7 @@ clear_content (gpointer data)
   Parts *parts = data;
   SwContent *self = &parts->content;
 
+  g_clear_pointer (&parts->index, sw_id_index_free);
   g_ptr_array_unref (parts->language_problems);
   g_ptr_array_unref (parts->settings_problems);
   g_ptr_array_unref (parts->story_problems);
@@ -294,6 +296,17 @@ void
 sw_content_unref (SwContent *self)
 {
   g_atomic_rc_box_release_full (self, clear_content);
+}
+
+const SwIdIndex *
+sw_content_get_index (const SwContent *self)
+{
+  Parts *parts = (Parts *) self;
+
+  if (g_once_init_enter (&parts->index))
+    g_once_init_leave (&parts->index, sw_id_index_new (self->story, self->zoo));
+
+  return parts->index;
 }
 
 SwProblem *const *

@@ -6,6 +6,7 @@
 #include "dmz/story/sw-story.h"
 #include "tycoon/game/sw-zoo-rules.h"
 #include "workspace/sw-assets.h"
+#include "workspace/sw-id-index.h"
 
 G_BEGIN_DECLS
 
@@ -43,6 +44,9 @@ SwContent *sw_content_dup_with_findings (const SwContent *self, const GPtrArray 
 
 SwContent *sw_content_ref (const SwContent *self);
 void sw_content_unref (SwContent *self);
+
+/* Returns: (transfer none): made when first asked for, on any thread. */
+const SwIdIndex *sw_content_get_index (const SwContent *self);
 
 /* Returns: (transfer none) (array length=n_problems): the problems of one document. */
 SwProblem *const *

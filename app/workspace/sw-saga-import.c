@@ -202,6 +202,7 @@ settle_id (Import *self, GError **error)
 {
   const SwSaga *saga = sw_story_get_sagas (self->staged)->pdata[0];
   SwSagaImport *result = self->result;
+  g_autoptr (SwIdIndex) index = sw_id_index_new (self->staged, NULL);
   g_autofree char *stem = NULL;
 
   result->title = sw_describe_saga (self->staged, saga);
@@ -212,7 +213,7 @@ settle_id (Import *self, GError **error)
   result->path = g_strconcat (self->layout->story, "sagas/", stem, ".json", NULL);
 
   return g_str_equal (result->id, saga->id) ||
-         sw_rename (self->edits, self->staged, SW_ID_SAGA, saga->id, result->id, NULL, error);
+         sw_rename (self->edits, index, SW_ID_SAGA, saga->id, result->id, NULL, error);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "dmz/config/sw-secrets.h"
 #include "dmz/story/sw-describe.h"
-#include "dmz/story/sw-uses.h"
+#include "format/sw-encoding.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -128,63 +128,47 @@ search_entries (Search *self)
     }
 }
 
-static guint
-hash_reference (gconstpointer reference)
+/* A group, its first form and its skill often share a name. Returns: (nullable) */
+static const char *
+get_kind_label (SwIdKind kind)
 {
-  return g_str_hash (((const SwReference *) reference)->id);
-}
+  static const char *const labels[SW_N_ID_KINDS] = {
+    [SW_ID_NPC] = N_ ("NPC"),     [SW_ID_RACE] = N_ ("Race"),
+    [SW_ID_CLASS] = N_ ("Class"), [SW_ID_SKILL] = N_ ("Skill"),
+    [SW_ID_FORM] = N_ ("Form"),   [SW_ID_FORM_GROUP] = N_ ("Form Group"),
+  };
 
-static gboolean
-references_equal (gconstpointer a, gconstpointer b)
-{
-  const SwReference *one = a;
-  const SwReference *other = b;
-
-  return one->kind == other->kind && g_str_equal (one->id, other->id);
-}
-
-static void
-search_references (Search *self, GHashTable *seen, const SwReference *uses, guint n_uses)
-{
-  for (const SwReference *use = uses; use < uses + n_uses; use++)
-    {
-      g_autofree char *name = NULL;
-      SwHit *hit;
-
-      if (use->kind == SW_ID_QUEST || use->kind == SW_ID_SAGA || use->kind == SW_ID_ENTRY ||
-          !g_hash_table_add (seen, (gpointer) use))
-        continue;
-
-      name = sw_describe_id (self->content->story, use->kind, use->id);
-      if (!accept (self, SW_HIT_ID, name, use->id))
-        continue;
-
-      hit = add_hit (self->hits, SW_HIT_ID, g_steal_pointer (&name),
-                     g_strdup_printf (_ ("What uses %s?"), use->id), NULL, NULL);
-      hit->id_kind = use->kind;
-      hit->id = g_strdup (use->id);
-    }
+  return labels[kind] != NULL ? _ (labels[kind]) : NULL;
 }
 
 static void
 search_ids (Search *self)
 {
-  const GPtrArray *files = sw_story_get_files (self->content->story);
-  const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_reference, references_equal);
+  const GPtrArray *all = sw_id_index_get_all (sw_content_get_index (self->content));
 
-  for (guint i = 0; i < files->len; i++)
+  for (guint i = 0; i < all->len; i++)
     {
-      const SwStoryFile *file = g_ptr_array_index (files, i);
+      const SwIndexedId *indexed = all->pdata[i];
+      const char *label = get_kind_label (indexed->kind);
+      g_autofree char *name = NULL;
+      g_autofree char *question = NULL;
+      SwHit *hit;
 
-      search_references (self, seen, file->references, file->n_references);
-    }
+      /* These are found by their titles. */
+      if (indexed->kind >= SW_ID_SAGA)
+        continue;
 
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
+      name = sw_describe_id (self->content->story, indexed->kind, indexed->id);
+      if (!accept (self, SW_HIT_ID, name, indexed->id))
+        continue;
 
-      search_references (self, seen, entry->references, entry->n_references);
+      question = g_strdup_printf (_ ("What uses %s?"), indexed->id);
+      hit = add_hit (self->hits, SW_HIT_ID, g_steal_pointer (&name),
+                     label != NULL ? g_strjoin (" · ", label, question, NULL)
+                                   : g_steal_pointer (&question),
+                     NULL, NULL);
+      hit->id_kind = indexed->kind;
+      hit->id = g_strdup (indexed->id);
     }
 }
 
@@ -247,33 +231,101 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   return search.hits;
 }
 
-static void
-add_entry_uses (GPtrArray *hits, const SwTycoonEntry *entry, SwIdKind kind, const char *id)
+static char *
+describe_script_use (const SwMention *use)
 {
-  for (const SwReference *use = entry->references; use < entry->references + entry->n_references;
-       use++)
-    if (use->kind == kind && g_str_equal (use->id, id))
-      add_hit (hits, SW_HIT_VALUE, sw_tycoon_entry_dup_title (entry),
-               sw_tycoon_entry_dup_type_label (entry), entry->page->document, use->node);
+  g_autoptr (GBytes) text = g_string_free_to_bytes (sw_encoding_follow_mark (use->document->bytes));
+  guint line = 0;
+  guint column = 0;
+
+  sw_json_locate (text, use->reference.offset, &line, &column);
+
+  return g_strdup_printf (_ ("Scenario, line %u"), line);
+}
+
+static char *
+describe_story_use (const SwStory *story, const SwStoryFile *file, const SwJsonNode *top)
+{
+  const SwJsonNode *entry = NULL;
+  g_autofree char *sentence = NULL;
+  const SwField *field;
+
+  for (; top->parent->parent != NULL; top = top->parent)
+    entry = top;
+
+  field = top->key != NULL
+              ? sw_schema_find_field (file->schema, sw_story_get_sources (story)->rules, top->key)
+              : NULL;
+  if (field == NULL || field->type != SW_FIELD_LIST || entry == NULL)
+    return g_strdup (field != NULL ? _ (field->label) : top->key);
+
+  sentence = sw_describe_node (story, field->element->schema, entry);
+
+  return g_strdup_printf (C_ ("kind: value", "%s: %s"), _ (field->element->label), sentence);
+}
+
+/* Its field, after the key of the form, skill or other block that has it. */
+static char *
+describe_config_use (const SwReference *use)
+{
+  const SwJsonNode *member = use->is_key ? use->node->parent : use->node;
+  const char *label;
+
+  while (member->key == NULL && member->parent != NULL)
+    member = member->parent;
+  label = use->field != NULL && use->field->label != NULL ? _ (use->field->label) : member->key;
+
+  return member->parent != NULL && member->parent->key != NULL
+             ? g_strjoin (" · ", member->parent->key, label, NULL)
+             : g_strdup (label);
+}
+
+static char *
+describe_mention (const SwContent *content, const SwMention *mention)
+{
+  const char *path = mention->document->path;
+  const SwStoryFile *file = sw_story_find_file (content->story, path);
+  g_autofree char *pointer = sw_json_node_dup_pointer (mention->reference.node);
+  const SwTycoonEntry *entry = sw_tycoon_find_entry_at (content->zoo, path, pointer);
+
+  if (mention->defines)
+    return g_strdup (_ ("Defined here"));
+  if (mention->site == SW_SITE_SCRIPT)
+    return describe_script_use (mention);
+  if (entry != NULL)
+    return sw_tycoon_entry_dup_type_label (entry);
+
+  return file != NULL ? describe_story_use (content->story, file, mention->reference.node)
+                      : describe_config_use (&mention->reference);
+}
+
+static GPtrArray *
+list_mentions (const SwContent *content, SwIdKind kind, const char *id, gboolean definitions)
+{
+  const SwIndexedId *indexed = sw_id_index_lookup (sw_content_get_index (content), kind, id);
+  GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
+
+  for (guint i = 0; indexed != NULL && i < indexed->mentions->len; i++)
+    {
+      const SwMention *mention = &g_array_index (indexed->mentions, SwMention, i);
+      const SwJsonNode *node = mention->reference.node;
+
+      if (mention->defines == definitions)
+        add_hit (hits, SW_HIT_VALUE, dup_place_name (content, mention->document, node),
+                 describe_mention (content, mention), mention->document, node);
+    }
+
+  return hits;
 }
 
 GPtrArray *
 sw_search_uses (const SwContent *content, SwIdKind kind, const char *id)
 {
-  g_autoptr (GArray) uses = sw_uses_find (content->story, kind, id);
-  const GPtrArray *entries = sw_tycoon_get_entries (content->zoo);
-  GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
+  return list_mentions (content, kind, id, FALSE);
+}
 
-  for (guint i = 0; i < uses->len; i++)
-    {
-      const SwUse *use = &g_array_index (uses, SwUse, i);
-
-      add_hit (hits, SW_HIT_VALUE, dup_place_name (content, use->document, use->node),
-               sw_use_describe (content->story, use), use->document, use->node);
-    }
-
-  for (guint i = 0; i < entries->len; i++)
-    add_entry_uses (hits, entries->pdata[i], kind, id);
-
-  return hits;
+GPtrArray *
+sw_search_definitions (const SwContent *content, SwIdKind kind, const char *id)
+{
+  return list_mentions (content, kind, id, TRUE);
 }

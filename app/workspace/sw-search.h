@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   SW_HIT_TITLE, /* a quest, saga, dialogue or entry by its name or key */
-  SW_HIT_ID,    /* an item, enemy, NPC or other id that is in use; it has no place */
+  SW_HIT_ID,    /* an item, enemy, NPC or other id that a file mentions; it has no place */
   SW_HIT_VALUE, /* any other key or value in any file */
 } SwHitKind;
 
@@ -35,5 +35,6 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
 
 /* Returns: (transfer full) (element-type SwHit) */
 GPtrArray *sw_search_uses (const SwContent *content, SwIdKind kind, const char *id);
+GPtrArray *sw_search_definitions (const SwContent *content, SwIdKind kind, const char *id);
 
 G_END_DECLS

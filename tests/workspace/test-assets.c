@@ -240,7 +240,9 @@ test_config_and_placements (void)
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_CLASS, "monk"), ==, SW_ID_KNOWN);
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_SKILL, "juggle"), ==, SW_ID_KNOWN);
   g_assert_cmpint (sw_catalog_check (catalog, SW_ID_SKILL, "whistle"), ==, SW_ID_UNSURE);
-  g_assert_cmpint (sw_catalog_lookup (catalog, SW_ID_SKILL, "fly")->max_level, ==, 3);
+  g_assert_cmpint (
+      sw_settings_get_skill_cap (sw_workspace_refresh (workspace)->settings, catalog, race, "fly"),
+      ==, 3);
   g_assert_nonnull (sw_catalog_lookup (catalog, SW_ID_FORM, form->name));
   g_assert_cmpint (form->skill_level, ==, 9);
   g_assert_cmpint (sw_catalog_check_npc_in_world (catalog, "shin"), ==, SW_ID_MISSING);

@@ -46,6 +46,28 @@ rewrite (SwWorkspace *workspace, const char *path, const char *text)
   return sw_workspace_refresh (workspace);
 }
 
+static gboolean schema_defines (const SwSchema *schema, guint depth);
+
+static gboolean
+field_defines (const SwField *field, guint depth)
+{
+  return field != NULL &&
+         ((field->flags & SW_FIELD_DEFINES) || field_defines (field->element, depth) ||
+          schema_defines (field->schema, depth + 1));
+}
+
+/* Conditions hold conditions, hence the @depth. */
+static gboolean
+schema_defines (const SwSchema *schema, guint depth)
+{
+  for (guint i = 0;
+       schema != NULL && depth < 6 && schema->fields != NULL && schema->fields[i] != NULL; i++)
+    if (field_defines (schema->fields[i], depth))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 check_kind (const SwKind *kind)
 {
@@ -61,6 +83,8 @@ check_kind (const SwKind *kind)
 
   g_test_message ("%s", path);
   g_assert_true (sw_kind_find (layout, path) == kind);
+  if (kind->defines != SW_ID_NONE || schema_defines (kind->schema, 0))
+    g_assert_true ((kind->feeds & SW_FEEDS_CATALOG) && (kind->feeds & SW_FEEDS_SETTINGS));
   sw_file_changes_add (changes, path, NULL, NULL);
   if (kind->home != SW_HOME_OWN && is_read && kind != SW_KIND (OLD_CONFIG))
     g_assert_nonnull (sw_next_step (layout, changes, SW_FILES_IN_PLACE).advice);

@@ -304,7 +304,8 @@ test_chain (void)
   sw_graph_free (sw_story_graph_new (content, proof));
 
   change = sw_server_begin (server, "Rename");
-  g_assert_true (sw_rename (change, content->story, SW_ID_SAGA, "s", "t", &n_references, NULL));
+  g_assert_true (sw_rename (change, sw_content_get_index (content), SW_ID_SAGA, "s", "t",
+                            &n_references, NULL));
   g_assert_cmpuint (n_references, ==, CHAIN_LENGTH / 2);
 
   /* With that, the chain closes into one circle. */

@@ -32,8 +32,8 @@ rename_id (SwWorkspace *workspace, SwIdKind kind, const char *old_id, const char
   g_autoptr (GError) error = NULL;
   guint n_references = 0;
 
-  sw_rename (change, sw_workspace_refresh (workspace)->story, kind, old_id, new_id, &n_references,
-             &error);
+  sw_rename (change, sw_content_get_index (sw_workspace_refresh (workspace)), kind, old_id, new_id,
+             &n_references, &error);
   g_assert_no_error (error);
   sw_server_commit (sw_workspace_get_server (workspace), change);
 

@@ -2,7 +2,7 @@
 
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-story-revise.h"
-#include "support/sw-test.h"
+#include "support/sw-test-story.h"
 
 #define N_EDITS 400
 
@@ -129,12 +129,67 @@ test_same_as_afresh (gconstpointer game)
   g_assert_cmpuint (n_revised, >, N_EDITS / 10);
 }
 
+/* Each of these changes what another file is told, or takes that back. */
+static void
+test_links (void)
+{
+  static const struct
+  {
+    const char *file;
+    const char *pointer;
+    const char *value;
+    const char *code;
+  } edits[] = {
+    { "a", "/prerequisites/conditions/0", "{type: QUEST, questId: b}", "prerequisite-cycle" },
+    { "b", "/title", "Longer", "prerequisite-cycle" },
+    { "a", "/prerequisites/conditions/0", "{type: SAGA_QUEST, sagaId: s, questId: 1}" },
+    { "b", "/turn_in", "roshi", "quest-list-unreachable" },
+    { "b", "/turn_in", "goku" },
+  };
+  g_autofree char *folder =
+      sw_test_make_server ("sagas/s.json", SW_TEST_MANIFEST, "quests/s/1.json",
+                           SW_TEST_QUEST (1, "rewards: []"), "sidequests/a.json",
+                           "{id: a, title: A, type: SIDEQUEST, prerequisites: {conditions: [{type: "
+                           "SAGA_QUEST, sagaId: s, questId: 1}]}}",
+                           "sidequests/b.json",
+                           "{id: b, title: B, type: SIDEQUEST, prerequisites: {conditions: [{type: "
+                           "QUEST, questId: a}]}}",
+                           "dialogues/d.json", "{npc: roshi, nodes: {start: {line: L}}}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+  SwServer *server = sw_workspace_get_server (workspace);
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (SwContent) before = sw_content_ref (sw_workspace_refresh (workspace));
+      g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+      g_autofree char *path =
+          g_strdup_printf ("world/dragonminez/sidequests/%s.json", edits[i].file);
+      g_autoptr (SwContent) fresh = NULL;
+      g_autofree char *expected = NULL;
+      g_autofree char *actual = NULL;
+      const SwContent *content;
+
+      g_assert_true (sw_change_set (change, path, edits[i].pointer, edits[i].value, NULL));
+      sw_server_commit (server, change);
+      content = sw_workspace_refresh (workspace);
+      fresh = sw_content_new (content->snapshot, content->rules, content->assets, content->catalog,
+                              NULL, NULL);
+      actual = describe (content);
+      expected = describe (fresh);
+      g_assert_cmpstr (actual, ==, expected);
+      g_assert_true (sw_story_shares_outline (content->story, before->story));
+      if (edits[i].code != NULL)
+        g_assert_nonnull (sw_test_find_problem (content, edits[i].code));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_data_func ("/revising/same-as-afresh/2.1", "2.1", test_same_as_afresh);
   g_test_add_data_func ("/revising/same-as-afresh/2.2", "2.2", test_same_as_afresh);
+  g_test_add_func ("/revising/links", test_links);
 
   return g_test_run ();
 }

@@ -2,9 +2,9 @@
 
 #include "search/sw-rename-dialog.h"
 
-#include "dmz/story/sw-describe.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-rename.h"
+#include "workspace/sw-search.h"
 
 #include <glib/gi18n.h>
 
@@ -26,10 +26,10 @@ G_DEFINE_FINAL_TYPE (SwRenameDialog, sw_rename_dialog, ADW_TYPE_MESSAGE_DIALOG)
 static SwChange *
 prepare (SwRenameDialog *self, guint *n_references, GError **error)
 {
-  const SwStory *story = sw_workspace_refresh (self->workspace)->story;
+  const SwIdIndex *index = sw_content_get_index (sw_workspace_refresh (self->workspace));
   SwChange *change = sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Rename"));
 
-  sw_rename (change, story, self->kind, self->id, gtk_editable_get_text (self->entry), n_references,
+  sw_rename (change, index, self->kind, self->id, gtk_editable_get_text (self->entry), n_references,
              error);
 
   return change;
@@ -54,6 +54,18 @@ update (SwRenameDialog *self)
                                            change != NULL && error == NULL);
 }
 
+/* The zoo's page keeps its place by id. */
+static void
+follow_entry (SwRenameDialog *self)
+{
+  g_autoptr (GPtrArray) hits = sw_search_definitions (
+      sw_workspace_refresh (self->workspace), SW_ID_ENTRY, gtk_editable_get_text (self->entry));
+  const SwHit *hit = hits->len > 0 ? hits->pdata[0] : NULL;
+
+  if (hit != NULL)
+    sw_ui_show_file (GTK_WIDGET (self->window), hit->path, hit->pointer);
+}
+
 static void
 rename_id (SwRenameDialog *self)
 {
@@ -63,6 +75,8 @@ rename_id (SwRenameDialog *self)
       g_strdup_printf (_ ("Renamed to “%s”"), gtk_editable_get_text (self->entry));
 
   sw_ui_commit (GTK_WIDGET (self->window), self->workspace, change, error, done);
+  if (self->kind == SW_ID_ENTRY)
+    follow_entry (self);
 }
 
 static void
@@ -101,7 +115,9 @@ GtkWindow *
 sw_rename_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwIdKind kind, const char *id)
 {
   SwRenameDialog *self = g_object_new (SW_TYPE_RENAME_DIALOG, "transient-for", parent, NULL);
-  g_autofree char *name = sw_describe_id (sw_workspace_refresh (workspace)->story, kind, id);
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autofree char *name = sw_content_describe_id (content, kind, id);
+  g_autoptr (GError) error = NULL;
 
   self->window = parent;
   self->workspace = g_object_ref (workspace);
@@ -110,6 +126,22 @@ sw_rename_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwIdKind kind, 
 
   adw_message_dialog_format_heading (ADW_MESSAGE_DIALOG (self), _ ("Change the Id of “%s”?"), name);
   gtk_editable_set_text (self->entry, id);
+
+  if (!sw_rename_check (sw_content_get_index (content), kind, id, &error))
+    {
+      adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (self), error->message);
+      gtk_widget_set_sensitive (GTK_WIDGET (self->entry), FALSE);
+    }
+  else if (kind != SW_ID_QUEST && kind != SW_ID_SAGA)
+    {
+      g_autofree char *body =
+          g_strjoin ("\n\n",
+                     _ ("Files and scenarios that name it are updated. Players’ saves are not: "
+                        "they lose what they have under the old id."),
+                     sw_rename_get_advice (kind), NULL);
+
+      adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (self), body);
+    }
 
   return GTK_WINDOW (self);
 }

@@ -1,4 +1,4 @@
-/* Asks for a quest's or a saga's new id, and says what it would change. */
+/* Asks for the new id of a quest, a race or anything else, and says what it would change. */
 
 #pragma once
 
@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 #define SW_TYPE_RENAME_DIALOG (sw_rename_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SwRenameDialog, sw_rename_dialog, SW, RENAME_DIALOG, AdwMessageDialog)
 
-/* @kind: SW_ID_QUEST or SW_ID_SAGA */
 GtkWindow *
 sw_rename_dialog_new (GtkWindow *parent, SwWorkspace *workspace, SwIdKind kind, const char *id);
 

@@ -2,6 +2,7 @@
 
 #include "search/sw-search-dialog.h"
 
+#include "search/sw-rename-dialog.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-search.h"
 
@@ -15,13 +16,16 @@ struct _SwSearchDialog
 
   GtkEditable *entry;
   GtkLabel *heading;
+  GtkWidget *rename_button;
   AdwStatusPage *empty;
   GtkWidget *scroller;
   GtkWidget *list;
   GtkSingleSelection *selection;
   GtkStringList *titles;
 
+  SwWorkspace *workspace;
   SwContent *content;
+  const SwIndexedId *subject; /* whose uses are listed; may be NULL */
   GPtrArray *hits;
   SwJob *searching;
 };
@@ -64,6 +68,8 @@ show_hits (SwSearchDialog *self,
   gtk_string_list_splice (self->titles, 0, 0, titles);
 
   sw_ui_set_optional_text (self->heading, heading);
+  gtk_widget_set_visible (self->rename_button,
+                          heading != NULL && self->subject != NULL && self->subject->is_defined);
   adw_status_page_set_title (self->empty, if_none);
   adw_status_page_set_description (self->empty, advice);
   gtk_widget_set_visible (self->scroller, hits->len > 0);
@@ -120,8 +126,24 @@ sw_search_dialog_show_uses (SwSearchDialog *self, SwIdKind kind, const char *id)
       hits->len);
 
   sw_job_cancel (&self->searching);
+  self->subject = sw_id_index_lookup (sw_content_get_index (self->content), kind, id);
+
+  /* The others are asked about from their own page. */
+  if (kind < SW_ID_SAGA)
+    g_ptr_array_extend_and_steal (hits, sw_search_definitions (self->content, kind, id));
   show_hits (self, hits, heading, _ ("Nothing Uses It"),
              _ ("No quest, dialogue, form or scenario names it."));
+}
+
+static void
+rename_subject (SwSearchDialog *self)
+{
+  GtkWindow *dialog =
+      sw_rename_dialog_new (gtk_window_get_transient_for (GTK_WINDOW (self)), self->workspace,
+                            self->subject->kind, self->subject->id);
+
+  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_present (dialog);
 }
 
 static void
@@ -216,6 +238,7 @@ sw_search_dialog_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), SW_TYPE_SEARCH_DIALOG);
   g_clear_pointer (&self->hits, g_ptr_array_unref);
   g_clear_pointer (&self->content, sw_content_unref);
+  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (sw_search_dialog_parent_class)->dispose (object);
 }
@@ -231,6 +254,7 @@ sw_search_dialog_class_init (SwSearchDialogClass *klass)
                                                SW_RESOURCE ("search/sw-search-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, entry);
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, rename_button);
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, empty);
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, list);
@@ -238,6 +262,7 @@ sw_search_dialog_class_init (SwSearchDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwSearchDialog, titles);
   gtk_widget_class_bind_template_callback (widget_class, start_search);
   gtk_widget_class_bind_template_callback (widget_class, open_hit);
+  gtk_widget_class_bind_template_callback (widget_class, rename_subject);
   gtk_widget_class_bind_template_callback (widget_class, open_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -258,6 +283,7 @@ sw_search_dialog_new (GtkWindow *parent, SwWorkspace *workspace)
 {
   SwSearchDialog *self = g_object_new (SW_TYPE_SEARCH_DIALOG, "transient-for", parent, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->content = sw_content_ref (sw_workspace_refresh (workspace));
 
   return self;

@@ -5,6 +5,7 @@
 #include "tycoon/menus/sw-starter-zoo.h"
 #include "tycoon/sw-tycoon-page-private.h"
 
+#include "search/sw-rename-dialog.h"
 #include "search/sw-search-dialog.h"
 #include "tycoon/pages/sw-tycoon-author.h"
 #include "tycoon/pages/sw-tycoon-models.h"
@@ -208,6 +209,17 @@ find_uses (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+rename_entry (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwTycoonPage *self = user_data;
+
+  if (sw_tycoon_page_get_entry (self, get_fresh_zoo (self)) != NULL)
+    gtk_window_present (sw_rename_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                              sw_page_get_workspace (SW_PAGE (self)), SW_ID_ENTRY,
+                                              self->id));
+}
+
+static void
 draw (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_activate_action (self, "win.show-subject", "(ss)", "menus", SW_TYCOON_PAGE (self)->id);
@@ -253,6 +265,7 @@ sw_tycoon_page_add_actions (SwTycoonPage *self)
     { "duplicate", duplicate },
     { "delete", delete_entry },
     { "find-uses", find_uses },
+    { "rename", rename_entry },
     { "draw", draw },
     { "explain", explain },
     { "view", show_view, "s", "'form'" },

@@ -2,6 +2,7 @@ app_sources += files(
   'sw-combat-schema.c',
   'sw-config-check.c',
   'sw-config.c',
+  'sw-declare.c',
   'sw-default-forms.c',
   'sw-gameplay-schema.c',
   'sw-general-schema.c',

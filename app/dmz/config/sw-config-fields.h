@@ -23,6 +23,14 @@
 #define LIST(name, of, ...) CONFIG_FIELD (SW_FIELD_LIST, name, __VA_ARGS__, .element = (of))
 #define MAP(name, of, ...) CONFIG_FIELD (SW_FIELD_MAP, name, __VA_ARGS__, .element = (of))
 
+/* A key that is described only for the ids in it. The game compares those in any case. */
+#define IDS(kind, name, title, more, ...)                                                          \
+  (&(const SwField){ .key = (name),                                                                \
+                     .type = (kind),                                                               \
+                     .label = (title),                                                             \
+                     .flags = SW_FIELD_CUSTOM | SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | (more),    \
+                     __VA_ARGS__ })
+
 #define RANGE(least, most) .min = (least), .max = (most)
 #define FROM(least) RANGE (least, G_MAXDOUBLE)
 #define SHARE RANGE (0, 1), .unit = SW_UNIT_FRACTION

@@ -201,6 +201,7 @@ const SwSchema sw_mutant_schema = {
             "legendaryforms",
             N_ ("Form group"),
             N_ ("The forms that mutants get."),
+            .id_kind = SW_ID_FORM_GROUP,
             .section = N_ ("Powers")),
       REAL ("tpGainMultiplier",
             1.25,

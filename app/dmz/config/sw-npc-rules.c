@@ -1,7 +1,8 @@
-/* Which alignments each NPC deals with. */
+/* Which NPCs are placed, and which alignments each deals with. */
 
 #include "config.h"
 
+#include "dmz/config/sw-config-fields.h"
 #include "dmz/config/sw-settings-private.h"
 
 #include <glib/gi18n.h>
@@ -76,6 +77,12 @@ static const SwSchema rule_schema = {
                        BOUND_FIELD ("hostile_above", hostile_above, N_ ("Hostile above"), 100)),
 };
 
+const SwSchema sw_alignment_rules_schema = {
+  .partial = TRUE,
+  .fields = SW_FIELDS (
+      IDS (SW_FIELD_MAP, "npcs", N_ ("Alignment"), SW_FIELD_MINOR, .id_kind = SW_ID_NPC)),
+};
+
 static void
 read_rule (SwConfigFile *file, const SwJsonNode *node)
 {
@@ -125,4 +132,58 @@ sw_settings_get_npc_alignment (const SwSettings *self, const char *npc, gboolean
     return find_gate (master_gates, G_N_ELEMENTS (master_gates), id);
 
   return own != NULL ? *own : find_gate (usual_gates, G_N_ELEMENTS (usual_gates), id);
+}
+
+static const SwField placed_npc = {
+  .key = "npc_id",
+  .type = SW_FIELD_ID,
+  .flags = SW_FIELD_DEFINES,
+  .label = N_ ("NPC"),
+  .id_kind = SW_ID_NPC,
+};
+
+static const SwField placed_entity = {
+  .key = "entity",
+  .type = SW_FIELD_ID,
+  .flags = SW_FIELD_MINOR,
+  .label = N_ ("NPC"),
+  .id_kind = SW_ID_ENTITY,
+};
+
+static const SwSchema placement_schema = {
+  .label = N_ ("NPC"),
+  .partial = TRUE,
+  .fields = SW_FIELDS (&placed_npc, &placed_entity),
+};
+
+const SwSchema sw_placements_schema = {
+  .partial = TRUE,
+  .fields = SW_FIELDS (
+      IDS (SW_FIELD_LIST,
+           "placements",
+           N_ ("NPC"),
+           0,
+           .element = &(const SwField){ .type = SW_FIELD_OBJECT, .schema = &placement_schema })),
+};
+
+void
+sw_placement_declare (SwCatalog *catalog, const SwReference *reference)
+{
+  static const char master_prefix[] = "dragonminez:master_";
+  const SwJsonNode *placement;
+  gboolean enabled = TRUE;
+  const char *id;
+
+  if (reference->field != &placed_entity)
+    return;
+
+  placement = reference->node->parent;
+  id = sw_json_node_to_string (sw_field_lookup (&placed_npc, placement));
+  if (sw_text_is_blank (id) && g_str_has_prefix (reference->id, master_prefix))
+    id = reference->id + strlen (master_prefix);
+
+  /* The game's own file lists a dozen NPCs that are switched off. */
+  sw_json_node_to_bool (sw_json_node_get_member (placement, "enabled"), &enabled);
+  if (enabled && sw_catalog_lookup (catalog, SW_ID_NPC, id) != NULL)
+    sw_catalog_add (catalog, SW_ID_NPC, id, NULL)->traits |= SW_TRAIT_IN_WORLD;
 }

@@ -138,14 +138,28 @@ const SwSchema sw_class_schema = {
 const SwSchema sw_race_schema = {
   .label = N_ ("Race"),
   .partial = TRUE,
-  .fields = SW_FIELDS (&(const SwField){
-      .key = "racialSkill",
-      .type = SW_FIELD_STRING,
-      .flags = SW_FIELD_NULLABLE,
-      .offset = offsetof (SwRace, racial_skill),
-      .label = N_ ("Racial skill"),
-      .help = N_ ("Which race’s ability this one has."),
-  }),
+  .fields = SW_FIELDS (
+      IDS (SW_FIELD_ID, "raceName", N_ ("Name"), SW_FIELD_UNCHECKED, .id_kind = SW_ID_RACE),
+      IDS (SW_FIELD_MAP, "formSkillsCosts", N_ ("Prices"), SW_FIELD_MINOR, .id_kind = SW_ID_SKILL),
+      &(const SwField){
+          .key = "racialSkill",
+          .type = SW_FIELD_STRING,
+          .flags = SW_FIELD_NULLABLE,
+          .offset = offsetof (SwRace, racial_skill),
+          .label = N_ ("Racial skill"),
+          .help = N_ ("Which race’s ability this one has."),
+      }),
+};
+
+const SwSchema sw_race_stats_schema = {
+  .label = N_ ("Race"),
+  .partial = TRUE,
+  .fields = SW_FIELDS (IDS (SW_FIELD_MAP,
+                            "classes",
+                            N_ ("Class"),
+                            SW_FIELD_DEFINES,
+                            .id_kind = SW_ID_CLASS,
+                            .plain_key = SW_ADD_ON_RACE_BLOCK)),
 };
 
 const SwSchema sw_skill_schema = {
@@ -168,10 +182,60 @@ const SwSchema sw_skill_schema = {
           .offset = offsetof (SwSkill, allowed_races),
           .label = N_ ("Races"),
           .help = N_ ("Who may learn it; empty means everyone."),
-          .element =
-              &(const SwField){ .type = SW_FIELD_ID, .label = N_ ("Race"), .id_kind = SW_ID_RACE },
+          .element = &(const SwField){ .type = SW_FIELD_ID,
+                                       .flags = SW_FIELD_ANY_CASE,
+                                       .label = N_ ("Race"),
+                                       .id_kind = SW_ID_RACE },
       }),
 };
+
+#define SKILL_LIST(name, trait)                                                                    \
+  IDS (SW_FIELD_LIST, name, NULL, 0,                                                               \
+       .element = IDS (SW_FIELD_ID, NULL, N_ ("Skill"), SW_FIELD_DEFINES, .id_kind = SW_ID_SKILL,  \
+                       .traits = (trait)))
+
+static const SwField offerings_field = {
+  .type = SW_FIELD_LIST,
+  .element =
+      IDS (SW_FIELD_ID, NULL, N_ ("Taught by a master"), SW_FIELD_MINOR, .id_kind = SW_ID_SKILL),
+};
+
+const SwSchema sw_skills_schema = {
+  .label = N_ ("Skill"),
+  .partial = TRUE,
+  .fields = SW_FIELDS (
+      IDS (SW_FIELD_MAP,
+           "skills",
+           N_ ("Skill"),
+           SW_FIELD_DEFINES,
+           .id_kind = SW_ID_SKILL,
+           .element = &(const SwField){ .type = SW_FIELD_OBJECT, .schema = &sw_skill_schema }),
+      SKILL_LIST ("formSkills", SW_TRAIT_FORM_SKILL),
+      SKILL_LIST ("stackSkills", SW_TRAIT_STACK_SKILL),
+      SKILL_LIST ("kiSkills", SW_TRAIT_KI_ATTACK),
+      SKILL_LIST ("strikeSkills", SW_TRAIT_STRIKE_ATTACK),
+      IDS (SW_FIELD_LIST,
+           "androidBlacklistedForms",
+           NULL,
+           0,
+           .element = IDS (SW_FIELD_ID,
+                           NULL,
+                           N_ ("Denied to androids"),
+                           SW_FIELD_UNCHECKED,
+                           .id_kind = SW_ID_SKILL)),
+      IDS (SW_FIELD_MAP,
+           "skillOfferings",
+           N_ ("Teaches skills"),
+           SW_FIELD_MINOR,
+           .id_kind = SW_ID_NPC,
+           .plain_key = "default",
+           .element = &offerings_field)),
+};
+
+#define FORM_LIST(name, title, check)                                                              \
+  IDS (SW_FIELD_LIST, name, title, 0,                                                              \
+       .element = IDS (SW_FIELD_STRING, NULL, title, check, .id_kind = SW_ID_FORM,                 \
+                       .owner_kind = SW_ID_FORM_GROUP))
 
 const SwSchema sw_form_schema = {
   .label = N_ ("Form"),
@@ -239,11 +303,17 @@ const SwSchema sw_form_schema = {
                  &(const SwField){
                      .key = "formRequisite",
                      .type = SW_FIELD_STRING,
-                     .flags = SW_FIELD_NULLABLE,
+                     .flags = SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | SW_FIELD_MINOR,
                      .offset = offsetof (SwForm, requisites),
                      .label = N_ ("Needs forms"),
                      .help = N_ ("Forms to master first, as group.form, with commas between."),
+                     .id_kind = SW_ID_FORM,
+                     .owner_kind = SW_ID_FORM_GROUP,
                  },
+                 IDS (SW_FIELD_ID, "name", N_ ("Name"), SW_FIELD_UNCHECKED, .id_kind = SW_ID_FORM),
+                 FORM_LIST ("incompatibleWith", N_ ("Cannot be combined with"), SW_FIELD_MINOR),
+                 /* The game's own kaioken.json names a form here that it does not have. */
+                 FORM_LIST ("shareMasteryWith", N_ ("Shares mastery with"), SW_FIELD_UNCHECKED),
                  &(const SwField){
                      .key = "unlockOnMastery",
                      .type = SW_FIELD_DOUBLE,
@@ -256,7 +326,7 @@ const SwSchema sw_form_schema = {
                  &(const SwField){
                      .key = "sagaRequisite",
                      .type = SW_FIELD_ID,
-                     .flags = SW_FIELD_NULLABLE | SW_FIELD_BLANK_IS_ABSENT,
+                     .flags = SW_FIELD_NULLABLE | SW_FIELD_BLANK_IS_ABSENT | SW_FIELD_MINOR,
                      .versions = SW_VERSIONS_2_2,
                      .offset = offsetof (SwForm, saga_requisite),
                      .label = N_ ("Needs quest"),
@@ -272,20 +342,28 @@ const SwSchema sw_form_group_schema = {
       &(const SwField){
           .key = "groupName",
           .type = SW_FIELD_STRING,
-          .flags = SW_FIELD_NULLABLE,
+          .flags = SW_FIELD_NULLABLE | SW_FIELD_QUIET | SW_FIELD_ANY_CASE | SW_FIELD_DEFINES,
           .offset = offsetof (SwForm, group),
           .label = N_ ("Name"),
           .help = N_ ("What saves and quest rewards call this group."),
+          .id_kind = SW_ID_FORM_GROUP,
       },
       &(const SwField){
           .key = "formType",
           .type = SW_FIELD_STRING,
-          .flags = SW_FIELD_NULLABLE,
+          .flags = SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | SW_FIELD_DEFINES,
           .offset = offsetof (SwForm, skill),
           .label = N_ ("Skill"),
           .help = N_ ("The skill that unlocks its forms."),
           .text = "superforms",
-      }),
+          .id_kind = SW_ID_SKILL,
+      },
+      IDS (SW_FIELD_MAP,
+           "forms",
+           N_ ("Form"),
+           SW_FIELD_DEFINES,
+           .id_kind = SW_ID_FORM,
+           .element = &(const SwField){ .type = SW_FIELD_OBJECT, .schema = &sw_form_schema })),
 };
 
 const SwSchema sw_transform_defaults_schema = {
@@ -337,4 +415,13 @@ const SwSchema sw_transform_defaults_schema = {
           .max = 1,
           .unit = SW_UNIT_FRACTION,
       }),
+};
+
+const SwSchema sw_entities_schema = {
+  .partial = TRUE,
+  .fields = SW_FIELDS (IDS (SW_FIELD_MAP,
+                            "defaultEntityStats",
+                            N_ ("Stats"),
+                            SW_FIELD_MINOR,
+                            .id_kind = SW_ID_ENTITY)),
 };

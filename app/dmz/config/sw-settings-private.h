@@ -42,6 +42,9 @@ void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
 
+/* If @reference is the entity of a placement, puts its NPC in the world. */
+void sw_placement_declare (SwCatalog *catalog, const SwReference *reference);
+
 /* Gives each race, and the stack forms, the game's own groups that no file replaces. */
 void sw_settings_add_default_forms (SwSettings *self);
 

@@ -22,14 +22,21 @@ extern const SwSchema sw_undescribed_schema;
 extern const SwSchema sw_combat_schema;
 
 /* In entities.json */
+extern const SwSchema sw_entities_schema;
 extern const SwSchema sw_transform_defaults_schema;
 
 /* In races/, forms/ and skills.json */
 extern const SwSchema sw_race_schema;
+extern const SwSchema sw_race_stats_schema;
 extern const SwSchema sw_class_schema;
 extern const SwSchema sw_form_group_schema;
 extern const SwSchema sw_form_schema;
+extern const SwSchema sw_skills_schema;
 extern const SwSchema sw_skill_schema;
+
+/* In the world's npcs/ */
+extern const SwSchema sw_placements_schema;
+extern const SwSchema sw_alignment_rules_schema;
 
 /* The keys of tpGainBoosts in the order of SwTpSource, and its values in that of SwBoost. */
 extern const SwChoice sw_tp_source_choices[];

@@ -225,6 +225,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->rules = rules;
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
+  self->mentions = sw_mentions_find (snapshot, rules, SW_FEEDS_SETTINGS, self->arena);
 
   load_file (self, SW_KIND (GENERAL), read_general, problems);
   load_file (self, SW_KIND (COMBAT), read_combat, problems);
@@ -247,6 +248,7 @@ clear_settings (gpointer data)
 
   g_ptr_array_unref (self->races);
   g_array_unref (self->add_on_classes);
+  g_array_unref (self->mentions);
   g_array_unref (self->skills);
   g_array_unref (self->stack_forms);
   g_hash_table_unref (self->npc_ranges);

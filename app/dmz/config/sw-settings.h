@@ -5,7 +5,7 @@
 #include "core/sw-arena.h"
 #include "core/sw-catalog.h"
 #include "dmz/config/sw-race.h"
-#include "files/sw-snapshot.h"
+#include "files/sw-mention.h"
 
 G_BEGIN_DECLS
 
@@ -196,6 +196,7 @@ typedef struct
   GPtrArray *races;    /* of SwRace: the game's own, then the server's */
   GArray *skills;      /* of SwSkill: only those of the server's own file */
   GArray *stack_forms; /* of SwForm, as those of a race */
+  GArray *mentions;    /* of SwMention: the ids in all of its files */
 
   /*< private >*/
   GArray *add_on_classes; /* of SwClass */
@@ -203,6 +204,10 @@ typedef struct
   SwSnapshot *snapshot;
   SwArena *arena;
 } SwSettings;
+
+/* Adds to @catalog the ids that the files of @snapshot define, so that all else can be read
+ * against them. */
+void sw_settings_declare (SwCatalog *catalog, const SwSnapshot *snapshot, const SwRules *rules);
 
 /* What is absent or unreadable takes the game's defaults.
  * Returns: (transfer full) */

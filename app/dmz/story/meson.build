@@ -43,5 +43,4 @@ app_sources += files(
   'sw-translations.c',
   'sw-upgrade-describe.c',
   'sw-upgrade.c',
-  'sw-uses.c',
 )

@@ -47,7 +47,7 @@ guint
 sw_check_file_translations (const SwStory *story, const SwStoryFile *file, GPtrArray *problems);
 
 /* The story as a whole */
-void sw_check_form_requisites (const SwStory *story, GPtrArray *problems);
+void sw_check_config_references (const SwStory *story, GPtrArray *problems);
 void sw_check_cycles (const SwStory *story, GPtrArray *problems);
 void sw_check_report_unjudged (guint n_texts, GPtrArray *problems);
 

@@ -1,9 +1,8 @@
-/* Quests and sagas that are named, but are not there. */
+/* Quests, sagas and the config's other ids that are named, but are not there. */
 
 #include "config.h"
 
 #include "dmz/story/sw-check-private.h"
-#include "dmz/story/sw-uses.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -150,21 +149,47 @@ sw_check_references (const SwCheck *self)
     }
 }
 
-void
-sw_check_form_requisites (const SwStory *story, GPtrArray *problems)
+static void
+check_config_reference (const SwStory *story, SwReader *reader, const SwReference *use)
 {
-  g_autoptr (GArray) uses = sw_uses_list_form_requisites (story);
+  gboolean is_quest = use->kind == SW_ID_QUEST;
+  SwProblem *problem;
 
-  for (guint i = 0; i < uses->len; i++)
+  if (!is_quest && use->kind != SW_ID_SAGA)
     {
-      const SwUse *use = &g_array_index (uses, SwUse, i);
-      const SwReport report = { problems, use->document->path, use->document->json };
-      const char *key = use->node->text;
+      sw_reader_check_reference (reader, use);
+      return;
+    }
 
-      if (sw_story_find_quest (story, key) == NULL && !sw_story_will_restore_quest (story, key))
-        sw_report_add (&report, SW_CODE_DANGLING_REFERENCE, use->node,
-                       _ ("There is no quest “%s”. %s"), key,
-                       _ ("Players get the form without it."))
-            ->severity = SW_SEVERITY_WARNING;
+  if (is_quest ? sw_story_find_quest (story, use->id) != NULL ||
+                     sw_story_will_restore_quest (story, use->id)
+               : has_saga (story, use->id))
+    return;
+
+  problem = sw_report_add (
+      &reader->report, SW_CODE_DANGLING_REFERENCE, use->node,
+      is_quest ? _ ("There is no quest “%s”. %s") : _ ("There is no saga “%s”. %s"), use->id,
+      g_strcmp0 (use->field->key, "sagaRequisite") == 0
+          ? _ ("Players get the form without it.")
+          : _ ("The game does not check this, and nothing ever matches it."));
+  if (use->field->flags & SW_FIELD_MINOR)
+    problem->severity = SW_SEVERITY_WARNING;
+}
+
+void
+sw_check_config_references (const SwStory *story, GPtrArray *problems)
+{
+  const SwStorySources *sources = sw_story_get_sources (story);
+  const GArray *mentions = sources->settings->mentions;
+  g_autoptr (SwArena) arena = sw_arena_new (1024);
+  SwReader reader = { .rules = sources->rules, .catalog = sources->catalog, .arena = arena };
+
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      const SwMention *mention = &g_array_index (mentions, SwMention, i);
+
+      reader.report = (SwReport){ problems, mention->document->path, mention->document->json };
+      if (!mention->defines && !(mention->reference.field->flags & SW_FIELD_UNCHECKED))
+        check_config_reference (story, &reader, &mention->reference);
     }
 }

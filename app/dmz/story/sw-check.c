@@ -199,7 +199,7 @@ sw_story_check (const SwStory *story, GPtrArray *problems)
     report_switch (story, "sideQuestsEnabled",
                    _ ("Side quests are off, so the game loads none of them."), problems);
 
-  sw_check_form_requisites (story, problems);
+  sw_check_config_references (story, problems);
   sw_check_cycles (story, problems);
   sw_check_report_unjudged (n_unjudged, problems);
 }

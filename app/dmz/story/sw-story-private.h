@@ -41,6 +41,7 @@ struct _SwStory
   GPtrArray *sagas;
   GPtrArray *quests;
   GPtrArray *files;
+  gboolean *in_menu; /* by quest index */
 
   /* A revision shares the rest with its original. So the first four hold indexes, not pointers. */
   GHashTable *sagas_by_id;
@@ -49,7 +50,6 @@ struct _SwStory
   GHashTable *refused_keys;    /* of the quest files that the game drops */
   GHashTable *dialogue_offers; /* quest keys */
   GHashTable *readings_by_document;
-  gboolean *in_menu; /* by quest index */
 };
 
 /* Makes @key lead to the last element of @array. */
@@ -68,6 +68,9 @@ sw_index_lookup (GHashTable *index, const char *key)
 
 /* Returns: (transfer full): a story with @previous's indexes, and no sagas, quests or files yet. */
 SwStory *sw_story_new_revision (const SwStory *previous, SwSnapshot *snapshot);
+
+/* Works out @in_menu from the quests' links. */
+void sw_story_find_menu_quests (SwStory *self);
 
 /* Fills an empty story from its sources. */
 void sw_story_assemble (SwStory *self, const SwStory *previous, GPtrArray *problems);

@@ -32,11 +32,9 @@ has_same_links (const SwCondition *a, const SwCondition *b)
 }
 
 static gboolean
-is_same_to_others (const SwQuest *a, const SwQuest *b)
+waits_for_the_same (const SwQuest *a, const SwQuest *b)
 {
-  return g_str_equal (a->key, b->key) && a->type == b->type &&
-         g_strcmp0 (a->giver, b->giver) == 0 && g_strcmp0 (a->turn_in, b->turn_in) == 0 &&
-         has_same_links (a->prerequisites, b->prerequisites) &&
+  return a->type == b->type && has_same_links (a->prerequisites, b->prerequisites) &&
          has_same_links (a->requirements, b->requirements);
 }
 
@@ -50,6 +48,13 @@ is_same_saga (const SwStoryFile *file, const SwReading *reading)
          sw_json_node_equal (folder, sw_document_lookup (reading->document, "/questFolder"));
 }
 
+static SwReading *
+read_as (const SwStory *self, const SwStoryFile *file, const SwDocument *document)
+{
+  return sw_reading_new (&self->sources, document, file->schema,
+                         file->role == SW_ROLE_SAGA_QUEST ? file->saga->id : NULL);
+}
+
 /* Returns: (transfer full) (nullable): the new @document of @file, if it keeps its place. */
 static SwReading *
 read_again (const SwStory *self, const SwStoryFile *file, const SwDocument *document)
@@ -60,10 +65,9 @@ read_again (const SwStory *self, const SwStoryFile *file, const SwDocument *docu
   if (file == NULL || document == NULL || (is_manifest ? file->saga == NULL : file->quest == NULL))
     return NULL;
 
-  reading = sw_reading_new (&self->sources, document, file->schema,
-                            file->role == SW_ROLE_SAGA_QUEST ? file->saga->id : NULL);
+  reading = read_as (self, file, document);
   if (reading->kept && (is_manifest ? is_same_saga (file, reading)
-                                    : is_same_to_others (file->quest, &reading->quest)))
+                                    : g_str_equal (file->quest->key, reading->quest.key)))
     return reading;
 
   sw_reading_unref (reading);
@@ -80,7 +84,7 @@ has_shared_problem (const GPtrArray *known, GHashTable *edited)
       const SwProblem *problem = known->pdata[i];
 
       if ((problem->code == SW_CODE_DUPLICATE_ID || problem->code == SW_CODE_UNSETTLED_ORDER ||
-           problem->code == SW_CODE_PREREQUISITE_CYCLE || problem->code == SW_CODE_EMPTY_SAGA) &&
+           problem->code == SW_CODE_EMPTY_SAGA) &&
           problem->file != NULL && g_hash_table_contains (edited, problem->file))
         return TRUE;
     }
@@ -187,6 +191,80 @@ create_revision (const SwStory *previous, SwSnapshot *snapshot, GHashTable *edit
   return self;
 }
 
+/* What depends on an edit */
+
+typedef struct
+{
+  const SwStory *previous;
+  SwStory *story;
+  GHashTable *stale; /* the readings of the files to check again, by path */
+  gboolean has_new_links;
+} Revision;
+
+static void
+add_stale (Revision *self, const SwStoryFile *file)
+{
+  if (!g_hash_table_contains (self->stale, file->document->path))
+    g_hash_table_insert (self->stale, file->document->path,
+                         read_as (self->story, file, file->document));
+}
+
+/* A master's dialogue has to lead to the quests that they give and take. */
+static void
+follow_npc (Revision *self, const char *before, const char *after)
+{
+  const GPtrArray *files = self->story->files;
+
+  for (guint i = 0; g_strcmp0 (before, after) != 0 && i < files->len; i++)
+    {
+      const SwStoryFile *file = files->pdata[i];
+
+      if (file->master != NULL &&
+          (g_strcmp0 (file->master, before) == 0 || g_strcmp0 (file->master, after) == 0))
+        add_stale (self, file);
+    }
+}
+
+static void
+find_dependents (Revision *self, const GPtrArray *paths)
+{
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const SwQuest *before = sw_story_find_file (self->previous, paths->pdata[i])->quest;
+      const SwQuest *after = sw_story_find_file (self->story, paths->pdata[i])->quest;
+
+      if (before == NULL)
+        continue;
+
+      follow_npc (self, before->giver, after->giver);
+      follow_npc (self, before->turn_in, after->turn_in);
+      self->has_new_links |= !waits_for_the_same (before, after);
+    }
+
+  if (!self->has_new_links)
+    return;
+
+  /* Side quests hang on each other in the menu. */
+  sw_story_find_menu_quests (self->story);
+  for (guint i = 0; i < self->story->quests->len; i++)
+    if (self->story->in_menu[i] != self->previous->in_menu[i])
+      {
+        const SwQuest *quest = self->story->quests->pdata[i];
+
+        add_stale (self, sw_story_find_file (self->story, quest->document->path));
+      }
+}
+
+static gboolean
+has_cycle (const GPtrArray *known)
+{
+  for (guint i = 0; i < known->len; i++)
+    if (((const SwProblem *) known->pdata[i])->code == SW_CODE_PREREQUISITE_CYCLE)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Returns: whether the problems of the story as a whole still hold. */
 static gboolean
 check_again (const SwStory *self,
@@ -216,6 +294,9 @@ sw_story_revise (const SwStory *previous,
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sw_reading_unref);
   g_autoptr (GPtrArray) found = sw_problem_list_new ();
   g_autoptr (SwStory) self = NULL;
+  Revision revision = { .previous = previous, .stale = edited };
+  GHashTableIter iter;
+  gpointer stale;
 
   /* A folder that two sagas share lists each of its files twice. */
   if (paths->len > MAX_EDITED ||
@@ -232,19 +313,24 @@ sw_story_revise (const SwStory *previous,
       g_hash_table_insert (edited, paths->pdata[i], reading);
     }
 
+  revision.story = self = create_revision (previous, snapshot, edited);
+  find_dependents (&revision, paths);
   if (has_shared_problem (known, edited))
     return NULL;
 
-  self = create_revision (previous, snapshot, edited);
-  for (guint i = 0; i < paths->len; i++)
-    if (!check_again (self, previous, g_hash_table_lookup (edited, paths->pdata[i]), found))
+  g_hash_table_iter_init (&iter, edited);
+  while (g_hash_table_iter_next (&iter, NULL, &stale))
+    if (!check_again (self, previous, stale, found))
       return NULL;
+  if (revision.has_new_links || has_cycle (known))
+    sw_check_cycles (self, found);
 
   for (guint i = 0; i < known->len; i++)
     {
       SwProblem *problem = known->pdata[i];
 
-      if (problem->file == NULL || !g_hash_table_contains (edited, problem->file))
+      if (problem->code != SW_CODE_PREREQUISITE_CYCLE &&
+          (problem->file == NULL || !g_hash_table_contains (edited, problem->file)))
         g_ptr_array_add (problems, sw_problem_ref (problem));
     }
   sw_problem_list_extend (problems, found);

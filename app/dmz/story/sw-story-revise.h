@@ -1,5 +1,5 @@
-/* The quick way from one story to the next. Most edits change what a quest says or asks for, and
- * nothing that another file depends on. Then only the edited files are read and checked again. */
+/* The quick way from one story to the next. While every quest keeps its key and its place, only
+ * the edited files and those that depend on their links are read and checked again. */
 
 #pragma once
 

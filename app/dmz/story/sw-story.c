@@ -4,13 +4,14 @@
 
 /* The menu hangs a side quest on the saga quest that its top-level prerequisites name, or on
  * another side quest that hangs there. */
-static void
-find_menu_quests (SwStory *self)
+void
+sw_story_find_menu_quests (SwStory *self)
 {
   GSList **followers = g_new0 (GSList *, self->quests->len + 1);
   GQueue drawn = G_QUEUE_INIT;
 
-  self->in_menu = sw_arena_alloc_n (self->arena, gboolean, self->quests->len);
+  g_free (self->in_menu);
+  self->in_menu = g_new0 (gboolean, self->quests->len + 1);
 
   for (guint i = 0; i < self->quests->len; i++)
     {
@@ -85,7 +86,7 @@ sw_story_new_revision (const SwStory *previous, SwSnapshot *snapshot)
   self->refused_keys = g_hash_table_ref (previous->refused_keys);
   self->dialogue_offers = g_hash_table_ref (previous->dialogue_offers);
   self->readings_by_document = g_hash_table_ref (previous->readings_by_document);
-  self->in_menu = previous->in_menu;
+  self->in_menu = g_memdup2 (previous->in_menu, previous->quests->len * sizeof (gboolean));
 
   return self;
 }
@@ -107,7 +108,7 @@ sw_story_load (const SwStorySources *sources, const SwStory *previous, GPtrArray
     previous = NULL;
 
   sw_story_assemble (self, previous, problems);
-  find_menu_quests (self);
+  sw_story_find_menu_quests (self);
 
   return self;
 }
@@ -117,6 +118,7 @@ clear_story (gpointer data)
 {
   SwStory *self = data;
 
+  g_free (self->in_menu);
   g_hash_table_unref (self->dialogue_offers);
   g_hash_table_unref (self->refused_keys);
   g_hash_table_unref (self->files_by_path);
