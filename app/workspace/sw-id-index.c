@@ -121,6 +121,20 @@ find_commands (SwIdIndex *self, const SwDocument *document, const SwJsonNode *no
 }
 
 static void
+find_placeholders (SwIdIndex *self,
+                   const SwDocument *document,
+                   const SwJsonNode *node,
+                   GArray *found)
+{
+  for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
+    find_placeholders (self, document, child, found);
+
+  if (node->kind == SW_JSON_STRING)
+    sw_id_words_find_placeholders (&(SwMention){ { .node = node }, document }, node->text,
+                                   self->arena, found);
+}
+
+static void
 add_words (SwIdIndex *self, const SwSnapshot *snapshot)
 {
   g_autoptr (GPtrArray) documents = sw_snapshot_list (snapshot, "", "");
@@ -139,6 +153,8 @@ add_words (SwIdIndex *self, const SwSnapshot *snapshot)
                           self->arena, found);
       else if (document->json != NULL && (kind->feeds & (SW_FEEDS_STORY | SW_FEEDS_SETTINGS)))
         find_commands (self, document, sw_json_get_root (document->json), found);
+      else if (document->json != NULL && kind == SW_KIND (PAGE))
+        find_placeholders (self, document, sw_json_get_root (document->json), found);
     }
 
   add_all (self, found);

@@ -185,3 +185,24 @@ sw_id_words_find (const SwMention *where, const char *text, SwArena *arena, GArr
     find_in_line (&self, where->site == SW_SITE_SCRIPT ? script_phrases : command_phrases,
                   line + strspn (line, BLANKS));
 }
+
+void
+sw_id_words_find_placeholders (const SwMention *where,
+                               const char *text,
+                               SwArena *arena,
+                               GArray *mentions)
+{
+  static const char tycoon[] = "<tycoon_";
+  static const char typewriter[] = "%typewriter_";
+  const Finder self = { where, text, arena, mentions };
+
+  for (const char *p = strpbrk (text, "<%"); p != NULL; p = strpbrk (p + 1, "<%"))
+    {
+      const char *colon = p + strcspn (p, ":>");
+
+      if (g_str_has_prefix (p, tycoon) && *colon == ':')
+        add (&self, SW_ID_ENTRY, colon + 1, strcspn (colon + 1, ">"));
+      else if (g_str_has_prefix (p, typewriter))
+        add (&self, SW_ID_ENTRY, p + strlen (typewriter), strcspn (p + strlen (typewriter), "%"));
+    }
+}

@@ -237,6 +237,31 @@ test_dialogue (void)
 }
 
 static void
+test_rename_from_search (void)
+{
+  const char *path = "world/dragonminez/sidequests/x.json";
+  g_autofree char *folder = sw_test_make_server (
+      "npcs/placements.json", "{placements: [{npc_id: miller, entity: 'dragonminez:quest_npc'}]}",
+      "sidequests/x.json", "{id: x, title: X, type: SIDEQUEST, quest_giver: miller}", NULL);
+  SwWindow *window = sw_ui_test_open (folder);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.search", NULL);
+  sw_ui_test_settle ();
+  sw_ui_test_type (window, "Search everything", "miller");
+  sw_assert_shows (window, "NPC · What uses miller?");
+  g_signal_emit_by_name (sw_ui_test_get (window, "Search everything", GTK_TYPE_SEARCH_ENTRY),
+                         "activate");
+  sw_assert_shows (window, "“Miller” is used in 1 place");
+  sw_ui_test_click (window, "Rename…");
+  sw_ui_test_type (window, "New id", "goku");
+  sw_assert_shows (window, "The id “goku” is taken.");
+  sw_ui_test_type (window, "New id", "baker");
+  sw_ui_test_click (window, "Rename");
+  sw_assert_value (window, path, "/quest_giver", "`baker`");
+  sw_ui_test_close (window);
+}
+
+static void
 test_saga_pack (void)
 {
   g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
@@ -287,6 +312,7 @@ sw_add_authoring_tests (void)
   g_test_add_func ("/authoring/three-quests", test_three_quests);
   g_test_add_func ("/authoring/order", test_order);
   g_test_add_func ("/authoring/dialogue", test_dialogue);
+  g_test_add_func ("/authoring/rename-from-search", test_rename_from_search);
   g_test_add_func ("/authoring/saga-pack", test_saga_pack);
   g_test_add_func ("/authoring/pack-into-empty-world", test_pack_into_empty_world);
 }

@@ -94,6 +94,21 @@ set (const char *folder,
 
 /* Writing */
 
+static void
+test_renamed_skill (void)
+{
+  const SwTestPlayer bo = { "Bo", "human", "warrior", .skills = "{Name:sing,Level:1,MaxLevel:1}" };
+  g_autofree char *folder = make_unplayed_server ();
+  g_autofree char *messages = NULL;
+
+  sw_test_write (folder, SKILLS, "{skills: {sing: {costs: [1]}, dance: {costs: [1]}}}");
+  add_player (folder, &bo);
+  g_assert_cmpint (run (NULL, "rename", folder, "dance", "jig"), ==, 0);
+  g_assert_cmpint (run (&messages, "rename", folder, "sing", "hum"), ==, 1);
+  g_assert_true (g_pattern_match_simple ("*Bo: *learned this skill*", messages));
+  assert_file (folder, SKILLS, "*sing*");
+}
+
 static const struct Edit
 {
   const char *name;
@@ -465,6 +480,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guard/database", test_database);
   g_test_add_func ("/guard/keys-of-saves", test_keys_of_saves);
   g_test_add_func ("/guard/keys-of-history", test_keys_of_history);
+  g_test_add_func ("/guard/renamed-skill", test_renamed_skill);
 
   return g_test_run ();
 }

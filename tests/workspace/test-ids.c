@@ -7,6 +7,7 @@
 #define CONFIG "/config/dragonminez/"
 #define SKILLS CONFIG "skills.json"
 #define GROUP CONFIG "races/elf/forms/bloom.json"
+#define PAGE "/plugins/Typewriter/pages/p.json"
 #define SCENARIO "sagawright/scenarios/a.play"
 
 static char *
@@ -190,6 +191,7 @@ test_whole_example (void)
   g_autoptr (SwContent) before = sw_content_ref (sw_workspace_refresh (workspace));
   const GPtrArray *all = sw_id_index_get_all (sw_content_get_index (before));
   SwServer *server = sw_workspace_get_server (workspace);
+  g_autoptr (GPtrArray) scenarios = sw_snapshot_list_kind (before->snapshot, SW_KIND (SCENARIO));
   guint n_entries = 0;
 
   for (guint i = 0; i < all->len; i++)
@@ -210,10 +212,33 @@ test_whole_example (void)
     }
 
   g_assert_cmpuint (n_entries, ==, sw_tycoon_get_entries (before->zoo)->len);
-  for (guint i = 0; i < sw_workspace_refresh (workspace)->problems->len; i++)
-    g_test_message ("%s",
-                    ((SwProblem *) sw_workspace_refresh (workspace)->problems->pdata[i])->message);
   g_assert_cmpuint (sw_workspace_refresh (workspace)->problems->len, ==, before->problems->len);
+
+  g_assert_true (sw_server_save (server, NULL));
+  for (guint i = 0; i < scenarios->len; i++)
+    {
+      g_autofree char *script =
+          g_build_filename (folder, ((const SwDocument *) scenarios->pdata[i])->path, NULL);
+
+      g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "play", folder, script, NULL), ==, 0);
+    }
+}
+
+static void
+test_placeholders (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      PAGE,
+      "{id: p, name: p, type: static, entries: [{id: pig, blueprintId: other, name: a}, "
+      "{id: sign, blueprintId: other, name: b, text: '<tycoon_animal_level:pig> pig "
+      "%typewriter_pig:x% <tycoon_animal_level:piglet>'}]}",
+      NULL);
+  g_autoptr (SwWorkspace) workspace = NULL;
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "rename", folder, "pig", "hog", NULL), ==, 0);
+  workspace = sw_test_open (folder, "2.1");
+  assert_value (workspace, PAGE, "/entries/1/text",
+                "`<tycoon_animal_level:hog> pig %typewriter_hog:x% <tycoon_animal_level:piglet>`");
 }
 
 /* What a new kind of file gets from its schema alone. */
@@ -249,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ids/config-checks", test_config_checks);
   g_test_add_func ("/ids/every-kind", test_every_kind);
   g_test_add_func ("/ids/command", test_command);
+  g_test_add_func ("/ids/placeholders", test_placeholders);
   g_test_add_func ("/ids/whole-example", test_whole_example);
 
   return g_test_run ();

@@ -66,6 +66,13 @@ loses_form (const SwSettingsEdit *self,
          sw_settings_find_form (self->after->settings, after, group, name) == NULL;
 }
 
+static gboolean
+loses_skill (const SwSettingsEdit *self, const char *id)
+{
+  return sw_catalog_lookup (self->before->catalog, SW_ID_SKILL, id) != NULL &&
+         sw_catalog_lookup (self->after->catalog, SW_ID_SKILL, id) == NULL;
+}
+
 /* Whom it could hurt */
 
 static gboolean
@@ -122,6 +129,11 @@ static gboolean
 narrows_characters (const SwSettingsEdit *self)
 {
   const SwSettings *before = self->before->settings;
+  const GPtrArray *skills = sw_catalog_get_entries (self->before->catalog, SW_ID_SKILL);
+
+  for (guint i = 0; i < skills->len; i++)
+    if (loses_skill (self, ((const SwCatalogEntry *) skills->pdata[i])->id))
+      return TRUE;
 
   for (guint i = 0; i < before->races->len; i++)
     if (narrows_race (self, before->races->pdata[i]))
@@ -268,14 +280,18 @@ assess_skills (const Case *self)
   while (sw_nbt_iter_next (&iter, &entry))
     {
       g_autofree char *id = sw_nbt_tag_dup_string (sw_nbt_tag_get_member (entry, "Name"));
-      int cap = get_lowered_cap (self->edit, self->old_race, self->new_race, id);
+      gboolean is_lost = loses_skill (self->edit, id);
+      int cap = is_lost ? 0 : get_lowered_cap (self->edit, self->old_race, self->new_race, id);
       g_autofree char *name = NULL;
 
       if (sw_nbt_tag_get_int (sw_nbt_tag_get_member (entry, "Level")) <= cap)
         continue;
 
       name = sw_describe_id (self->edit->story, SW_ID_SKILL, id);
-      add_loss (self, name, _ ("This skill of theirs would be cut to level %d, for good."), cap);
+      if (is_lost)
+        add_loss (self, name, _ ("They have learned this skill, and it would be gone."));
+      else
+        add_loss (self, name, _ ("This skill of theirs would be cut to level %d, for good."), cap);
     }
 }
 

@@ -28,7 +28,8 @@
   (&(const SwField){ .key = (name),                                                                \
                      .type = (kind),                                                               \
                      .label = (title),                                                             \
-                     .flags = SW_FIELD_CUSTOM | SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | (more),    \
+                     .flags = SW_FIELD_CUSTOM | SW_FIELD_HIDDEN | SW_FIELD_NULLABLE |              \
+                              SW_FIELD_ANY_CASE | (more),                                          \
                      __VA_ARGS__ })
 
 #define RANGE(least, most) .min = (least), .max = (most)
