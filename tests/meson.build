@@ -42,6 +42,7 @@ app_tests = [
   'cli/contract',
   'cli/locales',
   'core/catalog',
+  'core/job',
   'core/number',
   'core/text',
   'dmz/character/character',

@@ -2,6 +2,7 @@
 
 #include "sw-language-menu.h"
 #include "sw-recent.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-rows.h"
 #include "widgets/sw-ui.h"
 
@@ -19,6 +20,8 @@ struct _SwWelcome
   GtkLabel *progress;
   GtkListBox *worlds;
   AdwStatusPage *failure;
+
+  SwJob *listing;
 };
 
 G_DEFINE_FINAL_TYPE (SwWelcome, sw_welcome, GTK_TYPE_BOX)
@@ -26,6 +29,7 @@ G_DEFINE_FINAL_TYPE (SwWelcome, sw_welcome, GTK_TYPE_BOX)
 static void
 show_page (SwWelcome *self, const char *name)
 {
+  sw_job_cancel (&self->listing);
   gtk_stack_set_visible_child_name (self->stack, name);
   gtk_widget_set_visible (self->back, !sw_welcome_is_at_start (self));
 }
@@ -43,6 +47,20 @@ dup_place (const char *path)
   return g_filename_display_name (brief != NULL ? brief : parent);
 }
 
+/* A recent server may be on a share that takes a minute to say that it has gone. */
+static gpointer
+find_icon (gpointer path, GCancellable *cancellable, GError **error)
+{
+  return (gpointer) (g_file_test (path, G_FILE_TEST_IS_REGULAR) ? "package-x-generic-symbolic"
+                                                                : "folder-symbolic");
+}
+
+static void
+show_icon (GtkWidget *image, gpointer icon, const GError *error, gpointer data)
+{
+  gtk_image_set_from_icon_name (GTK_IMAGE (image), icon);
+}
+
 static AdwActionRow *
 add_folder_row (GtkListBox *list, const char *path)
 {
@@ -52,10 +70,12 @@ add_folder_row (GtkListBox *list, const char *path)
   g_autofree char *subtitle = g_markup_escape_text (place, -1);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                     "activatable", TRUE, NULL);
-  const char *icon =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? "package-x-generic-symbolic" : "folder-symbolic";
+  GtkWidget *image = gtk_image_new_from_icon_name ("folder-symbolic");
+  SwErrand *errand = sw_errand_new (image, show_icon, NULL, NULL);
+  static const SwJobType type = { find_icon, g_free };
 
-  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icon));
+  sw_job_start (&errand->job, &type, g_strdup (path), sw_errand_finish, errand);
+  adw_action_row_add_prefix (row, image);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", path);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
   gtk_list_box_append (list, GTK_WIDGET (row));
@@ -64,9 +84,19 @@ add_folder_row (GtkListBox *list, const char *path)
 }
 
 static void
+sw_welcome_dispose (GObject *object)
+{
+  sw_job_cancel (&SW_WELCOME (object)->listing);
+
+  G_OBJECT_CLASS (sw_welcome_parent_class)->dispose (object);
+}
+
+static void
 sw_welcome_class_init (SwWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_welcome_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-welcome.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwWelcome, menu);
@@ -115,16 +145,31 @@ sw_welcome_show_progress (SwWelcome *self, const char *path)
   show_page (self, "progress");
 }
 
-void
-sw_welcome_show_worlds (SwWelcome *self, const char *instance)
+static gpointer
+list_worlds (gpointer instance, GCancellable *cancellable, GError **error)
 {
-  g_auto (GStrv) paths = sw_layout_list_worlds (instance);
+  return sw_layout_list_worlds (instance);
+}
+
+static void
+on_worlds_listed (gpointer owner, gpointer result, const GError *error)
+{
+  SwWelcome *self = owner;
+  g_auto (GStrv) paths = result;
 
   sw_rows_clear (self->worlds);
   for (guint i = 0; paths[i] != NULL; i++)
     adw_action_row_add_suffix (add_folder_row (self->worlds, paths[i]),
                                gtk_image_new_from_icon_name ("go-next-symbolic"));
   show_page (self, "worlds");
+}
+
+void
+sw_welcome_show_worlds (SwWelcome *self, const char *instance)
+{
+  static const SwJobType type = { list_worlds, g_free, (GDestroyNotify) g_strfreev };
+
+  sw_job_start (&self->listing, &type, g_strdup (instance), on_worlds_listed, self);
 }
 
 void

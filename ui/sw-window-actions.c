@@ -96,6 +96,12 @@ save (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_window_save (self, NULL);
 }
 
+static void
+confirm_step (GSimpleAction *action, GVariant *label, gpointer self)
+{
+  sw_window_confirm_step (self, g_variant_get_string (label, NULL));
+}
+
 /* The step may lie in a file that is out of sight, so both say what they did. */
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -335,6 +341,7 @@ static const GActionEntry window_actions[] = {
 /* These need an open server. */
 static const GActionEntry server_actions[] = {
   { "reload", reload },
+  { "confirm-step", confirm_step, "s" },
   { "compare", compare },
   { "revive", revive },
   { "carry-over", carry_over, "b" },
@@ -418,7 +425,7 @@ sw_window_update_actions (SwWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (server_actions); i++)
     set_enabled (self, server_actions[i].name, server != NULL);
 
-  set_enabled (self, "save", sw_window_has_unsaved_work (self) && self->after_save == NULL);
+  set_enabled (self, "save", sw_window_has_unsaved_work (self) && !sw_server_is_saving (server));
   set_enabled (self, "undo", server != NULL && sw_server_get_undo_label (server) != NULL);
   set_enabled (self, "redo", server != NULL && sw_server_get_redo_label (server) != NULL);
 }

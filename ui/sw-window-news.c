@@ -108,7 +108,6 @@ offer_carry_over (SwWindow *self)
   GtkWidget *bar;
 
   self->is_carried_over = FALSE;
-  self->carry_over = sw_carry_over_find (sw_server_get_layout (get_server (self)));
   if (self->carry_over == NULL)
     return;
 
@@ -118,23 +117,92 @@ offer_carry_over (SwWindow *self)
   sw_banner_add_button (bar, _ ("Leave Them"), "win.carry-over", g_variant_new_boolean (FALSE));
 }
 
+static gpointer
+settle (gpointer carry_over, GCancellable *cancellable, GError **error)
+{
+  sw_carry_over_settle (carry_over);
+
+  return NULL;
+}
+
+static void
+on_settled (gpointer application, gpointer result, const GError *error)
+{
+  g_application_release (application);
+}
+
 static void
 settle_carry_over (SwWindow *self)
 {
-  sw_carry_over_settle (self->carry_over);
-  g_clear_pointer (&self->carry_over, sw_carry_over_free);
+  static const SwJobType type = { settle, (GDestroyNotify) sw_carry_over_free };
+
+  sw_job_cancel (&self->carrying_over);
+  g_application_hold (g_application_get_default ());
+  sw_job_start (NULL, &type, g_steal_pointer (&self->carry_over), on_settled,
+                g_application_get_default ());
+}
+
+typedef struct
+{
+  SwSnapshot *base;
+  GPtrArray *edits;
+  GHashTable *on_disk;
+} Carrying;
+
+static void
+free_carrying (gpointer data)
+{
+  Carrying *carrying = data;
+
+  sw_snapshot_unref (carrying->base);
+  g_ptr_array_unref (carrying->edits);
+  g_hash_table_unref (carrying->on_disk);
+  g_free (carrying);
+}
+
+static gpointer
+read_carried_files (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Carrying *carrying = input;
+
+  carrying->on_disk =
+      sw_file_changes_read (carrying->edits, sw_snapshot_get_layout (carrying->base));
+
+  return carrying;
+}
+
+static void
+on_carried_files_read (gpointer owner, gpointer result, const GError *error)
+{
+  SwWindow *self = owner;
+  const Carrying *carrying = result;
+
+  if (carrying->base != sw_server_get_snapshot (get_server (self)))
+    {
+      sw_window_carry_over (self, TRUE);
+      return;
+    }
+
+  show (self, "carry-over", SW_BANNER_WARNING, NULL);
+  self->is_carried_over = TRUE;
+  sw_server_resume (get_server (self), carrying->edits, carrying->on_disk,
+                    _ ("Carry Over Changes"));
+  sw_window_save (self, NULL);
 }
 
 static void
 take_carry_over (SwWindow *self, const char *path)
 {
-  if (self->carry_over == NULL)
+  static const SwJobType type = { read_carried_files, free_carrying };
+  Carrying *carrying;
+
+  if (self->carry_over == NULL || self->is_carried_over)
     return;
 
-  show (self, "carry-over", SW_BANNER_WARNING, NULL);
-  self->is_carried_over = TRUE;
-  sw_server_resume (get_server (self), self->carry_over->edits, _ ("Carry Over Changes"));
-  sw_window_save (self, NULL);
+  carrying = g_new0 (Carrying, 1);
+  carrying->base = sw_snapshot_ref (sw_server_get_snapshot (get_server (self)));
+  carrying->edits = g_ptr_array_ref (self->carry_over->edits);
+  sw_job_start (&self->carrying_over, &type, carrying, on_carried_files_read, self);
 }
 
 void
@@ -184,9 +252,9 @@ sw_window_guard_work (SwWindow *self)
   g_signal_connect_swapped (self->watcher, "absorbed", G_CALLBACK (on_absorbed), self);
   g_signal_connect_swapped (self->watcher, "trouble-changed", G_CALLBACK (show_troubles), self);
 
-  if (self->example == NULL)
+  if (self->drafts != NULL)
     {
-      self->drafts = sw_drafts_new (server);
+      sw_drafts_follow (self->drafts);
       g_signal_connect_swapped (self->drafts, "trouble-changed", G_CALLBACK (show_troubles), self);
       if (sw_drafts_get_resumed_time (self->drafts) != 0)
         show_resumed_draft (self);

@@ -32,9 +32,10 @@ struct _SwWindow
   guint n_vanished;        /* as last told */
   SwDrafts *drafts;        /* NULL for the example too */
   SwCarryOver *carry_over; /* while it is offered, and from being taken until it is saved */
+  SwJob *carrying_over;
   gboolean is_carried_over;
 
-  struct _SwIntent *after_save; /* only while a save is under way */
+  struct _SwIntent *after_save; /* only while a save is under way, or the check before it */
 };
 
 typedef void (*SwWindowStep) (SwWindow *self, const char *path);
@@ -49,7 +50,7 @@ void sw_window_show_toast (SwWindow *self, const char *text, gboolean offers_und
 void sw_window_add_actions (SwWindow *self);
 void sw_window_update_actions (SwWindow *self);
 
-/* Starts keeping drafts and following outside changes, and tells of both. */
+/* Starts keeping drafts and following outside changes, and tells of both and of the carry-over. */
 void sw_window_guard_work (SwWindow *self);
 void sw_window_tell_of_saving (SwWindow *self);
 
@@ -66,6 +67,12 @@ gboolean sw_window_has_unsaved_work (SwWindow *self);
 
 /* @then: (nullable): called once nothing is unsaved */
 void sw_window_save (SwWindow *self, SwWindowStep then);
+
+/* Saves the last undo step, which is called @label, or undoes it if the owner cancels. */
+void sw_window_confirm_step (SwWindow *self, const char *label);
+
+/* For when the server goes, and the check with it. */
+void sw_window_abandon_check (SwWindow *self);
 
 /* Calls @step once unsaved work has been saved, kept as a draft or given up, and likewise what
  * was saved in the example; never, if the owner cancels. */

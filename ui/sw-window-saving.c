@@ -18,7 +18,12 @@ typedef struct _SwIntent
   SwWindow *window;
   SwWindowStep step; /* NULL for nothing */
   char *path;
-  gboolean leaves; /* so the work may be given up, or kept as a draft */
+  gboolean leaves;   /* so the work may be given up, or kept as a draft */
+  char *unconfirmed; /* the label of an undo step that stands or falls with the review */
+
+  /* Once the owner has agreed to save: what they have seen */
+  SwSnapshot *reviewed_base;
+  SwSnapshot *reviewed;
 } Intent;
 
 static void review (const Intent *intent);
@@ -29,6 +34,8 @@ copy_intent (const Intent *intent)
   Intent *copy = g_memdup2 (intent, sizeof *intent);
 
   copy->path = g_strdup (intent->path);
+  copy->unconfirmed = NULL;
+  copy->reviewed_base = copy->reviewed = NULL;
 
   return copy;
 }
@@ -39,6 +46,9 @@ free_intent (gpointer data, GClosure *closure)
   Intent *intent = data;
 
   g_free (intent->path);
+  g_free (intent->unconfirmed);
+  g_clear_pointer (&intent->reviewed_base, sw_snapshot_unref);
+  g_clear_pointer (&intent->reviewed, sw_snapshot_unref);
   g_free (intent);
 }
 
@@ -54,13 +64,15 @@ ask (const Intent *intent, GtkWindow *dialog, const char *signal, GCallback answ
 static gboolean
 wait_for_save (const Intent *intent)
 {
-  SwWindow *self = intent->window;
+  Intent *waiting = intent->window->after_save;
 
-  if (self->after_save == NULL)
+  if (waiting == NULL)
     return FALSE;
 
-  free_intent (self->after_save, NULL);
-  self->after_save = copy_intent (intent);
+  g_free (waiting->path);
+  waiting->path = g_strdup (intent->path);
+  waiting->step = intent->step;
+  waiting->leaves = intent->leaves;
 
   return TRUE;
 }
@@ -190,29 +202,83 @@ on_saved (gpointer owner, gpointer changes, const GError *error)
   free_intent (intent, NULL);
 }
 
+/* No review opens if only unsaved edits were replaced, or while files are in conflict. */
 static void
-save (const Intent *intent)
+confirm_step (SwWindow *self, const char *label)
 {
-  SwWindow *self = intent->window;
-  g_autoptr (SwSnapshot) reviewed =
-      sw_snapshot_ref (sw_server_get_saved_snapshot (get_server (intent)));
+  SwReviewDialog *dialog = sw_review_dialog_find (GTK_WINDOW (self));
 
-  if (wait_for_save (intent))
+  if (g_strcmp0 (label, sw_server_get_undo_label (sw_workspace_get_server (self->workspace))) != 0)
     return;
 
-  /* What has changed on disk during the review has to be seen first. */
-  sw_watcher_check_unsaved (self->watcher);
-  if (sw_server_count_conflicts (get_server (intent)) > 0)
+  if (dialog != NULL)
+    sw_review_dialog_confirm_last_step (dialog);
+  else
+    sw_window_show_toast (self, label, TRUE);
+}
+
+static void
+on_checked (gpointer window)
+{
+  g_autoptr (SwWindow) self = g_object_ref (window);
+  Intent *intent = g_steal_pointer (&self->after_save);
+  SwServer *server = get_server (intent);
+
+  if (intent->reviewed != NULL)
+    sw_window_tell_of_save (self, NULL);
+
+  /* What has changed since the review, on disk or here, has to be seen first. */
+  if (sw_server_count_conflicts (server) > 0)
     settle_conflicts (intent);
-  else if (reviewed != sw_server_get_saved_snapshot (get_server (intent)))
+  else if (intent->reviewed_base != sw_server_get_saved_snapshot (server) ||
+           intent->reviewed != sw_server_get_snapshot (server))
     review (intent);
   else
     {
       self->after_save = copy_intent (intent);
-      sw_server_start_saving (get_server (intent), on_saved, g_object_ref (self));
+      sw_server_start_saving (server, on_saved, g_object_ref (self));
       sw_window_tell_of_saving (self);
-      sw_window_update_actions (self);
     }
+
+  if (intent->unconfirmed != NULL && self->workspace != NULL)
+    confirm_step (self, intent->unconfirmed);
+  free_intent (intent, NULL);
+}
+
+/* Looks for outside changes to the unsaved files, then reviews or saves.
+ * Returns: (transfer none) (nullable): the copy of @intent that waits for this check. */
+static Intent *
+check (const Intent *intent)
+{
+  SwWindow *self = intent->window;
+
+  if (wait_for_save (intent))
+    return NULL;
+
+  self->after_save = copy_intent (intent);
+  sw_watcher_check_unsaved (self->watcher, on_checked, self);
+
+  return self->after_save;
+}
+
+void
+sw_window_abandon_check (SwWindow *self)
+{
+  if (!sw_server_is_saving (sw_workspace_get_server (self->workspace)))
+    g_clear_pointer (&self->after_save, drop_intent);
+}
+
+static void
+save (const Intent *intent)
+{
+  Intent *waiting = check (intent);
+
+  if (waiting == NULL)
+    return;
+
+  sw_window_tell_of_saving (intent->window);
+  waiting->reviewed_base = sw_snapshot_ref (sw_server_get_saved_snapshot (get_server (intent)));
+  waiting->reviewed = sw_snapshot_ref (sw_server_get_snapshot (get_server (intent)));
 }
 
 static void
@@ -293,16 +359,18 @@ review (const Intent *intent)
 void
 sw_window_save (SwWindow *self, SwWindowStep then)
 {
-  const Intent intent = { self, then };
+  check (&(Intent){ self, then });
+}
 
-  if (wait_for_save (&intent))
-    return;
+void
+sw_window_confirm_step (SwWindow *self, const char *label)
+{
+  Intent *waiting = check (&(Intent){ self });
 
-  sw_watcher_check_unsaved (self->watcher);
-  if (sw_server_count_conflicts (get_server (&intent)) > 0)
-    settle_conflicts (&intent);
+  if (waiting != NULL)
+    waiting->unconfirmed = g_strdup (label);
   else
-    review (&intent);
+    confirm_step (self, label);
 }
 
 gboolean

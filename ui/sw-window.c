@@ -4,6 +4,7 @@
 #include "story/sw-story-page.h"
 #include "sw-install.h"
 #include "sw-recent.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
 
@@ -95,6 +96,8 @@ drop_workspace (SwWindow *self)
   if (self->example == NULL)
     sw_recent_set_page (self->settings, self->path, sw_workbench_get_page_name (self->workbench));
   dismiss_toast (self);
+  sw_window_abandon_check (self);
+  sw_job_cancel (&self->carrying_over);
   g_clear_object (&self->watcher);
   g_clear_object (&self->drafts);
   g_clear_pointer (&self->carry_over, sw_carry_over_free);
@@ -126,21 +129,76 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
 }
 
 static void
-on_opened (gpointer owner, gpointer result, const GError *error)
+finish_opening (SwWindow *self)
+{
+  sw_window_update_actions (self);
+  if (self->presenting != NULL)
+    stop_waiting (self);
+}
+
+/* What earlier runs have left for a server that has just been opened. */
+typedef struct
+{
+  SwWorkspace *workspace;
+  gboolean keeps_drafts;
+  SwDrafts *drafts;
+  SwCarryOver *carry_over;
+} Leftovers;
+
+static void
+free_leftovers (gpointer data)
+{
+  Leftovers *leftovers = data;
+
+  g_clear_object (&leftovers->drafts);
+  g_clear_pointer (&leftovers->carry_over, sw_carry_over_free);
+  g_object_unref (leftovers->workspace);
+  g_free (leftovers);
+}
+
+static gpointer
+find_leftovers (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Leftovers *leftovers = input;
+  SwServer *server = sw_workspace_get_server (leftovers->workspace);
+
+  leftovers->drafts = leftovers->keeps_drafts ? sw_drafts_load (server) : NULL;
+  leftovers->carry_over = sw_carry_over_find (sw_server_get_layout (server));
+
+  return leftovers;
+}
+
+static void
+on_leftovers_found (gpointer owner, gpointer result, const GError *error)
 {
   SwWindow *self = owner;
-  g_autoptr (SwWorkspace) workspace = result;
+  Leftovers *leftovers = result;
+
+  self->drafts = g_steal_pointer (&leftovers->drafts);
+  self->carry_over = g_steal_pointer (&leftovers->carry_over);
+  show_workspace (self, leftovers->workspace);
+  finish_opening (self);
+}
+
+static void
+on_opened (gpointer owner, gpointer workspace, const GError *error)
+{
+  static const SwJobType type = { find_leftovers, free_leftovers };
+  SwWindow *self = owner;
+  const Leftovers leftovers = { workspace, self->example == NULL };
 
   if (workspace != NULL)
-    show_workspace (self, workspace);
-  else if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))
+    {
+      sw_job_start (&self->opening, &type, g_memdup2 (&leftovers, sizeof leftovers),
+                    on_leftovers_found, self);
+      return;
+    }
+
+  if (g_error_matches (error, SW_LAYOUT_ERROR, SW_LAYOUT_ERROR_MANY_WORLDS))
     sw_welcome_show_worlds (ensure_welcome (self), self->path);
   else
     sw_welcome_show_failure (ensure_welcome (self), self->path, error);
-  sw_window_update_actions (self);
-
-  if (self->presenting != NULL)
-    stop_waiting (self);
+  finish_opening (self);
 }
 
 void
@@ -308,35 +366,79 @@ offer_pack (SwPage *page, const char *path)
     sw_story_page_offer_pack (SW_STORY_PAGE (page), path);
 }
 
+/* Returns: (nullable): the page that takes such a file; NULL for what may be a server. */
+static gpointer
+find_page_for_file (gpointer path, GCancellable *cancellable, GError **error)
+{
+  if (sw_saves_is_player_file (path))
+    return (gpointer) "players";
+
+  return sw_saga_pack_is_file (path) ? (gpointer) "story" : NULL;
+}
+
+static void
+open_in_page (GtkWidget *workbench, gpointer page, const GError *error, gpointer path)
+{
+  if (page == NULL)
+    sw_window_open (SW_WINDOW (gtk_widget_get_root (workbench)), path);
+  else if (g_str_equal (page, "players"))
+    sw_page_show_subject (sw_workbench_show_page (SW_WORKBENCH (workbench), page), path);
+  else
+    offer_pack (sw_workbench_show_page (SW_WORKBENCH (workbench), page), path);
+}
+
 void
 sw_window_open_file (SwWindow *self, GFile *file)
 {
+  static const SwJobType type = { find_page_for_file, g_free };
   const char *path = g_file_peek_path (file);
 
   g_return_if_fail (SW_IS_WINDOW (self));
 
   if (path == NULL)
     sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);
-  else if (self->workbench != NULL && sw_saves_is_player_file (path))
-    sw_page_show_subject (sw_workbench_show_page (self->workbench, "players"), path);
-  else if (self->workbench != NULL && sw_saga_pack_is_file (path))
-    offer_pack (sw_workbench_show_page (self->workbench, "story"), path);
-  else
+  else if (self->workbench == NULL)
     sw_window_open (self, path);
+  else
+    {
+      SwErrand *errand =
+          sw_errand_new (GTK_WIDGET (self->workbench), open_in_page, g_strdup (path), g_free);
+
+      sw_job_start (&errand->job, &type, g_strdup (path), sw_errand_finish, errand);
+    }
+}
+
+static gpointer
+keep_if_there (gpointer path, GCancellable *cancellable, GError **error)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? path : NULL;
+}
+
+static void
+on_last_found (gpointer self, gpointer path, const GError *error)
+{
+  if (path != NULL)
+    sw_window_load (self, path);
+  else
+    {
+      update_without_server (self);
+      finish_opening (self);
+    }
 }
 
 void
 sw_window_open_last (SwWindow *self)
 {
-  g_autofree char *path = NULL;
+  static const SwJobType type = { keep_if_there, g_free };
 
-  g_return_if_fail (SW_IS_WINDOW (self));
+  g_return_if_fail (SW_IS_WINDOW (self) && self->workspace == NULL);
 
   /* It is set again once it has opened, so one that cannot be is not tried at every start. */
-  g_settings_get (self->settings, "last-server", "^ay", &path);
+  g_free (self->path);
+  g_settings_get (self->settings, "last-server", "^ay", &self->path);
   g_settings_reset (self->settings, "last-server");
-  if (*path != '\0' && g_file_test (path, G_FILE_TEST_EXISTS))
-    sw_window_open (self, path);
+  if (*self->path != '\0')
+    sw_job_start (&self->opening, &type, g_strdup (self->path), on_last_found, self);
 }
 
 void

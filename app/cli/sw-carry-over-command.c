@@ -13,10 +13,12 @@ carry (const SwInvocation *invocation,
        const SwCarryOver *found,
        GError **error)
 {
+  g_autoptr (GHashTable) on_disk = NULL;
   SwServer *server = sw_workspace_get_server (workspace);
   g_autoptr (GPtrArray) conflicts = NULL;
 
-  sw_server_resume (server, found->edits, _ ("Carry Over Changes"));
+  on_disk = sw_file_changes_read (found->edits, sw_server_get_layout (server));
+  sw_server_resume (server, found->edits, on_disk, _ ("Carry Over Changes"));
   conflicts = sw_server_dup_conflicts (server);
   for (guint i = 0; i < conflicts->len; i++)
     {

@@ -31,6 +31,11 @@ struct _SwDrafts
   SwJob *writing;
   guint64 n_jobs;
   gboolean is_discarded;
+
+  /* The draft that was loaded, until it is resumed */
+  GPtrArray *edits;
+  GHashTable *on_disk;
+
   gint64 resumed_time;
   char *trouble;
 };
@@ -198,10 +203,13 @@ gboolean
 sw_drafts_flush (SwDrafts *self, GError **error)
 {
   g_autoptr (Job) job = create_job (self);
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
+  gboolean ok = run_job (job, error);
 
+  sw_disk_set_forbidden (was_forbidden);
   sw_job_cancel (&self->waiting);
 
-  return run_job (job, error);
+  return ok;
 }
 
 void
@@ -213,58 +221,73 @@ sw_drafts_discard (SwDrafts *self)
 
 /* Resuming */
 
-typedef struct
-{
-  Draft *draft;
-  GPtrArray *edits;
-  gint64 time;
-} Found;
-
 static void
 read_free_draft (SwStore *store, gpointer data)
 {
-  Found *found = data;
+  SwDrafts *self = data;
   g_autoptr (sqlite3_stmt) drafts = sw_store_query (
       store, "SELECT draft FROM drafts WHERE server = ? GROUP BY draft ORDER BY max (rowid) DESC",
-      "f", found->draft->server);
+      "f", self->draft->server);
   g_autoptr (sqlite3_stmt) edits = NULL;
 
-  g_ptr_array_set_size (found->edits, 0);
-  while (found->draft->id == NULL && sw_store_next (store, drafts))
+  g_ptr_array_set_size (self->edits, 0);
+  while (self->draft->id == NULL && sw_store_next (store, drafts))
     {
       g_autofree char *id = sw_store_dup_string (drafts, 0);
 
-      claim (found->draft, id);
+      claim (self->draft, id);
     }
 
   edits = sw_store_query (store, "SELECT path, base, edited, time FROM drafts WHERE draft = ?", "s",
-                          found->draft->id);
+                          self->draft->id);
   while (sw_store_next (store, edits))
     {
       g_autofree char *path = sw_store_dup_string (edits, 0);
       g_autoptr (GBytes) base = sw_store_dup_bytes (edits, 1);
       g_autoptr (GBytes) edited = sw_store_dup_bytes (edits, 2);
 
-      sw_file_changes_add (found->edits, path, base, edited);
-      found->time = sqlite3_column_int64 (edits, 3);
+      sw_file_changes_add (self->edits, path, base, edited);
+      self->resumed_time = sqlite3_column_int64 (edits, 3);
     }
 }
 
-static void
-resume (SwDrafts *self)
+SwDrafts *
+sw_drafts_load (SwServer *server)
 {
-  g_autoptr (GPtrArray) edits = sw_file_changes_new ();
-  Found found = { self->draft, edits };
+  SwDrafts *self = g_object_new (SW_TYPE_DRAFTS, NULL);
+  const SwLayout *layout = sw_server_get_layout (server);
+  g_autofree char *root = sw_disk_resolve (layout->root);
+
+  self->server = g_object_ref (server);
+  self->draft->server = g_strconcat (root, "/", layout->story, NULL);
+  self->edits = sw_file_changes_new ();
 
   /* A draft that could not be read must not be written over. */
-  if (!sw_store_transact (SW_STORE_READ, read_free_draft, &found,
-                          sw_history_get_notices (sw_server_get_history (self->server)), NULL))
-    release (self->draft);
-  else if (edits->len > 0)
-    sw_server_resume (self->server, edits, _ ("Bring Back Unsaved Changes"));
+  if (!sw_store_transact (SW_STORE_READ, read_free_draft, self,
+                          sw_history_get_notices (sw_server_get_history (server)), NULL))
+    {
+      release (self->draft);
+      g_ptr_array_set_size (self->edits, 0);
+    }
+  self->on_disk = sw_file_changes_read (self->edits, layout);
 
-  if (sw_server_get_unsaved (self->server)->len > 0)
-    self->resumed_time = found.time;
+  return self;
+}
+
+void
+sw_drafts_follow (SwDrafts *self)
+{
+  g_autoptr (GPtrArray) edits = g_steal_pointer (&self->edits);
+  g_autoptr (GHashTable) on_disk = g_steal_pointer (&self->on_disk);
+
+  g_signal_connect_object (self->server, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->server, "notify", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->server, "saved", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+
+  if (edits->len > 0)
+    sw_server_resume (self->server, edits, on_disk, _ ("Bring Back Unsaved Changes"));
+  if (sw_server_get_unsaved (self->server)->len == 0)
+    self->resumed_time = 0;
 }
 
 gint64
@@ -283,11 +306,18 @@ static void
 sw_drafts_finalize (GObject *object)
 {
   SwDrafts *self = SW_DRAFTS (object);
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
 
   sw_job_cancel (&self->writing);
-  sw_drafts_flush (self, NULL);
-  release (self->draft);
 
+  /* One that was never resumed stays as it is. */
+  if (self->edits == NULL)
+    sw_drafts_flush (self, NULL);
+  release (self->draft);
+  sw_disk_set_forbidden (was_forbidden);
+
+  g_clear_pointer (&self->edits, g_ptr_array_unref);
+  g_clear_pointer (&self->on_disk, g_hash_table_unref);
   g_atomic_rc_box_release_full (self->draft, clear_draft);
   g_clear_object (&self->server);
   g_free (self->trouble);
@@ -309,23 +339,6 @@ sw_drafts_init (SwDrafts *self)
 {
   self->draft = g_atomic_rc_box_new0 (Draft);
   g_mutex_init (&self->draft->mutex);
-}
-
-SwDrafts *
-sw_drafts_new (SwServer *server)
-{
-  SwDrafts *self = g_object_new (SW_TYPE_DRAFTS, NULL);
-  const SwLayout *layout = sw_server_get_layout (server);
-  g_autofree char *root = sw_disk_resolve (layout->root);
-
-  self->server = g_object_ref (server);
-  self->draft->server = g_strconcat (root, "/", layout->story, NULL);
-  g_signal_connect_object (server, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (server, "notify", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (server, "saved", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  resume (self);
-
-  return self;
 }
 
 /* Other servers' drafts */

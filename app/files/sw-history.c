@@ -16,6 +16,7 @@ struct _SwHistory
   char *root;      /* without links, and ending in '/' */
   char *past_root; /* the first name that sorts after all those below @root */
   GPtrArray *notices;
+  GPtrArray *parent_notices; /* of a fork */
 };
 
 /* The arguments and results of one transaction. */
@@ -84,9 +85,23 @@ sw_history_new (const SwLayout *layout)
   return create (root);
 }
 
+SwHistory *
+sw_history_fork (SwHistory *self)
+{
+  SwHistory *fork = create (self->root);
+
+  fork->parent_notices = g_ptr_array_ref (self->notices);
+
+  return fork;
+}
+
 void
 sw_history_free (SwHistory *self)
 {
+  while (self->parent_notices != NULL && self->notices->len > 0)
+    g_ptr_array_add (self->parent_notices, g_ptr_array_steal_index (self->notices, 0));
+
+  g_clear_pointer (&self->parent_notices, g_ptr_array_unref);
   g_free (self->root);
   g_free (self->past_root);
   g_ptr_array_unref (self->notices);

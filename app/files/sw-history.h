@@ -39,6 +39,9 @@ gboolean sw_bytes_equal (GBytes *a, GBytes *b);
 
 /* Touches nothing yet. */
 SwHistory *sw_history_new (const SwLayout *layout);
+
+/* One for a worker. Its notices go to @self when it is freed, which is done on @self's thread. */
+SwHistory *sw_history_fork (SwHistory *self);
 void sw_history_free (SwHistory *self);
 
 /* Returns: (transfer none) (element-type utf8): what the owner has yet to hear about the history,

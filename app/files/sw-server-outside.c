@@ -137,11 +137,26 @@ sw_server_absorb (SwServer *self, GHashTable *found)
 }
 
 static SwDocument *
-read_file (SwServer *self, const char *path)
+read_file (const SwLayout *layout, const char *path)
 {
-  g_autofree char *filename = sw_layout_dup_filename (sw_server_get_layout (self), path);
+  g_autofree char *filename = sw_layout_dup_filename (layout, path);
 
   return sw_document_load_if_there (path, filename);
+}
+
+GHashTable *
+sw_file_changes_read (const GPtrArray *changes, const SwLayout *layout)
+{
+  GHashTable *found = sw_document_table_new ();
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const char *path = ((const SwFileChange *) changes->pdata[i])->path;
+
+      g_hash_table_insert (found, g_strdup (path), read_file (layout, path));
+    }
+
+  return found;
 }
 
 void
@@ -154,7 +169,7 @@ sw_server_adopt (SwServer *self, const char *path)
       g_ptr_array_find_with_equal_func (self->saving, path, g_str_equal, NULL))
     return;
 
-  g_hash_table_insert (found, g_strdup (path), read_file (self, path));
+  g_hash_table_insert (found, g_strdup (path), read_file (sw_server_get_layout (self), path));
   sw_server_absorb (self, found);
 }
 
@@ -166,9 +181,8 @@ new_version (const char *path, GBytes *bytes)
 
 /* Goes back to the moment of the edits, and lets the disk catch up as an outside change. */
 void
-sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label)
+sw_server_resume (SwServer *self, const GPtrArray *edits, GHashTable *on_disk, const char *label)
 {
-  g_autoptr (GHashTable) found = sw_document_table_new ();
   SwStep *step = sw_step_new (label);
   Update update = begin_update ();
 
@@ -177,7 +191,6 @@ sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label)
       const SwFileChange *edit = edits->pdata[i];
       g_autoptr (SwDocument) base = new_version (edit->path, edit->before);
 
-      g_hash_table_insert (found, g_strdup (edit->path), read_file (self, edit->path));
       g_hash_table_insert (step->documents, g_strdup (edit->path), sw_document_ref (base));
       g_hash_table_insert (update.saved, g_strdup (edit->path), sw_document_ref (base));
       g_hash_table_insert (update.current, g_strdup (edit->path),
@@ -186,7 +199,7 @@ sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label)
 
   g_queue_push_head (&self->undo_steps, step);
   end_update (self, &update);
-  sw_server_absorb (self, found);
+  sw_server_absorb (self, on_disk);
 }
 
 /* Deleted files */

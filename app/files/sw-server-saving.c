@@ -71,7 +71,7 @@ create_job (SwServer *self)
   for (guint i = 0; i < job->changes->len; i++)
     g_ptr_array_add (job->paths, ((SwFileChange *) job->changes->pdata[i])->path);
   job->label = dup_label (self);
-  job->history = sw_history_new (sw_server_get_layout (self));
+  job->history = sw_history_fork (self->history);
   sw_server_end_merging (self);
 
   return job;
@@ -86,7 +86,6 @@ free_job (Job *job)
   g_ptr_array_unref (job->changes);
   g_clear_object (&job->server);
   g_free (job->label);
-  sw_history_free (job->history);
   g_free (job);
 }
 
@@ -120,13 +119,11 @@ dup_landed (SwServer *self, const Job *job)
 }
 
 static gboolean
-end_job (SwServer *self, const Job *job, gboolean has_landed)
+end_job (SwServer *self, Job *job, gboolean has_landed)
 {
-  GPtrArray *notices = sw_history_get_notices (job->history);
   g_autoptr (SwSnapshot) landed = NULL;
 
-  while (notices->len > 0)
-    g_ptr_array_add (sw_history_get_notices (self->history), g_ptr_array_steal_index (notices, 0));
+  g_clear_pointer (&job->history, sw_history_free);
   if (!has_landed)
     return FALSE;
 
@@ -165,7 +162,7 @@ save (gpointer job, GCancellable *cancellable, GError **error)
 static void
 on_saved (gpointer owner, gpointer changes, const GError *error)
 {
-  const Job *job = owner;
+  Job *job = owner;
 
   sw_server_set_saving (job->server, NULL);
   end_job (job->server, job, changes != NULL);

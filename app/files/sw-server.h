@@ -83,8 +83,13 @@ guint sw_server_absorb (SwServer *self, GHashTable *found);
 void sw_server_adopt (SwServer *self, const char *path);
 
 /* Brings back unsaved work as one undo step, merged with what has changed on disk since.
- * @edits: (element-type SwFileChange) */
-void sw_server_resume (SwServer *self, const GPtrArray *edits, const char *label);
+ * @edits: (element-type SwFileChange)
+ * @on_disk: their files, from sw_file_changes_read() */
+void
+sw_server_resume (SwServer *self, const GPtrArray *edits, GHashTable *on_disk, const char *label);
+
+/* Returns: (transfer full): the files of @changes as they are on disk, for sw_server_absorb(). */
+GHashTable *sw_file_changes_read (const GPtrArray *changes, const SwLayout *layout);
 
 /* Files that other programs have deleted since the server was opened, and that are still gone. */
 guint sw_server_count_vanished (SwServer *self);

@@ -230,6 +230,7 @@ sw_store_transact (SwStoreAccess access,
   g_autofree char *shown = g_filename_display_name (filename);
   SwStore store;
 
+  sw_disk_check_allowed (filename);
   /* Configs hold passwords. */
   if (access == SW_STORE_WRITE)
     g_mkdir_with_parents (folder, 0700);

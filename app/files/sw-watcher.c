@@ -26,7 +26,10 @@ struct _SwWatcher
   gpointer gate_data;
   GHashTable *stamps; /* of the files that need not be read again; lent to a scan that runs */
   SwJob *scanning;
+  SwJob *checking;
   gboolean has_met_save; /* since the scan that runs began */
+  GSourceOnceFunc checked;
+  gpointer checked_data;
   char *trouble;
 };
 
@@ -40,6 +43,7 @@ typedef struct
   SwSnapshot *saved;
   GHashTable *stamps;
   gint64 started;
+  GPtrArray *unsaved; /* of SwFileChange, if only those are looked at */
 
   GHashTable *found;
   GError *trouble;
@@ -64,6 +68,7 @@ free_scan (Scan *scan)
   sw_snapshot_unref (scan->saved);
   g_hash_table_unref (scan->stamps);
   g_hash_table_unref (scan->found);
+  g_clear_pointer (&scan->unsaved, g_ptr_array_unref);
   g_clear_error (&scan->trouble);
   g_free (scan);
 }
@@ -180,7 +185,7 @@ on_scanned (gpointer owner, gpointer result, const GError *error)
 
   /* What the scan has read may be older than a save, or from one that was then taken back. */
   if (scan->saved == sw_server_get_saved_snapshot (self->server) && !self->has_met_save &&
-      (self->gate == NULL || self->gate (self->gate_data)))
+      self->checking == NULL && (self->gate == NULL || self->gate (self->gate_data)))
     {
       add_conflicts (self, scan);
       report (self, scan);
@@ -203,24 +208,44 @@ note_save (SwWatcher *self)
   self->has_met_save = TRUE;
 }
 
-void
-sw_watcher_check_unsaved (SwWatcher *self)
+static gpointer
+scan_unsaved (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const GPtrArray *paths = sw_server_get_unsaved (self->server);
-  g_autoptr (Scan) scan = create_scan (self);
+  Scan *scan = input;
 
-  for (guint i = 0; i < paths->len; i++)
+  g_hash_table_unref (scan->found);
+  scan->found = sw_file_changes_read (scan->unsaved, sw_snapshot_get_layout (scan->saved));
+  distrust (scan);
+
+  return scan;
+}
+
+static void
+on_checked (gpointer owner, gpointer result, const GError *error)
+{
+  SwWatcher *self = owner;
+  const Scan *scan = result;
+
+  if (scan->saved != sw_server_get_saved_snapshot (self->server))
     {
-      const char *path = paths->pdata[i];
-      g_autofree char *filename =
-          sw_layout_dup_filename (sw_server_get_layout (self->server), path);
-
-      g_hash_table_insert (scan->found, g_strdup (path),
-                           sw_document_load_if_there (path, filename));
+      sw_watcher_check_unsaved (self, self->checked, self->checked_data);
+      return;
     }
 
-  distrust (scan);
   report (self, scan);
+  self->checked (self->checked_data);
+}
+
+void
+sw_watcher_check_unsaved (SwWatcher *self, GSourceOnceFunc checked, gpointer user_data)
+{
+  static const SwJobType type = { scan_unsaved, (GDestroyNotify) free_scan };
+  Scan *scan = create_scan (self);
+
+  self->checked = checked;
+  self->checked_data = user_data;
+  scan->unsaved = sw_server_dup_changes (self->server);
+  sw_job_start (&self->checking, &type, scan, on_checked, self);
 }
 
 const char *
@@ -235,6 +260,7 @@ sw_watcher_finalize (GObject *object)
   SwWatcher *self = SW_WATCHER (object);
 
   sw_job_cancel (&self->scanning);
+  sw_job_cancel (&self->checking);
   g_clear_object (&self->server);
   g_hash_table_unref (self->stamps);
   g_free (self->trouble);

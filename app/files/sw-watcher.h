@@ -21,8 +21,9 @@ typedef gboolean (*SwWatcherGate) (gpointer user_data);
 /* It needs a main loop. @gate: (nullable) */
 SwWatcher *sw_watcher_new (SwServer *server, SwWatcherGate gate, gpointer user_data);
 
-/* Looks at the unsaved files at once, on this thread, as is due before a save. */
-void sw_watcher_check_unsaved (SwWatcher *self);
+/* Looks at the unsaved files at once, as is due before a save, and then calls @checked. No save may
+ * be under way, or begin before that. */
+void sw_watcher_check_unsaved (SwWatcher *self, GSourceOnceFunc checked, gpointer user_data);
 
 /* Returns: (nullable): why the files cannot be followed, such as a folder that has gone. */
 const char *sw_watcher_get_trouble (SwWatcher *self);

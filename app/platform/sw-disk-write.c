@@ -102,6 +102,7 @@ sw_disk_prepare (const char *filename,
   gboolean exists = stat (target, &model) == 0;
   int fd;
 
+  sw_disk_check_allowed (filename);
   if (bytes == NULL)
     return g_access (folder, W_OK) == 0 || sw_disk_fail_with_errno (error);
 
@@ -229,6 +230,7 @@ sw_disk_prune (const char *folder)
 gboolean
 sw_disk_remove (const char *filename, GError **error)
 {
+  sw_disk_check_allowed (filename);
   return g_remove (filename) == 0 || errno == ENOENT || sw_disk_fail_with_errno (error);
 }
 
@@ -237,6 +239,7 @@ sw_disk_make_parent (const char *filename, SwAudience audience, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (filename);
 
+  sw_disk_check_allowed (filename);
   return g_mkdir_with_parents (parent, audience == SW_AUDIENCE_ALL ? 0755 : 0700) == 0 ||
          sw_disk_fail_with_errno (error);
 }
@@ -272,5 +275,6 @@ sw_disk_create_scratch_folder (char *template, GError **error)
 gboolean
 sw_disk_rename (const char *filename, const char *to, GError **error)
 {
+  sw_disk_check_allowed (filename);
   return g_rename (filename, to) == 0 || sw_disk_fail_with_errno (error);
 }

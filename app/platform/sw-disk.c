@@ -15,6 +15,25 @@
 
 #define LOCK_RETRY_MS 10
 
+static _Thread_local gboolean forbidden;
+
+gboolean
+sw_disk_set_forbidden (gboolean is_forbidden)
+{
+  gboolean was_forbidden = forbidden;
+
+  forbidden = is_forbidden;
+
+  return was_forbidden;
+}
+
+void
+sw_disk_check_allowed (const char *filename)
+{
+  if (forbidden)
+    g_critical ("The main thread waits for the disk: %s", filename);
+}
+
 gboolean
 sw_disk_fail_with_errno (GError **error)
 {
@@ -78,6 +97,7 @@ sw_disk_read (const char *filename, gsize limit, GError **error)
   int fd = g_open (filename, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
   GBytes *bytes;
 
+  sw_disk_check_allowed (filename);
   if (fd < 0)
     {
       sw_disk_fail_with_errno (error);
@@ -113,6 +133,7 @@ sw_disk_resolve (const char *filename)
 {
   g_autofree char *resolved = realpath (filename, NULL);
 
+  sw_disk_check_allowed (filename);
   return g_strdup (resolved != NULL ? resolved : filename);
 }
 
@@ -121,6 +142,7 @@ sw_disk_is_mounted (const char *folder)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
+  sw_disk_check_allowed (folder);
   return dir != NULL && g_dir_read_name (dir) != NULL;
 }
 
@@ -135,6 +157,7 @@ sw_disk_get_stamp (const char *filename)
 {
   struct stat status;
 
+  sw_disk_check_allowed (filename);
   if (stat (filename, &status) != 0)
     return (SwDiskStamp){ 0 };
 
@@ -234,6 +257,7 @@ sw_disk_walk (const char *root, const char *folder, SwDiskFunc func, gpointer us
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  sw_disk_check_allowed (root);
   walk (root, folder, &(Visit){ .counts = counts }, func, user_data);
 }
 
@@ -244,6 +268,7 @@ sw_disk_list (const char *folder, const char *suffix, SwDiskEntryFunc func, gpoi
   const struct dirent *entry;
   struct stat status;
 
+  sw_disk_check_allowed (folder);
   if (dir == NULL)
     return;
 
@@ -278,6 +303,7 @@ sw_disk_probe_lock (const char *filename)
   int fd = g_open (filename, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
   gboolean answered = fd >= 0 && fcntl (fd, F_GETLK, &lock) == 0;
 
+  sw_disk_check_allowed (filename);
   if (fd >= 0)
     close (fd);
   if (answered && lock.l_type != F_UNLCK)
@@ -297,6 +323,7 @@ sw_disk_lock (const char *filename, guint timeout_ms)
   gint64 deadline = g_get_monotonic_time () + timeout_ms * G_TIME_SPAN_MILLISECOND;
   g_autoptr (SwDiskLock) self = g_new (SwDiskLock, 1);
 
+  sw_disk_check_allowed (filename);
   self->fd = g_open (filename, O_RDONLY | O_CLOEXEC, 0);
   while (self->fd >= 0 && flock (self->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     {

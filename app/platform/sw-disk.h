@@ -6,6 +6,12 @@
 
 G_BEGIN_DECLS
 
+/* The window's tests forbid the disk to the main thread; using it is then a critical warning. The
+ * few places that have to wait for it there allow it for a moment.
+ * Returns: whether it was forbidden to this thread before. */
+gboolean sw_disk_set_forbidden (gboolean is_forbidden);
+void sw_disk_check_allowed (const char *filename);
+
 /* Refuses what is not a regular file, and one larger than @limit bytes.
  * Returns: (transfer full) (nullable): NULL with a G_IO_ERROR whose message is just the cause. */
 GBytes *sw_disk_read (const char *filename, gsize limit, GError **error);

@@ -4,6 +4,7 @@
 
 #include "dmz/saves/sw-saves.h"
 #include "dmz/saves/sw-stack.h"
+#include "platform/sw-disk.h"
 #include "play/sw-enemy.h"
 #include "play/sw-objectives.h"
 #include "play/sw-play-private.h"
@@ -191,10 +192,12 @@ sw_play_load (SwPlay *self, const SwPlayer *player)
 static gboolean
 load (SwPlay *play, const SwArg *args)
 {
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
   g_autoptr (SwSaves) saves = sw_saves_new (play->story, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (SwPlayer) player = sw_saves_find (saves, args[0].text, &error);
 
+  sw_disk_set_forbidden (was_forbidden);
   if (player == NULL)
     return sw_play_refuse (play, SW_REFUSAL_OTHER, .message = g_intern_string (error->message));
   if (player->race == NULL)

@@ -130,18 +130,12 @@ add_to_change (SwChange *change,
   return TRUE;
 }
 
-SwChange *
-sw_restore (SwServer *server,
-            gint64 id,
-            SwSpan span,
-            const char *only,
-            GPtrArray *overlaps,
-            GError **error)
+/* load_changes(), without what is not asked for. */
+static GPtrArray *
+load_wanted (SwHistory *history, gint64 id, SwSpan span, const char *only, GError **error)
 {
-  g_autoptr (GPtrArray) changes = load_changes (sw_server_get_history (server), id, span, error);
+  g_autoptr (GPtrArray) changes = load_changes (history, id, span, error);
   g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, id);
-  g_autofree char *label = g_strdup_printf (_ ("Restore to Before Save %s"), number);
-  g_autoptr (SwChange) change = NULL;
 
   if (changes == NULL)
     return NULL;
@@ -155,9 +149,22 @@ sw_restore (SwServer *server,
       return NULL;
     }
 
-  for (guint i = 0; i < changes->len; i++)
-    sw_server_adopt (server, ((const SwFileChange *) changes->pdata[i])->path);
+  return g_steal_pointer (&changes);
+}
 
+static SwChange *
+make_change (SwServer *server,
+             gint64 id,
+             const GPtrArray *changes,
+             GHashTable *on_disk,
+             GPtrArray *overlaps,
+             GError **error)
+{
+  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, id);
+  g_autofree char *label = g_strdup_printf (_ ("Restore to Before Save %s"), number);
+  g_autoptr (SwChange) change = NULL;
+
+  sw_server_absorb (server, on_disk);
   change = sw_server_begin (server, label);
   for (guint i = 0; i < changes->len; i++)
     {
@@ -170,4 +177,111 @@ sw_restore (SwServer *server,
     }
 
   return g_steal_pointer (&change);
+}
+
+SwChange *
+sw_restore (SwServer *server,
+            gint64 id,
+            SwSpan span,
+            const char *only,
+            GPtrArray *overlaps,
+            GError **error)
+{
+  g_autoptr (GPtrArray) changes =
+      load_wanted (sw_server_get_history (server), id, span, only, error);
+  g_autoptr (GHashTable) on_disk = NULL;
+
+  if (changes == NULL)
+    return NULL;
+
+  on_disk = sw_file_changes_read (changes, sw_server_get_layout (server));
+
+  return make_change (server, id, changes, on_disk, overlaps, error);
+}
+
+typedef struct
+{
+  SwJob **slot;
+  SwServer *server;
+  SwSnapshot *saved;
+  SwHistory *history;
+  gint64 id;
+  SwSpan span;
+  char *only;
+  GPtrArray *changes;
+  SwJobDone done;
+  gpointer owner;
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_object_unref (job->server);
+  sw_snapshot_unref (job->saved);
+  sw_history_free (job->history);
+  g_free (job->only);
+  g_clear_pointer (&job->changes, g_ptr_array_unref);
+  g_free (job);
+}
+
+static gpointer
+read_files (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Job *job = input;
+
+  job->changes = load_wanted (job->history, job->id, job->span, job->only, error);
+
+  return job->changes != NULL
+             ? sw_file_changes_read (job->changes, sw_snapshot_get_layout (job->saved))
+             : NULL;
+}
+
+static void
+on_read (gpointer owner, gpointer result, const GError *error)
+{
+  const Job *job = owner;
+  g_autoptr (GHashTable) on_disk = result;
+  g_autoptr (GPtrArray) overlaps = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (SwChange) change = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  /* What was read is older than a save. */
+  if (job->saved != sw_server_get_saved_snapshot (job->server))
+    {
+      sw_restore_start (job->slot, job->server, job->id, job->span, job->only, job->done,
+                        job->owner);
+      return;
+    }
+
+  if (on_disk != NULL)
+    change = make_change (job->server, job->id, job->changes, on_disk, overlaps, &failure);
+  job->done (job->owner, change != NULL ? &(SwRestoration){ change, overlaps } : NULL,
+             error != NULL ? error : failure);
+}
+
+void
+sw_restore_start (SwJob **slot,
+                  SwServer *server,
+                  gint64 id,
+                  SwSpan span,
+                  const char *only,
+                  SwJobDone done,
+                  gpointer owner)
+{
+  static const SwJobType type = { read_files, free_job, (GDestroyNotify) g_hash_table_unref };
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ slot,
+                g_object_ref (server),
+                sw_snapshot_ref (sw_server_get_saved_snapshot (server)),
+                sw_history_fork (sw_server_get_history (server)),
+                id,
+                span,
+                g_strdup (only),
+                NULL,
+                done,
+                owner };
+  sw_job_start (slot, &type, job, on_read, job);
 }

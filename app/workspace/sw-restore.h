@@ -18,4 +18,20 @@ SwChange *sw_restore (SwServer *server,
                       GPtrArray *overlaps,
                       GError **error);
 
+/* The same as a job, whose callback is lent an SwRestoration, or NULL. It has to be
+ * cancelled if a save begins. */
+typedef struct
+{
+  SwChange *change;
+  GPtrArray *overlaps;
+} SwRestoration;
+
+void sw_restore_start (SwJob **slot,
+                       SwServer *server,
+                       gint64 id,
+                       SwSpan span,
+                       const char *only,
+                       SwJobDone done,
+                       gpointer owner);
+
 G_END_DECLS

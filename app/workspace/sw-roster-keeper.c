@@ -124,10 +124,69 @@ sw_roster_keeper_get_database (SwRosterKeeper *self)
   return self->database;
 }
 
-SwSaves *
-sw_roster_keeper_dup_saves (SwRosterKeeper *self)
+typedef struct
 {
-  return sw_saves_new (sw_workspace_get_content (self->workspace)->story, self->database);
+  SwStory *story;
+  SwDatabase *database;
+  char *who;
+  SwFoundPlayer found;
+} Search;
+
+static void
+free_search (gpointer data)
+{
+  Search *search = data;
+
+  g_clear_pointer (&search->found.older, sw_player_unref);
+  g_clear_pointer (&search->found.player, sw_player_unref);
+  sw_saves_unref (search->found.saves);
+  sw_story_unref (search->story);
+  g_clear_pointer (&search->database, sw_database_unref);
+  g_free (search->who);
+  g_free (search);
+}
+
+static gpointer
+find_player (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Search *search = input;
+  SwSaves *saves = search->found.saves = sw_saves_new (search->story, search->database);
+  g_autoptr (SwPlayer) namesake = NULL;
+
+  /* Finding refuses a damaged save, which has a view too. */
+  SwPlayer *player =
+      g_uuid_string_is_valid (search->who) ? sw_saves_load (saves, search->who) : NULL;
+
+  if (player == NULL)
+    player = sw_saves_find (saves, search->who, error);
+  if (player == NULL)
+    return NULL;
+
+  if (player->name != NULL && !player->is_stray)
+    namesake = sw_saves_find (saves, player->name, NULL);
+  if (player->damage != NULL)
+    search->found.older = sw_saves_load_older (saves, player->uuid, NULL);
+  search->found.player = player;
+  search->found.who =
+      namesake != NULL && g_str_equal (namesake->uuid, player->uuid) ? player->name : search->who;
+
+  return &search->found;
+}
+
+void
+sw_roster_keeper_start_finding (SwRosterKeeper *self,
+                                SwJob **slot,
+                                const char *who,
+                                SwJobDone done,
+                                gpointer owner)
+{
+  static const SwJobType type = { find_player, free_search };
+  Search *search = g_new0 (Search, 1);
+
+  search->story = sw_story_ref (sw_workspace_get_content (self->workspace)->story);
+  search->database = self->database != NULL ? sw_database_ref (self->database) : NULL;
+  search->who = g_strdup (who);
+  sw_job_start (slot, &type, search, done, owner);
 }
 
 static void

@@ -32,7 +32,20 @@ const SwRoster *sw_roster_keeper_get_roster (SwRosterKeeper *self);
 /* Returns: (transfer none) (nullable): what was read from the database; valid until the next. */
 SwDatabase *sw_roster_keeper_get_database (SwRosterKeeper *self);
 
-/* Returns: (transfer full): the saves as they are now, with what was read from the database. */
-SwSaves *sw_roster_keeper_dup_saves (SwRosterKeeper *self);
+typedef struct
+{
+  SwSaves *saves;
+  SwPlayer *player;
+  SwPlayer *older; /* only if the player's save is damaged, and that one is not */
+  const char *who; /* what `load` would take for them */
+} SwFoundPlayer;
+
+/* Reads one player as they are now. @done is lent an SwFoundPlayer, or NULL.
+ * @who: as for sw_saves_find() */
+void sw_roster_keeper_start_finding (SwRosterKeeper *self,
+                                     SwJob **slot,
+                                     const char *who,
+                                     SwJobDone done,
+                                     gpointer owner);
 
 G_END_DECLS

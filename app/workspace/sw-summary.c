@@ -13,6 +13,7 @@
 #include "format/sw-json-diff.h"
 #include "format/sw-json-write.h"
 #include "format/sw-snbt.h"
+#include "platform/sw-disk.h"
 #include "tycoon/pages/sw-page-file.h"
 
 #include <glib/gi18n.h>
@@ -44,9 +45,12 @@ sw_summary_is_copy (const SwContent *content, const char *path)
 static char *
 dup_player_name (const SwContent *content, const char *name)
 {
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
   g_autoptr (SwSaves) saves = sw_saves_new (content->story, NULL);
   g_autofree char *uuid = g_strndup (name, strcspn (name, "."));
   const char *player = sw_saves_get_name (saves, uuid);
+
+  sw_disk_set_forbidden (was_forbidden);
 
   return g_strdup (player != NULL ? player : name);
 }

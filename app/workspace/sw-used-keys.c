@@ -1,6 +1,7 @@
 #include "workspace/sw-used-keys.h"
 
-#include "workspace/sw-roster-keeper.h"
+#include "dmz/saves/sw-roster.h"
+#include "workspace/sw-guard.h"
 
 #include <string.h>
 
@@ -139,18 +140,33 @@ sw_used_keys_of_files (const SwSnapshot *snapshot)
   return search.keys;
 }
 
-SwKeySet *
-sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database)
+static gpointer
+gather (gpointer input, GCancellable *cancellable, GError **error)
 {
-  SwKeySet *keys =
-      sw_used_keys_of_files (sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
-  g_autoptr (SwSaves) saves =
-      database != NULL ? sw_saves_new (sw_workspace_get_content (workspace)->story, database)
-                       : sw_roster_keeper_dup_saves (sw_roster_keeper_get (workspace));
-  g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, NULL);
+  const SwGuard *guard = input;
+  SwKeySet *keys = sw_used_keys_of_files (guard->assembler->saved);
+  g_autoptr (SwSaves) saves = sw_saves_new (guard->assembler->newest->story, guard->database);
+  g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, cancellable);
 
-  for (guint i = 0; i < roster->n_rows; i++)
+  for (guint i = 0; roster != NULL && i < roster->n_rows; i++)
     sw_roster_row_add_keys (&roster->rows[i], keys);
 
   return keys;
+}
+
+SwKeySet *
+sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database)
+{
+  g_autoptr (SwGuard) guard = sw_guard_new (workspace, database);
+
+  return gather (guard, NULL, NULL);
+}
+
+void
+sw_used_keys_start (SwJob **slot, SwWorkspace *workspace, SwJobDone done, gpointer owner)
+{
+  static const SwJobType type = { gather, (GDestroyNotify) sw_guard_free,
+                                  (GDestroyNotify) sw_key_set_free };
+
+  sw_job_start (slot, &type, sw_guard_new (workspace, NULL), done, owner);
 }

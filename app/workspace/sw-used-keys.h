@@ -15,4 +15,7 @@ SwKeySet *sw_used_keys_of_files (const SwSnapshot *snapshot);
  * Returns: (transfer full): the same for the saved files, and those in any player's save. */
 SwKeySet *sw_used_keys_gather (SwWorkspace *workspace, SwDatabase *database);
 
+/* The same as a job, whose result is the SwKeySet. */
+void sw_used_keys_start (SwJob **slot, SwWorkspace *workspace, SwJobDone done, gpointer owner);
+
 G_END_DECLS

@@ -441,7 +441,8 @@ test_carry_over_unfinished_work (void)
   write_file (old, PLAYER, "repaired");
   assert_export (old, NULL, "[" A "]{id: a, n: 2}");
   server = open_server (old);
-  drafts = sw_drafts_new (server);
+  drafts = sw_drafts_load (server);
+  sw_drafts_follow (drafts);
   change = sw_server_begin (server, "Draft");
   g_assert_true (sw_change_set (change, B, "/n", "5", NULL));
   sw_server_commit (server, change);

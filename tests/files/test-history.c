@@ -313,7 +313,8 @@ test_version_1 (void)
   g_assert_cmpmem (g_bytes_get_data (change->before, NULL), g_bytes_get_size (change->before),
                    "{\"id\": \"a\", \"n\": 1}", 19);
 
-  drafts = sw_drafts_new (server);
+  drafts = sw_drafts_load (server);
+  sw_drafts_follow (drafts);
   g_assert_cmpstr (
       sw_document_lookup (sw_server_get_document (server, "dragonminez/sagas/new.json"), "/id")
           ->text,

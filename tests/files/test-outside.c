@@ -32,6 +32,16 @@ open_server (const char *folder)
   return sw_server_load (layout, NULL, NULL);
 }
 
+static SwDrafts *
+start_drafts (SwServer *server)
+{
+  SwDrafts *drafts = sw_drafts_load (server);
+
+  sw_drafts_follow (drafts);
+
+  return drafts;
+}
+
 static void
 set (SwServer *server, const char *path, const char *pointer, const char *value)
 {
@@ -243,19 +253,28 @@ test_conflict (void)
 }
 
 static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
 test_two_windows (void)
 {
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) first = open_server (folder);
   g_autoptr (SwServer) second = open_server (folder);
   g_autoptr (SwWatcher) watcher = sw_watcher_new (second, NULL, NULL);
+  gboolean is_checked = FALSE;
 
   set (first, A, "/x", "2");
   set (second, A, "/y", "3");
   assert_saves_as (first, A, "{x: 2, y: 1}");
   g_assert_false (sw_server_save (second, NULL));
 
-  sw_watcher_check_unsaved (watcher);
+  sw_watcher_check_unsaved (watcher, raise_flag, &is_checked);
+  sw_jobs_wait ();
+  g_assert_true (is_checked);
   assert_saves_as (second, A, "{x: 2, y: 3}");
 }
 
@@ -309,7 +328,7 @@ static void
 leave_draft (const char *folder, const char *pointer, const char *value)
 {
   g_autoptr (SwServer) server = open_server (folder);
-  g_autoptr (SwDrafts) drafts = sw_drafts_new (server);
+  g_autoptr (SwDrafts) drafts = start_drafts (server);
   g_autoptr (SwChange) change = NULL;
 
   set (server, A, pointer, value);
@@ -329,7 +348,7 @@ test_draft_comes_back_merged (void)
   leave_draft (folder, "/x", "2");
   sw_test_write (folder, A, "{x: 1, y: 9}");
   server = open_server (folder);
-  drafts = sw_drafts_new (server);
+  drafts = start_drafts (server);
 
   g_assert_cmpint (sw_drafts_get_resumed_time (drafts), >, 0);
   g_assert_true (holds (server, A, "{x: 2, y: 9}") && holds (server, B, NULL) &&
@@ -350,7 +369,7 @@ test_draft_in_conflict (void)
   for (guint i = 0; i < 2; i++)
     {
       g_autoptr (SwServer) server = open_server (folder);
-      g_autoptr (SwDrafts) drafts = sw_drafts_new (server);
+      g_autoptr (SwDrafts) drafts = start_drafts (server);
 
       g_assert_true (holds (server, A, "{x: 2, y: 1}"));
       g_assert_cmpuint (sw_server_count_conflicts (server), ==, 1);
@@ -361,7 +380,7 @@ static guint
 count_resumed (const char *folder)
 {
   g_autoptr (SwServer) server = open_server (folder);
-  g_autoptr (SwDrafts) drafts = sw_drafts_new (server);
+  g_autoptr (SwDrafts) drafts = start_drafts (server);
 
   return sw_server_get_unsaved (server)->len;
 }
@@ -377,7 +396,7 @@ test_draft_has_one_owner (void)
   leave_draft (folder, "/x", "2");
   g_assert_cmpuint (count_resumed (other), ==, 0);
   server = open_server (folder);
-  drafts = sw_drafts_new (server);
+  drafts = start_drafts (server);
   g_assert_cmpuint (count_resumed (folder), ==, 0);
 
   g_clear_object (&drafts);
@@ -393,7 +412,7 @@ test_draft_ends (gconstpointer is_saved)
 
   leave_draft (folder, "/x", "2");
   server = open_server (folder);
-  drafts = sw_drafts_new (server);
+  drafts = start_drafts (server);
   if (is_saved != NULL)
     assert_saves_as (server, A, "{x: 2, y: 1}");
   else
@@ -433,7 +452,7 @@ test_draft_follows_a_save (void)
 
   set (server, A, "/x", "2");
   begin_save (server);
-  drafts = sw_drafts_new (server);
+  drafts = start_drafts (server);
   set (server, A, "/y", "2");
   set (server, A, "/x", "1");
   sw_jobs_hurry ();
@@ -444,12 +463,29 @@ test_draft_follows_a_save (void)
   g_assert_true (has_draft_based_on ("{x: 2, y: 1}"));
 }
 
+/* As when the window is closed while the server opens. */
+static void
+test_draft_outlasts_loading (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwServer) first = open_server (folder);
+  g_autoptr (SwServer) second = open_server (folder);
+  g_autoptr (SwDrafts) drafts = start_drafts (first);
+
+  set (first, A, "/x", "2");
+  g_object_unref (drafts);
+  g_object_unref (sw_drafts_load (second));
+
+  drafts = start_drafts (second);
+  g_assert_true (holds (second, A, "{x: 2, y: 1}"));
+}
+
 static void
 test_draft_trouble_is_told (void)
 {
   g_autofree char *folder = make_server ();
   g_autoptr (SwServer) server = open_server (folder);
-  g_autoptr (SwDrafts) drafts = sw_drafts_new (server);
+  g_autoptr (SwDrafts) drafts = start_drafts (server);
   g_autofree char *store = sw_store_dup_folder ();
 
   sw_test_write (g_get_user_data_dir (), "sagawright", "A file, where the folder should be.");
@@ -486,6 +522,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/drafts/ends-with-discard", NULL, test_draft_ends);
   g_test_add_func ("/drafts/follows-a-save", test_draft_follows_a_save);
   g_test_add_func ("/drafts/trouble-is-told", test_draft_trouble_is_told);
+
+  g_test_add_func ("/drafts/outlast-loading", test_draft_outlasts_loading);
 
   return g_test_run ();
 }

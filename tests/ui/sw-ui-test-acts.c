@@ -3,6 +3,7 @@
 #include "ui/sw-ui-test.h"
 
 #include "history/sw-review-dialog.h"
+#include "platform/sw-disk.h"
 #include "widgets/sw-id-picker.h"
 
 static void
@@ -171,6 +172,7 @@ void
 sw_ui_test_press (gpointer widget)
 {
   g_autoptr (GtkWidget) held = g_object_ref (widget);
+  gboolean was_forbidden = sw_disk_set_forbidden (TRUE);
 
   g_assert_true (gtk_widget_is_sensitive (widget));
   if (gtk_widget_get_focus_on_click (widget))
@@ -193,6 +195,7 @@ sw_ui_test_press (gpointer widget)
   else
     gtk_widget_activate (widget);
 
+  sw_disk_set_forbidden (was_forbidden);
   sw_ui_test_settle ();
 }
 
@@ -210,11 +213,11 @@ sw_ui_test_click (gpointer scope, const char *text)
 void
 sw_ui_test_save (SwWindow *window)
 {
+  sw_ui_test_settle ();
   if (sw_review_dialog_find (GTK_WINDOW (window)) == NULL)
     sw_ui_test_click (window, "Save");
 
   g_assert_nonnull (sw_review_dialog_find (GTK_WINDOW (window)));
-  sw_jobs_wait ();
   sw_ui_test_click (window, "Save");
 }
 

@@ -3,6 +3,7 @@
 #include "ui/sw-ui-test.h"
 
 #include "format/sw-json-write.h"
+#include "platform/sw-disk.h"
 #include "sw-application.h"
 #include "sw-install.h"
 
@@ -112,6 +113,7 @@ void
 sw_ui_test_settle (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
+  gboolean was_forbidden = sw_disk_set_forbidden (TRUE);
 
   do
     {
@@ -130,16 +132,20 @@ sw_ui_test_settle (void)
         continue;
     }
   while (waits_for_jobs && sw_jobs_wait ());
+
+  sw_disk_set_forbidden (was_forbidden);
 }
 
 SwWindow *
 sw_ui_test_open (const char *path)
 {
+  gboolean was_forbidden = sw_disk_set_forbidden (TRUE);
   SwWindow *window = sw_window_new (application);
 
   gtk_window_present (GTK_WINDOW (window));
   if (path != NULL)
     sw_window_open (window, path);
+  sw_disk_set_forbidden (was_forbidden);
   sw_ui_test_settle ();
 
   return window;

@@ -143,6 +143,8 @@ begin_slow_save (SwWindow *window, const char *folder)
   gtk_widget_activate_action (GTK_WIDGET (sw_review_dialog_find (GTK_WINDOW (window))),
                               "review.save", NULL);
   g_assert_nonnull (sw_ui_test_find (window, "Saving…"));
+  while (!sw_server_is_saving (sw_workspace_get_server (sw_window_get_workspace (window))))
+    g_main_context_iteration (NULL, TRUE);
 
   return lock;
 }
@@ -167,6 +169,30 @@ test_editing_during_a_save (void)
   sw_assert_shows (window, "3 → 4");
   assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
   sw_ui_test_click (window, "Cancel");
+  sw_ui_test_save (window);
+  assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "4"));
+  sw_ui_test_close (window);
+}
+
+/* The check for outside changes takes a moment, in which the window takes input. */
+static void
+test_editing_before_the_write (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = open_quest (folder);
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = NULL;
+
+  sw_ui_test_type (window, "Title", "Pears");
+  sw_ui_test_click (window, "Save");
+  gtk_widget_activate_action (GTK_WIDGET (sw_review_dialog_find (GTK_WINDOW (window))),
+                              "review.save", NULL);
+  change = sw_server_begin (server, "Count");
+  g_assert_true (sw_change_set (change, QUEST, "/objectives/0/count", "4", NULL));
+  sw_server_commit (server, change);
+
+  sw_assert_shows (window, "3 → 4");
+  assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
   sw_ui_test_save (window);
   assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "4"));
   sw_ui_test_close (window);
@@ -639,6 +665,7 @@ sw_add_saving_tests (void)
   g_test_add_func ("/saving/review", test_review);
   g_test_add_func ("/saving/review-of-whole-files", test_review_of_whole_files);
   g_test_add_func ("/saving/editing-during-a-save", test_editing_during_a_save);
+  g_test_add_func ("/saving/editing-before-the-write", test_editing_before_the_write);
   g_test_add_func ("/saving/leaving-during-a-save", test_leaving_during_a_save);
   g_test_add_func ("/saving/deleted-outside", test_deleted_outside);
   g_test_add_func ("/saving/history", test_history);

@@ -5,7 +5,7 @@
 #include "economy/sw-economy-tables.h"
 #include "widgets/sw-drop-down.h"
 
-#include "files/sw-output.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-spin.h"
 #include "workspace/sw-economy-trial.h"
 
@@ -196,12 +196,9 @@ on_export_chosen (GtkWidget *widget, const char *filename)
       sw_server_get_layout (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (self))));
   g_autofree char *csv = sw_economy_dup_csv (self->economy, get_open_table (self));
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
-  g_autoptr (GError) error = NULL;
 
-  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename), layout, bytes, &error))
-    sw_ui_toast (widget, _ ("Exported the table"));
-  else
-    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
+  sw_errand_write (widget, SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename), layout, bytes,
+                   _ ("Exported the table"), _ ("Could Not Export"));
 }
 
 static void

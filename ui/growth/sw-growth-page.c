@@ -2,7 +2,6 @@
 
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-settings-schema.h"
-#include "files/sw-output.h"
 #include "growth/sw-growth-answers.h"
 #include "growth/sw-growth-charts.h"
 #include "growth/sw-routine-editor.h"
@@ -11,6 +10,7 @@
 #include "players/sw-population-view.h"
 #include "sw-closed-page.h"
 #include "widgets/sw-drop-down.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-roster-keeper.h"
@@ -181,13 +181,10 @@ write_csv (GtkWidget *widget, const char *filename)
   g_autofree char *csv = sw_forecast_dup_csv (trial->curve, trial->saved);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (filename);
-  g_autoptr (GError) error = NULL;
+  g_autofree char *done = g_strdup_printf (_ ("Exported %s"), name);
 
-  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
-                       get_layout (SW_GROWTH_PAGE (widget)), bytes, &error))
-    sw_ui_toast (widget, _ ("Exported %s"), name);
-  else
-    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
+  sw_errand_write (widget, SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
+                   get_layout (SW_GROWTH_PAGE (widget)), bytes, done, _ ("Could Not Export"));
 }
 
 static void

@@ -26,6 +26,8 @@ struct _SwExportDialog
   SwWorkspace *workspace;
   gint64 since;
   SwJob *asking;
+  SwJob *working;
+  gboolean is_writing;
   SwExport *export; /* NULL if the files cannot be read */
 };
 
@@ -80,6 +82,7 @@ show_choice (SwExportDialog *self)
 
   sw_ui_set_optional_text (self->instructions, instructions);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.choose-file", has_files);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.confirm", TRUE);
   if (self->export != NULL)
     ask_guard (self);
 }
@@ -152,16 +155,56 @@ show_sent (SwExportDialog *self)
   gtk_widget_set_visible (self->sent_row, n_sent > 0);
 }
 
-static void
-collect (SwExportDialog *self)
+typedef struct
 {
+  SwLayout *layout;
+  SwHistory *history;
+  gint64 since;
+  const SwExport *export; /* for writing, as is @filename */
+  char *filename;
+} Work;
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  sw_layout_unref (work->layout);
+  sw_history_free (work->history);
+  g_free (work->filename);
+  g_free (work);
+}
+
+/* @filename: (nullable) */
+static void
+start_work (SwExportDialog *self, const SwJobType *type, const char *filename, SwJobDone done)
+{
+  const Work work = { sw_layout_ref (sw_server_get_layout (get_server (self))),
+                      sw_history_fork (sw_server_get_history (get_server (self))), self->since,
+                      self->export, g_strdup (filename) };
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.choose-file", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.confirm", FALSE);
+  sw_job_start (&self->working, type, g_memdup2 (&work, sizeof work), done, self);
+}
+
+static gpointer
+read_files (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Work *work = input;
+
+  return sw_export_new (work->layout, work->history, work->since, error);
+}
+
+static void
+on_collected (gpointer owner, gpointer export, const GError *error)
+{
+  SwExportDialog *self = owner;
   SwServer *server = get_server (self);
   g_autoptr (SwExport) old = self->export;
-  g_autoptr (GError) error = NULL;
   const char *remark = NULL;
 
-  self->export = sw_export_new (sw_server_get_layout (server), sw_server_get_history (server),
-                                self->since, &error);
+  self->export = export;
   if (error != NULL)
     remark = error->message;
   else if (sw_server_get_unsaved (server)->len > 0)
@@ -174,39 +217,92 @@ collect (SwExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->files), list_files (self, self->files, FALSE) > 0);
   show_sent (self);
   show_choice (self);
+  if (old == NULL)
+    gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+}
+
+static void
+collect (SwExportDialog *self)
+{
+  static const SwJobType type = { read_files, free_work, (GDestroyNotify) sw_export_free };
+
+  start_work (self, &type, NULL, on_collected);
+}
+
+/* The dialog stays, and the program with it, until the outcome can be told. */
+static void
+set_writing (SwExportDialog *self, gboolean is_writing)
+{
+  self->is_writing = is_writing;
+  gtk_widget_set_sensitive (adw_window_get_content (ADW_WINDOW (self)), !is_writing);
+  if (is_writing)
+    g_application_hold (g_application_get_default ());
+  else
+    g_application_release (g_application_get_default ());
+}
+
+/* Writes the zip, or without a file name the owner's word that the earlier ones have arrived. */
+static gpointer
+write_files (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Work *work = input;
+
+  if (work->filename != NULL)
+    sw_export_write (work->export, work->history,
+                     SW_OUTPUT_CHOSEN (SW_OUTPUT_CHANGES, work->filename), error);
+  else
+    sw_export_confirm (work->layout, work->history, error);
+
+  return work->filename;
+}
+
+static void
+on_written (gpointer owner, gpointer filename, const GError *error)
+{
+  g_autoptr (SwExportDialog) self = owner;
+
+  set_writing (self, FALSE);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (error != NULL)
+    {
+      show_choice (self);
+      sw_ui_alert (GTK_WIDGET (self), _ ("Could Not Export"), error->message);
+    }
+  else if (filename == NULL)
+    collect (self);
+  else
+    {
+      g_signal_emit (self, exported_signal, 0, filename, self->export);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
+}
+
+static void
+start_writing (GtkWidget *widget, const char *filename)
+{
+  static const SwJobType type = { write_files, free_work };
+  SwExportDialog *self = SW_EXPORT_DIALOG (widget);
+
+  if (self->export == NULL || self->working != NULL)
+    return;
+
+  set_writing (self, TRUE);
+  start_work (g_object_ref (self), &type, filename, on_written);
 }
 
 static void
 confirm (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SwExportDialog *self = SW_EXPORT_DIALOG (widget);
-  SwServer *server = get_server (self);
-  g_autoptr (GError) error = NULL;
-
-  if (sw_export_confirm (sw_server_get_layout (server), sw_server_get_history (server), &error))
-    collect (self);
-  else
-    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
+  start_writing (widget, NULL);
 }
 
-static void
-write_zip (GtkWidget *widget, const char *filename)
+static gboolean
+sw_export_dialog_close_request (GtkWindow *window)
 {
-  SwExportDialog *self = SW_EXPORT_DIALOG (widget);
-  g_autoptr (GError) error = NULL;
-
-  if (self->export == NULL)
-    return;
-
-  if (!sw_export_write (self->export, sw_server_get_history (get_server (self)),
-                        SW_OUTPUT_CHOSEN (SW_OUTPUT_CHANGES, filename), &error))
-    {
-      sw_ui_alert (widget, _ ("Could Not Export"), error->message);
-      return;
-    }
-
-  g_signal_emit (self, exported_signal, 0, filename, self->export);
-  gtk_window_destroy (GTK_WINDOW (self));
+  return SW_EXPORT_DIALOG (window)->is_writing ||
+         GTK_WINDOW_CLASS (sw_export_dialog_parent_class)->close_request (window);
 }
 
 static void
@@ -218,7 +314,8 @@ choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
   /* Translators: a file name, from a server's name and a date. */
   g_autofree char *name = g_strdup_printf (_ ("%s-changes-%s.zip"), layout->name, date);
 
-  sw_ui_choose_file (widget, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export Changes"), name, write_zip);
+  sw_ui_choose_file (widget, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export Changes"), name,
+                     start_writing);
 }
 
 static void
@@ -227,6 +324,7 @@ sw_export_dialog_dispose (GObject *object)
   SwExportDialog *self = SW_EXPORT_DIALOG (object);
 
   sw_job_cancel (&self->asking);
+  sw_job_cancel (&self->working);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->export, sw_export_free);
 
@@ -239,6 +337,7 @@ sw_export_dialog_class_init (SwExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = sw_export_dialog_close_request;
 
   exported_signal = g_signal_new ("exported", SW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
@@ -273,8 +372,10 @@ sw_export_dialog_new (GtkWindow *parent, SwWorkspace *workspace, gint64 since)
 
   self->workspace = g_object_ref (workspace);
   self->since = since;
+  gtk_widget_set_visible (self->players_section, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->files), FALSE);
+  show_sent (self);
   collect (self);
-  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
 
   return GTK_WINDOW (self);
 }

@@ -29,11 +29,15 @@ struct _SwHistoryPage
   SwChangeList *changes;
 
   GPtrArray *saves;
+  SwJob *listing;
+  SwJob *loading;
 
   /* What is being taken back */
   gint64 id;
   SwSpan span;
   char *only;
+  gboolean is_forced;
+  SwJob *restoring;
 };
 
 G_DEFINE_FINAL_TYPE (SwHistoryPage, sw_history_page, SW_TYPE_PAGE)
@@ -111,14 +115,61 @@ bind_row (SwHistoryPage *self, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), detail);
 }
 
+typedef struct
+{
+  SwHistory *history;
+  gint64 id; /* of the save to load */
+  GPtrArray *found;
+  char *limits;
+} Query;
+
 static void
-show_selected (SwHistoryPage *self)
+free_query (gpointer data)
+{
+  Query *query = data;
+
+  sw_history_free (query->history);
+  g_clear_pointer (&query->found, g_ptr_array_unref);
+  g_free (query->limits);
+  g_free (query);
+}
+
+static Query *
+create_query (SwHistoryPage *self, gint64 id)
+{
+  const Query query = { sw_history_fork (sw_server_get_history (get_server (self))), id };
+
+  return g_memdup2 (&query, sizeof query);
+}
+
+static gpointer
+load_save (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Query *query = input;
+
+  return query->found = sw_history_load (query->history, query->id, SW_SPAN_ONE, error);
+}
+
+static void
+on_save_loaded (gpointer owner, gpointer result, const GError *error)
 {
   static const SwCardButton buttons[] = { { N_ ("Take Back This File…"), "history.restore-file" },
                                           { NULL } };
+  SwHistoryPage *self = owner;
+  GPtrArray *changes = result;
+
+  sw_ui_set_optional_text (self->trouble, error != NULL ? error->message : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->changes), changes != NULL);
+  if (changes != NULL)
+    sw_change_list_show (self->changes, get_content (self), changes, SW_SIDES_OLD_AND_NEW,
+                         changes->len > 1 ? buttons : NULL);
+}
+
+static void
+show_selected (SwHistoryPage *self)
+{
+  static const SwJobType type = { load_save, free_query };
   const SwPastSave *save = get_selected (self);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) changes = NULL;
   g_autofree char *title = NULL;
   g_autofree char *number = NULL;
   g_autofree char *time = NULL;
@@ -134,13 +185,8 @@ show_selected (SwHistoryPage *self)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
 
-  changes =
-      sw_history_load (sw_server_get_history (get_server (self)), save->id, SW_SPAN_ONE, &error);
-  sw_ui_set_optional_text (self->trouble, error != NULL ? error->message : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->changes), changes != NULL);
-  if (changes != NULL)
-    sw_change_list_show (self->changes, get_content (self), changes, SW_SIDES_OLD_AND_NEW,
-                         changes->len > 1 ? buttons : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->changes), FALSE);
+  sw_job_start (&self->loading, &type, create_query (self, save->id), on_save_loaded, self);
 }
 
 static char *
@@ -186,12 +232,24 @@ has_same_saves (SwHistoryPage *self, const GPtrArray *saves)
          (saves->len == 0 || ((const SwPastSave *) saves->pdata[0])->id == get_save (self, 0)->id);
 }
 
-static void
-reload (SwHistoryPage *self)
+static gpointer
+list_saves (gpointer input, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) saves = sw_history_list (sw_server_get_history (get_server (self)), &error);
-  g_autofree char *limits = dup_limits ();
+  Query *query = input;
+
+  query->found = sw_history_list (query->history, error);
+  query->limits = dup_limits ();
+
+  return query;
+}
+
+static void
+on_listed (gpointer owner, gpointer result, const GError *error)
+{
+  SwHistoryPage *self = owner;
+  Query *query = result;
+  g_autoptr (GPtrArray) saves = g_steal_pointer (&query->found);
+  const char *limits = query->limits;
   g_autofree const char **blanks = NULL;
 
   if (has_same_saves (self, saves))
@@ -216,6 +274,14 @@ reload (SwHistoryPage *self)
 }
 
 static void
+reload (SwHistoryPage *self)
+{
+  static const SwJobType type = { list_saves, free_query };
+
+  sw_job_start (&self->listing, &type, create_query (self, 0), on_listed, self);
+}
+
+static void
 reload_if_shown (SwHistoryPage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -223,20 +289,6 @@ reload_if_shown (SwHistoryPage *self)
 }
 
 /* Actions */
-
-/* No review opens if only unsaved edits were replaced, or while files are in conflict. */
-static void
-confirm_restore (GtkWidget *widget, const char *label)
-{
-  SwReviewDialog *review;
-
-  gtk_widget_activate_action (widget, "win.save", NULL);
-  review = sw_review_dialog_find (GTK_WINDOW (gtk_widget_get_root (widget)));
-  if (review != NULL)
-    sw_review_dialog_confirm_last_step (review);
-  else
-    gtk_widget_activate_action (widget, "win.toast", "(sb)", label, TRUE);
-}
 
 static void take_back (SwHistoryPage *self, gboolean is_forced);
 
@@ -268,37 +320,47 @@ ask_about_overlaps (SwHistoryPage *self, const GPtrArray *overlaps)
 }
 
 static void
-take_back (SwHistoryPage *self, gboolean is_forced)
+on_restored (gpointer owner, gpointer result, const GError *error)
 {
+  SwHistoryPage *self = owner;
   GtkWidget *widget = GTK_WIDGET (self);
   SwServer *server = get_server (self);
-  g_autoptr (GPtrArray) overlaps = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwChange) change =
-      sw_restore (server, self->id, self->span, self->only, overlaps, &error);
+  const SwRestoration *restoration = result;
 
-  if (change == NULL)
+  if (restoration == NULL)
     {
       sw_ui_alert (widget, _ ("Could Not Restore"), error->message);
       return;
     }
-  if (overlaps->len > 0 && !is_forced)
+  if (restoration->overlaps->len > 0 && !self->is_forced)
     {
-      ask_about_overlaps (self, overlaps);
+      ask_about_overlaps (self, restoration->overlaps);
       return;
     }
 
-  sw_server_commit (server, change);
-  if (sw_server_get_snapshot (server) != sw_change_get_base (change))
-    confirm_restore (widget, sw_change_get_label (change));
+  sw_server_commit (server, restoration->change);
+  if (sw_server_get_snapshot (server) != sw_change_get_base (restoration->change))
+    gtk_widget_activate_action (widget, "win.confirm-step", "s",
+                                sw_change_get_label (restoration->change));
   else
     sw_ui_toast (widget, _ ("The files are as they were then already."));
+}
+
+static void
+take_back (SwHistoryPage *self, gboolean is_forced)
+{
+  self->is_forced = is_forced;
+  sw_restore_start (&self->restoring, get_server (self), self->id, self->span, self->only,
+                    on_restored, self);
 }
 
 static void
 restore (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+
+  if (get_selected (self) == NULL)
+    return;
 
   g_free (self->only);
   self->only = parameter != NULL ? g_variant_dup_bytestring (parameter, NULL) : NULL;
@@ -321,6 +383,8 @@ update_actions (SwHistoryPage *self)
   static const char *const actions[] = { "history.restore", "history.restore-since",
                                          "history.restore-file", "history.export" };
 
+  if (sw_server_is_saving (get_server (self)))
+    sw_job_cancel (&self->restoring);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i],
                                    !sw_server_is_saving (get_server (self)));
@@ -349,8 +413,13 @@ sw_history_page_constructed (GObject *object)
 static void
 sw_history_page_finalize (GObject *object)
 {
-  g_clear_pointer (&SW_HISTORY_PAGE (object)->saves, g_ptr_array_unref);
-  g_free (SW_HISTORY_PAGE (object)->only);
+  SwHistoryPage *self = SW_HISTORY_PAGE (object);
+
+  sw_job_cancel (&self->listing);
+  sw_job_cancel (&self->loading);
+  sw_job_cancel (&self->restoring);
+  g_clear_pointer (&self->saves, g_ptr_array_unref);
+  g_free (self->only);
 
   G_OBJECT_CLASS (sw_history_page_parent_class)->finalize (object);
 }

@@ -26,6 +26,8 @@ struct _SwCompareView
 
   SwShownPlayer *shown;
   GArray *differences;
+  SwJob *loading;
+  gboolean is_with_older;
 };
 
 G_DEFINE_FINAL_TYPE (SwCompareView, sw_compare_view, ADW_TYPE_BIN)
@@ -42,20 +44,41 @@ dup_cell (guint row, guint column, double *number, gpointer user_data)
   return g_strdup (text != NULL ? text : "—");
 }
 
-static void
-compare (SwCompareView *self)
+typedef struct
 {
-  g_autofree char *who = g_strstrip (g_strdup (gtk_editable_get_text (self->other)));
+  SwSaves *saves;
+  char *uuid;
+  char *who; /* empty for the older save of @uuid */
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  sw_saves_unref (request->saves);
+  g_free (request->uuid);
+  g_free (request->who);
+  g_free (request);
+}
+
+static gpointer
+load_other (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Request *request = input;
+
+  return *request->who == '\0' ? sw_saves_load_older (request->saves, request->uuid, error)
+                               : sw_saves_find (request->saves, request->who, error);
+}
+
+static void
+on_other_loaded (gpointer owner, gpointer result, const GError *error)
+{
+  SwCompareView *self = owner;
+  g_autoptr (SwPlayer) other = result;
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwPlayer) other = NULL;
   g_autofree char *cause = NULL;
 
-  if (self->shown == NULL)
-    return;
-
-  other = *who == '\0' ? sw_saves_load_older (self->shown->saves, self->shown->player->uuid, &error)
-                       : sw_saves_find (self->shown->saves, who, &error);
   sw_table_set_rows (self->table, rows);
   g_clear_pointer (&self->differences, g_array_unref);
   if (other != NULL)
@@ -64,13 +87,13 @@ compare (SwCompareView *self)
       for (guint i = 0; i < self->differences->len; i++)
         g_array_append_val (rows, i);
       gtk_column_view_column_set_title (
-          self->ours, *who == '\0' ? _ ("Now") : sw_player_get_label (self->shown->player));
-      gtk_column_view_column_set_title (self->theirs, *who == '\0' ? _ ("Save Before")
-                                                                   : sw_player_get_label (other));
+          self->ours, self->is_with_older ? _ ("Now") : sw_player_get_label (self->shown->player));
+      gtk_column_view_column_set_title (
+          self->theirs, self->is_with_older ? _ ("Save Before") : sw_player_get_label (other));
       sw_table_set_rows (self->table, rows);
     }
 
-  if (*who == '\0' && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (self->is_with_older && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     cause = g_markup_escape_text (
         _ ("There is no older save of this player. Type another player’s name above."), -1);
   else if (error != NULL)
@@ -80,6 +103,22 @@ compare (SwCompareView *self)
   adw_status_page_set_description (self->message, cause);
   gtk_widget_set_visible (GTK_WIDGET (self->message), rows->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->table), rows->len > 0);
+}
+
+static void
+compare (SwCompareView *self)
+{
+  static const SwJobType type = { load_other, free_request, (GDestroyNotify) sw_player_unref };
+  Request *request;
+
+  if (self->shown == NULL)
+    return;
+
+  request = g_new (Request, 1);
+  *request = (Request){ sw_saves_ref (self->shown->saves), g_strdup (self->shown->player->uuid),
+                        g_strstrip (g_strdup (gtk_editable_get_text (self->other))) };
+  self->is_with_older = *request->who == '\0';
+  sw_job_start (&self->loading, &type, request, on_other_loaded, self);
 }
 
 void
@@ -97,6 +136,7 @@ sw_compare_view_dispose (GObject *object)
 {
   SwCompareView *self = SW_COMPARE_VIEW (object);
 
+  sw_job_cancel (&self->loading);
   gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_COMPARE_VIEW);
   G_OBJECT_CLASS (sw_compare_view_parent_class)->dispose (object);
   g_clear_pointer (&self->shown, sw_shown_player_unref);

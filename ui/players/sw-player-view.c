@@ -3,6 +3,7 @@
 #include "players/sw-player-view.h"
 
 #include "dmz/saves/sw-repair.h"
+#include "platform/sw-disk.h"
 #include "play/sw-words.h"
 #include "players/sw-compare-view.h"
 #include "players/sw-tag-view.h"
@@ -188,21 +189,21 @@ restore_older (SwPlayerView *self)
   const SwShownPlayer *shown = self->shown;
   SwWorkspace *workspace = shown->workspace;
   g_autoptr (GError) error = NULL;
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
   g_autoptr (SwChange) change = sw_repair_restore_older (sw_workspace_get_server (workspace),
                                                          shown->saves, shown->player->uuid, &error);
 
+  sw_disk_set_forbidden (was_forbidden);
   sw_ui_commit (GTK_WIDGET (self), workspace, change, error,
                 _ ("Older save restored; save to write it"));
 }
 
 static void
-show_header (SwPlayerView *self)
+show_header (SwPlayerView *self, const SwPlayer *older)
 {
   const SwShownPlayer *shown = self->shown;
   const SwPlayer *player = shown->player;
   g_autofree char *description = sw_describe_player (shown->content->story, player);
-  g_autoptr (SwPlayer) older =
-      player->damage != NULL ? sw_saves_load_older (shown->saves, player->uuid, NULL) : NULL;
   g_autofree char *before =
       older != NULL ? sw_describe_player (shown->content->story, older) : NULL;
 
@@ -226,12 +227,10 @@ show_header (SwPlayerView *self)
 }
 
 void
-sw_player_view_show (SwPlayerView *self,
-                     SwWorkspace *workspace,
-                     const SwSaves *saves,
-                     const SwPlayer *player,
-                     const char *who)
+sw_player_view_show (SwPlayerView *self, SwWorkspace *workspace, const SwFoundPlayer *found)
 {
+  const SwSaves *saves = found->saves;
+  const SwPlayer *player = found->player;
   SwShownPlayer *old = self->shown;
   SwShownPlayer *shown = g_rc_box_new0 (SwShownPlayer);
 
@@ -244,7 +243,7 @@ sw_player_view_show (SwPlayerView *self,
   shown->unlock = self->unlock;
   self->shown = shown;
   g_free (self->who);
-  self->who = g_strdup (who);
+  self->who = g_strdup (found->who);
 
   if (old == NULL)
     {
@@ -255,7 +254,7 @@ sw_player_view_show (SwPlayerView *self,
   if (old == NULL || !g_str_equal (old->player->uuid, player->uuid))
     ask_about_quest (self, NULL);
 
-  show_header (self);
+  show_header (self, found->older);
   show_tab (self);
   g_clear_pointer (&old, sw_shown_player_unref);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "players/sw-player-parts.h"
+#include "workspace/sw-roster-keeper.h"
 
 #include <adwaita.h>
 
@@ -11,12 +12,7 @@ G_BEGIN_DECLS
 #define SW_TYPE_PLAYER_VIEW (sw_player_view_get_type ())
 G_DECLARE_FINAL_TYPE (SwPlayerView, sw_player_view, SW, PLAYER_VIEW, AdwBin)
 
-/* @who: what `load` would take for them */
-void sw_player_view_show (SwPlayerView *self,
-                          SwWorkspace *workspace,
-                          const SwSaves *saves,
-                          const SwPlayer *player,
-                          const char *who);
+void sw_player_view_show (SwPlayerView *self, SwWorkspace *workspace, const SwFoundPlayer *found);
 void sw_player_view_find (SwPlayerView *self);
 
 G_END_DECLS

@@ -5,10 +5,11 @@
 #include "core/sw-text.h"
 #include "dmz/saves/sw-repair.h"
 #include "dmz/story/sw-describe.h"
-#include "files/sw-output.h"
+#include "platform/sw-disk.h"
 #include "players/sw-player-filters.h"
 #include "players/sw-player-view.h"
 #include "players/sw-population-view.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-roster-keeper.h"
@@ -53,7 +54,9 @@ struct _SwPlayersPage
   char *address; /* of the database, while the first try is under way */
   SwRosterKeeper *census;
   SwRoster *roster;
-  char *who; /* the player on show; NULL for the list */
+  char *who;    /* the player on show; NULL for the list */
+  char *wanted; /* the one who is being read */
+  SwJob *finding;
   guint progress_source;
 };
 
@@ -238,37 +241,34 @@ on_census_changed (SwPlayersPage *self)
     offer_to_skip_tls (self);
 }
 
-/* @who: (nullable): NULL goes back to the list */
 static void
-show_player (SwPlayersPage *self, const char *who)
+on_player_found (gpointer owner, gpointer result, const GError *error)
 {
-  g_autofree char *wanted = g_strdup (who);
-  g_autoptr (SwSaves) saves = who != NULL ? sw_roster_keeper_dup_saves (self->census) : NULL;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwPlayer) player = NULL;
+  SwPlayersPage *self = owner;
+  g_autofree char *wanted = g_steal_pointer (&self->wanted);
 
-  /* Finding refuses a damaged save, which has a view too. */
-  if (who != NULL && g_uuid_string_is_valid (who))
-    player = sw_saves_load (saves, who);
-  if (who != NULL && player == NULL)
-    player = sw_saves_find (saves, who, &error);
-
-  if (player != NULL)
-    {
-      g_autoptr (SwPlayer) namesake = player->name != NULL && !player->is_stray
-                                          ? sw_saves_find (saves, player->name, NULL)
-                                          : NULL;
-
-      sw_player_view_show (
-          self->player, get_workspace (self), saves, player,
-          namesake != NULL && g_str_equal (namesake->uuid, player->uuid) ? player->name : who);
-    }
+  if (result != NULL)
+    sw_player_view_show (self->player, get_workspace (self), result);
   else if (error != NULL)
     sw_ui_alert (GTK_WIDGET (self), _ ("Could Not Open the Player"), error->message);
 
   g_free (self->who);
-  self->who = player != NULL ? g_steal_pointer (&wanted) : NULL;
+  self->who = result != NULL ? g_steal_pointer (&wanted) : NULL;
   show_state (self);
+}
+
+/* @who: (nullable): NULL goes back to the list */
+static void
+show_player (SwPlayersPage *self, const char *who)
+{
+  g_autofree char *replaced = self->wanted;
+
+  self->wanted = g_strdup (who);
+  sw_job_cancel (&self->finding);
+  if (who != NULL)
+    sw_roster_keeper_start_finding (self->census, &self->finding, who, on_player_found, self);
+  else
+    on_player_found (self, NULL, NULL);
 }
 
 static void
@@ -294,14 +294,17 @@ sw_players_page_update (SwPage *page, const SwContent *content)
   SwPlayersPage *self = SW_PLAYERS_PAGE (page);
 
   sw_roster_keeper_refresh (self->census);
-  if (self->who != NULL)
-    show_player (self, self->who);
+  if (self->wanted != NULL || self->who != NULL)
+    show_player (self, self->wanted != NULL ? self->wanted : self->who);
 }
 
 static void
 reload (SwPlayersPage *self)
 {
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
+
   sw_repair_refresh (sw_workspace_get_server (get_workspace (self)));
+  sw_disk_set_forbidden (was_forbidden);
   sw_players_page_update (SW_PAGE (self), get_content (self));
 }
 
@@ -349,14 +352,12 @@ on_export_chosen (GtkWidget *widget, const char *filename)
   g_autoptr (GArray) rows = sw_table_dup_rows (self->table);
   g_autofree char *csv = sw_roster_dup_csv (self->roster, get_content (self)->settings, rows);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
-  g_autoptr (GError) error = NULL;
+  g_autofree char *done = g_strdup_printf (
+      ngettext ("Exported %u player", "Exported %u players", rows->len), rows->len);
 
-  if (sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
-                       sw_snapshot_get_layout (get_content (self)->snapshot), bytes, &error))
-    sw_ui_toast (widget, ngettext ("Exported %u player", "Exported %u players", rows->len),
-                 rows->len);
-  else
-    sw_ui_alert (widget, _ ("Could Not Export"), error->message);
+  sw_errand_write (widget, SW_OUTPUT_CHOSEN (SW_OUTPUT_TABLE, filename),
+                   sw_snapshot_get_layout (get_content (self)->snapshot), bytes, done,
+                   _ ("Could Not Export"));
 }
 
 static void
@@ -413,6 +414,8 @@ sw_players_page_dispose (GObject *object)
   if (self->census != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->census), self);
   g_clear_handle_id (&self->progress_source, g_source_remove);
+  sw_job_cancel (&self->finding);
+  g_clear_pointer (&self->wanted, g_free);
   g_clear_pointer (&self->address, g_free);
   roster = g_steal_pointer (&self->roster);
   gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_PLAYERS_PAGE);

@@ -6,6 +6,7 @@
 #include "dmz/saves/sw-repair.h"
 #include "form/sw-values.h"
 #include "format/sw-snbt.h"
+#include "platform/sw-disk.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
@@ -110,14 +111,17 @@ on_response (AdwMessageDialog *dialog, const char *response, Repair *self)
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog)));
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean was_forbidden;
 
   if (g_str_equal (response, "close"))
     return;
   if (g_str_equal (response, "remove"))
     self->edit.text = NULL;
 
+  was_forbidden = sw_disk_set_forbidden (FALSE);
   change = sw_repair_player (sw_workspace_get_server (shown->workspace), shown->saves,
                              shown->content->story, shown->player, &self->edit, &error);
+  sw_disk_set_forbidden (was_forbidden);
   sw_ui_commit (window, shown->workspace, change, error, _ ("Player changed; save to write it"));
 }
 
@@ -213,9 +217,11 @@ sw_repair_dialog_present (GtkWidget *parent,
 {
   Repair *self = g_new0 (Repair, 1);
   g_autoptr (GError) obstacle = NULL;
+  gboolean was_forbidden = sw_disk_set_forbidden (FALSE);
   gboolean is_possible = sw_repair_check (shown->saves, shown->player, &obstacle);
   g_autofree char *advice = NULL;
 
+  sw_disk_set_forbidden (was_forbidden);
   self->shown = sw_shown_player_ref (shown);
   self->edit = *edit;
   advice = dup_advice (self, obstacle);

@@ -3,6 +3,7 @@
 #include "core/sw-text.h"
 #include "dmz/story/sw-author.h"
 #include "dmz/story/sw-describe.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-used-keys.h"
@@ -75,45 +76,86 @@ validate (SwNewDialog *self)
       is_complete (self, sw_workspace_get_content (self->workspace)->story));
 }
 
-static char *
-add_file (SwNewDialog *self, SwChange *change, const SwStory *story, GError **error)
+/* The answers, which outlast the dialog. */
+typedef struct
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name))));
-  const char *id = sw_id_picker_get_id (self->picker);
-  g_autoptr (SwKeySet) used = sw_used_keys_gather (self->workspace, NULL);
+  SwWorkspace *workspace; /* which outlives the widgets */
+  SwNewKind kind;
+  char *name;
+  char *id;
+  char *before;
+} Wish;
 
-  switch (self->kind)
+static void
+free_wish (gpointer data)
+{
+  Wish *wish = data;
+
+  g_free (wish->name);
+  g_free (wish->id);
+  g_free (wish->before);
+  g_free (wish);
+}
+
+static char *
+add_file (const Wish *wish,
+          SwChange *change,
+          const SwStory *story,
+          const SwKeySet *used,
+          GError **error)
+{
+  switch (wish->kind)
     {
     case SW_NEW_SAGA:
-      return sw_author_add_saga (change, story, used, name, id, error);
+      return sw_author_add_saga (change, story, used, wish->name, wish->id, error);
     case SW_NEW_SAGA_QUEST:
       return sw_author_add_saga_quest (
-          change, story, used, find_saga (self, story),
-          self->before ? sw_story_find_file (story, self->before) : NULL, name, error);
+          change, story, used, sw_story_find_saga (story, wish->id),
+          wish->before ? sw_story_find_file (story, wish->before) : NULL, wish->name, error);
     case SW_NEW_DIALOGUE:
-      return sw_author_add_dialogue (change, story, id, error);
+      return sw_author_add_dialogue (change, story, wish->id, error);
     default:
-      return sw_author_add_side_quest (change, story, used, kinds[self->kind].type, name, id,
-                                       error);
+      return sw_author_add_side_quest (change, story, used, kinds[wish->kind].type, wish->name,
+                                       wish->id, error);
     }
+}
+
+static void
+grant (GtkWidget *origin, gpointer result, const GError *unused, gpointer data)
+{
+  g_autoptr (SwKeySet) used = result;
+  const Wish *wish = data;
+  const SwStory *story = sw_workspace_refresh (wish->workspace)->story;
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (wish->workspace), _ (kinds[wish->kind].heading));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = NULL;
+
+  /* The saga may have gone while the keys were gathered. */
+  if (wish->kind == SW_NEW_SAGA_QUEST && sw_story_find_saga (story, wish->id) == NULL)
+    return;
+
+  path = add_file (wish, change, story, used, &error);
+  if (sw_ui_commit (origin, wish->workspace, change, error, NULL))
+    sw_ui_show_file (origin, path, "/description");
 }
 
 static void
 create (SwNewDialog *self, const char *response, GtkWidget *origin)
 {
-  const SwStory *story = sw_workspace_refresh (self->workspace)->story;
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (self->workspace), _ (kinds[self->kind].heading));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
+  Wish *wish;
+  SwErrand *errand;
 
   /* A button that is pressed by key answers a moment later, whatever has changed by then. */
-  if (!is_complete (self, story))
+  if (!is_complete (self, sw_workspace_refresh (self->workspace)->story))
     return;
 
-  path = add_file (self, change, story, &error);
-  if (sw_ui_commit (origin, self->workspace, change, error, NULL))
-    sw_ui_show_file (origin, path, "/description");
+  wish = g_new (Wish, 1);
+  *wish = (Wish){ self->workspace, self->kind,
+                  g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))),
+                  g_strdup (sw_id_picker_get_id (self->picker)), g_strdup (self->before) };
+  errand = sw_errand_new (origin, grant, wish, free_wish);
+  sw_used_keys_start (&errand->job, self->workspace, sw_errand_finish, errand);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "dmz/story/sw-describe.h"
 #include "story/sw-new-dialog.h"
 #include "sw-pages.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-used-keys.h"
 
@@ -181,21 +182,35 @@ delete_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+add_duplicate (GtkWidget *page, gpointer result, const GError *unused, gpointer original)
 {
-  const SwStoryFile *file = get_fresh_file (self);
+  g_autoptr (SwKeySet) used = result;
+  SwStoryPage *self = SW_STORY_PAGE (page);
+  const SwStory *story = get_fresh_story (self);
+  const SwStoryFile *file = sw_story_find_file (story, original);
   g_autoptr (SwChange) change = begin (self, _ ("Duplicate"));
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwKeySet) used = NULL;
   g_autofree char *path = NULL;
 
   if (file == NULL)
     return;
 
-  used = sw_used_keys_gather (get_workspace (self), NULL);
-  path = sw_author_duplicate (change, get_fresh_story (self), used, file, &error);
-  if (sw_ui_commit (self, get_workspace (self), change, error, NULL))
-    sw_ui_show_file (self, path, "/title");
+  path = sw_author_duplicate (change, story, used, file, &error);
+  if (sw_ui_commit (page, get_workspace (self), change, error, NULL))
+    sw_ui_show_file (page, path, "/title");
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SwStoryFile *file = get_fresh_file (self);
+  SwErrand *errand;
+
+  if (file == NULL)
+    return;
+
+  errand = sw_errand_new (self, add_duplicate, g_strdup (file->document->path), g_free);
+  sw_used_keys_start (&errand->job, get_workspace (self), sw_errand_finish, errand);
 }
 
 static void

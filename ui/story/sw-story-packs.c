@@ -2,7 +2,7 @@
 
 #include "story/sw-story-page-private.h"
 
-#include "files/sw-output.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
 #include "workspace/sw-used-keys.h"
@@ -37,10 +37,11 @@ write_pack (GtkWidget *page, const char *filename)
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) zip = saga != NULL ? sw_saga_pack_export (story, saga, &error) : NULL;
+  g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (zip != NULL &&
-      sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_SAGA_PACK, filename), layout, zip, &error))
-    sw_ui_toast (page, _ ("Exported “%s”"), name);
+  if (zip != NULL)
+    sw_errand_write (page, SW_OUTPUT_CHOSEN (SW_OUTPUT_SAGA_PACK, filename), layout, zip, done,
+                     _ ("Could Not Export the Saga"));
   else if (error != NULL)
     sw_ui_alert (page, _ ("Could Not Export the Saga"), error->message);
 }
@@ -57,25 +58,36 @@ sw_story_page_export_saga (SwStoryPage *self)
 }
 
 static SwSagaImport *
-prepare (GtkWidget *page, const SwSagaPack *pack, SwChange **change, GError **error)
+prepare (GtkWidget *page,
+         const SwSagaPack *pack,
+         const SwKeySet *used,
+         SwChange **change,
+         GError **error)
 {
   const SwStory *story = sw_workspace_refresh (get_workspace (page))->story;
-  g_autoptr (SwKeySet) used = sw_used_keys_gather (get_workspace (page), NULL);
 
   *change = sw_server_begin (sw_workspace_get_server (get_workspace (page)), _ ("Import Saga"));
 
   return sw_saga_pack_import (pack, *change, story, used, error);
 }
 
-/* The files may have changed while the question stood, so this starts afresh. */
+/* @preview: the content of the question, which carries the pack */
 static void
-on_import_accepted (GtkWidget *page, const char *response, AdwMessageDialog *dialog)
+gather_keys (GtkWidget *page, SwErrandDone then, GtkWidget *preview)
 {
-  GObject *preview = G_OBJECT (adw_message_dialog_get_extra_child (dialog));
+  SwErrand *errand = sw_errand_new (page, then, g_object_ref_sink (preview), g_object_unref);
+
+  sw_used_keys_start (&errand->job, get_workspace (page), sw_errand_finish, errand);
+}
+
+static void
+import_pack (GtkWidget *page, gpointer result, const GError *unused, gpointer preview)
+{
+  g_autoptr (SwKeySet) used = result;
   g_autoptr (SwChange) change = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (SwSagaImport) import =
-      prepare (page, g_object_get_data (preview, PACK_KEY), &change, &error);
+      prepare (page, g_object_get_data (preview, PACK_KEY), used, &change, &error);
   g_autofree char *done =
       import != NULL ? g_strdup_printf (_ ("Imported “%s”"), import->title) : NULL;
 
@@ -83,16 +95,23 @@ on_import_accepted (GtkWidget *page, const char *response, AdwMessageDialog *dia
     sw_ui_show_file (page, import->path, NULL);
 }
 
+/* The files may have changed while the question stood, so this starts afresh. */
 static void
-preview_pack (GtkWidget *page, const char *filename)
+on_import_accepted (GtkWidget *page, const char *response, AdwMessageDialog *dialog)
 {
+  gather_keys (page, import_pack, adw_message_dialog_get_extra_child (dialog));
+}
+
+static void
+ask_about_pack (GtkWidget *page, gpointer result, const GError *unused, gpointer preview)
+{
+  g_autoptr (SwKeySet) used = result;
   g_autoptr (GError) error = NULL;
   g_autoptr (SwChange) change = NULL;
-  g_autoptr (SwSagaPack) pack = sw_saga_pack_load (filename, &error);
-  g_autoptr (SwSagaImport) import = pack != NULL ? prepare (page, pack, &change, &error) : NULL;
+  g_autoptr (SwSagaImport) import =
+      prepare (page, g_object_get_data (preview, PACK_KEY), used, &change, &error);
   g_auto (GStrv) sentences = NULL;
   g_autofree char *heading = NULL;
-  GtkWidget *preview;
 
   if (import == NULL)
     {
@@ -100,7 +119,6 @@ preview_pack (GtkWidget *page, const char *filename)
       return;
     }
 
-  preview = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
   sentences = sw_saga_import_describe (import);
   for (guint i = 0; sentences[i] != NULL; i++)
     {
@@ -109,12 +127,41 @@ preview_pack (GtkWidget *page, const char *filename)
       gtk_label_set_max_width_chars (GTK_LABEL (label), 40);
       gtk_box_append (GTK_BOX (preview), label);
     }
-  g_object_set_data_full (G_OBJECT (preview), PACK_KEY, g_steal_pointer (&pack),
-                          (GDestroyNotify) sw_saga_pack_free);
 
   heading = g_strdup_printf (_ ("Import “%s”?"), import->title);
   sw_ui_ask (page, heading, _ ("Nothing on this server is replaced."), _ ("_Import"), preview,
              G_CALLBACK (on_import_accepted));
+}
+
+static gpointer
+load_pack (gpointer filename, GCancellable *cancellable, GError **error)
+{
+  return sw_saga_pack_load (filename, error);
+}
+
+static void
+on_pack_loaded (GtkWidget *page, gpointer pack, const GError *error, gpointer data)
+{
+  GtkWidget *preview;
+
+  if (pack == NULL)
+    {
+      sw_ui_alert (page, _ ("Could Not Import the Saga"), error->message);
+      return;
+    }
+
+  preview = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
+  g_object_set_data_full (G_OBJECT (preview), PACK_KEY, pack, (GDestroyNotify) sw_saga_pack_free);
+  gather_keys (page, ask_about_pack, preview);
+}
+
+static void
+preview_pack (GtkWidget *page, const char *filename)
+{
+  static const SwJobType type = { load_pack, g_free, (GDestroyNotify) sw_saga_pack_free };
+  SwErrand *errand = sw_errand_new (page, on_pack_loaded, NULL, NULL);
+
+  sw_job_start (&errand->job, &type, g_strdup (filename), sw_errand_finish, errand);
 }
 
 void

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "files/sw-output.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
+#include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -103,12 +103,14 @@ export_to (GtkWidget *page, const char *filename)
   const SwSnapshot *snapshot = sw_workspace_refresh (get_workspace (page))->snapshot;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) zip = sw_translations_export (snapshot, &error);
+  const char *failed = _ ("Could Not Export the Pack");
 
-  if (zip != NULL && sw_output_write (SW_OUTPUT_CHOSEN (SW_OUTPUT_RESOURCE_PACK, filename),
-                                      sw_snapshot_get_layout (snapshot), zip, &error))
-    sw_ui_toast (page, "%s", _ ("Exported. Players put the zip in their resourcepacks folder."));
+  if (zip != NULL)
+    sw_errand_write (page, SW_OUTPUT_CHOSEN (SW_OUTPUT_RESOURCE_PACK, filename),
+                     sw_snapshot_get_layout (snapshot), zip,
+                     _ ("Exported. Players put the zip in their resourcepacks folder."), failed);
   else
-    sw_ui_alert (page, _ ("Could Not Export the Pack"), error->message);
+    sw_ui_alert (page, failed, error->message);
 }
 
 static void

@@ -17,6 +17,7 @@ struct _SwArtifactView
   GtkNoSelection *model;
 
   SwDocument *document;
+  SwJob *loading;
 };
 
 G_DEFINE_FINAL_TYPE (SwArtifactView, sw_artifact_view, GTK_TYPE_BOX)
@@ -122,6 +123,7 @@ toggle (SwArtifactView *self, guint position)
 static void
 sw_artifact_view_finalize (GObject *object)
 {
+  sw_job_cancel (&SW_ARTIFACT_VIEW (object)->loading);
   g_clear_pointer (&SW_ARTIFACT_VIEW (object)->document, sw_document_unref);
 
   G_OBJECT_CLASS (sw_artifact_view_parent_class)->finalize (object);
@@ -150,13 +152,35 @@ sw_artifact_view_init (SwArtifactView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-sw_artifact_view_show (SwArtifactView *self, const SwTycoon *zoo, const SwTycoonEntry *entry)
+typedef struct
 {
+  SwTycoon *zoo;
+  const SwTycoonEntry *entry;
+} Request;
+
+static void
+free_request (gpointer request)
+{
+  sw_tycoon_unref (((Request *) request)->zoo);
+  g_free (request);
+}
+
+static gpointer
+load (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Request *request = input;
+
+  return sw_tycoon_load_artifact (request->zoo, request->entry);
+}
+
+static void
+on_loaded (gpointer owner, gpointer document, const GError *error)
+{
+  SwArtifactView *self = owner;
   g_autoptr (SwDocument) old = self->document;
   g_autofree char *failure = NULL;
 
-  self->document = sw_tycoon_load_artifact (zoo, entry);
+  self->document = document;
   if (self->document != NULL && self->document->error != NULL)
     failure = g_strdup_printf (_ ("%s cannot be shown: %s"), self->document->name,
                                self->document->error->message);
@@ -167,4 +191,13 @@ sw_artifact_view_show (SwArtifactView *self, const SwTycoon *zoo, const SwTycoon
                                         : _ ("Only the plugin writes this data."));
   gtk_widget_set_visible (GTK_WIDGET (self->search), self->document != NULL && failure == NULL);
   refresh (self);
+}
+
+void
+sw_artifact_view_show (SwArtifactView *self, const SwTycoon *zoo, const SwTycoonEntry *entry)
+{
+  static const SwJobType type = { load, free_request, (GDestroyNotify) sw_document_unref };
+  const Request request = { sw_tycoon_ref (zoo), entry };
+
+  sw_job_start (&self->loading, &type, g_memdup2 (&request, sizeof request), on_loaded, self);
 }

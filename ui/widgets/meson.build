@@ -7,6 +7,7 @@ ui_sources += files(
   'sw-drag.c',
   'sw-drop-down.c',
   'sw-encoding-dialog.c',
+  'sw-errand.c',
   'sw-fix-all.c',
   'sw-game-tooltip.c',
   'sw-graph-draw.c',

@@ -2,6 +2,7 @@
 
 #include "widgets/sw-fix-all.h"
 
+#include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
 #include "workspace/sw-summary.h"
@@ -31,25 +32,62 @@ describe_spared (const SwContent *content, const GPtrArray *spared)
   return g_string_free (text, FALSE);
 }
 
-void
-sw_fix_all (GtkWidget *widget, SwWorkspace *workspace, const GPtrArray *paths)
+typedef struct
 {
-  g_autoptr (SwContent) content = sw_content_ref (sw_workspace_refresh (workspace));
-  g_autoptr (SwGuard) guard = sw_guard_new (workspace, NULL);
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
-  g_autoptr (GPtrArray) spared = sw_problem_list_new ();
+  SwWorkspace *workspace; /* which outlives the widgets; not for the worker */
+  SwGuard *guard;
+  GPtrArray *paths; /* NULL for all */
+  SwChange *change;
+  GPtrArray *spared;
+  guint n_fixed;
+} Fixing;
+
+static void
+free_fixing (gpointer data)
+{
+  Fixing *fixing = data;
+
+  sw_guard_free (fixing->guard);
+  g_clear_pointer (&fixing->paths, g_ptr_array_unref);
+  sw_change_free (fixing->change);
+  g_ptr_array_unref (fixing->spared);
+  g_free (fixing);
+}
+
+static gpointer
+fix (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Fixing *fixing = input;
+  const GPtrArray *paths = fixing->paths;
+
+  for (guint i = 0; i < (paths != NULL ? paths->len : 1); i++)
+    fixing->n_fixed += sw_fixes_apply_all (fixing->change, fixing->guard->assembler->newest,
+                                           paths != NULL ? paths->pdata[i] : NULL, fixing->guard,
+                                           NULL, fixing->spared);
+
+  return fixing;
+}
+
+static void
+on_fixed (GtkWidget *widget, gpointer result, const GError *error, gpointer data)
+{
+  const Fixing *fixing = result;
+  const GPtrArray *spared = fixing->spared;
+  guint n_fixed = fixing->n_fixed;
   g_autofree char *done = NULL;
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
-  guint n_fixed = 0;
 
-  for (guint i = 0; i < (paths != NULL ? paths->len : 1); i++)
-    n_fixed += sw_fixes_apply_all (change, content, paths != NULL ? paths->pdata[i] : NULL, guard,
-                                   NULL, spared);
+  /* The files were edited meanwhile. */
+  if (sw_change_get_base (fixing->change) !=
+      sw_server_get_snapshot (sw_workspace_get_server (fixing->workspace)))
+    {
+      sw_fix_all (widget, fixing->workspace, fixing->paths);
+      return;
+    }
 
   done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", n_fixed), n_fixed);
-  sw_ui_commit (widget, workspace, change, NULL, n_fixed > 0 ? done : NULL);
+  sw_ui_commit (widget, fixing->workspace, fixing->change, NULL, n_fixed > 0 ? done : NULL);
   if (n_fixed == 0 && spared->len == 0)
     sw_ui_toast (widget, "%s", _ ("Nothing was fixed, since that would cause other problems"));
   if (spared->len == 0)
@@ -57,6 +95,24 @@ sw_fix_all (GtkWidget *widget, SwWorkspace *workspace, const GPtrArray *paths)
 
   heading = g_strdup_printf (
       ngettext ("%u Fix Was Left Out", "%u Fixes Were Left Out", spared->len), spared->len);
-  body = describe_spared (content, spared);
+  body = describe_spared (fixing->guard->assembler->newest, spared);
   sw_ui_alert (widget, heading, body);
+}
+
+void
+sw_fix_all (GtkWidget *widget, SwWorkspace *workspace, const GPtrArray *paths)
+{
+  static const SwJobType type = { fix, free_fixing };
+  SwErrand *errand = sw_errand_new (widget, on_fixed, NULL, NULL);
+  Fixing *fixing = g_new0 (Fixing, 1);
+
+  fixing->workspace = workspace;
+  fixing->guard = sw_guard_new (workspace, NULL);
+  fixing->change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
+  fixing->spared = sw_problem_list_new ();
+  fixing->paths = paths != NULL ? g_ptr_array_new_with_free_func (g_free) : NULL;
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    g_ptr_array_add (fixing->paths, g_strdup (paths->pdata[i]));
+
+  sw_job_start (&errand->job, &type, fixing, sw_errand_finish, errand);
 }
