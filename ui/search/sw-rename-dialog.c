@@ -4,7 +4,6 @@
 
 #include "widgets/sw-ui.h"
 #include "workspace/sw-rename.h"
-#include "workspace/sw-search.h"
 
 #include <glib/gi18n.h>
 
@@ -58,12 +57,12 @@ update (SwRenameDialog *self)
 static void
 follow_entry (SwRenameDialog *self)
 {
-  g_autoptr (GPtrArray) hits = sw_search_definitions (
-      sw_workspace_refresh (self->workspace), SW_ID_ENTRY, gtk_editable_get_text (self->entry));
-  const SwHit *hit = hits->len > 0 ? hits->pdata[0] : NULL;
+  const SwTycoon *zoo = sw_workspace_refresh (self->workspace)->zoo;
+  const SwTycoonEntry *entry = sw_tycoon_find_entry (zoo, gtk_editable_get_text (self->entry));
+  g_autofree char *pointer = entry != NULL ? sw_json_node_dup_pointer (entry->node) : NULL;
 
-  if (hit != NULL)
-    sw_ui_show_file (GTK_WIDGET (self->window), hit->path, hit->pointer);
+  if (entry != NULL)
+    sw_ui_show_file (GTK_WIDGET (self->window), entry->page->document->path, pointer);
 }
 
 static void
