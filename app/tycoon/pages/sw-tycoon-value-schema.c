@@ -87,7 +87,7 @@ const SwField sw_tycoon_id_field = {
   .type = SW_FIELD_STRING,
   .flags = SW_FIELD_GENERATED | RARE,
   .label = N_ ("Id"),
-  .help = N_ ("Other entries, commands and players’ zoos go by this, so it never changes."),
+  .help = N_ ("Other entries, commands and players’ zoos go by this. Use Rename to change it."),
 };
 
 const SwField sw_tycoon_name_field = {
