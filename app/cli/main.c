@@ -102,7 +102,7 @@ apply_options (const SwCliCommand *command,
   invocation->open.rules = sw_rules_find (options->game);
 
   return options->game == NULL || invocation->open.rules != NULL ||
-         fail_usage (error, _ ("--game takes 2.1, 2.2 or 2.2-dev."));
+         fail_usage (error, _ ("--game takes 2.1, 2.2, 2.2.1 or 2.2-dev."));
 }
 
 /* What the option parser leaves over are the arguments, among them negative numbers and "-". */
@@ -151,7 +151,7 @@ run_command (const SwCliCommand *command, char **argv, GError **error)
     { "format", 0, 0, G_OPTION_ARG_STRING, &options.format, N_ ("How to print the results"),
       command->has_csv ? "text|json|csv" : "text|json" },
     { "game", 0, 0, G_OPTION_ARG_STRING, &options.game,
-      N_ ("Use this rule set, not the detected one"), "2.1|2.2|2.2-dev" },
+      N_ ("Use this rule set, not the detected one"), "2.1|2.2|2.2.1|2.2-dev" },
     { "lang", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.language_files,
       N_ ("Add a language file"), N_ ("FILE") },
     { NULL },

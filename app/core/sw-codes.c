@@ -67,6 +67,9 @@ static const struct
   [SW_CODE_EMPTY_SAGA] = { "empty-saga", WARNING, N_ ("A saga has no quests") },
   [SW_CODE_UNSETTLED_ORDER] = { "unsettled-order", WARNING,
                                 N_ ("The sources on 2.2 disagree about the order of these files") },
+  [SW_CODE_DEPENDS_ON_RELEASE] = { "depends-on-release", NOTE,
+                                   N_ ("The story plays differently on 2.2.1 than the manual of "
+                                       "2.2 says") },
   [SW_CODE_LEGACY_PREFIX] = { "legacy-prefix", ERROR,
                               N_ ("A reward’s type has the old “hard:” or “normal:” prefix") },
   [SW_CODE_NOT_A_BLOCK] = { "not-a-block", ERROR,

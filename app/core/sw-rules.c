@@ -2,11 +2,56 @@
 
 #include <string.h>
 
+/* clang-format off */
+/* What the manual and the code of 2.2 agree on. */
+#define EVERY_2_2 \
+  .version = SW_VERSIONS_2_2, \
+  .defaults_stamp = "2.2.0", \
+  .placeholders = TRUE, \
+  .strict_identity = TRUE, \
+  .legacy_reward_prefixes = TRUE, \
+  .item_extras = TRUE, \
+  .npc_only_needs_turn_in = TRUE, \
+  .dialogues = TRUE, \
+  .text_placeholders = TRUE, \
+  .upgrade_respects_removals = TRUE, \
+  .upgrade_merges_arrays = TRUE, \
+  .upgrade_rewrites_blank = TRUE, \
+  .upgrade_compares_stamps = TRUE, \
+  .items_recounted = TRUE, \
+  .repeats = TRUE, \
+  .npc_ids_any_case = TRUE, \
+  .interact_needs_name = TRUE, \
+  .fills_texts = TRUE, \
+  .secrets_show_when_available = TRUE, \
+  .npcs_list_everything = TRUE, \
+  .top_ai_tier = 4, \
+  .tracks_spawns = TRUE, \
+  .rewards_use_start_difficulty = TRUE, \
+  .resets_scale_points = TRUE, \
+  .forms_raise_requisites = TRUE, \
+  .techniques_need_slot = TRUE, \
+  .practice_is_free = TRUE, \
+  .progression_by_root = TRUE, \
+  .links_stats = TRUE, \
+  .default_boosts = TRUE
+
+/* The code's side where they disagree. */
+#define CODE_OF_2_2 \
+  .duplicate_quests = SW_DUPLICATE_FIRST_WINS, \
+  .numeric_file_order = TRUE, \
+  .master_gate = SW_MASTER_GATE_SIDE_STARTS, \
+  .spar_ends_at_threshold = TRUE, \
+  .resets_scale_items = TRUE, \
+  .softer_forms = TRUE
+/* clang-format on */
+
 static const SwRules rule_sets[SW_N_GAMES] = {
   [SW_GAME_2_1] = {
     .game = SW_GAME_2_1,
     .name = "2.1",
     .version = SW_VERSIONS_2_1,
+    .release = SW_VERSIONS_2_1,
     .defaults_stamp = "2.1.2",
     .config_stamp = "2.1.3",
     .duplicate_quests = SW_DUPLICATE_BOTH_STAY,
@@ -24,85 +69,33 @@ static const SwRules rule_sets[SW_N_GAMES] = {
   [SW_GAME_2_2] = {
     .game = SW_GAME_2_2,
     .name = "2.2",
-    .version = SW_VERSIONS_2_2,
-    .defaults_stamp = "2.2.0",
+    .release = SW_VERSIONS_2_2_0,
     .config_stamp = "2.2.0",
-    .duplicate_quests = SW_DUPLICATE_LATER_WINS,
-    .placeholders = TRUE,
-    .strict_identity = TRUE,
-    .legacy_reward_prefixes = TRUE,
-    .item_extras = TRUE,
-    .bad_item_drops_file = TRUE,
-    .npc_only_needs_turn_in = TRUE,
-    .dialogues = TRUE,
-    .text_placeholders = TRUE,
     .unsettled = TRUE,
-    .upgrade_respects_removals = TRUE,
-    .upgrade_merges_arrays = TRUE,
-    .upgrade_rewrites_blank = TRUE,
-    .upgrade_compares_stamps = TRUE,
-    .items_recounted = TRUE,
-    .repeats = TRUE,
-    .npc_ids_any_case = TRUE,
-    .interact_needs_name = TRUE,
-    .fills_texts = TRUE,
+    EVERY_2_2,
+    .duplicate_quests = SW_DUPLICATE_LATER_WINS,
+    .bad_item_drops_file = TRUE,
     .partial_deliveries = TRUE,
-    .secrets_show_when_available = TRUE,
-    .npcs_list_everything = TRUE,
     .master_gate = SW_MASTER_GATE_STARTS,
-    .top_ai_tier = 4,
     .party_scales_errands = TRUE,
     .any_enemy_transforms = TRUE,
-    .tracks_spawns = TRUE,
-    .rewards_use_start_difficulty = TRUE,
-    .resets_scale_points = TRUE,
-    .forms_raise_requisites = TRUE,
-    .techniques_need_slot = TRUE,
-    .practice_is_free = TRUE,
-    .progression_by_root = TRUE,
-    .links_stats = TRUE,
-    .default_boosts = TRUE,
   },
   [SW_GAME_2_2_DEV] = {
     .game = SW_GAME_2_2_DEV,
     .name = "2.2-dev",
-    .version = SW_VERSIONS_2_2,
-    .defaults_stamp = "2.2.0",
+    .release = SW_VERSIONS_2_2_0,
     .config_stamp = "2.2.0",
-    .duplicate_quests = SW_DUPLICATE_FIRST_WINS,
-    .numeric_file_order = TRUE,
-    .placeholders = TRUE,
-    .strict_identity = TRUE,
-    .legacy_reward_prefixes = TRUE,
-    .item_extras = TRUE,
-    .npc_only_needs_turn_in = TRUE,
-    .dialogues = TRUE,
-    .text_placeholders = TRUE,
     .unsettled = TRUE,
-    .upgrade_respects_removals = TRUE,
-    .upgrade_merges_arrays = TRUE,
-    .upgrade_rewrites_blank = TRUE,
-    .upgrade_compares_stamps = TRUE,
-    .items_recounted = TRUE,
-    .repeats = TRUE,
-    .npc_ids_any_case = TRUE,
-    .interact_needs_name = TRUE,
-    .fills_texts = TRUE,
-    .secrets_show_when_available = TRUE,
-    .npcs_list_everything = TRUE,
-    .master_gate = SW_MASTER_GATE_SIDE_STARTS,
-    .top_ai_tier = 4,
-    .spar_ends_at_threshold = TRUE,
-    .tracks_spawns = TRUE,
-    .rewards_use_start_difficulty = TRUE,
-    .resets_scale_points = TRUE,
-    .resets_scale_items = TRUE,
-    .forms_raise_requisites = TRUE,
-    .techniques_need_slot = TRUE,
-    .practice_is_free = TRUE,
-    .progression_by_root = TRUE,
-    .links_stats = TRUE,
-    .default_boosts = TRUE,
+    EVERY_2_2,
+    CODE_OF_2_2,
+  },
+  [SW_GAME_2_2_1] = {
+    .game = SW_GAME_2_2_1,
+    .name = "2.2.1",
+    .release = SW_VERSIONS_2_2_1,
+    .config_stamp = "2.2.1",
+    EVERY_2_2,
+    CODE_OF_2_2,
   },
 };
 
@@ -127,16 +120,16 @@ sw_rules_find (const char *name)
 gboolean
 sw_rules_has (const SwRules *self, SwVersions versions)
 {
-  return versions == SW_VERSIONS_ALL || versions == self->version;
+  return versions == SW_VERSIONS_ALL || (versions & self->release) != 0;
 }
 
 const char *
 sw_versions_get_name (SwVersions versions)
 {
   static const char *const names[] = {
-    [SW_VERSIONS_ALL] = "",
-    [SW_VERSIONS_2_1] = "2.1",
-    [SW_VERSIONS_2_2] = "2.2",
+    [SW_VERSIONS_ALL] = "",        [SW_VERSIONS_2_1] = "2.1",
+    [SW_VERSIONS_2_2_0] = "2.2.0", [SW_VERSIONS_2_2_1] = "2.2.1",
+    [SW_VERSIONS_2_2] = "2.2",     [SW_VERSIONS_UNTIL_2_2_0] = "2.1–2.2.0",
   };
 
   return names[versions];

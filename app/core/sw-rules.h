@@ -11,16 +11,20 @@ typedef enum
   SW_GAME_2_1,     /* the released 2.1.3 code */
   SW_GAME_2_2,     /* the 2.2 documentation, and the development code where that is silent */
   SW_GAME_2_2_DEV, /* the 2.2 development code throughout */
+  SW_GAME_2_2_1,   /* the same code, with the config of the released 2.2.1 */
 } SwGame;
 
-#define SW_N_GAMES (SW_GAME_2_2_DEV + 1)
+#define SW_N_GAMES (SW_GAME_2_2_1 + 1)
 
 /* Which versions of the mod have a field, a type or an id. */
 typedef enum
 {
-  SW_VERSIONS_ALL,
-  SW_VERSIONS_2_1,
-  SW_VERSIONS_2_2,
+  SW_VERSIONS_ALL = 0,
+  SW_VERSIONS_2_1 = 1 << 0,
+  SW_VERSIONS_2_2_0 = 1 << 1,
+  SW_VERSIONS_2_2_1 = 1 << 2,
+  SW_VERSIONS_2_2 = SW_VERSIONS_2_2_0 | SW_VERSIONS_2_2_1,
+  SW_VERSIONS_UNTIL_2_2_0 = SW_VERSIONS_2_1 | SW_VERSIONS_2_2_0,
 } SwVersions;
 
 /* What two files with one id in a saga's folder come to. */
@@ -42,8 +46,9 @@ typedef enum
 typedef struct
 {
   SwGame game;
-  const char *name; /* as --game takes it */
-  SwVersions version;
+  const char *name;   /* as --game takes it */
+  SwVersions version; /* 2.1 or 2.2 */
+  SwVersions release; /* one of that version */
   const char *defaults_stamp;
   const char *config_stamp;
 
@@ -102,6 +107,7 @@ typedef struct
   gboolean progression_by_root;
   gboolean boosts_twice;   /* TP from play gets the boosts of quests on top of its own */
   gboolean links_stats;    /* practice trains stats in pairs */
+  gboolean softer_forms;   /* the default forms multiply defense by less */
   gboolean default_boosts; /* a source that tpGainBoosts leaves out keeps its usual boosts */
 } SwRules;
 
@@ -112,7 +118,7 @@ const SwRules *sw_rules_find (const char *name);
 
 gboolean sw_rules_has (const SwRules *self, SwVersions versions);
 
-/* Returns: "2.1" or "2.2"; "" for SW_VERSIONS_ALL. */
+/* Returns: such as "2.1" or "2.2.1"; "" for SW_VERSIONS_ALL. */
 const char *sw_versions_get_name (SwVersions versions);
 
 G_END_DECLS

@@ -21,6 +21,12 @@ sw_version_compare (const char *a, const char *b)
 }
 
 gboolean
+sw_version_is_stamp (const char *text)
+{
+  return text != NULL && g_regex_match_simple ("^\\d+\\.\\d+\\.\\d+[A-Za-z]?$", text, 0, 0);
+}
+
+gboolean
 sw_version_belongs_to (const char *version, const SwRules *rules)
 {
   const char *series = sw_versions_get_name (rules->version);

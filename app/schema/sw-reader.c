@@ -12,8 +12,7 @@ char *
 sw_reader_dup_version_gap (const SwReader *self, const char *feature, SwVersions versions)
 {
   return g_strdup_printf (_ ("“%s” needs %s; this server is %s."), feature,
-                          sw_versions_get_name (versions),
-                          sw_versions_get_name (self->rules->version));
+                          sw_versions_get_name (versions), self->rules->name);
 }
 
 static void

@@ -180,6 +180,7 @@ gather_problems (Parts *parts)
   sw_problem_list_extend (self->problems, parts->zoo_problems);
   sw_problem_list_extend (self->problems, parts->proof_problems);
 
+  sw_story_check_release (self->story, self->problems);
   sw_file_mistakes_check (snapshot, self->problems);
   sw_silence_filter (snapshot, self->problems, self->silenced);
   g_ptr_array_sort (self->silenced, compare_problems);

@@ -2,6 +2,7 @@
 
 #include "workspace/sw-detect.h"
 
+#include "core/sw-version.h"
 #include "dmz/story/sw-defaults.h"
 
 #include <glib/gi18n.h>
@@ -11,15 +12,14 @@
 static const SwRules *
 find_rules_of_version (const char *version)
 {
-  char *end = NULL;
-  guint64 major = version != NULL ? g_ascii_strtoull (version, &end, 10) : 0;
-
-  if (end == version || end[0] != '.' || !g_ascii_isdigit (end[1]))
+  if (version == NULL || !g_regex_match_simple ("^\\d+\\.\\d", version, 0, 0))
     return NULL;
 
-  return sw_rules_get (major > 2 || (major == 2 && g_ascii_strtoull (end + 1, NULL, 10) >= 2)
-                           ? SW_GAME_2_2
-                           : SW_GAME_2_1);
+  /* A dash sorts below the release, so "2.2.1-" takes in the test builds of 2.2.1. */
+  if (sw_version_compare (version, "2.2.1-") >= 0)
+    return sw_rules_get (SW_GAME_2_2_1);
+
+  return sw_rules_get (sw_version_compare (version, "2.2.0-") >= 0 ? SW_GAME_2_2 : SW_GAME_2_1);
 }
 
 static const char *
@@ -85,7 +85,7 @@ sw_detect_rules (const SwSnapshot *snapshot, const char *jar_version, char **rea
   if (rules != NULL)
     return rules;
 
-  *reason = g_strdup (_ ("Nothing here tells the mod’s version, so the newest is assumed."));
+  *reason = g_strdup (_ ("Nothing here tells the mod’s version, so 2.2 is assumed."));
 
   return sw_rules_get (SW_GAME_2_2);
 }

@@ -32,6 +32,21 @@ test_checks_clean (void)
     }
 }
 
+/* It has deliveries and waves in several quests, and each is told of once. */
+static void
+test_differs_by_release (void)
+{
+  g_autoptr (SwWorkspace) workspace = sw_test_open (EXAMPLE, "2.2");
+  const GPtrArray *problems = sw_workspace_refresh (workspace)->problems;
+  const SwProblem *note = problems->pdata[0];
+
+  g_assert_cmpstr (sw_workspace_get_detected_rules (workspace)->name, ==, "2.2.1");
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpint (note->code, ==, SW_CODE_DEPENDS_ON_RELEASE);
+  g_assert_nonnull (g_strstr_len (note->message, -1, "delivered all at once"));
+  g_assert_nonnull (g_strstr_len (note->message, -1, "Waves grow neither"));
+}
+
 static void
 test_can_be_finished (void)
 {
@@ -109,6 +124,7 @@ main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/example/checks-clean", test_checks_clean);
+  g_test_add_func ("/example/differs-by-release", test_differs_by_release);
   g_test_add_func ("/example/can-be-finished", test_can_be_finished);
   g_test_add_func ("/example/uses-every-type", test_uses_every_type);
 

@@ -123,7 +123,8 @@ begin (SwEditor *self, const char *label)
     return change;
 
   /* If the file cannot be made, the edit that follows fails too and says why. */
-  start = sw_form_view_get_style (form)->dup_new_file (sw_editor_get_rules (self));
+  start = sw_form_view_get_style (form)->dup_new_file (
+      sw_workspace_get_content (sw_form_view_get_workspace (form))->settings);
   sw_change_create_file (change, get_path (self), start, NULL);
 
   return change;

@@ -58,7 +58,7 @@ typedef struct
   char *(*dup_default) (GtkWidget *editor);
 
   /* Returns: (transfer full): JSON text that a missing file starts from at its first edit. */
-  char *(*dup_new_file) (const SwRules *rules);
+  char *(*dup_new_file) (const SwSettings *settings);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */

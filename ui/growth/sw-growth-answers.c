@@ -286,7 +286,8 @@ apply_solution (SwGrowthAnswers *self)
   SwServer *server = sw_workspace_get_server (self->workspace);
   g_autoptr (SwChange) change = sw_server_begin (server, _ ("Change Practice Speed"));
   g_autofree char *path = sw_kind_dup_path (SW_KIND (GENERAL), sw_server_get_layout (server), NULL);
-  g_autofree char *blank = sw_config_dup_blank_file (sw_workspace_get_rules (self->workspace));
+  g_autofree char *blank =
+      sw_config_dup_blank_file (sw_workspace_get_content (self->workspace)->settings);
   g_autofree char *value = sw_json_from_double (self->multiplier);
   g_autoptr (GError) error = NULL;
 

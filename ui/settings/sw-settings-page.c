@@ -313,7 +313,7 @@ customize_race (SwSettingsPage *self)
       sw_settings_find_race (content->settings, find_part (self, self->path, self->pointer)->race);
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (workspace), _ ("Customize Classes"));
-  g_autofree char *text = sw_race_dup_stats_file (race, content->rules);
+  g_autofree char *text = sw_race_dup_stats_file (race, content->settings);
   g_autoptr (GError) error = NULL;
 
   sw_change_create_file (change, self->path, text, &error);

@@ -8,18 +8,16 @@
 
 #include <glib/gi18n.h>
 
-#define VERSION_PATTERN "^\\d+\\.\\d+\\.\\d+[A-Za-z]?$"
-
 static void
 check_version (SwConfigFile *file)
 {
   const SwJsonNode *node = sw_json_node_get_member (file->root, "configVersion");
   const char *version = sw_json_node_to_string (node);
-  g_autofree char *stamp = g_strdup_printf ("\"%s\"", file->settings->rules->config_stamp);
+  g_autofree char *stamp = g_strdup_printf ("\"%s\"", file->settings->stamp);
   const char *outcome = _ ("At its next start the game writes the file anew, which drops comments "
                            "and unknown keys, and can put values back to new defaults.");
 
-  if (version == NULL || !g_regex_match_simple (VERSION_PATTERN, version, 0, 0))
+  if (!sw_version_is_stamp (version))
     sw_problem_set_fix (sw_report_add (&file->reader.report, SW_CODE_OLD_CONFIG, node, "%s %s",
                                        _ ("“configVersion” is missing, or is not three numbers."),
                                        outcome),

@@ -40,6 +40,11 @@
 #define BLOCKS .unit = SW_UNIT_BLOCKS
 #define ONLY_2_1 .versions = SW_VERSIONS_2_1
 #define ONLY_2_2 .versions = SW_VERSIONS_2_2
+#define ONLY_2_2_0 .versions = SW_VERSIONS_2_2_0
+#define ONLY_2_2_1 .versions = SW_VERSIONS_2_2_1
+#define UNTIL_2_2_0 .versions = SW_VERSIONS_UNTIL_2_2_0
+
+extern const SwField sw_config_version_field;
 
 /* Elements of lists and values of maps */
 extern const SwField sw_config_word_field;

@@ -11,9 +11,9 @@
 #include <string.h>
 
 char *
-sw_config_dup_blank_file (const SwRules *rules)
+sw_config_dup_blank_file (const SwSettings *settings)
 {
-  return g_strdup_printf ("{\"configVersion\": \"%s\"}", rules->config_stamp);
+  return g_strdup_printf ("{\"configVersion\": \"%s\"}", settings->stamp);
 }
 
 static void

@@ -33,7 +33,10 @@ GArray *sw_config_part_search (const SwConfigPart *self, const SwRules *rules, c
 
 /* Without a version the game would write the file anew.
  * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
-char *sw_config_dup_blank_file (const SwRules *rules);
+char *sw_config_dup_blank_file (const SwSettings *settings);
+
+/* Returns: (transfer full): JSON text for a stats.json that gives a race these classes. */
+char *sw_race_dup_stats_file (const SwRace *self, const SwSettings *settings);
 
 /* Whether the object at @pointer is an add-on's, whose defaults are not known. */
 gboolean sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer);

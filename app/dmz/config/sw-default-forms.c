@@ -24,14 +24,15 @@ keep (SwSettings *settings, const char *text)
   return sw_arena_strndup (settings->arena, text, strlen (text));
 }
 
-/* Returns: (nullable): NULL for a column that is no key, or is another rule set's. */
+/* Returns: (nullable): NULL for a column that is no key, or is of the softer forms that @rules
+ *   do not have. */
 static const SwField *
 find_field (const SwRules *rules, const char *heading)
 {
   g_auto (GStrv) parts = g_strsplit (heading, "@", 2);
   const SwField *field = sw_schema_find_field (&sw_form_schema, rules, parts[0]);
 
-  if (parts[1] != NULL && !g_str_equal (parts[1], rules->name))
+  if (parts[1] != NULL && !rules->softer_forms)
     return NULL;
 
   return field != NULL ? field : sw_schema_find_field (&sw_form_group_schema, rules, parts[0]);

@@ -11,8 +11,6 @@ const SwField sw_config_factor_field = { .type = SW_FIELD_DOUBLE,
                                          .label = N_ ("Factor"),
                                          .number = 1 };
 
-const SwSchema sw_undescribed_schema = { .label = N_ ("Other Settings") };
-
 static const SwField storage_type = {
   .key = "storageType",
   .type = SW_FIELD_CHOICE,
@@ -233,7 +231,7 @@ const SwSchema sw_mutant_schema = {
             ONLY_2_2,
             .section = N_ ("Powers")),
       BLOCK ("rage",
-             &sw_undescribed_schema,
+             &sw_rage_schema,
              N_ ("Rage"),
              N_ ("How rage builds up and fades."),
              ONLY_2_2,
@@ -286,7 +284,41 @@ static const SwSchema developer_schema = {
                                N_ ("Problems found while loading are shown at login."))),
 };
 
-static const SwField version = {
+static const SwField strand_length = { .type = SW_FIELD_DOUBLE,
+                                       .flags = SW_FIELD_CLAMPED,
+                                       .label = N_ ("Longest strand"),
+                                       .number = 20,
+                                       RANGE (0.5, 128) };
+
+static const SwSchema hair_schema = {
+  .label = N_ ("Hair"),
+  .fields = SW_FIELDS (MAP ("maxStrandLength",
+                            &strand_length,
+                            N_ ("Longest strand"),
+                            N_ ("For each hairstyle: base, ssj, ssj2, ssj3 and ssj4.")),
+                       REAL ("maxStrandWidth",
+                             8.0,
+                             N_ ("Widest strand"),
+                             N_ ("A limit of the hair editor."),
+                             RANGE (0.25, 16)),
+                       REAL ("maxRootOffset",
+                             2.0,
+                             N_ ("Furthest from its root"),
+                             N_ ("A limit of the hair editor."),
+                             RANGE (0, 4)),
+                       WHOLE ("maxSegmentsPerStrand",
+                              12,
+                              N_ ("Most pieces in a strand"),
+                              N_ ("A limit of the hair editor."),
+                              RANGE (1, 32)),
+                       WHOLE ("maxTotalSegmentsPerStyle",
+                              600,
+                              N_ ("Most pieces in a hairstyle"),
+                              N_ ("A limit of the hair editor."),
+                              RANGE (1, 2176))),
+};
+
+const SwField sw_config_version_field = {
   .key = "configVersion",
   .type = SW_FIELD_STRING,
   .flags = SW_FIELD_HIDDEN | SW_FIELD_CUSTOM,
@@ -296,7 +328,7 @@ static const SwField version = {
 const SwSchema sw_general_schema = {
   .label = N_ ("Server Settings"),
   .fields = SW_FIELDS (
-      &version,
+      &sw_config_version_field,
       BLOCK ("dynamicGrowth",
              &sw_growth_schema,
              N_ ("Dynamic Growth"),
@@ -322,28 +354,24 @@ const SwSchema sw_general_schema = {
       BLOCK ("storage", &sw_storage_schema, N_ ("Storage"), N_ ("Where players are saved.")),
       BLOCK ("developer", &developer_schema, N_ ("Diagnostics"), N_ ("What the mod reports.")),
       BLOCK ("falseSuperSaiyan",
-             &sw_undescribed_schema,
+             &sw_false_saiyan_schema,
              N_ ("False Super Saiyan"),
              N_ ("A form that rage brings on."),
              ONLY_2_2),
       BLOCK ("superSaiyanGodRitual",
-             &sw_undescribed_schema,
+             &sw_god_ritual_schema,
              N_ ("God Ritual"),
              N_ ("The ritual for Super Saiyan God."),
              ONLY_2_2),
       BLOCK ("kiTransfer",
-             &sw_undescribed_schema,
+             &sw_ki_transfer_schema,
              N_ ("Ki Transfer"),
              N_ ("Lending ki to another player."),
              ONLY_2_2),
       BLOCK ("worldBoss",
-             &sw_undescribed_schema,
+             &sw_world_boss_schema,
              N_ ("World Bosses"),
              N_ ("Fights for the whole server."),
              ONLY_2_2),
-      BLOCK ("hair",
-             &sw_undescribed_schema,
-             N_ ("Hair"),
-             N_ ("Limits of the hair editor."),
-             ONLY_2_2)),
+      BLOCK ("hair", &hair_schema, N_ ("Hair"), N_ ("Limits of the hair editor."), ONLY_2_2)),
 };

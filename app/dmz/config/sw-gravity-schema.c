@@ -202,6 +202,7 @@ const SwSchema sw_gravity_schema = {
             7.0,
             N_ ("Curve width"),
             N_ ("How wide the range of useful loads is."),
+            UNTIL_2_2_0,
             FROM (0.0001),
             .section = N_ ("Weights")),
       REAL ("tpIdealBaseDivisor",

@@ -3,6 +3,7 @@
 #include "dmz/config/sw-settings-private.h"
 
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
 #include "dmz/config/sw-settings-schema.h"
 #include "format/sw-json-write.h"
 
@@ -154,18 +155,18 @@ append_fields (GString *out, const SwSchema *schema, const SwClass *class, const
 }
 
 char *
-sw_race_dup_stats_file (const SwRace *self, const SwRules *rules)
+sw_race_dup_stats_file (const SwRace *self, const SwSettings *settings)
 {
   GString *out = g_string_new (NULL);
 
-  g_string_printf (out, "{\"configVersion\": \"%s\", \"classes\": {", rules->config_stamp);
+  g_string_printf (out, "{\"configVersion\": \"%s\", \"classes\": {", settings->stamp);
   for (guint i = 0; i < self->classes->len; i++)
     {
       const SwClass *class = &g_array_index (self->classes, SwClass, i);
       g_autofree char *id = sw_json_quote (class->id);
 
       g_string_append_printf (out, "%s%s: ", i > 0 ? ", " : "", id);
-      append_fields (out, &sw_class_schema, class, rules);
+      append_fields (out, &sw_class_schema, class, settings->rules);
     }
 
   return g_string_free (g_string_append (out, "}}"), FALSE);

@@ -86,7 +86,4 @@ const char *sw_class_describe_add_on (void);
 /* The class @id as the game ships it. Returns: FALSE if it ships none. */
 gboolean sw_class_init_default (SwClass *self, const SwRules *rules, const char *id);
 
-/* Returns: (transfer full): JSON text for a stats.json that gives a race these classes. */
-char *sw_race_dup_stats_file (const SwRace *self, const SwRules *rules);
-
 G_END_DECLS

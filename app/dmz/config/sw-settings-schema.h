@@ -16,8 +16,19 @@ extern const SwSchema sw_gravity_schema;
 extern const SwSchema sw_mutant_schema;
 extern const SwSchema sw_storage_schema;
 
-/* For a block whose keys are shown as they stand, and not checked. */
-extern const SwSchema sw_undescribed_schema;
+/* The blocks that 2.2 adds */
+extern const SwSchema sw_human_skill_schema;
+extern const SwSchema sw_saiyan_skill_schema;
+extern const SwSchema sw_namekian_skill_schema;
+extern const SwSchema sw_frost_demon_skill_schema;
+extern const SwSchema sw_bio_android_skill_schema;
+extern const SwSchema sw_majin_skill_schema;
+extern const SwSchema sw_glind_skill_schema;
+extern const SwSchema sw_rage_schema;
+extern const SwSchema sw_false_saiyan_schema;
+extern const SwSchema sw_ki_transfer_schema;
+extern const SwSchema sw_god_ritual_schema;
+extern const SwSchema sw_world_boss_schema;
 
 extern const SwSchema sw_combat_schema;
 
@@ -37,6 +48,8 @@ extern const SwSchema sw_skill_schema;
 /* In the world's npcs/ */
 extern const SwSchema sw_placements_schema;
 extern const SwSchema sw_alignment_rules_schema;
+/* How a player or an NPC stands to another. */
+extern const SwChoice sw_relation_choices[];
 
 /* The keys of tpGainBoosts in the order of SwTpSource, and its values in that of SwBoost. */
 extern const SwChoice sw_tp_source_choices[];

@@ -2,6 +2,7 @@
 
 #include "dmz/config/sw-settings-private.h"
 
+#include "core/sw-version.h"
 #include "dmz/config/sw-settings-schema.h"
 
 #include <glib/gi18n.h>
@@ -217,6 +218,26 @@ check_plain_files (SwSettings *self, const SwKind *kind, GPtrArray *problems)
       }
 }
 
+static const char *
+find_stamp (const SwSettings *self)
+{
+  for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
+    if ((kind->feeds & SW_FEEDS_SETTINGS) != 0)
+      {
+        g_autoptr (GPtrArray) documents = sw_snapshot_list_kind (self->snapshot, kind);
+
+        for (guint i = 0; i < documents->len; i++)
+          {
+            const SwJsonNode *node = sw_document_lookup (documents->pdata[i], "/configVersion");
+
+            if (sw_json_node_is (node, SW_JSON_STRING) && sw_version_is_stamp (node->text))
+              return node->text;
+          }
+      }
+
+  return self->rules->config_stamp;
+}
+
 SwSettings *
 sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *problems)
 {
@@ -226,6 +247,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
   self->mentions = sw_mentions_find (snapshot, rules, SW_FEEDS_SETTINGS, self->arena);
+  self->stamp = find_stamp (self);
 
   load_file (self, SW_KIND (GENERAL), read_general, problems);
   load_file (self, SW_KIND (COMBAT), read_combat, problems);

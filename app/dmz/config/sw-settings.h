@@ -186,6 +186,7 @@ typedef struct
 typedef struct
 {
   const SwRules *rules;
+  const char *stamp; /* the configVersion of the server's files, which a new one copies */
   SwGameplay gameplay;
   SwGrowthSettings growth;
   SwRacialSettings racial;

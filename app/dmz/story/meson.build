@@ -6,6 +6,7 @@ app_sources += files(
   'sw-check-npcs.c',
   'sw-check-quest.c',
   'sw-check-references.c',
+  'sw-check-release.c',
   'sw-check-translations.c',
   'sw-check.c',
   'sw-condition-schema.c',

@@ -33,6 +33,8 @@ static const Mistake mistakes[] = {
     "*reads as 3*" },
   { "clamped", "2.1", "worldGen: {dbSpawnRange: 9000}", "out-of-range", "*above 6000*" },
   { "newer-key", "2.1", "dynamicGrowth: {linkedStatXpShare: 1}", "wrong-version", "*needs 2.2*" },
+  { "key-of-2.2.1", "2.2", "gameplay: {partyQuestShareRange: 9}", "wrong-version",
+    "*needs 2.2.1*" },
   { "misspelled-block", "2.2", "dynamicgrowth: {}", "unknown-key", "*dynamicGrowth*" },
   { "null-block", "2.2", "gameplay: null", "bad-value", "*fails*" },
   { "storage-type", "2.2", "storage: {storageType: `json`}", "unknown-choice",
@@ -113,6 +115,7 @@ static const struct
   { "2.1.3", "dmz-config/" GENERAL, "2.1" },
   { "2.2.0", "dmz-config/other-versions/general-server-2.2.0-constructed.json", "2.2" },
   { "2.1.2", "dmz-config/other-versions/general-server-2.1.2.json", "2.1" },
+  { "an owner's", "dmz-config/other-versions/general-server-2.2.1.json", "2.2.1" },
 };
 
 static void
@@ -145,6 +148,66 @@ test_samples (void)
     }
 }
 
+#define COMBAT "config/dragonminez/combat.json"
+
+static void
+test_combat_samples (void)
+{
+  static const char *const paths[] = { "dmz-config/" COMBAT,
+                                       "dmz-config/other-versions/combat-2.2.1-abridged.json" };
+  static const char *const games[] = { "2.1", "2.2.1" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autofree char *filename = sw_test_dup_corpus_path (paths[i]);
+      g_autoptr (SwWorkspace) workspace = NULL;
+      g_autofree char *folder = NULL;
+      g_autofree char *text = NULL;
+      const SwContent *content;
+
+      if (filename == NULL)
+        return;
+
+      g_assert_true (g_file_get_contents (filename, &text, NULL, NULL));
+      folder = sw_test_make_server ("/" COMBAT, text, NULL);
+      workspace = sw_test_open (folder, games[i]);
+      content = sw_workspace_refresh (workspace);
+
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_ERROR], ==, 0);
+      g_assert_cmpuint (content->n_problems[SW_SEVERITY_WARNING], ==, 0);
+      if (i == 0)
+        g_assert_cmpuint (
+            compare_defaults (&sw_combat_schema, content->settings->combat.node, content->rules), >,
+            40);
+    }
+}
+
+static void
+test_new_file_copies_the_stamp (void)
+{
+  static const struct
+  {
+    const char *path;
+    const char *text;
+    const char *game;
+    const char *stamp;
+  } servers[] = {
+    { "/" GENERAL, "{configVersion: `2.2.3`}", NULL, "*\"2.2.3\"*" },
+    { "/" GENERAL, "{configVersion: `2.2.1`}", "2.2", "*\"2.2.1\"*" },
+    { "/" COMBAT, "{configVersion: `2.1.4b`}", "2.1", "*\"2.1.4b\"*" },
+    { "/" GENERAL, "{configVersion: `soon`}", "2.2.1", "*\"2.2.1\"*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (servers); i++)
+    {
+      g_autofree char *folder = sw_test_make_server (servers[i].path, servers[i].text, NULL);
+      g_autoptr (SwWorkspace) workspace = sw_test_open (folder, servers[i].game);
+      g_autofree char *text = sw_config_dup_blank_file (sw_workspace_refresh (workspace)->settings);
+
+      g_assert_true (g_pattern_match_simple (servers[i].stamp, text));
+    }
+}
+
 static void
 test_classes_match_the_game (void)
 {
@@ -152,7 +215,7 @@ test_classes_match_the_game (void)
   g_autoptr (SwWorkspace) workspace = open_config ("2.1", "mutant: {}");
   const SwContent *content = sw_workspace_refresh (workspace);
   g_autofree char *ours =
-      sw_race_dup_stats_file (content->settings->races->pdata[0], content->rules);
+      sw_race_dup_stats_file (content->settings->races->pdata[0], content->settings);
   g_autofree char *theirs = folder != NULL ? sw_test_read (folder, "stats.json") : NULL;
   g_autoptr (SwJson) made = sw_json_parse_text (ours, NULL);
   g_autoptr (SwJson) real = theirs != NULL ? sw_json_parse_text (theirs, NULL) : NULL;
@@ -265,6 +328,8 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/config/mistakes", mistakes, test_mistake);
   g_test_add_func ("/config/samples", test_samples);
+  g_test_add_func ("/config/combat-samples", test_combat_samples);
+  g_test_add_func ("/config/new-file-copies-the-stamp", test_new_file_copies_the_stamp);
   g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
   g_test_add_func ("/config/commands", test_commands);
   g_test_add_func ("/config/versions-are-numbers", test_versions_are_numbers);

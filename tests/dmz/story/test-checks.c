@@ -95,7 +95,7 @@ static const Case cases[] = {
   { "early-spawn", "2.1", "note:early-spawn", OBJECTIVES (APPLE "," BOSS "}") },
   { "kill-block", "2.1", "", OBJECTIVES (BOSS "}," BOSS "}") },
   { "no-next-form", "2.1", "warning:no-effect", OBJECTIVES (BOSS ", TransformHealth: 9}") },
-  { "estimated-form", "2.2", "", OBJECTIVES (BOSS ", TransformHealth: 9}") },
+  { "estimated-form", "2.2", "note:depends-on-release", OBJECTIVES (BOSS ", TransformHealth: 9}") },
   { "trigger-in-percent", "2.2", "warning:out-of-range",
     OBJECTIVES (BOSS ", TransformTriggerPercent: 50}") },
   { "tier-4", "2.1", "warning:wrong-version", OBJECTIVES (BOSS ", AITier: 4}") },
