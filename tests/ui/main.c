@@ -23,6 +23,7 @@ main (int argc, char **argv)
   sw_add_menus_tests ();
   sw_add_zoo_tests ();
   sw_add_languages_tests ();
+  sw_add_lists_tests ();
   sw_add_upgrade_tests ();
   sw_add_translations_tests ();
   sw_add_chart_tests ();

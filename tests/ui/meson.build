@@ -4,6 +4,7 @@ ui_tests = [
   'chart',
   'graph',
   'languages',
+  'lists',
   'menus',
   'zoo',
   'growth',

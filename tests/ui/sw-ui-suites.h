@@ -22,5 +22,6 @@ void sw_add_tycoon_tests (void);
 void sw_add_menus_tests (void);
 void sw_add_zoo_tests (void);
 void sw_add_languages_tests (void);
+void sw_add_lists_tests (void);
 void sw_add_upgrade_tests (void);
 void sw_add_widgets_tests (void);

@@ -85,9 +85,9 @@ show_sagas (SwGrowthAnswers *self)
   const GPtrArray *sagas = sw_story_get_sagas (story);
   guint n_shown = MIN (sagas->len, SAGAS_AT_A_TIME + self->n_further_sagas);
 
-  sw_rows_clear (self->sagas);
   gtk_widget_set_visible (self->more_sagas, n_shown < sagas->len);
   gtk_widget_set_visible (self->saga_group, sagas->len > 0);
+  sw_list_begin (self->sagas, self);
   for (guint i = 0; i < n_shown; i++)
     {
       g_autofree char *name = sw_describe_saga (story, sagas->pdata[i]);
@@ -102,8 +102,9 @@ show_sagas (SwGrowthAnswers *self)
       end = dup_times_to (self->trial, last);
       detail = last > first ? g_strdup_printf (_ ("To begin: %s\nTo finish: %s"), start, end)
                             : g_strdup (start);
-      sw_rows_add (self->sagas, name, detail, NULL);
+      sw_rows_put (self->sagas, &(SwRow){ name, detail });
     }
+  sw_list_end (self->sagas);
 }
 
 static void
@@ -114,9 +115,9 @@ show_more_sagas (SwGrowthAnswers *self)
 }
 
 static void
-copy_command (GtkWidget *button)
+copy_command (GtkWidget *widget, const char *action, GVariant *line)
 {
-  sw_ui_copy_text (button, g_object_get_data (G_OBJECT (button), "line"));
+  sw_ui_copy_text (widget, g_variant_get_string (line, NULL));
 }
 
 static void
@@ -127,22 +128,24 @@ show_commands (SwGrowthAnswers *self)
   g_auto (GStrv) lines = sw_config_dup_commands (self->trial->files->saved, content->snapshot,
                                                  content->rules, &n_left_out);
 
-  sw_rows_clear (self->commands);
   gtk_widget_set_visible (self->command_group, lines[0] != NULL || n_left_out > 0);
+  sw_list_begin (self->commands, self);
   if (n_left_out > 0)
-    sw_rows_add (self->commands, _ ("Save, and upload general-server.json"),
-                 _ ("Commands cannot make all of these changes: /dmzconfig sets only keys that the "
-                    "server’s file already has."),
-                 NULL);
+    sw_rows_put (
+        self->commands,
+        &(SwRow){
+            _ ("Save, and upload general-server.json"),
+            _ ("Commands cannot make all of these changes: /dmzconfig sets only keys that the "
+               "server’s file already has.") });
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      GtkWidget *button = sw_ui_icon_button_new ("edit-copy-symbolic", _ ("Copy the Command"));
+      SwRowButton copy = { _ ("Copy the Command"), "edit-copy-symbolic", "answers.copy",
+                           g_variant_new_string (lines[i]) };
 
-      g_object_set_data_full (G_OBJECT (button), "line", g_strdup (lines[i]), g_free);
-      g_signal_connect (button, "clicked", G_CALLBACK (copy_command), NULL);
-      gtk_widget_add_css_class (GTK_WIDGET (sw_rows_add (self->commands, lines[i], NULL, button)),
-                                "command-text");
+      sw_rows_put (self->commands,
+                   &(SwRow){ lines[i], .css_class = "command-text", .buttons = { copy } });
     }
+  sw_list_end (self->commands);
 }
 
 static void
@@ -159,10 +162,11 @@ show_hit (SwGrowthAnswers *self)
   steps = sw_forecast_explain_hit (&trial->routine, trial->content->settings, trial->curve,
                                    (guint) round (along * (SW_N_SAMPLES - 1)),
                                    gtk_spin_button_get_value_as_int (self->hit_number));
-  sw_rows_clear (self->steps);
+  sw_list_begin (self->steps, self);
   for (guint i = 0; i < steps->len; i++)
-    sw_rows_add (self->steps, g_array_index (steps, SwHitStep, i).label, NULL,
-                 gtk_label_new (g_array_index (steps, SwHitStep, i).value));
+    sw_rows_put (self->steps, &(SwRow){ g_array_index (steps, SwHitStep, i).label,
+                                        .value = g_array_index (steps, SwHitStep, i).value });
+  sw_list_end (self->steps);
 }
 
 static void
@@ -331,6 +335,7 @@ sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sw_growth_answers_dispose;
 
+  gtk_widget_class_install_action (widget_class, "answers.copy", "s", copy_command);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("growth/sw-growth-answers.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, level);

@@ -2,6 +2,7 @@
 
 #include "history/sw-change-list.h"
 
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -21,22 +22,25 @@ struct _SwChangeList
   GPtrArray *changes;
   SwSides sides;
   const SwCardButton *buttons;
-  guint n_cards;
+  guint max_cards;
+  guint n_shows;
 };
 
 G_DEFINE_FINAL_TYPE (SwChangeList, sw_change_list, GTK_TYPE_BOX)
 
 static guint card_added_signal;
 
-static void
-add_card (SwChangeList *self, const SwFileChange *change)
+static GtkWidget *
+make_card (gpointer owner, gconstpointer data)
 {
+  SwChangeList *self = owner;
+  const SwFileChange *change = data;
   g_autoptr (SwSummary) account = sw_summary_new (self->content, change);
   SwTelling telling =
       gtk_toggle_button_get_active (self->as_diff) ? SW_TELL_AS_DIFF : SW_TELL_IN_WORDS;
   GtkBox *header = NULL;
+  GtkWidget *card = sw_change_card_new (account, self->sides, telling, &header);
 
-  gtk_box_append (self->cards, sw_change_card_new (account, self->sides, telling, &header));
   for (const SwCardButton *button = self->buttons; button != NULL && button->label != NULL;
        button++)
     gtk_box_append (header, g_object_new (GTK_TYPE_BUTTON, "label", _ (button->label), "valign",
@@ -44,29 +48,57 @@ add_card (SwChangeList *self, const SwFileChange *change)
                                           g_variant_new_bytestring (change->path), "action-name",
                                           button->action, NULL));
   g_signal_emit (self, card_added_signal, 0, header, change);
+
+  return card;
+}
+
+static char *
+dup_checksum (GBytes *bytes)
+{
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes) : g_strdup ("");
 }
 
 static void
-show_more (SwChangeList *self)
+put_card (SwChangeList *self, const SwFileChange *change)
 {
-  guint end = MIN (self->n_cards + CARDS_AT_A_TIME, self->changes->len);
-  guint n_left = self->changes->len - end;
-  g_autofree char *label = g_strdup_printf (
-      ngettext ("Show More (%u file left)", "Show More (%u files left)", n_left), n_left);
+  /* What a handler has added to a card holds for one showing only. */
+  gboolean is_added_to = g_signal_has_handler_pending (self, card_added_signal, 0, FALSE);
+  g_autofree char *title = sw_summary_dup_title (self->content, change->path);
+  g_autofree char *before = dup_checksum (change->before);
+  g_autofree char *after = dup_checksum (change->after);
+  g_autofree char *look =
+      g_strdup_printf ("%s %s %s %d %d %p %u", title, before, after, self->sides,
+                       gtk_toggle_button_get_active (self->as_diff), (gconstpointer) self->buttons,
+                       is_added_to ? self->n_shows : 0);
 
-  for (; self->n_cards < end; self->n_cards++)
-    add_card (self, self->changes->pdata[self->n_cards]);
+  sw_list_put (self->cards, change->path, look, make_card, change);
+}
+
+static void
+show_cards (SwChangeList *self)
+{
+  g_autofree char *label = NULL;
+  guint n_left;
+
+  if (self->changes == NULL)
+    return;
+
+  sw_list_begin (self->cards, self);
+  for (guint i = 0; i < MIN (self->changes->len, self->max_cards); i++)
+    put_card (self, self->changes->pdata[i]);
+  n_left = self->changes->len - sw_list_end (self->cards);
+
+  label = g_strdup_printf (
+      ngettext ("Show More (%u file left)", "Show More (%u files left)", n_left), n_left);
   gtk_button_set_label (self->more, label);
   gtk_widget_set_visible (GTK_WIDGET (self->more), n_left > 0);
 }
 
 static void
-rebuild (SwChangeList *self)
+show_more (SwChangeList *self)
 {
-  sw_ui_remove_children (GTK_WIDGET (self->cards));
-  self->n_cards = 0;
-  if (self->changes != NULL)
-    show_more (self);
+  self->max_cards += CARDS_AT_A_TIME;
+  show_cards (self);
 }
 
 static void
@@ -101,7 +133,10 @@ sw_change_list_show (SwChangeList *self,
   self->sides = sides;
   self->buttons = buttons;
   gtk_label_set_text (self->heading, heading);
-  rebuild (self);
+  self->n_shows++;
+  if (changes->len <= CARDS_AT_A_TIME)
+    self->max_cards = CARDS_AT_A_TIME;
+  show_cards (self);
 }
 
 void
@@ -134,12 +169,13 @@ sw_change_list_class_init (SwChangeListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwChangeList, as_diff);
   gtk_widget_class_bind_template_child (widget_class, SwChangeList, cards);
   gtk_widget_class_bind_template_child (widget_class, SwChangeList, more);
-  gtk_widget_class_bind_template_callback (widget_class, rebuild);
+  gtk_widget_class_bind_template_callback (widget_class, show_cards);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
 }
 
 static void
 sw_change_list_init (SwChangeList *self)
 {
+  self->max_cards = CARDS_AT_A_TIME;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,6 +5,7 @@
 #include "files/sw-export.h"
 #include "history/sw-change-list.h"
 #include "players/sw-impact-list.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-guard.h"
 
@@ -52,15 +53,15 @@ on_guard_answered (gpointer owner, gpointer result, const GError *error)
   heading = g_strdup_printf (ngettext ("At Your Host This Would Affect %u Player",
                                        "At Your Host This Would Affect %u Players", n_players),
                              n_players);
-  sw_ui_remove_children (GTK_WIDGET (self->harms));
+  sw_list_begin (self->harms, self);
   if (n_players > 0)
     {
-      gtk_box_append (self->harms, sw_ui_label_new (heading, "heading"));
-      gtk_box_append (self->harms, sw_impact_list_new (impact->harms));
+      sw_list_put_label (self->harms, heading, "heading");
+      sw_impact_list_put (self->harms, impact->harms);
     }
   for (guint i = 0; i < impact->doubts->len; i++)
-    gtk_box_append (self->harms, sw_ui_label_new (impact->doubts->pdata[i], "problem is-warning"));
-  gtk_widget_set_visible (GTK_WIDGET (self->harms), n_players + impact->doubts->len > 0);
+    sw_list_put_label (self->harms, impact->doubts->pdata[i], "problem is-warning");
+  gtk_widget_set_visible (GTK_WIDGET (self->harms), sw_list_end (self->harms) > 0);
 }
 
 static void

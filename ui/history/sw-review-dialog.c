@@ -5,6 +5,7 @@
 #include "files/sw-next-step.h"
 #include "history/sw-change-list.h"
 #include "players/sw-impact-list.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-review.h"
 
@@ -37,26 +38,43 @@ G_DEFINE_FINAL_TYPE (SwReviewDialog, sw_review_dialog, ADW_TYPE_WINDOW)
 
 static guint answered_signal;
 
-/* @source: (nullable): what it is about */
-static void
-add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, const char *text)
+typedef struct
 {
+  SwSeverity severity;
+  const char *source;
+  const char *text;
+} Finding;
+
+static GtkWidget *
+make_finding (gpointer self, gconstpointer data)
+{
+  const Finding *finding = data;
   GtkBox *row = g_object_new (
       GTK_TYPE_BOX, "spacing", 10, "css-classes",
-      (const char *[]){ "problem", severity == SW_SEVERITY_ERROR ? "is-error" : "is-warning",
-                        NULL },
+      (const char *[]){ "problem",
+                        finding->severity == SW_SEVERITY_ERROR ? "is-error" : "is-warning", NULL },
       NULL);
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *icon = gtk_image_new ();
 
   gtk_widget_set_hexpand (GTK_WIDGET (lines), TRUE);
-  sw_ui_show_severity (GTK_IMAGE (icon), severity);
-  if (source != NULL)
-    gtk_box_append (lines, sw_ui_label_new (source, "heading"));
-  gtk_box_append (lines, sw_ui_label_new (text, NULL));
+  sw_ui_show_severity (GTK_IMAGE (icon), finding->severity);
+  if (finding->source != NULL)
+    gtk_box_append (lines, sw_ui_label_new (finding->source, "heading"));
+  gtk_box_append (lines, sw_ui_label_new (finding->text, NULL));
   gtk_box_append (row, icon);
   gtk_box_append (row, GTK_WIDGET (lines));
-  gtk_box_append (self->findings, GTK_WIDGET (row));
+
+  return GTK_WIDGET (row);
+}
+
+/* @source: (nullable): what it is about */
+static void
+add_finding (SwReviewDialog *self, SwSeverity severity, const char *source, const char *text)
+{
+  g_autofree char *look = g_strjoin (" ", sw_severity_get_name (severity), source, NULL);
+
+  sw_list_put (self->findings, text, look, make_finding, &(Finding){ severity, source, text });
 }
 
 static char *
@@ -80,7 +98,7 @@ add_problems (SwReviewDialog *self, const GPtrArray *problems)
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u New Problem", "%u New Problems", problems->len), problems->len);
 
-  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
+  sw_list_put_label (self->findings, heading, "heading");
   for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS); i++)
     {
       const SwProblem *problem = problems->pdata[i];
@@ -90,8 +108,7 @@ add_problems (SwReviewDialog *self, const GPtrArray *problems)
     }
 
   if (problems->len > MAX_PROBLEMS)
-    gtk_box_append (self->findings,
-                    sw_ui_label_new (_ ("The Overview lists the rest."), "dim-label"));
+    sw_list_put_label (self->findings, _ ("The Overview lists the rest."), "dim-label");
 }
 
 static void
@@ -100,7 +117,7 @@ add_broken (SwReviewDialog *self, const GPtrArray *scenarios)
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u scenario fails", "%u scenarios fail", scenarios->len), scenarios->len);
 
-  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
+  sw_list_put_label (self->findings, heading, "heading");
   for (guint i = 0; i < MIN (scenarios->len, MAX_PROBLEMS); i++)
     {
       const SwScenarioResult *result = scenarios->pdata[i];
@@ -140,13 +157,10 @@ add_doubts (SwReviewDialog *self, const SwImpact *impact)
                text->str);
 }
 
-static void
-add_harms (SwReviewDialog *self, const SwReview *review)
+static GtkWidget *
+make_explanation (gpointer self, gconstpointer data)
 {
-  guint n_players = sw_impact_count_players (review->impact->harms);
-  g_autofree char *heading = g_strdup_printf (
-      ngettext ("Saving Would Affect %u Player", "Saving Would Affect %u Players", n_players),
-      n_players);
+  const SwReview *review = data;
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *why = sw_ui_label_new (
       review->safe_form != NULL
@@ -163,11 +177,22 @@ add_harms (SwReviewDialog *self, const SwReview *review)
                                         "use-underline", TRUE, "valign", GTK_ALIGN_CENTER,
                                         "action-name", "review.make-safe", NULL));
 
-  gtk_box_append (self->findings, sw_ui_label_new (heading, "heading"));
-  gtk_box_append (self->findings, GTK_WIDGET (line));
-  gtk_widget_set_visible (GTK_WIDGET (line),
-                          review->safe_form != NULL || is_about_keys (review->impact->harms));
-  gtk_box_append (self->findings, sw_impact_list_new (review->impact->harms));
+  return GTK_WIDGET (line);
+}
+
+static void
+add_harms (SwReviewDialog *self, const SwReview *review)
+{
+  guint n_players = sw_impact_count_players (review->impact->harms);
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("Saving Would Affect %u Player", "Saving Would Affect %u Players", n_players),
+      n_players);
+
+  sw_list_put_label (self->findings, heading, "heading");
+  if (review->safe_form != NULL || is_about_keys (review->impact->harms))
+    sw_list_put (self->findings, "why", review->safe_form != NULL ? "safe" : NULL, make_explanation,
+                 review);
+  sw_impact_list_put (self->findings, review->impact->harms);
 }
 
 /* Players are spoken for only once every save has been read. */
@@ -201,6 +226,7 @@ show_review (SwReviewDialog *self, const SwReview *review)
   gtk_widget_set_visible (self->verdict, is_harmless);
   gtk_label_set_text (self->verdict_label, verdict);
 
+  sw_list_begin (self->findings, self);
   for (guint i = 0; i < review->warnings->len; i++)
     add_finding (self, SW_SEVERITY_WARNING, NULL, review->warnings->pdata[i]);
   if (is_doubtful)
@@ -211,6 +237,7 @@ show_review (SwReviewDialog *self, const SwReview *review)
     add_problems (self, review->new_problems);
   if (review->broken->len > 0)
     add_broken (self, review->broken);
+  sw_list_end (self->findings);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), !is_harmless || review->warnings->len > 0);
 }
 
@@ -246,7 +273,6 @@ refresh (SwReviewDialog *self)
   gtk_label_set_text (self->next_step, next != NULL ? next : "");
   gtk_widget_set_visible (self->footer, next != NULL || gtk_widget_get_visible (self->discard));
 
-  sw_ui_remove_children (GTK_WIDGET (self->findings));
   gtk_widget_set_visible (GTK_WIDGET (self->findings), FALSE);
   gtk_widget_set_visible (self->verdict, TRUE);
   gtk_widget_set_visible (self->spinner, TRUE);

@@ -2,7 +2,7 @@
 
 #include "players/sw-impact-list.h"
 
-#include "widgets/sw-ui.h"
+#include "widgets/sw-list.h"
 
 #include <glib/gi18n.h>
 
@@ -50,36 +50,48 @@ group_harms (const GArray *harms)
 }
 
 static GtkWidget *
-new_row (const Group *group)
+make_card (gpointer owner, gconstpointer data)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                              "css-classes", (const char *[]){ "card", "diagnosis", NULL }, NULL);
+  return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                       "css-classes", (const char *[]){ "card", "diagnosis", NULL }, NULL);
+}
+
+static void
+put_group (GtkBox *list, const Group *group)
+{
+  GtkBox *card = sw_list_put (list, group->first->title, NULL, make_card, NULL);
   guint n_more = group->n_names - MIN (group->n_names, MAX_NAMES);
   g_autofree char *names =
       n_more > 0 ? g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", n_more),
                                     group->names->str, n_more)
                  : g_strdup (group->names->str);
 
-  gtk_box_append (row, sw_ui_label_new (group->first->title, "caption dim-label"));
-  gtk_box_append (row, sw_ui_label_new (names, "heading"));
-  gtk_box_append (row, sw_ui_label_new (group->first->message, NULL));
-
-  return GTK_WIDGET (row);
+  sw_list_begin (card, NULL);
+  sw_list_put_label (card, group->first->title, "caption dim-label");
+  sw_list_put_label (card, names, "heading");
+  sw_list_put_label (card, group->first->message, NULL);
+  sw_list_end (card);
 }
 
-GtkWidget *
-sw_impact_list_new (const GArray *harms)
+static GtkWidget *
+make_list (gpointer owner, gconstpointer data)
+{
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+}
+
+void
+sw_impact_list_put (GtkBox *box, const GArray *harms)
 {
   g_autoptr (GPtrArray) groups = group_harms (harms);
-  GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *list = sw_list_put (box, "harms", NULL, make_list, NULL);
   guint n_more = groups->len - MIN (groups->len, MAX_GROUPS);
   g_autofree char *more =
       g_strdup_printf (ngettext ("And %u more case.", "And %u more cases.", n_more), n_more);
 
+  sw_list_begin (list, NULL);
   for (guint i = 0; i < groups->len - n_more; i++)
-    gtk_box_append (list, new_row (groups->pdata[i]));
+    put_group (list, groups->pdata[i]);
   if (n_more > 0)
-    gtk_box_append (list, sw_ui_label_new (more, "dim-label"));
-
-  return GTK_WIDGET (list);
+    sw_list_put_label (list, more, "dim-label");
+  sw_list_end (list);
 }

@@ -8,6 +8,6 @@ G_BEGIN_DECLS
 
 /* Who is hurt and how, with those who are hurt alike on one line.
  * @harms: (element-type SwHarm) */
-GtkWidget *sw_impact_list_new (const GArray *harms);
+void sw_impact_list_put (GtkBox *box, const GArray *harms);
 
 G_END_DECLS

@@ -43,6 +43,12 @@ get_quest (SwTablePage *self, guint row)
   return g_ptr_array_index (sw_story_get_quests (self->story), row);
 }
 
+static const char *
+get_key (guint row, gpointer self)
+{
+  return get_quest (self, row)->key;
+}
+
 static char *
 dup_cell (guint row, guint column, double *number, gpointer user_data)
 {
@@ -252,6 +258,7 @@ sw_table_page_init (SwTablePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   sw_table_set_source (self->table, dup_cell, self);
+  sw_table_set_key_func (self->table, get_key);
   sw_table_add_column (self->table, _ ("Quest"), SW_COLUMN_WIDE_TEXT);
   sw_table_add_column (self->table, _ ("Saga"), SW_COLUMN_TEXT);
   for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)

@@ -42,6 +42,12 @@ get_animal (SwAnimalTable *self, guint row)
   return g_ptr_array_index (sw_tycoon_get_kind (self->rules->zoo, SW_TYCOON_ANIMAL), row);
 }
 
+static const char *
+get_key (guint row, gpointer self)
+{
+  return get_animal (self, row)->id;
+}
+
 static char *
 dup_cell (guint row, guint column, double *number, gpointer user_data)
 {
@@ -168,6 +174,7 @@ sw_animal_table_init (SwAnimalTable *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   sw_table_set_source (self->table, dup_cell, self);
+  sw_table_set_key_func (self->table, get_key);
   names = sw_table_add_column (self->table, _ (headings[COLUMN_NAME]), SW_COLUMN_TEXT);
   gtk_column_view_column_set_expand (names, TRUE);
   gtk_column_view_column_set_fixed_width (names, LEAST_NAME_WIDTH);

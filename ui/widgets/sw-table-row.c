@@ -8,6 +8,7 @@ struct _SwTableRow
   GObject parent_instance;
 
   guint index;
+  char *key;
   SwTableCellFunc func;
   gpointer user_data;
   GArray *cells; /* NULL until one is asked for */
@@ -30,6 +31,7 @@ static void
 sw_table_row_finalize (GObject *object)
 {
   g_clear_pointer (&SW_TABLE_ROW (object)->cells, g_array_unref);
+  g_free (SW_TABLE_ROW (object)->key);
 
   G_OBJECT_CLASS (sw_table_row_parent_class)->finalize (object);
 }
@@ -49,11 +51,12 @@ sw_table_row_init (SwTableRow *self)
 }
 
 SwTableRow *
-sw_table_row_new (guint index, SwTableCellFunc func, gpointer user_data)
+sw_table_row_new (guint index, const char *key, SwTableCellFunc func, gpointer user_data)
 {
   SwTableRow *self = g_object_new (SW_TYPE_TABLE_ROW, NULL);
 
   self->index = index;
+  self->key = g_strdup (key);
   self->func = func;
   self->user_data = user_data;
 
@@ -64,6 +67,12 @@ guint
 sw_table_row_get_index (SwTableRow *self)
 {
   return self->index;
+}
+
+const char *
+sw_table_row_get_key (SwTableRow *self)
+{
+  return self->key;
 }
 
 static SwTableCell *
@@ -121,8 +130,9 @@ sw_table_row_compare (SwTableRow *a, SwTableRow *b, guint column)
 }
 
 void
-sw_table_row_invalidate (SwTableRow *self)
+sw_table_row_invalidate (SwTableRow *self, guint index)
 {
+  self->index = index;
   if (self->cells == NULL)
     return;
 

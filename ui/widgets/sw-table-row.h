@@ -19,10 +19,14 @@ typedef struct
   double number;
 } SwTableCell;
 
-SwTableRow *sw_table_row_new (guint index, SwTableCellFunc func, gpointer user_data);
+SwTableRow *
+sw_table_row_new (guint index, const char *key, SwTableCellFunc func, gpointer user_data);
 guint sw_table_row_get_index (SwTableRow *self);
+const char *sw_table_row_get_key (SwTableRow *self);
 const SwTableCell *sw_table_row_get_cell (SwTableRow *self, guint column);
 int sw_table_row_compare (SwTableRow *a, SwTableRow *b, guint column);
-void sw_table_row_invalidate (SwTableRow *self);
+
+/* From now on its cells are those of @index, and are asked for again. */
+void sw_table_row_invalidate (SwTableRow *self, guint index);
 
 G_END_DECLS

@@ -21,6 +21,7 @@ struct _SwTable
   guint admission_source;
 
   SwTableCellFunc func;
+  SwTableKeyFunc key_func;
   gpointer user_data;
 };
 
@@ -186,6 +187,12 @@ sw_table_set_source (SwTable *self, SwTableCellFunc func, gpointer user_data)
   self->user_data = user_data;
 }
 
+void
+sw_table_set_key_func (SwTable *self, SwTableKeyFunc func)
+{
+  self->key_func = func;
+}
+
 /* GTK has no property for this, so it goes by the view's widgets: header, title, box. */
 static void
 align_last_heading_to_end (SwTable *self)
@@ -223,47 +230,90 @@ sw_table_add_column (SwTable *self, const char *title, SwColumnKind kind)
   return column;
 }
 
-static gboolean
-shows_rows (SwTable *self, const GArray *rows)
+static guint
+count_rows (SwTable *self)
 {
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->rows)) != rows->len)
-    return FALSE;
+  return g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+}
+
+static gboolean
+is_row (SwTable *self, guint position, guint index)
+{
+  g_autoptr (SwTableRow) row = g_list_model_get_item (G_LIST_MODEL (self->rows), position);
+
+  return self->key_func != NULL
+             ? g_strcmp0 (sw_table_row_get_key (row), self->key_func (index, self->user_data)) == 0
+             : sw_table_row_get_index (row) == index;
+}
+
+/* Keeps the first @head and the last @tail rows, and makes the others anew. */
+static void
+replace_middle (SwTable *self, const GArray *rows, guint head, guint tail)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_old = count_rows (self);
 
   for (guint i = 0; i < rows->len; i++)
-    if (get_index (self->rows, i) != g_array_index (rows, guint, i))
-      return FALSE;
+    {
+      guint index = g_array_index (rows, guint, i);
+      g_autoptr (SwTableRow) kept = NULL;
 
-  return TRUE;
+      if (i < head || i >= rows->len - tail)
+        kept = g_list_model_get_item (G_LIST_MODEL (self->rows),
+                                      i < head ? i : n_old - (rows->len - i));
+
+      if (kept != NULL)
+        sw_table_row_invalidate (kept, index);
+      else
+        g_ptr_array_add (added, sw_table_row_new (index,
+                                                  self->key_func != NULL
+                                                      ? self->key_func (index, self->user_data)
+                                                      : NULL,
+                                                  self->func, self->user_data));
+    }
+
+  if (added->len > 0 || n_old > head + tail)
+    g_list_store_splice (self->rows, head, n_old - head - tail, added->pdata, added->len);
+}
+
+static void
+start_over (SwTable *self, const GArray *rows)
+{
+  gtk_slice_list_model_set_size (self->admitted, 0);
+  replace_middle (self, rows, 0, 0);
+  gtk_slice_list_model_set_size (self->admitted, ROWS_PER_STEP);
+  if (self->admission_source == 0)
+    self->admission_source = g_idle_add (admit_more, self);
 }
 
 void
 sw_table_set_rows (SwTable *self, const GArray *rows)
 {
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_old = count_rows (self);
+  guint n_shared = MIN (n_old, rows->len);
+  guint head = 0;
+  guint tail = 0;
+  gboolean is_same;
 
-  if (shows_rows (self, rows))
+  while (head < n_shared && is_row (self, head, g_array_index (rows, guint, head)))
+    head++;
+  while (head + tail < n_shared &&
+         is_row (self, n_old - 1 - tail, g_array_index (rows, guint, rows->len - 1 - tail)))
+    tail++;
+  is_same = head == MAX (n_old, rows->len);
+
+  if (is_same || (self->key_func != NULL && rows->len - head - tail <= ROWS_PER_STEP))
     {
-      for (guint i = 0; i < rows->len; i++)
-        {
-          g_autoptr (SwTableRow) row = g_list_model_get_item (G_LIST_MODEL (self->rows), i);
-
-          sw_table_row_invalidate (row);
-        }
+      replace_middle (self, rows, head, tail);
       gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
-      return;
+    }
+  else
+    {
+      start_over (self, rows);
     }
 
-  for (guint i = 0; i < rows->len; i++)
-    g_ptr_array_add (
-        items, sw_table_row_new (g_array_index (rows, guint, i), self->func, self->user_data));
-
-  gtk_slice_list_model_set_size (self->admitted, 0);
-  g_list_store_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
-                       items->pdata, items->len);
-  gtk_slice_list_model_set_size (self->admitted, ROWS_PER_STEP);
-  if (self->admission_source == 0)
-    self->admission_source = g_idle_add (admit_more, self);
-  on_selection_changed (self);
+  if (!is_same)
+    on_selection_changed (self);
 }
 
 static GArray *

@@ -24,12 +24,16 @@ typedef enum
  * Returns: (transfer full) (nullable): its plain text. */
 typedef char *(*SwTableCellFunc) (guint row, guint column, double *number, gpointer user_data);
 
+/* Returns: what @row stands for, which stays when rows above it come and go. */
+typedef const char *(*SwTableKeyFunc) (guint row, gpointer user_data);
+
 /* Call these first. @user_data has to outlive the rows. */
 void sw_table_set_source (SwTable *self, SwTableCellFunc func, gpointer user_data);
+void sw_table_set_key_func (SwTable *self, SwTableKeyFunc func);
 GtkColumnViewColumn *sw_table_add_column (SwTable *self, const char *title, SwColumnKind kind);
 
-/* Shows @rows, an array of guint, and asks for all cells again. If they are the same rows as
- * before, the selection and the scroll position stay. */
+/* Shows @rows, an array of guint, and asks for all cells again. The selection and the scroll
+ * position stay if they are the same rows as before or, given keys, if only a few are new. */
 void sw_table_set_rows (SwTable *self, const GArray *rows);
 
 /* Returns: (transfer full) (element-type guint): the selected rows in the order shown, or all. */
