@@ -10,7 +10,7 @@
 #include "widgets/sw-table.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
-#define QUEST(key) "dragonminez/sidequests/" key ".json"
+#define QUEST(key) "world/dragonminez/sidequests/" key ".json"
 #define FIGHT OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 50.0"))
 
 static SwServer *
@@ -318,17 +318,17 @@ test_translations (void)
 {
   g_autofree char *folder = make_quests (30, FIGHT);
   SwWindow *window = open_low (folder, "Translations");
-  GtkWidget *row = find_row (window, "Quest k05");
+  GtkWidget *row = find_row (window, "Quest k02");
   GtkAdjustment *adjustment;
 
   gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
   gtk_widget_grab_focus (row);
-  adjustment = scroll (row, 100);
+  adjustment = scroll (row, 30);
 
   delete_file (window, QUEST ("k20"));
-  sw_assert_hides (window, "Quest k20");
+  sw_assert_shows (window, "30 texts are plain*");
   g_assert_true (get_focus (window) == row && is_selected (row));
-  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 100);
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 30);
   sw_ui_test_close (window);
 }
 

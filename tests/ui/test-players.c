@@ -114,6 +114,9 @@ test_repair (void)
                          "players-repair");
   sw_ui_test_click (window, "Change Files");
   sw_assert_shows (window, "777");
+  sw_assert_shows (window, "Player changed; save to write it");
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window)) ==
+                 sw_ui_test_get (window, "Change TP", GTK_TYPE_BUTTON));
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "This folder does not tell whether the game is running*");
   sw_assert_shows (window, "Okra_Kid");
@@ -122,6 +125,7 @@ test_repair (void)
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
   sw_ui_test_save (window);
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 777);
+  sw_assert_hides (window, "Player changed; save to write it");
   sw_ui_test_close (window);
 }
 

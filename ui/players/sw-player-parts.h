@@ -25,8 +25,10 @@ typedef struct
 SwShownPlayer *sw_shown_player_ref (const SwShownPlayer *self);
 void sw_shown_player_unref (SwShownPlayer *self);
 
-/* The sections from @first to @last. */
-GtkWidget *sw_sheet_view_new (const SwShownPlayer *shown, SwSection first, SwSection last);
+/* Shows the sections from @first to @last in @holder. */
+void
+sw_sheet_view_show (AdwBin *holder, const SwShownPlayer *shown, SwSection first, SwSection last);
+
 GtkWidget *sw_inventory_view_new (const SwShownPlayer *shown);
 GtkWidget *sw_why_view_new (const GPtrArray *diagnoses);
 

@@ -119,18 +119,16 @@ show_tab (SwPlayerView *self)
 
   show_diagnoses (self);
   if (is_on_tab (self, "sheet"))
-    adw_bin_set_child (self->sheet, sw_sheet_view_new (shown, SW_SECTION_FLAGS, SW_SECTION_PARTY));
+    sw_sheet_view_show (self->sheet, shown, SW_SECTION_FLAGS, SW_SECTION_PARTY);
+  else if (is_on_tab (self, "quests") && shown->player->race != NULL)
+    sw_sheet_view_show (self->quests, shown, SW_SECTION_QUESTS, SW_SECTION_QUESTS);
   else if (is_on_tab (self, "quests"))
-    adw_bin_set_child (
-        self->quests,
-        shown->player->race != NULL
-            ? sw_sheet_view_new (shown, SW_SECTION_QUESTS, SW_SECTION_QUESTS)
-            : sw_ui_label_new (_ ("This player has not made a character."), "dim-label"));
+    adw_bin_set_child (self->quests,
+                       sw_ui_label_new (_ ("This player has not made a character."), "dim-label"));
   else if (is_on_tab (self, "items"))
     adw_bin_set_child (self->items, sw_inventory_view_new (shown));
   else if (is_on_tab (self, "attributes"))
-    adw_bin_set_child (self->attributes,
-                       sw_sheet_view_new (shown, SW_SECTION_ATTRIBUTES, SW_SECTION_ATTRIBUTES));
+    sw_sheet_view_show (self->attributes, shown, SW_SECTION_ATTRIBUTES, SW_SECTION_ATTRIBUTES);
   else if (is_on_tab (self, "tags"))
     sw_tag_view_show (self->tags, shown);
   else if (is_on_tab (self, "compare"))

@@ -2,6 +2,7 @@
 
 #include "players/sw-player-parts.h"
 
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -74,22 +75,28 @@ new_row (const SwShownPlayer *shown, const SwSheetLine *line)
                        FALSE, NULL);
 }
 
-static GtkWidget *
-new_group (const SwShownPlayer *shown, SwSection section)
+static gboolean
+can_add (const SwShownPlayer *shown, SwSection section)
 {
+  return shown->player->race != NULL &&
+         (section == SW_SECTION_SKILLS || section == SW_SECTION_QUESTS);
+}
+
+static GtkWidget *
+make_group (gpointer owner, gconstpointer data)
+{
+  const SwShownPlayer *shown = owner;
+  SwSection section = GPOINTER_TO_UINT (data);
   const GArray *lines = shown->sheet->sections[section];
-  gboolean can_add =
-      shown->player->race != NULL && (section == SW_SECTION_SKILLS || section == SW_SECTION_QUESTS);
   const char *adding = section == SW_SECTION_SKILLS ? _ ("Give a Skill") : _ ("Set Another Quest");
   AdwPreferencesGroup *group;
 
-  if (lines->len == 0 && !can_add)
-    return NULL;
-
   group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", sw_section_get_label (section),
                         "description", lines->len == 0 ? _ ("None yet") : NULL, NULL);
+  g_object_set_data_full (G_OBJECT (group), "shown", sw_shown_player_ref (shown),
+                          (GDestroyNotify) sw_shown_player_unref);
   sw_ui_set_css_class (GTK_WIDGET (group), "flags", section == SW_SECTION_FLAGS);
-  if (can_add)
+  if (can_add (shown, section))
     adw_preferences_group_set_header_suffix (
         group, new_repair_button (
                    shown, "list-add-symbolic", adding, adding,
@@ -102,38 +109,76 @@ new_group (const SwShownPlayer *shown, SwSection section)
   return GTK_WIDGET (group);
 }
 
-static GtkBox *
+static GtkWidget *
 new_column (void)
 {
-  return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, NULL);
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, 14);
 }
 
-GtkWidget *
-sw_sheet_view_new (const SwShownPlayer *shown, SwSection first, SwSection last)
+static GtkWidget *
+make_halves (gpointer owner, gconstpointer data)
 {
-  GtkBox *view = new_column ();
   GtkBox *halves = g_object_new (GTK_TYPE_BOX, "spacing", 18, "homogeneous", TRUE, NULL);
-  GtkBox *columns[2] = { new_column (), new_column () };
+
+  gtk_box_append (halves, new_column ());
+  gtk_box_append (halves, new_column ());
+
+  return GTK_WIDGET (halves);
+}
+
+/* A group holds on to the player as shown, whose address therefore tells it from the next.
+ * Returns: its height in lines. */
+static guint
+put_group (GtkWidget *column, const SwShownPlayer *shown, SwSection section)
+{
+  guint n_lines = shown->sheet->sections[section]->len;
+  g_autofree char *look = g_strdup_printf ("%p", (gconstpointer) shown);
+
+  if (n_lines == 0 && !can_add (shown, section))
+    return 0;
+
+  sw_list_put (column, sw_section_get_label (section), look, make_group,
+               GUINT_TO_POINTER (section));
+
+  return n_lines + 1;
+}
+
+static void
+fill_halves (GtkWidget *halves, const SwShownPlayer *shown, SwSection first, SwSection last)
+{
+  GtkWidget *columns[2] = { gtk_widget_get_first_child (halves),
+                            gtk_widget_get_last_child (halves) };
   guint heights[2] = { 0 };
 
+  sw_list_begin (columns[0], (gpointer) shown);
+  sw_list_begin (columns[1], (gpointer) shown);
   for (SwSection section = first; section <= last; section++)
     {
-      GtkWidget *group = new_group (shown, section);
       guint shorter = heights[1] < heights[0];
 
-      if (group == NULL)
-        continue;
+      if (section != SW_SECTION_FLAGS)
+        heights[shorter] += put_group (columns[shorter], shown, section);
+    }
+  sw_list_end (columns[0]);
+  sw_list_end (columns[1]);
+}
 
-      gtk_box_append (first == last || section == SW_SECTION_FLAGS ? view : columns[shorter],
-                      group);
-      heights[shorter] +=
-          section != SW_SECTION_FLAGS ? shown->sheet->sections[section]->len + 1 : 0;
+void
+sw_sheet_view_show (AdwBin *holder, const SwShownPlayer *shown, SwSection first, SwSection last)
+{
+  GtkWidget *view = adw_bin_get_child (holder);
+
+  if (!GTK_IS_BOX (view))
+    {
+      view = new_column ();
+      gtk_widget_add_css_class (view, "sheet");
+      adw_bin_set_child (holder, view);
     }
 
-  gtk_box_append (halves, GTK_WIDGET (columns[0]));
-  gtk_box_append (halves, GTK_WIDGET (columns[1]));
-  gtk_box_append (view, GTK_WIDGET (halves));
-  gtk_widget_add_css_class (GTK_WIDGET (view), "sheet");
-
-  return GTK_WIDGET (view);
+  sw_list_begin (view, (gpointer) shown);
+  if (first == last || first == SW_SECTION_FLAGS)
+    put_group (view, shown, first);
+  if (first != last)
+    fill_halves (sw_list_put (view, "halves", NULL, make_halves, NULL), shown, first, last);
+  sw_list_end (view);
 }

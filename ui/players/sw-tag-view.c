@@ -18,6 +18,7 @@ struct _SwTagView
   GtkListView *list;
 
   SwShownPlayer *shown;
+  GListStore *roots;
   GtkTreeListModel *model;
   gboolean is_searching;
 };
@@ -32,28 +33,80 @@ get_node (GtkTreeListRow *row)
   return g_object_get_data (item, "node");
 }
 
-static GListModel *
-list_nodes (const GPtrArray *nodes)
+/* An item is a GtkStringObject with this key, that carries its node and the items of its children.
+ */
+static char *
+dup_key (const SwTagNode *node)
 {
-  GListStore *store = g_list_store_new (G_TYPE_OBJECT);
+  g_autofree char *path = sw_tag_node_dup_path (node);
+
+  return g_strdup_printf ("%s%s", path,
+                          node->children != NULL && node->children->len > 0 ? "\n" : "");
+}
+
+static gboolean
+is_item_of (GListStore *store, guint position, const SwTagNode *node)
+{
+  g_autoptr (GtkStringObject) item = g_list_model_get_item (G_LIST_MODEL (store), position);
+  g_autofree char *key = dup_key (node);
+
+  return g_str_equal (gtk_string_object_get_string (item), key);
+}
+
+/* Items that stay move on to the new nodes, so the tree keeps its place across a repair. */
+static void
+update_items (GListStore *store, const GPtrArray *nodes)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint n_shared = MIN (n_old, nodes->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < n_shared && is_item_of (store, head, nodes->pdata[head]))
+    head++;
+  while (head + tail < n_shared &&
+         is_item_of (store, n_old - 1 - tail, nodes->pdata[nodes->len - 1 - tail]))
+    tail++;
+
+  for (guint i = head; i < nodes->len - tail; i++)
+    {
+      g_autofree char *key = dup_key (nodes->pdata[i]);
+
+      g_ptr_array_add (added, gtk_string_object_new (key));
+      g_object_set_data (added->pdata[i - head], "node", nodes->pdata[i]);
+    }
+  g_list_store_splice (store, head, n_old - head - tail, added->pdata, added->len);
 
   for (guint i = 0; i < nodes->len; i++)
     {
-      g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
+      g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (store), i);
+      GListStore *children = g_object_get_data (item, "children");
 
       g_object_set_data (item, "node", nodes->pdata[i]);
-      g_list_store_append (store, item);
+      g_object_notify (item, "string");
+      if (children != NULL)
+        update_items (children, ((const SwTagNode *) nodes->pdata[i])->children);
     }
-
-  return G_LIST_MODEL (store);
 }
 
 static GListModel *
 list_children (gpointer item, gpointer user_data)
 {
   const SwTagNode *node = g_object_get_data (item, "node");
+  GListStore *store = g_object_get_data (item, "children");
 
-  return node->children != NULL && node->children->len > 0 ? list_nodes (node->children) : NULL;
+  if (node->children == NULL || node->children->len == 0)
+    return NULL;
+
+  if (store == NULL)
+    {
+      store = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+      update_items (store, node->children);
+      g_object_set_data_full (item, "children", store, g_object_unref);
+    }
+
+  return G_LIST_MODEL (g_object_ref (store));
 }
 
 static void
@@ -68,21 +121,41 @@ setup_row (SwTagView *self, GtkListItem *item)
 }
 
 static void
-bind_row (SwTagView *self, GtkListItem *item)
+fill_row (GtkTreeExpander *expander)
 {
-  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
+  SwTagView *self = g_object_get_data (G_OBJECT (expander), "view");
   GtkWidget *name = gtk_widget_get_first_child (gtk_tree_expander_get_child (expander));
   GtkWidget *value = gtk_widget_get_next_sibling (name);
-  const SwTagNode *node = get_node (gtk_list_item_get_item (item));
+  const SwTagNode *node = get_node (gtk_tree_expander_get_list_row (expander));
   g_autofree char *path = self->is_searching ? sw_tag_node_dup_path (node) : NULL;
   g_autofree char *summary = sw_tag_node_dup_summary (node);
 
-  gtk_tree_expander_set_list_row (expander, gtk_list_item_get_item (item));
   gtk_label_set_text (GTK_LABEL (name), path != NULL ? path : node->label);
   gtk_label_set_text (GTK_LABEL (value), summary);
   gtk_widget_set_css_classes (value, node->children != NULL
                                          ? (const char *[]){ "dim-label", NULL }
                                          : (const char *[]){ "monospace", "accent", NULL });
+}
+
+static void
+bind_row (SwTagView *self, GtkListItem *row)
+{
+  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (row));
+  GObject *item = gtk_tree_list_row_get_item (gtk_list_item_get_item (row));
+
+  g_object_set_data (G_OBJECT (expander), "view", self);
+  g_object_set_data_full (G_OBJECT (expander), "item", item, g_object_unref);
+  gtk_tree_expander_set_list_row (expander, gtk_list_item_get_item (row));
+  g_signal_connect_object (item, "notify", G_CALLBACK (fill_row), expander, G_CONNECT_SWAPPED);
+  fill_row (expander);
+}
+
+static void
+unbind_row (SwTagView *self, GtkListItem *row)
+{
+  GObject *expander = G_OBJECT (gtk_list_item_get_child (row));
+
+  g_signal_handlers_disconnect_by_func (g_object_get_data (expander, "item"), fill_row, expander);
 }
 
 static void
@@ -109,39 +182,11 @@ leads_to_data (const SwTagNode *node)
   return node->is_data;
 }
 
-static char *
-dup_row_key (GtkTreeListRow *row)
-{
-  g_autofree char *path = sw_tag_node_dup_path (get_node (row));
-
-  return g_strdup_printf ("%u %s", gtk_tree_list_row_get_depth (row), path);
-}
-
-/* Returns: (transfer full): a set that tells which rows are open now. */
-static GHashTable *
-dup_expansion (SwTagView *self)
-{
-  GHashTable *keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0;
-       self->model != NULL && i < g_list_model_get_n_items (G_LIST_MODEL (self->model)); i++)
-    {
-      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->model, i);
-
-      if (gtk_tree_list_row_get_expanded (row))
-        g_hash_table_add (keys, dup_row_key (row));
-    }
-
-  return keys;
-}
-
 static void
 refill (SwTagView *self)
 {
   const char *text = gtk_editable_get_text (self->search);
-  g_autoptr (GHashTable) expansion = dup_expansion (self);
   g_autoptr (GPtrArray) nodes = NULL;
-  g_autoptr (GtkSingleSelection) selection = NULL;
 
   if (self->shown == NULL)
     return;
@@ -149,20 +194,16 @@ refill (SwTagView *self)
   self->is_searching = !sw_text_is_blank (text);
   nodes = self->is_searching ? sw_tags_search (self->shown->tags, text, MAX_MATCHES)
                              : g_ptr_array_ref (self->shown->tags->children);
-  self->model =
-      gtk_tree_list_model_new (list_nodes (nodes), FALSE, FALSE, list_children, NULL, NULL);
+  update_items (self->roots, nodes);
   for (guint i = 0;
        !self->is_searching && i < g_list_model_get_n_items (G_LIST_MODEL (self->model)); i++)
     {
       g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->model, i);
-      g_autofree char *key = dup_row_key (row);
 
-      if (leads_to_data (get_node (row)) || g_hash_table_contains (expansion, key))
+      if (leads_to_data (get_node (row)))
         gtk_tree_list_row_set_expanded (row, TRUE);
     }
 
-  selection = gtk_single_selection_new (G_LIST_MODEL (self->model));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   gtk_widget_set_visible (self->no_matches, nodes->len == 0);
 }
 
@@ -205,11 +246,21 @@ sw_tag_view_class_init (SwTagViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, activate_row);
 }
 
 static void
 sw_tag_view_init (SwTagView *self)
 {
+  g_autoptr (GtkSingleSelection) selection = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Each of these is owned by the next. */
+  self->roots = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+  self->model =
+      gtk_tree_list_model_new (G_LIST_MODEL (self->roots), FALSE, FALSE, list_children, NULL, NULL);
+  selection = gtk_single_selection_new (G_LIST_MODEL (self->model));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }
