@@ -3,7 +3,7 @@
 #include "sw-language-menu.h"
 #include "sw-recent.h"
 #include "widgets/sw-errand.h"
-#include "widgets/sw-rows.h"
+#include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +62,7 @@ show_icon (GtkWidget *image, gpointer icon, const GError *error, gpointer data)
 }
 
 static AdwActionRow *
-add_folder_row (GtkListBox *list, const char *path)
+make_folder_row (const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *place = dup_place (path);
@@ -78,9 +78,40 @@ add_folder_row (GtkListBox *list, const char *path)
   adw_action_row_add_prefix (row, image);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", path);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
-  gtk_list_box_append (list, GTK_WIDGET (row));
 
   return row;
+}
+
+static GtkWidget *
+make_recent_row (gpointer self, gconstpointer path)
+{
+  AdwActionRow *row = make_folder_row (path);
+  GtkWidget *forget = sw_ui_icon_button_new ("window-close-symbolic", _ ("Remove From List"));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "^ay", path);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "win.forget-path");
+  adw_action_row_add_suffix (row, forget);
+
+  return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+make_world_row (gpointer self, gconstpointer path)
+{
+  AdwActionRow *row = make_folder_row (path);
+
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+
+  return GTK_WIDGET (row);
+}
+
+static void
+list_folders (GtkListBox *list, GStrv paths, SwListMakeFunc make)
+{
+  sw_list_begin (list, NULL);
+  for (guint i = 0; paths[i] != NULL; i++)
+    sw_list_put (list, paths[i], NULL, make, paths[i]);
+  sw_list_end (list);
 }
 
 static void
@@ -121,16 +152,7 @@ sw_welcome_show_start (SwWelcome *self, GSettings *settings)
 {
   g_auto (GStrv) paths = sw_recent_list (settings);
 
-  sw_rows_clear (self->recent);
-  for (guint i = 0; paths[i] != NULL; i++)
-    {
-      GtkWidget *forget = sw_ui_icon_button_new ("window-close-symbolic", _ ("Remove From List"));
-
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "^ay", paths[i]);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "win.forget-path");
-      adw_action_row_add_suffix (add_folder_row (self->recent, paths[i]), forget);
-    }
-
+  list_folders (self->recent, paths, make_recent_row);
   gtk_widget_set_visible (self->recent_group, paths[0] != NULL);
   show_page (self, "start");
 }
@@ -157,10 +179,7 @@ on_worlds_listed (gpointer owner, gpointer result, const GError *error)
   SwWelcome *self = owner;
   g_auto (GStrv) paths = result;
 
-  sw_rows_clear (self->worlds);
-  for (guint i = 0; paths[i] != NULL; i++)
-    adw_action_row_add_suffix (add_folder_row (self->worlds, paths[i]),
-                               gtk_image_new_from_icon_name ("go-next-symbolic"));
+  list_folders (self->worlds, paths, make_world_row);
   show_page (self, "worlds");
 }
 

@@ -209,12 +209,13 @@ test_overview (void)
 
   sw_ui_test_click (window, "No such item*");
   sw_ui_test_click (window, "Show More");
+  sw_assert_shows (window, "*k03.json, line*");
   row = find_row (window, "*k28.json*");
   gtk_widget_grab_focus (row);
   adjustment = scroll (row, 900);
 
   edit (window, QUEST ("k03"), "/rewards/0/item", "\"minecraft:cake\"");
-  sw_assert_hides (window, "*k03.json*");
+  sw_assert_hides (window, "*k03.json, line*");
   g_assert_true (get_focus (window) == row && row == find_row (window, "*k28.json*"));
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 900);
   sw_ui_test_close (window);
@@ -251,22 +252,20 @@ test_proof (void)
   for (guint i = 0; i < 12; i++)
     {
       g_autofree char *path = g_strdup_printf ("sagawright/scenarios/s%02u.play", i);
-      g_autofree char *script =
-          g_strdup_printf ("# Name: Run %u\nstart q\nexpect enemy q 0 health == 50\n", i);
 
-      sw_test_write (folder, path, script);
+      sw_test_write (folder, path, "start q\nexpect enemy q 0 health == 50\n");
     }
   window = open_low (folder, "Playtest");
   sw_ui_test_click (window, "Proof");
   gtk_widget_grab_focus (
-      sw_ui_test_get (find_row (window, "Run 7"), "Play This Scenario", GTK_TYPE_BUTTON));
+      sw_ui_test_get (find_row (window, "s07"), "Play This Scenario", GTK_TYPE_BUTTON));
   adjustment = scroll (get_focus (window), 300);
 
   edit (window, QUEST ("q"), "/objectives/0/health", "60");
   sw_assert_shows (window, "Fails at *");
   sw_ui_test_settle ();
-  g_assert_true (get_focus (window) == sw_ui_test_get (find_row (window, "Run 7"),
-                                                       "Play This Scenario", GTK_TYPE_BUTTON));
+  g_assert_true (get_focus (window) ==
+                 sw_ui_test_get (find_row (window, "s07"), "Play This Scenario", GTK_TYPE_BUTTON));
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 300);
   sw_ui_test_close (window);
 }
@@ -329,6 +328,44 @@ test_translations (void)
   sw_assert_shows (window, "30 texts are plain*");
   g_assert_true (get_focus (window) == row && is_selected (row));
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 30);
+  sw_ui_test_close (window);
+}
+
+static void
+save_health (SwWindow *window, guint health)
+{
+  g_autofree char *json = g_strdup_printf ("%u", health);
+
+  edit (window, QUEST ("q"), "/objectives/0/health", json);
+  sw_ui_test_save (window);
+}
+
+static void
+test_history (void)
+{
+  g_autofree char *folder = make_quests (0, NULL);
+  SwWindow *window = open_low (folder, "History");
+  g_autoptr (GPtrArray) lists = NULL;
+  GtkWidget *row;
+
+  save_health (window, 61);
+  sw_assert_shows (window, "50* → 61*");
+  save_health (window, 62);
+  sw_assert_shows (window, "61* → 62*");
+
+  lists = sw_ui_test_list (window, GTK_TYPE_LIST_VIEW);
+  row = gtk_widget_get_last_child (lists->pdata[0]);
+  gtk_widget_activate_action (row, "listitem.select", "(bb)", FALSE, FALSE);
+  gtk_widget_grab_focus (row);
+  sw_assert_shows (window, "50* → 61*");
+
+  edit (window, QUEST ("q"), "/objectives/0/health", "63");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save", NULL);
+  sw_ui_test_save (window);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (lists->pdata[0]))), ==, 3);
+  g_assert_true (get_focus (window) == row && is_selected (row));
+  sw_assert_shows (window, "50* → 61*");
   sw_ui_test_close (window);
 }
 
@@ -395,6 +432,7 @@ sw_add_lists_tests (void)
   g_test_add_func ("/lists/card", test_card);
   g_test_add_func ("/lists/zoo", test_zoo);
   g_test_add_func ("/lists/translations", test_translations);
+  g_test_add_func ("/lists/history", test_history);
   g_test_add_func ("/lists/table", test_table);
   g_test_add_func ("/lists/menu-holds-still", test_menu_holds_still);
 }

@@ -6,6 +6,7 @@
 #include "history/sw-change-list.h"
 #include "history/sw-past-save.h"
 #include "history/sw-review-dialog.h"
+#include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-restore.h"
 
@@ -20,8 +21,9 @@ struct _SwHistoryPage
   GtkStack *stack;
   AdwStatusPage *status;
   GtkWidget *panes;
+  GtkWidget *list;
   GtkSingleSelection *selection;
-  GtkStringList *rows; /* one blank for each of @saves */
+  GtkStringList *rows; /* the ids of @saves */
   GtkLabel *limits;
   GtkLabel *title;
   GtkLabel *subtitle;
@@ -54,16 +56,23 @@ get_content (SwHistoryPage *self)
   return sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)));
 }
 
+/* @row: (nullable) */
 static const SwPastSave *
-get_save (SwHistoryPage *self, guint index)
+get_save (SwHistoryPage *self, GtkStringObject *row)
 {
-  return self->saves != NULL && index < self->saves->len ? self->saves->pdata[index] : NULL;
+  gint64 id = row != NULL ? g_ascii_strtoll (gtk_string_object_get_string (row), NULL, 10) : -1;
+
+  for (guint i = 0; self->saves != NULL && i < self->saves->len; i++)
+    if (((const SwPastSave *) self->saves->pdata[i])->id == id)
+      return self->saves->pdata[i];
+
+  return NULL;
 }
 
 static const SwPastSave *
 get_selected (SwHistoryPage *self)
 {
-  return get_save (self, gtk_single_selection_get_selected (self->selection));
+  return get_save (self, gtk_single_selection_get_selected_item (self->selection));
 }
 
 /* The list */
@@ -104,7 +113,7 @@ dup_file_titles (SwHistoryPage *self, const GPtrArray *paths)
 static void
 bind_row (SwHistoryPage *self, GtkListItem *item)
 {
-  const SwPastSave *save = get_save (self, gtk_list_item_get_position (item));
+  const SwPastSave *save = get_save (self, gtk_list_item_get_item (item));
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autofree char *title = sw_past_save_dup_title (save, get_content (self));
   g_autofree char *time = sw_past_save_dup_time (save->time);
@@ -225,11 +234,29 @@ show_status (SwHistoryPage *self, const GError *error, const char *limits)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->status));
 }
 
-static gboolean
-has_same_saves (SwHistoryPage *self, const GPtrArray *saves)
+/* The selection stays on an older save, but moves on from the newest to one that is newer still. */
+static void
+update_rows (SwHistoryPage *self)
 {
-  return self->saves != NULL && saves != NULL && saves->len == self->saves->len &&
-         (saves->len == 0 || ((const SwPastSave *) saves->pdata[0])->id == get_save (self, 0)->id);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  guint position = gtk_single_selection_get_selected (self->selection);
+  g_autofree char *selected =
+      position > 0 ? g_strdup (gtk_string_list_get_string (self->rows, position)) : NULL;
+
+  for (guint i = 0; self->saves != NULL && i < self->saves->len; i++)
+    g_ptr_array_add (ids, g_strdup_printf ("%" G_GINT64_FORMAT,
+                                           ((const SwPastSave *) self->saves->pdata[i])->id));
+
+  position = sw_string_list_update (self->rows, ids, selected);
+  if (position != GTK_INVALID_LIST_POSITION)
+    {
+      gtk_single_selection_set_selected (self->selection, position);
+    }
+  else if (gtk_single_selection_get_selected (self->selection) != 0 && ids->len > 0)
+    {
+      gtk_single_selection_set_selected (self->selection, 0);
+      gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+    }
 }
 
 static gpointer
@@ -248,27 +275,17 @@ on_listed (gpointer owner, gpointer result, const GError *error)
 {
   SwHistoryPage *self = owner;
   Query *query = result;
-  g_autoptr (GPtrArray) saves = g_steal_pointer (&query->found);
+  g_autoptr (GPtrArray) old = self->saves;
   const char *limits = query->limits;
-  g_autofree const char **blanks = NULL;
 
-  if (has_same_saves (self, saves))
-    return;
-
-  g_clear_pointer (&self->saves, g_ptr_array_unref);
-  gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)),
-                          NULL);
-  self->saves = g_steal_pointer (&saves);
-  if (get_save (self, 0) == NULL)
+  self->saves = g_steal_pointer (&query->found);
+  update_rows (self);
+  if (self->saves == NULL || self->saves->len == 0)
     {
       show_status (self, error, limits);
       return;
     }
 
-  blanks = g_new0 (const char *, self->saves->len + 1);
-  for (guint i = 0; i < self->saves->len; i++)
-    blanks[i] = "";
-  gtk_string_list_splice (self->rows, 0, 0, blanks);
   gtk_label_set_text (self->limits, limits);
   gtk_stack_set_visible_child (self->stack, self->panes);
 }
@@ -444,6 +461,7 @@ sw_history_page_class_init (SwHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, status);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, panes);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, selection);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, rows);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, limits);

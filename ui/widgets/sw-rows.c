@@ -197,12 +197,3 @@ sw_rows_ignore_wheel (GtkWidget *control)
         gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
     }
 }
-
-void
-sw_rows_clear (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}

@@ -63,6 +63,4 @@ void sw_rows_add_below (GtkBox *row, GtkWidget *widget);
 /* Lets the wheel scroll the list past @control, which would otherwise take it as a new value. */
 void sw_rows_ignore_wheel (GtkWidget *control);
 
-void sw_rows_clear (GtkListBox *list);
-
 G_END_DECLS
