@@ -130,6 +130,29 @@ test_repair (void)
 }
 
 static void
+test_tags_keep_their_rows (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window = sw_ui_test_open_page (folder, "Players");
+  GtkWidget *value;
+
+  open_player (window, "okra");
+  sw_ui_test_click (window, "Unlock Players’ Files");
+  sw_ui_test_click (window, "Change TP");
+  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_click (window, "Change Files");
+  sw_ui_test_click (window, "Tags");
+  sw_ui_test_type_into (sw_ui_test_get (window, "Search keys and values", GTK_TYPE_SEARCH_ENTRY),
+                        "training");
+  sw_assert_shows (window, "Resources › TrainingPointsF");
+  value = sw_ui_test_wait_for (window, "777.0f");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  g_assert_true (sw_ui_test_wait_for (window, "380.0f") == value);
+  sw_ui_test_close (window);
+}
+
+static void
 test_repair_taken_back (void)
 {
   g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
@@ -346,6 +369,7 @@ sw_add_players_tests (void)
   g_test_add_func ("/players/list", test_list);
   g_test_add_func ("/players/stuck", test_stuck);
   g_test_add_func ("/players/repair", test_repair);
+  g_test_add_func ("/players/tags-keep-their-rows", test_tags_keep_their_rows);
   g_test_add_func ("/players/repair-taken-back", test_repair_taken_back);
   g_test_add_func ("/players/unlock-in-dialog", test_unlock_in_dialog);
   g_test_add_func ("/players/no-older-save", test_no_older_save);

@@ -3,6 +3,7 @@
 #include "players/sw-tag-view.h"
 
 #include "core/sw-text.h"
+#include "widgets/sw-shared-ends.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -45,10 +46,10 @@ dup_key (const SwTagNode *node)
 }
 
 static gboolean
-is_item_of (GListStore *store, guint position, const SwTagNode *node)
+is_item_of (gpointer store, guint position, gconstpointer nodes, guint index)
 {
   g_autoptr (GtkStringObject) item = g_list_model_get_item (G_LIST_MODEL (store), position);
-  g_autofree char *key = dup_key (node);
+  g_autofree char *key = dup_key (((const SwTagNode *const *) nodes)[index]);
 
   return g_str_equal (gtk_string_object_get_string (item), key);
 }
@@ -59,24 +60,16 @@ update_items (GListStore *store, const GPtrArray *nodes)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   guint n_old = g_list_model_get_n_items (G_LIST_MODEL (store));
-  guint n_shared = MIN (n_old, nodes->len);
-  guint head = 0;
-  guint tail = 0;
+  SwSharedEnds same = sw_shared_ends_find (store, n_old, nodes->pdata, nodes->len, is_item_of);
 
-  while (head < n_shared && is_item_of (store, head, nodes->pdata[head]))
-    head++;
-  while (head + tail < n_shared &&
-         is_item_of (store, n_old - 1 - tail, nodes->pdata[nodes->len - 1 - tail]))
-    tail++;
-
-  for (guint i = head; i < nodes->len - tail; i++)
+  for (guint i = same.head; i < nodes->len - same.tail; i++)
     {
       g_autofree char *key = dup_key (nodes->pdata[i]);
 
       g_ptr_array_add (added, gtk_string_object_new (key));
-      g_object_set_data (added->pdata[i - head], "node", nodes->pdata[i]);
+      g_object_set_data (added->pdata[i - same.head], "node", nodes->pdata[i]);
     }
-  g_list_store_splice (store, head, n_old - head - tail, added->pdata, added->len);
+  g_list_store_splice (store, same.head, n_old - same.head - same.tail, added->pdata, added->len);
 
   for (guint i = 0; i < nodes->len; i++)
     {

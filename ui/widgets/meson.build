@@ -23,6 +23,7 @@ ui_sources += files(
   'sw-problem-view.c',
   'sw-rejection.c',
   'sw-rows.c',
+  'sw-shared-ends.c',
   'sw-source-view.c',
   'sw-spin.c',
   'sw-string-list.c',

@@ -1,6 +1,7 @@
 #include "widgets/sw-problem-view.h"
 
 #include "widgets/sw-problem-row.h"
+#include "widgets/sw-shared-ends.h"
 #include "widgets/sw-ui.h"
 
 #define PROBLEM_KEY "sw-problem"
@@ -87,8 +88,11 @@ sw_problem_view_new (SwWorkspace *workspace)
 }
 
 static gboolean
-is_same_row (const SwProblem *a, const SwProblem *b)
+is_same_row (gpointer old, guint position, gconstpointer problems, guint index)
 {
+  const SwProblem *a = ((SwProblem **) old)[position];
+  const SwProblem *b = ((SwProblem *const *) problems)[index];
+
   return a->line == b->line && sw_problems_look_alike (a, b);
 }
 
@@ -97,17 +101,9 @@ static void
 replace_rows (SwProblemView *self, const GPtrArray *old, const GPtrArray *new)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
-  guint shorter = MIN (old->len, new->len);
-  guint head = 0;
-  guint tail = 0;
+  SwSharedEnds same = sw_shared_ends_find (old->pdata, old->len, new->pdata, new->len, is_same_row);
 
-  while (head < shorter && is_same_row (old->pdata[head], new->pdata[head]))
-    head++;
-  while (head + tail < shorter &&
-         is_same_row (old->pdata[old->len - 1 - tail], new->pdata[new->len - 1 - tail]))
-    tail++;
-
-  for (guint i = head; i < new->len - tail; i++)
+  for (guint i = same.head; i < new->len - same.tail; i++)
     {
       GObject *item = g_object_new (G_TYPE_OBJECT, NULL);
 
@@ -116,8 +112,9 @@ replace_rows (SwProblemView *self, const GPtrArray *old, const GPtrArray *new)
       g_ptr_array_add (added, item);
     }
 
-  if (added->len > 0 || old->len > head + tail)
-    g_list_store_splice (self->items, head, old->len - head - tail, added->pdata, added->len);
+  if (added->len > 0 || old->len > same.head + same.tail)
+    g_list_store_splice (self->items, same.head, old->len - same.head - same.tail, added->pdata,
+                         added->len);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "widgets/sw-string-list.h"
 
+#include "widgets/sw-shared-ends.h"
+
 #define ROWS_PER_STEP 24
 #define ROWS_WITH_WIDGETS 200
 
@@ -19,32 +21,25 @@ count_rows (GtkStringList *list)
 }
 
 static gboolean
-has_row (GtkStringList *list, guint position, const char *string)
+has_row (gpointer list, guint position, gconstpointer strings, guint index)
 {
-  return g_str_equal (gtk_string_list_get_string (list, position), string);
+  return g_str_equal (gtk_string_list_get_string (list, position),
+                      ((const char *const *) strings)[index]);
 }
 
 static void
 replace (GtkStringList *list, const GPtrArray *strings, guint n_new)
 {
   guint n_old = count_rows (list);
-  guint n_shared = MIN (n_old, n_new);
   g_autofree const char **middle = NULL;
-  guint head = 0;
-  guint tail = 0;
+  SwSharedEnds same = sw_shared_ends_find (list, n_old, strings->pdata, n_new, has_row);
 
-  while (head < n_shared && has_row (list, head, strings->pdata[head]))
-    head++;
-  while (head + tail < n_shared &&
-         has_row (list, n_old - 1 - tail, strings->pdata[n_new - 1 - tail]))
-    tail++;
+  middle = g_new0 (const char *, n_new - same.head - same.tail + 1);
+  for (guint i = same.head; i < n_new - same.tail; i++)
+    middle[i - same.head] = strings->pdata[i];
 
-  middle = g_new0 (const char *, n_new - head - tail + 1);
-  for (guint i = head; i < n_new - tail; i++)
-    middle[i - head] = strings->pdata[i];
-
-  if (head + tail < MAX (n_old, n_new))
-    gtk_string_list_splice (list, head, n_old - head - tail, middle);
+  if (same.head + same.tail < MAX (n_old, n_new))
+    gtk_string_list_splice (list, same.head, n_old - same.head - same.tail, middle);
 }
 
 static void

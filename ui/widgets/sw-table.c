@@ -1,5 +1,6 @@
 #include "widgets/sw-table.h"
 
+#include "widgets/sw-shared-ends.h"
 #include "widgets/sw-table-row.h"
 
 #define WIDE_COLUMN_CHARS 18
@@ -237,8 +238,10 @@ count_rows (SwTable *self)
 }
 
 static gboolean
-is_row (SwTable *self, guint position, guint index)
+is_row (gpointer table, guint position, gconstpointer rows, guint nth)
 {
+  SwTable *self = table;
+  guint index = ((const guint *) rows)[nth];
   g_autoptr (SwTableRow) row = g_list_model_get_item (G_LIST_MODEL (self->rows), position);
 
   return self->key_func != NULL
@@ -290,21 +293,12 @@ void
 sw_table_set_rows (SwTable *self, const GArray *rows)
 {
   guint n_old = count_rows (self);
-  guint n_shared = MIN (n_old, rows->len);
-  guint head = 0;
-  guint tail = 0;
-  gboolean is_same;
+  SwSharedEnds same = sw_shared_ends_find (self, n_old, rows->data, rows->len, is_row);
+  gboolean is_same = same.head == MAX (n_old, rows->len);
 
-  while (head < n_shared && is_row (self, head, g_array_index (rows, guint, head)))
-    head++;
-  while (head + tail < n_shared &&
-         is_row (self, n_old - 1 - tail, g_array_index (rows, guint, rows->len - 1 - tail)))
-    tail++;
-  is_same = head == MAX (n_old, rows->len);
-
-  if (is_same || (self->key_func != NULL && rows->len - head - tail <= ROWS_PER_STEP))
+  if (is_same || (self->key_func != NULL && rows->len - same.head - same.tail <= ROWS_PER_STEP))
     {
-      replace_middle (self, rows, head, tail);
+      replace_middle (self, rows, same.head, same.tail);
       gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
     }
   else
