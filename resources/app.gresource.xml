@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/sagawright/Sagawright">
+    <file>catalog/default-entries.json</file>
     <file>catalog/default-files.txt</file>
     <file>catalog/default-forms.txt</file>
     <file>catalog/dragonminez.txt</file>

@@ -75,7 +75,8 @@ scan_value (SwReader *self, const SwField *field, const SwJsonNode *node)
       if (node->kind == (field->type == SW_FIELD_LIST ? SW_JSON_ARRAY : SW_JSON_OBJECT))
         scan_children (self, field, node);
     }
-  else if (field->id_kind == SW_ID_NONE || sw_text_is_blank (node->text))
+  else if (field->id_kind == SW_ID_NONE || sw_text_is_blank (node->text) ||
+           sw_text_equal_nocase (node->text, field->plain_key))
     return;
   else if (field->owner_kind != SW_ID_NONE)
     scan_owned_ids (self, field, node);

@@ -43,11 +43,14 @@ static const Topic config_topics[] = {
   { &sw_racial_schema, "Racial skills" },
   { &sw_gravity_schema, "Gravity" },
   { &sw_combat_schema, "Combat", "`combat.json`." },
-  { &sw_transform_defaults_schema, "Enemy transformations", "A block of `entities.json`." },
+  { &sw_entities_schema, "Mobs and enemies", "`entities.json`." },
   { &sw_race_schema, "Race", "`races/RACE/character.json`." },
   { &sw_class_schema, "Class", "One class in `races/RACE/stats.json`." },
   { &sw_form_group_schema, "Form group", "A file in a `forms/` folder." },
-  { &sw_skill_schema, "Skill", "One skill in `skills.json`." },
+  { &sw_skills_schema, "Skills", "`skills.json`." },
+  { &sw_techniques_schema, "Techniques", "`techniques.json`." },
+  { &sw_training_schema, "Training minigames", "`training.json`." },
+  { &sw_user_schema, "Player’s display", "`general-user.json`." },
   { NULL },
 };
 

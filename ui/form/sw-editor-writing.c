@@ -2,6 +2,7 @@
 
 #include "form/sw-editor.h"
 
+#include "dmz/config/sw-shipped.h"
 #include "form/sw-values.h"
 #include "format/sw-json-write.h"
 #include "widgets/sw-ui.h"
@@ -107,25 +108,45 @@ make_if_absent (SwEditor *self, SwChange *change, GError **error)
   return write_value (self, change, value, error);
 }
 
+/* The file is about to replace the game's own entries, which the form has been showing. */
+static void
+write_shipped (SwEditor *self, SwChange *change)
+{
+  for (SwEditor *editor = self; editor != NULL; editor = sw_editor_get_parent (editor))
+    {
+      const SwJsonNode *node = sw_editor_get_node (editor);
+      const SwField *field = sw_editor_get_field (editor);
+
+      if (node != NULL && field != NULL && node == sw_config_get_shipped (field))
+        {
+          g_autofree char *value = sw_json_node_dup_strict (node);
+
+          write_value (editor, change, value, NULL);
+        }
+    }
+}
+
 static SwChange *
 begin (SwEditor *self, const char *label)
 {
   SwFormView *form = sw_editor_get_form (self);
-  g_autofree char *start = NULL;
   SwChange *change;
 
   if (form == NULL || sw_form_view_is_refreshing (form))
     return NULL;
 
   change = sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
-  if (sw_form_view_get_style (form)->dup_new_file == NULL ||
-      sw_change_get_document (change, get_path (self)) != NULL)
-    return change;
 
-  /* If the file cannot be made, the edit that follows fails too and says why. */
-  start = sw_form_view_get_style (form)->dup_new_file (
-      sw_workspace_get_content (sw_form_view_get_workspace (form))->settings);
-  sw_change_create_file (change, get_path (self), start, NULL);
+  /* If either fails, the edit that follows fails too and says why. */
+  if (sw_form_view_get_style (form)->dup_new_file != NULL &&
+      sw_change_get_document (change, get_path (self)) == NULL)
+    {
+      g_autofree char *start =
+          sw_form_view_get_style (form)->dup_new_file (sw_editor_get_content (self)->settings);
+
+      sw_change_create_file (change, get_path (self), start, NULL);
+    }
+  write_shipped (self, change);
 
   return change;
 }

@@ -1,5 +1,6 @@
 #include "form/sw-editors-private.h"
 
+#include "dmz/config/sw-shipped.h"
 #include "format/sw-json-write.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-problem-row.h"
@@ -271,14 +272,20 @@ sw_editor_dup_title (SwEditor *self)
 char *
 sw_editor_dup_source (SwEditor *self)
 {
+  const SwDocument *document = sw_form_view_get_document (sw_editor_get_form (self));
   const SwJsonNode *node = sw_editor_get_node (self);
+  const SwJsonNode *root = node;
 
   if (node == NULL)
     return NULL;
-  if (node->kind == SW_JSON_NULL)
-    return g_strdup ("null");
 
-  return sw_json_dup_source (sw_form_view_get_document (sw_editor_get_form (self))->json, node);
+  /* One of the game's own entries is in no file. */
+  while (root->parent != NULL)
+    root = root->parent;
+  if (node->kind == SW_JSON_NULL || root != sw_document_lookup (document, ""))
+    return sw_json_node_dup_strict (node);
+
+  return sw_json_dup_source (document->json, node);
 }
 
 static const SwJsonNode *
@@ -297,7 +304,7 @@ find_value (SwEditor *self, const SwJsonNode *above)
   node = sw_field_lookup (priv->field, above);
   sw_editor_set_step (self, node != NULL ? node->key : priv->field->key);
 
-  return node;
+  return node != NULL ? node : sw_config_get_shipped (priv->field);
 }
 
 void

@@ -120,7 +120,8 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
                                 sw_json_pointer_join ("", (*block)->key), (*block)->schema });
 
   for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
-    if ((sw_kind_is_plain (kind) || kind == SW_KIND (COMBAT)) &&
+    if ((sw_kind_is_plain (kind) || kind == SW_KIND (COMBAT) || kind == SW_KIND (ENTITIES) ||
+         kind == SW_KIND (SKILLS)) &&
         g_strcmp0 (kind->page, "settings") == 0 && sw_rules_has (settings->rules, kind->versions))
       add_plain_files (parts, settings, kind);
 

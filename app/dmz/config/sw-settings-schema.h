@@ -34,7 +34,6 @@ extern const SwSchema sw_combat_schema;
 
 /* In entities.json */
 extern const SwSchema sw_entities_schema;
-extern const SwSchema sw_transform_defaults_schema;
 
 /* In races/, forms/ and skills.json */
 extern const SwSchema sw_race_schema;
@@ -43,7 +42,9 @@ extern const SwSchema sw_class_schema;
 extern const SwSchema sw_form_group_schema;
 extern const SwSchema sw_form_schema;
 extern const SwSchema sw_skills_schema;
-extern const SwSchema sw_skill_schema;
+extern const SwSchema sw_techniques_schema;
+extern const SwSchema sw_training_schema;
+extern const SwSchema sw_user_schema;
 
 /* In the world's npcs/ */
 extern const SwSchema sw_placements_schema;

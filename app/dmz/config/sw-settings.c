@@ -178,16 +178,14 @@ static void
 read_combat (SwConfigFile *file, const SwJsonNode *root)
 {
   file->settings->combat.node = root;
-  sw_config_file_read (file, &sw_combat_schema, root, &file->settings->combat);
+  sw_config_file_read_deep (file, &sw_combat_schema, root, &file->settings->combat);
 }
 
 static void
 read_entities (SwConfigFile *file, const SwJsonNode *root)
 {
-  SwTransformDefaults *transform = &file->settings->transform;
-
-  transform->node = sw_json_node_get_member (root, "transformDefaults");
-  sw_config_file_read (file, &sw_transform_defaults_schema, transform->node, transform);
+  file->settings->transform.node = sw_json_node_get_member (root, "transformDefaults");
+  sw_config_file_read_deep (file, &sw_entities_schema, root, &file->settings->transform);
 }
 
 static void

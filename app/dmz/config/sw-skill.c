@@ -62,6 +62,14 @@ sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPt
     }
 }
 
+static const SwJsonNode *
+get_list (const SwJsonNode *object, const char *key)
+{
+  const SwJsonNode *list = sw_json_node_get_member (object, key);
+
+  return sw_json_node_is (list, SW_JSON_ARRAY) ? list : NULL;
+}
+
 void
 sw_settings_load_skills (SwSettings *self, GPtrArray *problems)
 {
@@ -74,25 +82,24 @@ sw_settings_load_skills (SwSettings *self, GPtrArray *problems)
 
   sw_config_file_open (&file, self,
                        sw_snapshot_lookup_kind (self->snapshot, SW_KIND (SKILLS), NULL), problems);
+  sw_config_file_read_deep (&file, &sw_skills_schema, file.root, NULL);
   nodes = sw_json_node_get_member (file.root, "skills");
-  if (!sw_json_node_is (nodes, SW_JSON_OBJECT))
+  if (file.ignored || !sw_json_node_is (nodes, SW_JSON_OBJECT))
     return;
 
   for (const SwJsonNode *node = nodes->first; node != NULL; node = node->next)
     {
       int top = g_str_equal (node->key, "potentialunlock") ? TOP_POTENTIAL_LEVEL : TOP_SKILL_LEVEL;
-      SwSkill skill = { .id = node->key };
+      SwSkill skill = { .id = node->key,
+                        .costs = get_list (node, "costs"),
+                        .allowed_races = get_list (node, "allowedRaces") };
 
       if (sw_schema_is_comment_key (node->key))
         continue;
 
-      sw_config_file_read (&file, &sw_skill_schema, node, &skill);
       skill.max_level = skill.costs != NULL ? MIN ((int) skill.costs->n_children, top) : 0;
       g_array_append_val (self->skills, skill);
     }
-
-  if (file.ignored)
-    g_array_set_size (self->skills, 0);
 }
 
 /* From the end, since the last of two equal keys wins. */
@@ -153,7 +160,7 @@ sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char
     return TRUE;
 
   for (const SwJsonNode *node = own->allowed_races->first; node != NULL; node = node->next)
-    if (sw_text_equal_nocase (node->text, race->id))
+    if (sw_text_equal_nocase (node->text, race->id) || sw_text_equal_nocase (node->text, "all"))
       return TRUE;
 
   return FALSE;

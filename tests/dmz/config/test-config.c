@@ -3,6 +3,7 @@
 #include "core/sw-version.h"
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "dmz/config/sw-shipped.h"
 #include "support/sw-test.h"
 
 #include <string.h>
@@ -182,6 +183,87 @@ test_combat_samples (void)
     }
 }
 
+/* An entry may leave out what the game fills in with the field's default. */
+static void
+assert_same_entry (const SwField *field, const SwJsonNode *shipped, const SwJsonNode *written)
+{
+  if (field->type != SW_FIELD_OBJECT)
+    {
+      g_assert_true (sw_json_node_equal (shipped, written));
+      return;
+    }
+
+  for (const SwJsonNode *member = written->first; member != NULL; member = member->next)
+    {
+      const SwJsonNode *own = sw_json_node_get_member (shipped, member->key);
+      const SwField *described =
+          sw_schema_find_field (field->schema, sw_rules_get (SW_GAME_2_1), member->key);
+
+      if (own != NULL)
+        g_assert_true (sw_json_node_equal (own, member));
+      else if (member->kind == SW_JSON_ARRAY)
+        g_assert_cmpuint (member->n_children, ==, 0);
+      else
+        g_assert_cmpfloat (g_ascii_strtod (member->text, NULL), ==, described->number);
+    }
+}
+
+static void
+test_files_match_the_game (void)
+{
+  const SwKind *kinds[] = { SW_KIND (COMBAT),   SW_KIND (ENTITIES), SW_KIND (SKILLS),
+                            SW_KIND (TRAINING), SW_KIND (USER),     SW_KIND (TECHNIQUES) };
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config");
+  g_autoptr (SwWorkspace) workspace = folder != NULL ? sw_test_open (folder, "2.1") : NULL;
+  const SwContent *content = workspace != NULL ? sw_workspace_refresh (workspace) : NULL;
+
+  for (guint i = 0; content != NULL && i < G_N_ELEMENTS (kinds); i++)
+    {
+      const SwDocument *document = sw_snapshot_lookup_kind (content->snapshot, kinds[i], NULL);
+      const SwJsonNode *root = sw_document_lookup (document, "");
+      guint n_problems;
+
+      sw_content_get_problems (content, document->path, &n_problems);
+      g_assert_cmpuint (n_problems, ==, 0);
+      g_assert_cmpuint (compare_defaults (kinds[i]->schema, root, content->rules), >=,
+                        root->n_children);
+
+      for (const SwJsonNode *list = root->first; list != NULL; list = list->next)
+        {
+          const SwField *field = sw_schema_find_field (kinds[i]->schema, content->rules, list->key);
+          const SwJsonNode *shipped = sw_config_get_shipped (field);
+          guint place = 0;
+
+          if (field->element == NULL)
+            continue;
+
+          g_assert_cmpuint (shipped->n_children, ==, list->n_children);
+          for (const SwJsonNode *entry = list->first; entry != NULL; entry = entry->next, place++)
+            assert_same_entry (field->element,
+                               entry->key != NULL ? sw_json_node_get_member (shipped, entry->key)
+                                                  : sw_json_node_get_child (shipped, place),
+                               entry);
+        }
+    }
+}
+
+static void
+test_skill_for_all_races (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/config/dragonminez/skills.json",
+      "{configVersion: `2.1.3`, skills: {fly: {costs: [1], allowedRaces: [ALL]},"
+      " jump: {costs: [1], allowedRaces: [human]}}}",
+      NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwContent *content = sw_workspace_refresh (workspace);
+  const SwRace *saiyan = sw_settings_find_race (content->settings, "saiyan");
+
+  g_assert_cmpuint (content->problems->len, ==, 0);
+  g_assert_true (sw_settings_allows_skill (content->settings, saiyan, "fly"));
+  g_assert_false (sw_settings_allows_skill (content->settings, saiyan, "jump"));
+}
+
 static void
 test_new_file_copies_the_stamp (void)
 {
@@ -328,6 +410,8 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/config/mistakes", mistakes, test_mistake);
   g_test_add_func ("/config/samples", test_samples);
+  g_test_add_func ("/config/files-match-the-game", test_files_match_the_game);
+  g_test_add_func ("/config/skill-for-all-races", test_skill_for_all_races);
   g_test_add_func ("/config/combat-samples", test_combat_samples);
   g_test_add_func ("/config/new-file-copies-the-stamp", test_new_file_copies_the_stamp);
   g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
