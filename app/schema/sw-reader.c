@@ -41,8 +41,11 @@ report_unknown_key (SwReader *self,
     sw_guess_offer (&guess, family->tag);
   for (const SwField *const *field = schema->fields; field != NULL && *field != NULL; field++)
     if (sw_rules_has (self->rules, (*field)->versions) &&
-        sw_field_lookup (*field, member->parent) == NULL)
+        (schema->extensible || sw_field_lookup (*field, member->parent) == NULL))
       sw_guess_offer (&guess, (*field)->key);
+
+  if (schema->extensible && elsewhere == NULL && guess.best == NULL)
+    return;
 
   if (elsewhere != NULL && (guess.best == NULL || guess.distance > 0))
     {

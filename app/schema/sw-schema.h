@@ -71,7 +71,7 @@ typedef enum
   SW_SHAPE_ITEM,
   SW_SHAPE_POSITION, /* also a coordinate or a vector, which have fewer fields */
   SW_SHAPE_OPTIONAL, /* {"enabled": …, "value": …} */
-  SW_SHAPE_COLOR,    /* an ARGB integer */
+  SW_SHAPE_COLOR,    /* an ARGB integer, or of a string "#RRGGBB" */
 } SwShape;
 
 typedef enum
@@ -117,7 +117,7 @@ struct _SwField
   SwIdKind owner_kind;     /* of a string that lists ids as "owner.id, owner.id" */
   SwIdTraits traits;       /* of the ids that it defines */
   const char *plain_key;   /* of a map: the one key that is no id; may be NULL */
-  const char *tags;        /* of SW_ID_ENTRY: what it may name, separated by commas; may be NULL */
+  const char *tags;        /* what an SW_ID_ENTRY may name, or whose passive it tunes: "a,b" */
   const SwChoice *choices; /* also names the values of an int */
   const SwSchema *schema;
   const SwField *element;
@@ -131,8 +131,9 @@ struct _SwSchema
   const char *help;
   SwVersions versions;
   const SwField *const *fields;
-  gboolean unchecked; /* the game reports no unknown key here */
-  gboolean partial;   /* the game has more keys than these, so others are left alone */
+  gboolean unchecked;  /* the game reports no unknown key here */
+  gboolean partial;    /* the game has more keys than these, so others are left alone */
+  gboolean extensible; /* add-ons put keys here, so only a likely misspelling is reported */
 
   const char *tag;
   const SwSchema *const *variants;

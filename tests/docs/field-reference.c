@@ -47,6 +47,7 @@ static const Topic config_topics[] = {
   { &sw_race_schema, "Race", "`races/RACE/character.json`." },
   { &sw_class_schema, "Class", "One class in `races/RACE/stats.json`." },
   { &sw_form_group_schema, "Form group", "A file in a `forms/` folder." },
+  { &sw_form_schema, "Form", "One form of a group." },
   { &sw_skills_schema, "Skills", "`skills.json`." },
   { &sw_techniques_schema, "Techniques", "`techniques.json`." },
   { &sw_training_schema, "Training minigames", "`training.json`." },

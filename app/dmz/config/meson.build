@@ -1,10 +1,13 @@
 app_sources += files(
+  'sw-class-schema.c',
   'sw-combat-schema.c',
   'sw-config-check.c',
   'sw-config.c',
   'sw-declare.c',
   'sw-default-forms.c',
   'sw-entity-schema.c',
+  'sw-form-schema.c',
+  'sw-form.c',
   'sw-gameplay-schema.c',
   'sw-general-schema.c',
   'sw-gravity-schema.c',

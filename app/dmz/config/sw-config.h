@@ -38,6 +38,9 @@ char *sw_config_dup_blank_file (const SwSettings *settings);
 /* Returns: (transfer full): JSON text for a stats.json that gives a race these classes. */
 char *sw_race_dup_stats_file (const SwRace *self, const SwSettings *settings);
 
+/* @field: of sw_passive_values_schema */
+gboolean sw_class_uses_passive_value (const char *class, const SwField *field);
+
 /* Whether the object at @pointer is an add-on's, whose defaults are not known. */
 gboolean sw_config_is_add_on (const SwLayout *layout, const char *path, const char *pointer);
 

@@ -1,109 +1,191 @@
-/* Reads resources/catalog/default-forms.txt, whose columns are named after the keys of a form file.
- */
-
-#include "config.h"
+/* The race and form files that the game writes where a server has none. They are made from two
+ * tables, whose columns are named after the files' keys. */
 
 #include "dmz/config/sw-settings-private.h"
 
 #include "core/sw-resource.h"
 #include "core/sw-text.h"
+#include "dmz/config/sw-config.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "format/sw-json-write.h"
 
 #include <string.h>
+
+#define STACK_RACE "-"
 
 typedef enum
 {
   COLUMN_RACE,
   COLUMN_GROUP,
+  COLUMN_TYPE,
   COLUMN_FORM,
 } Column;
 
-static const char *
-keep (SwSettings *settings, const char *text)
+/* Returns: (transfer full) (element-type GStrv): the headings, then the rows of @race. */
+static GPtrArray *
+read_rows (const char *table, const char *race)
 {
-  return sw_arena_strndup (settings->arena, text, strlen (text));
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autofree char *prefix = g_strconcat (race, "\t", NULL);
+
+  for (const char *line = sw_resource_get_text (table); *line != '\0'; line += *line == '\n')
+    {
+      gsize length = strcspn (line, "\n");
+
+      if (*line != '#' && (rows->len == 0 || g_str_has_prefix (line, prefix)))
+        {
+          g_autofree char *text = g_strndup (line, length);
+
+          g_ptr_array_add (rows, g_strsplit (text, "\t", -1));
+        }
+      line += length;
+    }
+
+  return rows;
 }
 
-/* Returns: (nullable): NULL for a column that is no key, or is of the softer forms that @rules
- *   do not have. */
-static const SwField *
-find_field (const SwRules *rules, const char *heading)
+static const char *
+choose_cell (const SwRules *rules, GStrv headings, GStrv cells, guint column)
 {
-  g_auto (GStrv) parts = g_strsplit (heading, "@", 2);
-  const SwField *field = sw_schema_find_field (&sw_form_schema, rules, parts[0]);
+  g_autofree char *softer = g_strconcat (headings[column], "@softer", NULL);
 
-  if (parts[1] != NULL && !rules->softer_forms)
+  for (guint i = column; rules->softer_forms && cells[i] != NULL; i++)
+    if (g_str_equal (headings[i], softer))
+      return cells[i];
+
+  return cells[column];
+}
+
+/* An empty cell has the key's default, and is left out. */
+static void
+append_members (GString *out,
+                const SwSchema *schema,
+                const SwRules *rules,
+                GStrv headings,
+                GStrv cells)
+{
+  for (guint i = 0; cells[i] != NULL; i++)
+    {
+      const SwField *field =
+          *cells[i] != '\0' ? sw_schema_find_field (schema, rules, headings[i]) : NULL;
+      g_autofree char *quoted = NULL;
+
+      if (field == NULL || !sw_rules_has (rules, field->versions))
+        continue;
+
+      if (field->type == SW_FIELD_STRING || field->type == SW_FIELD_ID)
+        quoted = sw_json_quote (cells[i]);
+      g_string_append_printf (out, "%s\"%s\": %s", out->str[out->len - 1] != '{' ? ", " : "",
+                              field->key,
+                              quoted != NULL ? quoted : choose_cell (rules, headings, cells, i));
+    }
+}
+
+static SwDocument *
+new_document (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return sw_document_new (path, bytes);
+}
+
+static SwDocument *
+keep (SwSettings *self, const char *name, const GString *text)
+{
+  char *path = g_strconcat (sw_snapshot_get_layout (self->snapshot)->config, name, NULL);
+  SwDocument *document = new_document (path, text->str);
+
+  g_hash_table_insert (self->stand_ins, path, document);
+
+  return document;
+}
+
+static SwDocument *
+make_group (SwSettings *self, const SwRace *race, const GPtrArray *rows, guint first)
+{
+  GStrv head = rows->pdata[first];
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *name =
+      race != NULL ? g_strdup_printf ("races/%s/forms/%s.json", race->id, head[COLUMN_GROUP])
+                   : g_strdup_printf ("forms/%s.json", head[COLUMN_GROUP]);
+
+  g_string_printf (text,
+                   "{\"configVersion\": \"%s\", \"groupName\": \"%s\", \"formType\": \"%s\", "
+                   "\"forms\": {",
+                   self->stamp, head[COLUMN_GROUP], head[COLUMN_TYPE]);
+  for (guint i = first; i < rows->len; i++)
+    {
+      GStrv cells = rows->pdata[i];
+
+      if (!g_str_equal (cells[COLUMN_GROUP], head[COLUMN_GROUP]))
+        break;
+
+      g_string_append_printf (text, "%s\"%s\": {", i > first ? ", " : "", cells[COLUMN_FORM]);
+      append_members (text, &sw_form_schema, self->rules, rows->pdata[0], cells);
+      g_string_append_c (text, '}');
+    }
+
+  return keep (self, name, g_string_append (text, "}}"));
+}
+
+GPtrArray *
+sw_settings_make_default_groups (SwSettings *self, const SwRace *race)
+{
+  g_autoptr (GPtrArray) rows =
+      read_rows ("catalog/default-forms.txt", race != NULL ? race->id : STACK_RACE);
+  GPtrArray *documents = g_ptr_array_new ();
+
+  for (guint i = 1; i < rows->len; i++)
+    {
+      const char *group = ((GStrv) rows->pdata[i])[COLUMN_GROUP];
+
+      if (!g_str_equal (group, ((GStrv) rows->pdata[i - 1])[COLUMN_GROUP]) &&
+          sw_settings_find_group (self, race, group) == NULL)
+        g_ptr_array_add (documents, make_group (self, race, rows, i));
+    }
+
+  return documents;
+}
+
+const SwDocument *
+sw_settings_make_default_character (SwSettings *self, const char *race)
+{
+  g_autoptr (GPtrArray) rows = read_rows ("catalog/default-races.txt", race);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *name = g_strdup_printf ("races/%s/character.json", race);
+
+  if (rows->len < 2)
     return NULL;
 
-  return field != NULL ? field : sw_schema_find_field (&sw_form_group_schema, rules, parts[0]);
+  g_string_printf (text, "{\"configVersion\": \"%s\"", self->stamp);
+  append_members (text, &sw_race_schema, self->rules, rows->pdata[0], rows->pdata[1]);
+
+  return keep (self, name, g_string_append_c (text, '}'));
 }
 
-static SwForm
-read_form (SwSettings *settings, const GPtrArray *fields, GStrv cells)
+SwDocument *
+sw_settings_dup_stand_in (const SwSettings *self, const char *path)
 {
-  SwForm form = { .name = keep (settings, cells[COLUMN_FORM]) };
+  const SwLayout *layout = sw_snapshot_get_layout (self->snapshot);
+  const SwKind *kind = sw_kind_find (layout, path);
+  g_autofree char *folder = NULL;
+  g_autofree char *id = NULL;
+  g_autofree char *text = NULL;
+  const SwRace *race;
 
-  for (guint i = 0; i < fields->len && cells[i] != NULL; i++)
-    {
-      const SwField *field = fields->pdata[i];
+  if (g_hash_table_contains (self->stand_ins, path))
+    return sw_document_ref (g_hash_table_lookup (self->stand_ins, path));
+  if (kind != SW_KIND (RACE_STATS) && kind != SW_KIND (RACE))
+    return NULL;
 
-      if (field == NULL)
-        continue;
+  folder = g_path_get_dirname (path);
+  id = g_path_get_basename (folder);
+  race = sw_settings_find_race (self, id);
+  if (race == NULL)
+    return NULL;
 
-      if (field->type == SW_FIELD_DOUBLE)
-        G_STRUCT_MEMBER (double, &form, field->offset) = g_ascii_strtod (cells[i], NULL);
-      else if (field->type == SW_FIELD_INT)
-        G_STRUCT_MEMBER (int, &form, field->offset) = (int) g_ascii_strtoll (cells[i], NULL, 10);
-      else
-        G_STRUCT_MEMBER (const char *, &form, field->offset) = keep (settings, cells[i]);
-    }
+  text = kind == SW_KIND (RACE) ? sw_config_dup_blank_file (self)
+                                : sw_race_dup_stats_file (race, self);
 
-  return form;
-}
-
-static gboolean
-has_own_group (const GArray *forms, const char *group)
-{
-  for (guint i = 0; i < forms->len; i++)
-    if (!g_array_index (forms, SwForm, i).is_default &&
-        sw_text_equal_nocase (g_array_index (forms, SwForm, i).group, group))
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-add_row (SwSettings *settings, const GPtrArray *fields, GStrv cells)
-{
-  const SwRace *race = sw_settings_find_race (settings, cells[COLUMN_RACE]);
-  GArray *forms = race != NULL ? race->forms : settings->stack_forms;
-  SwForm form;
-
-  if (has_own_group (forms, cells[COLUMN_GROUP]))
-    return;
-
-  form = read_form (settings, fields, cells);
-  form.is_default = TRUE;
-  g_array_append_val (forms, form);
-}
-
-void
-sw_settings_add_default_forms (SwSettings *self)
-{
-  g_auto (GStrv) lines = g_strsplit (sw_resource_get_text ("catalog/default-forms.txt"), "\n", -1);
-  g_autoptr (GPtrArray) fields = g_ptr_array_new ();
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      g_auto (GStrv) cells = g_strsplit (lines[i], "\t", -1);
-
-      if (lines[i][0] == '#' || lines[i][0] == '\0')
-        continue;
-
-      if (fields->len > 0)
-        add_row (self, fields, cells);
-      else
-        for (guint column = 0; cells[column] != NULL; column++)
-          g_ptr_array_add (fields, (gpointer) find_field (self->rules, cells[column]));
-    }
+  return new_document (path, text);
 }

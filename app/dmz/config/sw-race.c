@@ -126,23 +126,42 @@ sw_class_describe_add_on (void)
             "of stats are unknown.");
 }
 
+gboolean
+sw_class_uses_passive_value (const char *class, const SwField *field)
+{
+  g_auto (GStrv) classes = g_strsplit (field->tags, ",", -1);
+
+  return g_strv_contains ((const char *const *) classes, class);
+}
+
+static gboolean
+is_written (const SwField *field, const SwClass *class)
+{
+  if (field->tags != NULL)
+    return sw_class_uses_passive_value (class->id, field);
+
+  return field->offset != 0 || field->type == SW_FIELD_OBJECT;
+}
+
 static void
 append_fields (GString *out, const SwSchema *schema, const SwClass *class, const SwRules *rules)
 {
-  const char *separator = "{";
+  const char *separator = "";
 
+  g_string_append_c (out, '{');
   for (const SwField *const *each = schema->fields; *each != NULL; each++)
     {
       const SwField *field = *each;
       g_autofree char *real = NULL;
 
-      if (!sw_rules_has (rules, field->versions))
+      if (!sw_rules_has (rules, field->versions) || !is_written (field, class))
         continue;
 
       g_string_append_printf (out, "%s\"%s\": ", separator, field->key);
       separator = ", ";
       if (field->type == SW_FIELD_DOUBLE)
-        real = sw_json_from_double (G_STRUCT_MEMBER (double, class, field->offset));
+        real = sw_json_from_double (
+            field->offset != 0 ? G_STRUCT_MEMBER (double, class, field->offset) : field->number);
 
       if (real != NULL)
         g_string_append (out, real);
@@ -278,33 +297,65 @@ load_classes (SwSettings *settings, SwRace *race, GPtrArray *problems)
 }
 
 static void
+read_form_skill (SwConfigFile *file, SwRace *race, const SwJsonNode *node)
+{
+  SwSkill skill = { .id = node->key, .node = node };
+
+  /* Before 2.1.3 the prices were a bare list. */
+  if (node->kind == SW_JSON_ARRAY)
+    skill.costs = node;
+  else if (node->kind == SW_JSON_OBJECT)
+    sw_config_file_read (file, &sw_form_prices_schema, node, &skill);
+
+  skill.max_level = skill.costs != NULL ? (int) skill.costs->n_children : 0;
+  g_array_append_val (race->form_skills, skill);
+}
+
+/* Returns: whether the game can use @document. */
+static gboolean
+read_character (SwSettings *settings, SwRace *race, const SwDocument *document, GPtrArray *problems)
+{
+  const SwJsonNode *skills;
+  SwConfigFile file;
+
+  sw_config_file_open (&file, settings, document, problems);
+  sw_config_file_read_deep (&file, &sw_race_schema, file.root, race);
+  skills = sw_json_node_get_member (file.root, "formSkillsCosts");
+  for (const SwJsonNode *node = sw_json_node_is (skills, SW_JSON_OBJECT) ? skills->first : NULL;
+       node != NULL; node = node->next)
+    if (!sw_schema_is_comment_key (node->key))
+      read_form_skill (&file, race, node);
+
+  if (file.root != NULL && !file.ignored)
+    {
+      race->document = document;
+      return TRUE;
+    }
+
+  g_array_set_size (race->form_skills, 0);
+  race->racial_skill = race->id;
+
+  return FALSE;
+}
+
+static void
 load_character (SwSettings *settings, SwRace *race, GPtrArray *problems)
 {
-  SwConfigFile file;
-  const SwJsonNode *skills;
+  const SwDocument *own = sw_snapshot_lookup_kind (settings->snapshot, SW_KIND (RACE), race->id);
 
-  sw_config_file_open (&file, settings,
-                       sw_snapshot_lookup_kind (settings->snapshot, SW_KIND (RACE), race->id),
-                       problems);
-  sw_config_file_read (&file, &sw_race_schema, file.root, race);
-  if (race->racial_skill == NULL || file.ignored)
-    race->racial_skill = race->id;
+  if (!read_character (settings, race, own, problems) && race->is_default)
+    read_character (settings, race, sw_settings_make_default_character (settings, race->id),
+                    problems);
+}
 
-  skills = sw_json_node_get_member (file.root, "formSkillsCosts");
-  if (file.ignored || !sw_json_node_is (skills, SW_JSON_OBJECT))
-    return;
+const SwSkill *
+sw_race_find_form_skill (const SwRace *self, const char *skill)
+{
+  for (guint i = self->form_skills->len; i-- > 0;)
+    if (sw_text_equal_nocase (g_array_index (self->form_skills, SwSkill, i).id, skill))
+      return &g_array_index (self->form_skills, SwSkill, i);
 
-  for (const SwJsonNode *node = skills->first; node != NULL; node = node->next)
-    {
-      /* Before 2.1.3 the prices were a bare list. */
-      SwSkill skill = {
-        .id = node->key,
-        .costs = node->kind == SW_JSON_ARRAY ? node : sw_json_node_get_member (node, "prices"),
-      };
-
-      skill.max_level = skill.costs != NULL ? (int) skill.costs->n_children : 0;
-      g_array_append_val (race->form_skills, skill);
-    }
+  return NULL;
 }
 
 static void
@@ -314,13 +365,13 @@ clear_race (gpointer data)
 
   g_array_unref (race->classes);
   g_array_unref (race->form_skills);
+  g_array_unref (race->groups);
   g_array_unref (race->forms);
 }
 
 static void
-add_race (SwSettings *settings, const char *id, GPtrArray *problems)
+add_race (SwSettings *settings, const char *id, gboolean is_default, GPtrArray *problems)
 {
-  g_autofree char *forms = g_strconcat ("races/", id, "/forms/", NULL);
   SwRace *race;
 
   if (sw_settings_find_race (settings, id) != NULL)
@@ -328,6 +379,8 @@ add_race (SwSettings *settings, const char *id, GPtrArray *problems)
 
   race = sw_arena_alloc_n (settings->arena, SwRace, 1);
   race->id = sw_arena_strndup (settings->arena, id, strlen (id));
+  race->is_default = is_default;
+  race->groups = g_array_new (FALSE, FALSE, sizeof (SwFormGroup));
   race->classes = g_array_new (FALSE, FALSE, sizeof (SwClass));
   race->form_skills = g_array_new (FALSE, FALSE, sizeof (SwSkill));
   race->forms = g_array_new (FALSE, FALSE, sizeof (SwForm));
@@ -335,7 +388,6 @@ add_race (SwSettings *settings, const char *id, GPtrArray *problems)
 
   load_classes (settings, race, problems);
   load_character (settings, race, problems);
-  sw_settings_load_forms (settings, forms, race->forms, problems);
 }
 
 void
@@ -349,7 +401,7 @@ sw_settings_load_races (SwSettings *self, GPtrArray *problems)
 
   for (guint i = 0; i < G_N_ELEMENTS (default_races); i++)
     if (sw_rules_has (self->rules, default_races[i].versions))
-      add_race (self, default_races[i].id, problems);
+      add_race (self, default_races[i].id, TRUE, problems);
 
   /* Any other folder is a race of the server's own. */
   for (guint i = 0; i < files->len; i++)
@@ -358,6 +410,6 @@ sw_settings_load_races (SwSettings *self, GPtrArray *problems)
       g_auto (GStrv) parts = g_strsplit (document->path + strlen (config), "/", 3);
 
       if (g_strv_length (parts) == 3 && g_utf8_validate (parts[1], -1, NULL))
-        add_race (self, parts[1], problems);
+        add_race (self, parts[1], FALSE, problems);
     }
 }

@@ -45,11 +45,15 @@ void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
 /* If @reference is the entity of a placement, puts its NPC in the world. */
 void sw_placement_declare (SwCatalog *catalog, const SwReference *reference);
 
-/* Gives each race, and the stack forms, the game's own groups that no file replaces. */
-void sw_settings_add_default_forms (SwSettings *self);
+/* Gives each race its groups and forms, and the settings their stack forms. */
+void sw_settings_load_forms (SwSettings *self, GPtrArray *problems);
 
-/* Adds the forms of the group files in @folder, a path under config/dragonminez/, to @forms. */
-void
-sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems);
+/* The game's own files, which @self keeps as stand-ins.
+ * @race: (nullable): NULL for the stack groups
+ * Returns: (transfer container) (element-type SwDocument): those that no group so far replaces. */
+GPtrArray *sw_settings_make_default_groups (SwSettings *self, const SwRace *race);
+
+/* Returns: (nullable): NULL for a race of the server's own. */
+const SwDocument *sw_settings_make_default_character (SwSettings *self, const char *race);
 
 G_END_DECLS

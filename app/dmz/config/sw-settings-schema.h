@@ -39,6 +39,8 @@ extern const SwSchema sw_entities_schema;
 extern const SwSchema sw_race_schema;
 extern const SwSchema sw_race_stats_schema;
 extern const SwSchema sw_class_schema;
+extern const SwSchema sw_passive_values_schema;
+extern const SwSchema sw_form_prices_schema;
 extern const SwSchema sw_form_group_schema;
 extern const SwSchema sw_form_schema;
 extern const SwSchema sw_skills_schema;

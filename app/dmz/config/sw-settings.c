@@ -87,7 +87,8 @@ sw_config_file_read_deep (SwConfigFile *self,
   sw_config_file_read (self, schema, object, target);
 
   for (const SwField *const *field = schema->fields; *field != NULL; field++)
-    if (sw_rules_has (self->settings->rules, (*field)->versions))
+    if ((*field)->type >= SW_FIELD_OBJECT && !((*field)->flags & SW_FIELD_CUSTOM) &&
+        sw_rules_has (self->settings->rules, (*field)->versions))
       read_within (self, *field, sw_field_lookup (*field, object), target);
 }
 
@@ -245,6 +246,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
   self->mentions = sw_mentions_find (snapshot, rules, SW_FEEDS_SETTINGS, self->arena);
+  self->stand_ins = sw_document_table_new ();
   self->stamp = find_stamp (self);
 
   load_file (self, SW_KIND (GENERAL), read_general, problems);
@@ -252,7 +254,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   load_file (self, SW_KIND (ENTITIES), read_entities, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
-  sw_settings_add_default_forms (self);
+  sw_settings_load_forms (self, problems);
   sw_settings_load_npc_rules (self, problems);
   for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
     if (sw_kind_is_plain (kind) && sw_rules_has (rules, kind->versions))
@@ -271,6 +273,8 @@ clear_settings (gpointer data)
   g_array_unref (self->mentions);
   g_array_unref (self->skills);
   g_array_unref (self->stack_forms);
+  g_array_unref (self->stack_groups);
+  g_hash_table_unref (self->stand_ins);
   g_hash_table_unref (self->npc_ranges);
   sw_arena_free (self->arena);
   sw_snapshot_unref (self->snapshot);

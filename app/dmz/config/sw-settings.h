@@ -152,6 +152,7 @@ typedef struct
 {
   const SwJsonNode *node;
 
+  int form_drain;
   double stamina_ratio;
   gboolean cancels_weak_hits;
   double cancel_threshold;
@@ -194,13 +195,15 @@ typedef struct
   SwCombatSettings combat;
   SwTransformDefaults transform;
 
-  GPtrArray *races;    /* of SwRace: the game's own, then the server's */
-  GArray *skills;      /* of SwSkill: only those of the server's own file */
-  GArray *stack_forms; /* of SwForm, as those of a race */
-  GArray *mentions;    /* of SwMention: the ids in all of its files */
+  GPtrArray *races;     /* of SwRace: the game's own, then the server's */
+  GArray *skills;       /* of SwSkill: only those of the server's own file */
+  GArray *stack_forms;  /* of SwForm, as those of a race */
+  GArray *stack_groups; /* of SwFormGroup */
+  GArray *mentions;     /* of SwMention: the ids in all of its files */
 
   /*< private >*/
   GArray *add_on_classes; /* of SwClass */
+  GHashTable *stand_ins;  /* by path: the game's own version of each absent race or form file */
   GHashTable *npc_ranges;
   SwSnapshot *snapshot;
   SwArena *arena;
@@ -233,6 +236,15 @@ const SwForm *sw_settings_find_form (const SwSettings *self,
                                      const SwRace *race,
                                      const char *group,
                                      const char *name);
+
+/* @race: (nullable): NULL looks among the stack groups
+ * Returns: (nullable): the first group called @name, in any case. */
+const SwFormGroup *
+sw_settings_find_group (const SwSettings *self, const SwRace *race, const char *name);
+
+/* Returns: (transfer full) (nullable): what the game would write at @path, where the server lacks
+ *   that file of a race or of a default group. */
+SwDocument *sw_settings_dup_stand_in (const SwSettings *self, const char *path);
 
 /* Returns: (transfer full): the forms that @self needs mastery of, each as "group.form". */
 GStrv sw_form_dup_requisites (const SwForm *self);

@@ -1,4 +1,4 @@
-/* Skills, and the forms that they unlock. */
+/* Skills: their levels, and who may learn them. */
 
 #include "config.h"
 
@@ -15,53 +15,6 @@
 /* Namekians are sold this many, though they have only three such forms. */
 #define LEAST_SUPER_FORM_LEVELS 4
 
-static void
-load_form_group (SwSettings *self, const SwDocument *document, GArray *forms, GPtrArray *problems)
-{
-  guint n_before = forms->len;
-  SwForm group = { 0 };
-  const SwJsonNode *nodes;
-  SwConfigFile file;
-
-  sw_config_file_open (&file, self, document, problems);
-  sw_config_file_read (&file, &sw_form_group_schema, file.root, &group);
-  nodes = sw_json_node_get_member (file.root, "forms");
-  if (group.group == NULL || !sw_json_node_is (nodes, SW_JSON_OBJECT))
-    return;
-
-  for (const SwJsonNode *node = nodes->first; node != NULL; node = node->next)
-    {
-      SwForm form = group;
-
-      if (sw_schema_is_comment_key (node->key))
-        continue;
-
-      form.name = node->key;
-      sw_config_file_read (&file, &sw_form_schema, node, &form);
-      if (form.requisites == NULL)
-        form.requisites = "";
-      g_array_append_val (forms, form);
-    }
-
-  if (file.ignored)
-    g_array_set_size (forms, n_before);
-}
-
-void
-sw_settings_load_forms (SwSettings *self, const char *folder, GArray *forms, GPtrArray *problems)
-{
-  g_autoptr (GPtrArray) files =
-      sw_snapshot_list (self->snapshot, sw_snapshot_get_layout (self->snapshot)->config, folder);
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const SwDocument *document = g_ptr_array_index (files, i);
-
-      if (g_str_has_suffix (document->name, ".json") && !g_str_has_prefix (document->name, "old_"))
-        load_form_group (self, document, forms, problems);
-    }
-}
-
 static const SwJsonNode *
 get_list (const SwJsonNode *object, const char *key)
 {
@@ -77,8 +30,6 @@ sw_settings_load_skills (SwSettings *self, GPtrArray *problems)
   SwConfigFile file;
 
   self->skills = g_array_new (FALSE, FALSE, sizeof (SwSkill));
-  self->stack_forms = g_array_new (FALSE, FALSE, sizeof (SwForm));
-  sw_settings_load_forms (self, "forms/", self->stack_forms, problems);
 
   sw_config_file_open (&file, self,
                        sw_snapshot_lookup_kind (self->snapshot, SW_KIND (SKILLS), NULL), problems);
@@ -164,36 +115,4 @@ sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char
       return TRUE;
 
   return FALSE;
-}
-
-const SwForm *
-sw_settings_find_form (const SwSettings *self,
-                       const SwRace *race,
-                       const char *group,
-                       const char *name)
-{
-  const GArray *forms = race != NULL ? race->forms : self->stack_forms;
-
-  for (guint i = 0; i < forms->len; i++)
-    {
-      const SwForm *form = &g_array_index (forms, SwForm, i);
-
-      if (sw_text_equal_nocase (form->group, group) && sw_text_equal_nocase (form->name, name))
-        return form;
-    }
-
-  return NULL;
-}
-
-GStrv
-sw_form_dup_requisites (const SwForm *self)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) names = g_strsplit (self->requisites, ",", -1);
-
-  for (guint i = 0; self->requisite_mastery > 0 && names[i] != NULL; i++)
-    if (strchr (g_strstrip (names[i]), '.') != NULL)
-      g_strv_builder_add (builder, names[i]);
-
-  return g_strv_builder_end (builder);
 }
