@@ -96,7 +96,7 @@ static const Case cases[] = {
   { "kill-block", "2.1", "", OBJECTIVES (BOSS "}," BOSS "}") },
   { "no-next-form", "2.1", "warning:no-effect", OBJECTIVES (BOSS ", TransformHealth: 9}") },
   { "estimated-form", "2.2", "note:depends-on-release", OBJECTIVES (BOSS ", TransformHealth: 9}") },
-  { "trigger-in-percent", "2.2", "warning:out-of-range",
+  { "trigger-in-percent", "2.2", "note:depends-on-release warning:out-of-range",
     OBJECTIVES (BOSS ", TransformTriggerPercent: 50}") },
   { "tier-4", "2.1", "warning:wrong-version", OBJECTIVES (BOSS ", AITier: 4}") },
   { "thousands", "2.1", "warning:misread-value", OBJECTIVES (BOSS ", kiDamage: 1.500}") },
