@@ -2,6 +2,7 @@
 
 #include "workspace/sw-search.h"
 
+#include "dmz/config/sw-config.h"
 #include "dmz/config/sw-secrets.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-encoding.h"
@@ -128,6 +129,36 @@ search_entries (Search *self)
     }
 }
 
+/* By the words on their forms, so also while no file has them. */
+static void
+search_settings (Search *self)
+{
+  g_autoptr (GPtrArray) parts =
+      sw_config_list_parts (self->content->settings, self->content->catalog);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwConfigPart *part = parts->pdata[i];
+      g_autoptr (GArray) keys =
+          part->race == NULL ? sw_config_part_search (part, self->content->rules, self->query)
+                             : NULL;
+
+      for (guint j = 0; keys != NULL && j < keys->len && self->counts[SW_HIT_SETTING] < self->limit;
+           j++)
+        {
+          const SwConfigKey *key = &g_array_index (keys, SwConfigKey, j);
+          SwHit *hit =
+              add_hit (self->hits, SW_HIT_SETTING, g_strdup (_ (key->field->label)),
+                       g_strjoin (" · ", part->title, _ (key->field->help), NULL), NULL, NULL);
+
+          g_free (hit->pointer);
+          hit->pointer = g_strdup (key->pointer);
+          hit->path = g_strdup (part->path);
+          self->counts[SW_HIT_SETTING]++;
+        }
+    }
+}
+
 /* A group, its first form and its skill often share a name. Returns: (nullable) */
 static const char *
 get_kind_label (SwIdKind kind)
@@ -215,6 +246,7 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   search_titles (&search);
   search_entries (&search);
   search_ids (&search);
+  search_settings (&search);
 
   for (guint i = 0; i < documents->len && search.counts[SW_HIT_VALUE] < limit &&
                     !g_cancellable_is_cancelled (cancellable);

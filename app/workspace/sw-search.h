@@ -9,9 +9,10 @@ G_BEGIN_DECLS
 /* In the order in which hits are listed. */
 typedef enum
 {
-  SW_HIT_TITLE, /* a quest, saga, dialogue or entry by its name or key */
-  SW_HIT_ID,    /* an item, enemy, NPC or other id that a file mentions; it has no place */
-  SW_HIT_VALUE, /* any other key or value in any file */
+  SW_HIT_TITLE,   /* a quest, saga, dialogue or entry by its name or key */
+  SW_HIT_ID,      /* an item, enemy, NPC or other id that a file mentions; it has no place */
+  SW_HIT_SETTING, /* a row of the config's forms */
+  SW_HIT_VALUE,   /* any other key or value in any file */
 } SwHitKind;
 
 typedef struct

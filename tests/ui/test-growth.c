@@ -143,6 +143,25 @@ test_settings (void)
   sw_ui_test_close (window);
 }
 
+#define SKILLS "config/dragonminez/skills.json"
+
+/* A file with one skill would leave all others without levels. */
+static void
+test_absent_skills (void)
+{
+  g_autofree char *folder = sw_test_make_server ("/" GENERAL, "{`configVersion`: `2.1.3`}", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Settings");
+
+  sw_ui_show_file (GTK_WIDGET (window), SKILLS, "/skills/big_bang");
+  sw_assert_shows (window, "Prices: 600, 1200, 1800, *");
+  sw_ui_test_type (window, "Price 1", "5");
+  sw_assert_value (window, SKILLS, "/configVersion", "`2.1.3`");
+  sw_assert_value (window, SKILLS, "/skills/big_bang/costs", "[5]");
+  sw_assert_value (window, SKILLS, "/skills/makkanko/costs", "[3500]");
+  sw_assert_value (window, SKILLS, "/skillOfferings", NULL);
+  sw_ui_test_close (window);
+}
+
 static void
 test_password (void)
 {
@@ -244,6 +263,7 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);
   g_test_add_func ("/growth/settings", test_settings);
+  g_test_add_func ("/growth/absent-skills", test_absent_skills);
   g_test_add_func ("/growth/password", test_password);
   g_test_add_func ("/growth/practice", test_practice);
 }

@@ -71,6 +71,23 @@ show_first_id (SwEntry *self, const SwSchema *described_by, const SwJsonNode *no
   return FALSE;
 }
 
+static gboolean
+is_plain (const SwField *field, const SwJsonNode *value)
+{
+  return value != NULL && !sw_text_is_blank (value->text) && value->kind != SW_JSON_BOOL &&
+         !(field->flags & (SW_FIELD_SECRET | SW_FIELD_HIDDEN));
+}
+
+static char *
+dup_value (const SwContent *content, const SwField *field, const SwJsonNode *value)
+{
+  if (value->text == NULL)
+    return g_strdup ("?");
+
+  return field->type == SW_FIELD_ID ? sw_content_describe_id (content, field->id_kind, value->text)
+                                    : sw_field_dup_text (field, value);
+}
+
 /* Returns: (nullable): the plain values, for an object that no page can put into words. */
 static char *
 dup_values (const SwContent *content, const SwSchema *schema, const SwJsonNode *node)
@@ -82,17 +99,56 @@ dup_values (const SwContent *content, const SwSchema *schema, const SwJsonNode *
       const SwJsonNode *value = sw_field_lookup (*field, node);
       g_autofree char *text = NULL;
 
-      if (value == NULL || sw_text_is_blank (value->text) || value->kind == SW_JSON_BOOL ||
-          (*field)->flags & (SW_FIELD_SECRET | SW_FIELD_HIDDEN))
+      if (!is_plain (*field, value))
         continue;
 
-      text = (*field)->type == SW_FIELD_ID
-                 ? sw_content_describe_id (content, (*field)->id_kind, value->text)
-                 : sw_field_dup_text (*field, value);
+      text = dup_value (content, *field, value);
       g_string_append_printf (values, values->len > 0 ? " · %s" : "%s", text);
     }
 
   return values->len > 0 ? g_utf8_make_valid (values->str, -1) : NULL;
+}
+
+static void
+append_list (GString *text,
+             const SwContent *content,
+             const SwField *element,
+             const SwJsonNode *list)
+{
+  for (const SwJsonNode *item = list->first; item != NULL; item = item->next)
+    {
+      g_autofree char *value = dup_value (content, element, item);
+
+      g_string_append_printf (text, item == list->first ? "%s" : ", %s", value);
+    }
+}
+
+/* Returns: (nullable): what sets one named entry apart from the defaults, each with its label. */
+static char *
+dup_differences (const SwContent *content, const SwSchema *schema, const SwJsonNode *node)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (const SwField *const *each = schema ? schema->fields : NULL; each && *each; each++)
+    {
+      const SwField *field = *each;
+      const SwJsonNode *value = sw_field_lookup (field, node);
+      gboolean is_list = field->type == SW_FIELD_LIST && field->element->type < SW_FIELD_OBJECT &&
+                         sw_json_node_is (value, SW_JSON_ARRAY) && value->first != NULL;
+      g_autofree char *plain = NULL;
+
+      if (!is_list && (!is_plain (field, value) || sw_field_is_default (field, value)))
+        continue;
+
+      plain = is_list ? NULL : dup_value (content, field, value);
+      g_string_append (text, text->len > 0 ? " · " : "");
+      g_string_append_printf (text, C_ ("kind: value", "%s: %s"), _ (field->label),
+                              is_list ? "" : plain);
+      if (is_list)
+        append_list (text, content, field->element, value);
+    }
+
+  return text->len > 0 ? g_utf8_make_valid (text->str, -1) : NULL;
 }
 
 static void
@@ -109,14 +165,17 @@ sw_entry_update (SwEditor *editor, const SwJsonNode *node)
                               ? g_strdup (_ (schema->label))
                               : sw_editor_dup_title (editor);
   g_autofree char *sentence = NULL;
+  g_autofree char *detail = NULL;
 
   if (style->describe != NULL)
     sentence = style->describe (sw_editor_get_content (editor), declared, node);
-  if (sentence == NULL)
+  if (sentence == NULL && node != NULL && node->key != NULL)
+    detail = dup_differences (sw_editor_get_content (editor), schema, node);
+  else if (sentence == NULL)
     sentence = dup_values (sw_editor_get_content (editor), schema, node);
 
   sw_ui_set_optional_text (self->title, sentence != NULL ? sentence : name);
-  sw_ui_set_optional_text (self->kind, sentence != NULL ? name : NULL);
+  sw_ui_set_optional_text (self->kind, sentence != NULL ? name : detail);
   if (!show_first_id (self, declared, node))
     sw_id_icon_set_tile (self->icon, name, name);
 }

@@ -218,6 +218,7 @@ on_bind (SwSearchDialog *self, GtkListItem *item)
   static const char *const icons[] = {
     [SW_HIT_TITLE] = "sw-quest-symbolic",
     [SW_HIT_ID] = "sw-branch-symbolic",
+    [SW_HIT_SETTING] = "emblem-system-symbolic",
     [SW_HIT_VALUE] = "text-x-generic-symbolic",
   };
   const SwHit *hit = g_ptr_array_index (self->hits, gtk_list_item_get_position (item));

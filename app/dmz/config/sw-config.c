@@ -175,7 +175,7 @@ search (GArray *keys,
                                           field->section != NULL ? _ (field->section) : NULL, NULL);
       g_autofree char *folded = sw_text_fold (words);
 
-      if (!sw_rules_has (rules, field->versions))
+      if (!sw_rules_has (rules, field->versions) || (field->flags & SW_FIELD_HIDDEN))
         continue;
       if (sw_text_matches (folded, query))
         g_array_append_vals (keys, &(SwConfigKey){ field, g_strdup (own) }, 1);

@@ -5,6 +5,7 @@
 #include "dmz/config/sw-settings-schema.h"
 #include "dmz/config/sw-shipped.h"
 #include "support/sw-test.h"
+#include "workspace/sw-search.h"
 
 #include <string.h>
 
@@ -265,6 +266,18 @@ test_skill_for_all_races (void)
 }
 
 static void
+test_found_by_label (void)
+{
+  g_autoptr (SwWorkspace) workspace = open_config ("2.2", "");
+  g_autoptr (GPtrArray) hits =
+      sw_search (sw_workspace_refresh (workspace), "skill prices", 1, NULL);
+  const SwHit *hit = hits->pdata[0];
+
+  g_assert_cmpstr (hit->path, ==, "config/dragonminez/skills.json");
+  g_assert_cmpstr (hit->pointer, ==, "/skills");
+}
+
+static void
 test_new_file_copies_the_stamp (void)
 {
   static const struct
@@ -412,6 +425,7 @@ main (int argc, char **argv)
   g_test_add_func ("/config/samples", test_samples);
   g_test_add_func ("/config/files-match-the-game", test_files_match_the_game);
   g_test_add_func ("/config/skill-for-all-races", test_skill_for_all_races);
+  g_test_add_func ("/config/found-by-label", test_found_by_label);
   g_test_add_func ("/config/combat-samples", test_combat_samples);
   g_test_add_func ("/config/new-file-copies-the-stamp", test_new_file_copies_the_stamp);
   g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
