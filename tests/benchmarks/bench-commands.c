@@ -1,6 +1,8 @@
 /* Whole runs of the command line on 1,000 and on 10,000 quests, beside cat and Node. */
 
 #include "benchmarks/sw-bench.h"
+#include "dmz/config/sw-settings-schema.h"
+#include "format/sw-json-write.h"
 #include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-large.h"
@@ -80,6 +82,72 @@ bench_whole_server (void)
   sw_bench_measure (commands, G_N_ELEMENTS (commands), N_SLOW_RUNS);
 }
 
+/* As the game writes a form: with every plain key. */
+static void
+append_form (GString *text, guint place)
+{
+  g_string_append_printf (text, "%s\n    form%u: {name: form%u, unlockOnSkillLevel: %u",
+                          place > 0 ? "," : "", place, place, place + 1);
+  for (const SwField *const *each = sw_form_schema.fields; *each != NULL; each++)
+    {
+      const SwField *field = *each;
+      g_autofree char *number = sw_json_from_double (field->number);
+
+      if (!sw_rules_has (sw_rules_get (SW_GAME_2_2), field->versions) ||
+          g_str_equal (field->key, "name"))
+        continue;
+
+      if (field->type == SW_FIELD_DOUBLE)
+        g_string_append_printf (text, ",\n      `%s`: %s", field->key, number);
+      else if (field->type == SW_FIELD_BOOL)
+        g_string_append_printf (text, ",\n      `%s`: %s", field->key,
+                                field->number != 0 ? "true" : "false");
+      else if (field->type == SW_FIELD_STRING)
+        g_string_append_printf (text, ",\n      `%s`: `%s`", field->key,
+                                field->text != NULL ? field->text : "");
+    }
+  g_string_append_c (text, '}');
+}
+
+static void
+write_race_file (const char *folder, guint race, const char *name, const char *text)
+{
+  g_autofree char *path = g_strdup_printf ("config/dragonminez/races/race%u/%s", race, name);
+
+  sw_test_write (folder, path, text);
+}
+
+static void
+bench_races (void)
+{
+  g_autofree char *plain = make_story (1000);
+  g_autofree char *crowded = make_story (1000);
+  g_autoptr (GString) group =
+      g_string_new ("{configVersion: `2.2.0`, groupName: own, formType: superforms, forms: {");
+  g_autoptr (GString) character =
+      g_string_new ("{configVersion: `2.2.0`, formSkillsCosts: {superforms: {prices: [");
+  SwBenchCommand commands[] = {
+    { "check, 1,000 quests and 200 races of 20 forms", { SW_TEST_CLI, "check", crowded } },
+    { "Baseline: without the races", { SW_TEST_CLI, "check", plain } },
+  };
+
+  for (guint i = 0; i < 20; i++)
+    {
+      append_form (group, i);
+      g_string_append_printf (character, "%s%u", i > 0 ? ", " : "", (i + 1) * 1000);
+    }
+  g_string_append (group, "}}");
+  g_string_append (character, "]}}}");
+  for (guint i = 0; i < 200; i++)
+    {
+      write_race_file (crowded, i, "forms/own.json", group->str);
+      write_race_file (crowded, i, "character.json", character->str);
+    }
+
+  sw_bench_measure (commands, G_N_ELEMENTS (commands), SW_BENCH_MAX_RUNS);
+  sw_bench_compare (&commands[0], &commands[1], "150 ms more");
+}
+
 static char *
 make_backup (guint n_regions)
 {
@@ -119,6 +187,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
   g_test_add_func ("/commands/quests", bench_quests);
   g_test_add_func ("/commands/whole-server", bench_whole_server);
+  g_test_add_func ("/commands/races", bench_races);
   g_test_add_func ("/commands/backup", bench_backup);
 
   return g_test_run ();

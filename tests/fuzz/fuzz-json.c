@@ -184,14 +184,14 @@ static gboolean
 check_repair (GBytes *input)
 {
   SwRepairs repairs = 0;
-  GBytes *repaired = sw_json_repair (input, &repairs);
+  g_autoptr (GBytes) repaired = sw_json_repair (input, &repairs);
   g_autoptr (SwJson) json = NULL;
 
   /* A conversion is made even where more is wrong. */
   if (repairs == SW_REPAIR_ENCODING)
-    g_bytes_unref (repaired);
+    json = sw_json_parse (repaired, NULL, NULL);
   else if (repaired != NULL)
-    json = require_json (repaired);
+    json = require_json (g_bytes_ref (repaired));
 
   g_assert_true (json == NULL || repairs != 0);
 
