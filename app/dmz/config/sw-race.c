@@ -140,7 +140,7 @@ is_written (const SwField *field, const SwClass *class)
   if (field->tags != NULL)
     return sw_class_uses_passive_value (class->id, field);
 
-  return field->offset != 0 || field->type == SW_FIELD_OBJECT;
+  return field->offset != 0 || field->type != SW_FIELD_DOUBLE;
 }
 
 static void
@@ -165,6 +165,8 @@ append_fields (GString *out, const SwSchema *schema, const SwClass *class, const
 
       if (real != NULL)
         g_string_append (out, real);
+      else if (field->type == SW_FIELD_BOOL)
+        g_string_append (out, field->number != 0 ? "true" : "false");
       else if (field->type == SW_FIELD_OBJECT)
         append_fields (out, field->schema, class, rules);
       else
