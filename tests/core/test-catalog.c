@@ -116,6 +116,8 @@ test_default_files (void)
     { "quests/saga_saiyan/01_defeat_raditz.json", SW_DEFAULT_YES, SW_DEFAULT_YES },
     { "quests/saga_saiyan/05_face_vegeta.json", SW_DEFAULT_YES, SW_DEFAULT_RETIRED },
     { "quests/saga_saiyan/01b_mine.json", SW_DEFAULT_NO, SW_DEFAULT_MAYBE },
+    { "quests/saga_saiyan/11_face_vegeta.json", SW_DEFAULT_NO, SW_DEFAULT_YES },
+    { "quests/saga_gt/14_super_baby_and_his_army.json", SW_DEFAULT_NO, SW_DEFAULT_YES },
     { "sagas/gt_saga.json", SW_DEFAULT_NO, SW_DEFAULT_YES },
     { "sidequests/combat/dragon_ball_hunter.json", SW_DEFAULT_NO, SW_DEFAULT_RETIRED },
     { "combat/monster_hunter.json", SW_DEFAULT_NO, SW_DEFAULT_NO },

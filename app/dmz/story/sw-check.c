@@ -2,6 +2,7 @@
 
 #include "dmz/story/sw-check.h"
 
+#include "dmz/story/sw-author.h"
 #include "dmz/story/sw-check-private.h"
 #include "dmz/story/sw-defaults.h"
 
@@ -63,7 +64,7 @@ check_default (const SwCheck *self)
     sw_report_add (&self->report, SW_CODE_DEFAULT_FILE, NULL, "%s",
                    _ ("This was a default file of an older version. The game moves it to "
                       "oldBackup/, edited or not."));
-  else if (status == SW_DEFAULT_NO &&
+  else if (!sw_author_is_default (self->story, file) &&
            sw_catalog_lookup (self->catalog, kind, file->subject) != NULL)
     sw_report_add (&self->report, SW_CODE_DEFAULT_FILE, sw_check_get_root_place (self, "id"),
                    _ ("“%s” is the id of a default file with another name. The game writes that "

@@ -13,7 +13,7 @@ typedef enum
 {
   SW_DEFAULT_NO,
   SW_DEFAULT_YES,
-  SW_DEFAULT_MAYBE,   /* in a default saga's folder, whose file names are not known for 2.2 */
+  SW_DEFAULT_MAYBE,   /* in a default saga's folder, to which a later 2.2 may have added it */
   SW_DEFAULT_RETIRED, /* a default of an older version, which the game moves to oldBackup/ */
 } SwDefaultStatus;
 
