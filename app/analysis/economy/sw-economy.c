@@ -117,10 +117,12 @@ static void
 play_player (guint player, gpointer data)
 {
   Job *job = data;
-  g_autoptr (SwBot) bot = g_cancellable_is_cancelled (job->cancellable)
-                              ? NULL
-                              : new_bot (job->economy, job->strategy, player, NULL);
+  g_autoptr (SwBot) bot = NULL;
 
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return;
+
+  bot = new_bot (job->economy, job->strategy, player, NULL);
   for (guint day = 0; day < job->economy->options.n_days; day++)
     {
       if (g_cancellable_is_cancelled (job->cancellable))
