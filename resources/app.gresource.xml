@@ -5,6 +5,7 @@
     <file>catalog/default-files.txt</file>
     <file>catalog/default-forms.txt</file>
     <file>catalog/default-races.txt</file>
+    <file>catalog/default-world.json</file>
     <file>catalog/dragonminez.txt</file>
     <file>catalog/minecraft.txt</file>
     <file>catalog/paper.txt</file>

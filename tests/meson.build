@@ -47,6 +47,7 @@ app_tests = [
   'core/text',
   'dmz/character/character',
   'dmz/config/config',
+  'dmz/config/world',
   'dmz/saves/advice',
   'dmz/saves/players',
   'dmz/saves/repair',

@@ -12,12 +12,14 @@
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
 #include "tycoon/sw-tycoon-page.h"
+#include "world/sw-world-page.h"
 
 #include <glib/gi18n.h>
 
 static const SwPageInfo pages[] = {
   { "overview", N_ ("Overview"), "sw-overview-symbolic", sw_overview_page_get_type },
   { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, .needs = SW_PART_STORY },
+  { "world", N_ ("World"), "sw-world-symbolic", sw_world_page_get_type, .needs = SW_PART_STORY },
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type },
   { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type },
   { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },

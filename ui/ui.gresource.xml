@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>style.css</file>
     <file>sw-shortcuts.ui</file>
+    <file>world/sw-world-page.ui</file>
     <file>settings/sw-settings-page.ui</file>
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
@@ -84,6 +85,7 @@
     <file alias="sw-dialogue-symbolic.svg">icons/sw-dialogue-symbolic.svg</file>
     <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
     <file alias="sw-economy-symbolic.svg">icons/sw-economy-symbolic.svg</file>
+    <file alias="sw-world-symbolic.svg">icons/sw-world-symbolic.svg</file>
     <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
     <file alias="sw-items-symbolic.svg">icons/sw-items-symbolic.svg</file>
     <file alias="sw-menus-symbolic.svg">icons/sw-menus-symbolic.svg</file>

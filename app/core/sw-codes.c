@@ -139,6 +139,9 @@ static const struct
   [SW_CODE_NO_LANGUAGE_FILE] = { "no-language-file", NOTE,
                                  N_ ("Translation keys are used, and no language file is at "
                                      "hand") },
+  [SW_CODE_BAD_COMMAND] = { "bad-command", WARNING,
+                            N_ ("A command does not reach the player when the server runs it") },
+  [SW_CODE_IDLE_PLACEMENT] = { "idle-placement", WARNING, N_ ("A placement makes no NPC appear") },
   [SW_CODE_STAGING_DIFFERS] = { "staging-differs", WARNING,
                                 N_ ("The web panel’s working copy differs from the live pages") },
   [SW_CODE_WRONG_PAGE_TYPE] = { "wrong-page-type", WARNING,

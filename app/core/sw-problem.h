@@ -17,6 +17,7 @@ typedef enum
   SW_FIX_MOVE_TO_REQUIREMENTS, /* make the condition at @pointer a start requirement */
   SW_FIX_UNPREFIX_REWARD, /* strip the type at @pointer, and set the difficulty to @text if any */
   SW_FIX_SPAWN_BY_QUEST,  /* let the quest spawn the enemy whose "spawn" is at @pointer */
+  SW_FIX_PLACE_NPC,       /* make the NPC @text appear in the world */
   SW_FIX_CHOOSE_ENCODING, /* convert the file from an encoding that the owner has to name */
 } SwFixKind;
 

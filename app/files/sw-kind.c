@@ -9,8 +9,8 @@ const SwSchema sw_no_schema;
 static const char *
 get_home (const SwKind *self, const SwLayout *layout)
 {
-  const char *const homes[] = { layout->own, layout->config, layout->typewriter, layout->story,
-                                layout->world };
+  const char *const homes[] = { layout->own,   layout->config, layout->typewriter,
+                                layout->story, layout->world,  "" };
 
   return homes[self->home];
 }

@@ -23,6 +23,7 @@ typedef enum
   SW_HOME_TYPEWRITER,
   SW_HOME_STORY,
   SW_HOME_WORLD,
+  SW_HOME_SERVER,
 } SwHome;
 
 /* The parts of the content that are made anew when such a file changes. */
@@ -42,6 +43,8 @@ typedef enum
   SW_RELOAD_CONFIG = 1 << 1,
   SW_RELOAD_RESTART = 1 << 2,
   SW_RELOAD_PLAYER = 1 << 3, /* the running game owns it, and would write over a change */
+  SW_RELOAD_WISHES = 1 << 4,
+  SW_RELOAD_DATA = 1 << 5, /* Minecraft's own /reload */
 } SwReload;
 
 typedef enum

@@ -60,6 +60,15 @@ sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts fi
                                  : _ ("Stop the server, upload the files if this is a copy, then "
                                       "start it.") };
 
+  /* Minecraft's reload drops the world's wishes, until the mod reads them again. */
+  if (reloads & SW_RELOAD_DATA)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /reload and /dmzreload all.")
+                                 : _ ("Run /reload on the server, then /dmzreload all.") };
+
+  if (reloads == SW_RELOAD_WISHES)
+    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload wishes.")
+                                 : _ ("Run /dmzreload wishes on the server."),
+                         "/dmzreload wishes" };
   if (reloads == SW_RELOAD_STORY)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload story.")
                                  : _ ("Run /dmzreload story on the server."),

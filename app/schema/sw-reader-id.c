@@ -284,7 +284,10 @@ sw_reader_check_reference (SwReader *self, const SwReference *reference)
       (part == NULL && normalise (&use, use.kind != use.field->id_kind) == NULL))
     return;
 
-  outcome = get_consequence (SW_ID_NONE);
+  if (use.field->flags & SW_FIELD_GIVEN)
+    outcome = get_consequence (use.kind == SW_ID_ENTITY ? SW_ID_ENTITY : SW_ID_ITEM);
+  else
+    outcome = get_consequence (SW_ID_NONE);
   if (status == SW_ID_MISSING && *reference->id != '#')
     {
       problem = sw_report_add (&self->report, SW_CODE_MISSING_ID, node,

@@ -89,6 +89,8 @@ sw_reader_scan (SwReader *self, const SwSchema *schema, const SwJsonNode *object
 {
   guint n_before = self->references->len;
 
+  if (schema != NULL && schema->list != NULL && object != NULL)
+    scan_value (self, schema->list, object);
   if (schema == NULL || !sw_json_node_is (object, SW_JSON_OBJECT))
     return;
 

@@ -55,6 +55,7 @@ typedef enum
   SW_FIELD_DEFINES = 1 << 18,   /* they exist because they stand here */
   SW_FIELD_MINOR = 1 << 19,     /* one that is missing is only a warning */
   SW_FIELD_UNCHECKED = 1 << 20, /* they follow a rename, but may name anything */
+  SW_FIELD_GIVEN = 1 << 23,     /* the game gives or spawns what they name */
 
   /* Typewriter */
   SW_FIELD_VARIABLE = 1 << 24,    /* may be {"_kind": "backed", "ref": …} in place of its value */
@@ -131,6 +132,7 @@ struct _SwSchema
   const char *help;
   SwVersions versions;
   const SwField *const *fields;
+  const SwField *list; /* in place of @fields, for a file that is a bare list */
   gboolean unchecked;  /* the game reports no unknown key here */
   gboolean partial;    /* the game has more keys than these, so others are left alone */
   gboolean extensible; /* add-ons put keys here, so only a likely misspelling is reported */

@@ -28,5 +28,6 @@ app_sources += files(
   'sw-used-keys.c',
   'sw-verifier.c',
   'sw-workspace.c',
+  'sw-world-parts.c',
   'sw-zoo-graph.c',
 )

@@ -339,7 +339,8 @@ sw_content_get_page (const SwContent *self, const char *path)
 {
   const SwKind *kind = sw_snapshot_find_kind (self->snapshot, path);
 
-  return kind->home <= SW_HOME_CONFIG || sw_snapshot_lookup (self->snapshot, path) != NULL
+  return kind->home <= SW_HOME_CONFIG || (kind->feeds & SW_FEEDS_SETTINGS) ||
+                 sw_snapshot_lookup (self->snapshot, path) != NULL
              ? kind->page
              : NULL;
 }

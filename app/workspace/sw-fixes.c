@@ -2,6 +2,7 @@
 
 #include "workspace/sw-fixes.h"
 
+#include "dmz/config/sw-world.h"
 #include "dmz/story/sw-spawning.h"
 #include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
@@ -113,6 +114,8 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
       return unprefix_reward (change, document, fix, error);
     case SW_FIX_SPAWN_BY_QUEST:
       return sw_spawning_give_to_quest (change, problem->file, fix->pointer, error);
+    case SW_FIX_PLACE_NPC:
+      return sw_placements_add_npc (change, fix->text, error);
     case SW_FIX_CHOOSE_ENCODING:
       return fail_outdated (error);
     default:

@@ -289,7 +289,7 @@ rename_keys (Import *self, const SwTranslations *theirs, GHashTable *keys, GErro
       g_autofree char *pointer = sw_json_node_dup_pointer (text->node);
 
       if (!g_str_equal (key, text->node->text) &&
-          !sw_change_set_string (self->edits, text->file->document->path, pointer, key, error))
+          !sw_change_set_string (self->edits, text->document->path, pointer, key, error))
         return FALSE;
     }
 

@@ -78,7 +78,7 @@ add_language (Members *members,
       const SwText *text = translations->texts->pdata[i];
       const char *value = sw_language_lookup (language->texts, text->node->text);
 
-      if (text->file->saga == saga && !sw_text_is_blank (value) &&
+      if (text->file != NULL && text->file->saga == saga && !sw_text_is_blank (value) &&
           g_hash_table_add (seen, (gpointer) text->node->text))
         {
           g_autofree char *key = sw_json_quote (text->node->text);

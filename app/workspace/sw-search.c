@@ -6,6 +6,7 @@
 #include "dmz/config/sw-secrets.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-encoding.h"
+#include "workspace/sw-world-parts.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -129,6 +130,23 @@ search_entries (Search *self)
     }
 }
 
+static void
+search_world (Search *self)
+{
+  g_autoptr (GPtrArray) parts = sw_world_list_parts (self->content);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwWorldPart *part = parts->pdata[i];
+      g_autofree char *detail = g_strjoin (" · ", part->heading, part->detail, NULL);
+
+      if (part->schema != NULL && accept (self, SW_HIT_TITLE, part->title, detail))
+        add_hit (self->hits, SW_HIT_TITLE, g_strdup (part->title), g_steal_pointer (&detail), NULL,
+                 NULL)
+            ->path = g_strdup (part->path);
+    }
+}
+
 /* By the words on their forms, so also while no file has them. */
 static void
 search_settings (Search *self)
@@ -243,6 +261,7 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   if (sw_text_is_blank (folded))
     return search.hits;
 
+  search_world (&search);
   search_titles (&search);
   search_entries (&search);
   search_ids (&search);

@@ -2,6 +2,7 @@
 
 #include "core/sw-text.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "dmz/config/sw-world.h"
 #include "dmz/story/sw-story-schema.h"
 #include "tycoon/pages/sw-blueprint.h"
 
@@ -52,6 +53,10 @@ static const Topic config_topics[] = {
   { &sw_techniques_schema, "Techniques", "`techniques.json`." },
   { &sw_training_schema, "Training minigames", "`training.json`." },
   { &sw_user_schema, "Player’s display", "`general-user.json`." },
+  { &sw_wish_schema, "Wishes" },
+  { &sw_placement_schema, "NPC placement", "One entry of the world’s `npcs/placements.json`." },
+  { &sw_alignment_rule_schema, "Alignment rule",
+    "One rule of the world’s `npcs/alignment_rules.json`." },
   { NULL },
 };
 

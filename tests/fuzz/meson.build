@@ -1,5 +1,6 @@
 fuzz_lib = static_library('sagawright-fuzz',
   'fuzz-blueprint.c',
+  'fuzz-command.c',
   'fuzz-json.c',
   'fuzz-minimessage.c',
   'fuzz-nbt.c',

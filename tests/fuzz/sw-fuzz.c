@@ -5,6 +5,7 @@ const SwFuzzTarget sw_fuzz_targets[] = {
   { "nbt", sw_fuzz_nbt },
   { "snbt", sw_fuzz_snbt },
   { "minimessage", sw_fuzz_minimessage },
+  { "command", sw_fuzz_command },
   { "number", sw_fuzz_number },
   { "script", sw_fuzz_script },
   { "technique", sw_fuzz_technique },

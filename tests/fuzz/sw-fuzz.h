@@ -23,6 +23,7 @@ gboolean sw_fuzz_json (GBytes *input);
 gboolean sw_fuzz_nbt (GBytes *input);
 gboolean sw_fuzz_snbt (GBytes *input);
 gboolean sw_fuzz_minimessage (GBytes *input);
+gboolean sw_fuzz_command (GBytes *input);
 gboolean sw_fuzz_number (GBytes *input);
 gboolean sw_fuzz_script (GBytes *input);
 gboolean sw_fuzz_technique (GBytes *input);

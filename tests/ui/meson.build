@@ -8,6 +8,7 @@ ui_tests = [
   'menus',
   'zoo',
   'growth',
+  'world',
   'items',
   'numbers',
   'opening',

@@ -241,7 +241,8 @@ test_rename_from_search (void)
 {
   const char *path = "world/dragonminez/sidequests/x.json";
   g_autofree char *folder = sw_test_make_server (
-      "npcs/placements.json", "{placements: [{npc_id: miller, entity: 'dragonminez:quest_npc'}]}",
+      "npcs/placements.json",
+      "{placements: [{id: m, override: true, npc_id: miller, entity: 'dragonminez:quest_npc'}]}",
       "sidequests/x.json", "{id: x, title: X, type: SIDEQUEST, quest_giver: miller}", NULL);
   SwWindow *window = sw_ui_test_open (folder);
 

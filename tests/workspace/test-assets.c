@@ -226,7 +226,8 @@ test_config_and_placements (void)
       "9}}}",
       "/config/dragonminez/skills.json", "{`skills`: {`fly`: {`costs`: [1, 2, 3]}, `juggle`: {}}}",
       "npcs/placements.json",
-      "{`placements`: [{`entity`: `dragonminez:quest_npc`, `npc_id`: `shin`, `enabled`: false}]}",
+      "{`placements`: [{`id`: `s`, `override`: true, `entity`: `dragonminez:quest_npc`, `npc_id`: "
+      "`shin`, `enabled`: false}]}",
       NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (server, "2.1");
   g_autoptr (SwCatalog) catalog = sw_catalog_ref (sw_workspace_refresh (workspace)->catalog);

@@ -25,7 +25,8 @@ make_server (void)
       "{configVersion: '2.1.3', formSkills: [bloom], skills: {sing: {costs: [5], allowedRaces: "
       "[Elf]}}, "
       "skillOfferings: {default: [sing], miller: [sing]}}",
-      "npcs/placements.json", "{placements: [{npc_id: miller, entity: 'dragonminez:quest_npc'}]}",
+      "npcs/placements.json",
+      "{placements: [{id: m, override: true, npc_id: miller, entity: 'dragonminez:quest_npc'}]}",
       "npcs/alignment_rules.json", "{npcs: {miller: {}}}", "sidequests/x.json",
       "{id: x, title: X, type: SIDEQUEST, quest_giver: miller, requirements: {conditions: [{type: "
       "RACE, race: elf}, "

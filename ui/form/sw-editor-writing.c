@@ -137,7 +137,7 @@ begin (SwEditor *self, const char *label)
 
   change = sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
 
-  /* If either fails, the edit that follows fails too and says why. */
+  /* If any of these fails, the edit that follows fails too and says why. */
   if (sw_form_view_get_style (form)->dup_new_file != NULL &&
       sw_change_get_document (change, get_path (self)) == NULL)
     {
@@ -146,6 +146,9 @@ begin (SwEditor *self, const char *label)
 
       sw_change_create_file (change, get_path (self), start, NULL);
     }
+  if (sw_form_view_get_document (form) != NULL &&
+      sw_change_get_document (change, get_path (self)) == NULL)
+    sw_change_write_file (change, get_path (self), sw_form_view_get_document (form)->bytes, NULL);
   write_shipped (self, change);
 
   return change;

@@ -43,7 +43,8 @@ show_problems (SwFormView *self)
   guint n_problems;
 
   /* Older problems may point at what has moved since; the marks stay until newer ones arrive. */
-  if (sw_snapshot_lookup (content->snapshot, self->path) != self->document)
+  if (sw_snapshot_lookup (content->snapshot, self->path) !=
+      sw_server_get_document (sw_workspace_get_server (self->workspace), self->path))
     return;
 
   problems = sw_content_get_problems (content, self->path, &n_problems);
@@ -201,13 +202,19 @@ sw_form_view_refresh (SwFormView *self)
   document = sw_server_get_document (sw_workspace_get_server (self->workspace), self->path);
   previous = g_steal_pointer (&self->document);
   self->document = document != NULL ? sw_document_ref (document) : NULL;
+  if (document == NULL && self->style->dup_shipped_file != NULL)
+    self->document = self->style->dup_shipped_file (
+        sw_server_get_layout (sw_workspace_get_server (self->workspace)), self->path);
   self->is_refreshing = TRUE;
 
   if (self->root == NULL || self->rules != sw_workspace_get_rules (self->workspace))
     {
+      const SwField *list = self->field.schema->list;
+
       drop_root (self);
       self->rules = sw_workspace_get_rules (self->workspace);
-      self->root = sw_editor_new_root (SW_TYPE_OBJECT_EDITOR, self, &self->field);
+      self->root = list != NULL ? sw_editor_new_root (SW_TYPE_COLLECTION, self, list)
+                                : sw_editor_new_root (SW_TYPE_OBJECT_EDITOR, self, &self->field);
       adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->root));
     }
 

@@ -94,7 +94,7 @@ show_source_action (GtkWidget *page, const char *name, GVariant *parameter)
   g_autofree char *pointer = text != NULL ? sw_json_node_dup_pointer (text->node) : NULL;
 
   if (text != NULL)
-    sw_ui_show_file (page, text->file->document->path, pointer);
+    sw_ui_show_file (page, text->document->path, pointer);
 }
 
 static void

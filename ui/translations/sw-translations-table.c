@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "dmz/config/sw-world.h"
 #include "dmz/story/sw-describe.h"
 #include "translations/sw-language-names.h"
 #include "translations/sw-translations-private.h"
@@ -24,13 +25,16 @@ sw_translations_table_dup_id (const SwText *text)
 {
   g_autofree char *pointer = sw_json_node_dup_pointer (text->node);
 
-  return g_strconcat (text->file->document->path, "#", pointer, NULL);
+  return g_strconcat (text->document->path, "#", pointer, NULL);
 }
 
 char *
 sw_translations_table_describe (SwTranslationsPage *self, const SwText *text)
 {
-  g_autofree char *title = sw_describe_file (self->translations->story, text->file);
+  g_autofree char *title =
+      text->file != NULL
+          ? sw_describe_file (self->translations->story, text->file)
+          : sw_describe_node (self->translations->story, &sw_wish_schema, text->node->parent);
 
   return g_strconcat (title, " · ", _ (text->field->label), NULL);
 }

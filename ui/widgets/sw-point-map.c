@@ -3,10 +3,12 @@
 #include "widgets/sw-paint.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define HEIGHT 180
 #define MARGIN 12.0
 #define DOT_RADIUS 9
+#define NAME_GAP 4
 
 struct _SwPointMap
 {
@@ -14,10 +16,13 @@ struct _SwPointMap
 
   SwPointStyle style;
   GArray *points;
+  GStrv names; /* may be NULL */
   double radius;
 };
 
 G_DEFINE_FINAL_TYPE (SwPointMap, sw_point_map, GTK_TYPE_WIDGET)
+
+static guint picked_signal;
 
 typedef struct
 {
@@ -53,7 +58,7 @@ fit (SwPointMap *self)
 }
 
 static void
-draw_point (SwPaint *paint, guint index, double x, double y, double reach)
+draw_point (SwPaint *paint, guint index, const char *name, double x, double y, double reach)
 {
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
 
@@ -65,9 +70,10 @@ draw_point (SwPaint *paint, guint index, double x, double y, double reach)
   cairo_arc (paint->cr, x, y, DOT_RADIUS, 0, 2 * G_PI);
   cairo_fill (paint->cr);
 
-  sw_paint_use_rgba (paint, &paint->background, 1);
-  sw_paint_set_text (paint, number, 0);
-  sw_paint_show_text (paint, x, y, 0.5, 0.5);
+  sw_paint_use_rgba (paint, name != NULL ? &paint->foreground : &paint->background, 1);
+  sw_paint_set_text (paint, name != NULL ? name : number, 0);
+  sw_paint_show_text (paint, name != NULL ? x + DOT_RADIUS + NAME_GAP : x, y,
+                      name != NULL ? 0 : 0.5, 0.5);
   cairo_new_path (paint->cr);
 }
 
@@ -93,13 +99,39 @@ sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_stroke (paint.cr);
 
   for (guint i = self->points->len; i-- > 0;)
-    draw_point (&paint, i, view.x + view.scale * points[i].x, view.y + view.scale * points[i].y,
+    draw_point (&paint, i, self->names != NULL ? self->names[i] : NULL,
+                view.x + view.scale * points[i].x, view.y + view.scale * points[i].y,
                 view.scale * self->radius);
+}
+
+static void
+pick_nearest (SwPointMap *self, int n_presses, double x, double y)
+{
+  const SwPoint *points = (const SwPoint *) self->points->data;
+  Projection view = fit (self);
+  double least = 3 * DOT_RADIUS;
+  guint nearest = G_MAXUINT;
+
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      double distance =
+          hypot (view.x + view.scale * points[i].x - x, view.y + view.scale * points[i].y - y);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = i;
+        }
+    }
+
+  if (nearest != G_MAXUINT)
+    g_signal_emit (self, picked_signal, 0, nearest);
 }
 
 static void
 sw_point_map_finalize (GObject *object)
 {
+  g_strfreev (SW_POINT_MAP (object)->names);
   g_array_unref (SW_POINT_MAP (object)->points);
 
   G_OBJECT_CLASS (sw_point_map_parent_class)->finalize (object);
@@ -111,11 +143,17 @@ sw_point_map_class_init (SwPointMapClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sw_point_map_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = sw_point_map_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  picked_signal = g_signal_new ("picked", SW_TYPE_POINT_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
 sw_point_map_init (SwPointMap *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (pick_nearest), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   self->points = g_array_new (FALSE, FALSE, sizeof (SwPoint));
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
@@ -140,6 +178,16 @@ sw_point_map_set_points (SwPointMap *self, GArray *points, double radius)
 
   g_array_unref (self->points);
   self->points = g_array_ref (points);
+  g_clear_pointer (&self->names, g_strfreev);
   self->radius = radius;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sw_point_map_take_names (SwPointMap *self, GStrv names)
+{
+  g_return_if_fail (g_strv_length (names) == self->points->len);
+
+  g_strfreev (self->names);
+  self->names = names;
 }

@@ -1,4 +1,7 @@
-/* Numbered places in the world, seen from above. */
+/* Numbered places in the world, seen from above.
+ *
+ * Signals:
+ *   picked (guint index) */
 
 #pragma once
 
@@ -22,5 +25,8 @@ GtkWidget *sw_point_map_new (SwPointStyle style);
 /* @points: (element-type SwPoint): the world's x and z
  * @radius: in blocks, of the circle around each; more than 0 */
 void sw_point_map_set_points (SwPointMap *self, GArray *points, double radius);
+
+/* @names: one for each point, shown in place of its number */
+void sw_point_map_take_names (SwPointMap *self, GStrv names);
 
 G_END_DECLS

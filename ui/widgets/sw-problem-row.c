@@ -1,5 +1,6 @@
 #include "widgets/sw-problem-row.h"
 
+#include "dmz/config/sw-world.h"
 #include "dmz/story/sw-describe.h"
 #include "widgets/sw-encoding-dialog.h"
 #include "widgets/sw-text-column.h"
@@ -43,6 +44,18 @@ find_current (const SwContent *content, const SwProblem *shown)
 }
 
 /* The fix may well take the row away, so this has only the window. */
+/* Where the NPC stands is the owner's next question. */
+static void
+show_placement (GtkWidget *window, SwServer *server, const char *npc)
+{
+  g_autofree char *path =
+      sw_kind_dup_path (SW_KIND (PLACEMENTS), sw_server_get_layout (server), NULL);
+  g_autofree char *pointer = sw_json_node_dup_pointer (
+      sw_placements_find_npc (sw_server_get_document (server, path), npc));
+
+  sw_ui_show_file (window, path, pointer);
+}
+
 static void
 apply_fix (GtkWidget *window, SwWorkspace *workspace, const SwProblem *problem)
 {
@@ -51,7 +64,9 @@ apply_fix (GtkWidget *window, SwWorkspace *workspace, const SwProblem *problem)
   g_autoptr (GError) error = NULL;
 
   sw_fixes_apply (change, problem, &error);
-  sw_ui_commit (window, workspace, change, error, _ ("Fixed"));
+  if (sw_ui_commit (window, workspace, change, error, _ ("Fixed")) &&
+      problem->fix->kind == SW_FIX_PLACE_NPC)
+    show_placement (window, sw_workspace_get_server (workspace), problem->fix->text);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The first pass of a load: the ids that the server's files define. */
 
 #include "core/sw-version.h"
-#include "dmz/config/sw-settings-private.h"
+#include "dmz/config/sw-world-private.h"
 
 /* A file that the game has yet to upgrade lacks what the new version brings. */
 static gboolean
@@ -48,9 +48,9 @@ sw_settings_declare (SwCatalog *catalog, const SwSnapshot *snapshot, const SwRul
 
       if (mention->defines)
         define (catalog, &mention->reference);
-      else
-        sw_placement_declare (catalog, &mention->reference);
     }
+  sw_placements_declare (catalog, snapshot, rules);
+  sw_dragon_packs_declare (catalog, snapshot);
 
   mark_complete (catalog, snapshot, rules);
 }

@@ -1,9 +1,9 @@
-/* Which NPCs are placed, and which alignments each deals with. */
+/* Which alignments each NPC deals with. */
 
 #include "config.h"
 
 #include "dmz/config/sw-config-fields.h"
-#include "dmz/config/sw-settings-private.h"
+#include "dmz/config/sw-world-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -46,55 +46,89 @@ normalize (const char *npc)
   return g_strstrip (g_ascii_strdown (colon != NULL ? colon + 1 : npc, -1));
 }
 
-/* An NPC that is hostile to a player will not talk either. */
-typedef struct
-{
-  const SwJsonNode *node;
-  const SwJsonNode *interaction;
-  int min;
-  int max;
-  int hostile_below;
-  int hostile_above;
-} Rule;
+#define BOUND_FIELD(name, text, fallback, more, explanation)                                       \
+  WORLD_FIELD (INT, name, text, SW_FIELD_NULLABLE | SW_FIELD_NO_DEFAULT | (more),                  \
+               .number = (fallback), .help = (explanation))
 
-#define BOUND_FIELD(name, member, text, fallback)                                                  \
-  (&(const SwField){ .key = (name),                                                                \
-                     .type = SW_FIELD_INT,                                                         \
-                     .flags = SW_FIELD_NULLABLE | SW_FIELD_NO_DEFAULT,                             \
-                     .offset = offsetof (Rule, member),                                            \
-                     .label = (text),                                                              \
-                     .number = (fallback) })
+#define TALKING_BOUNDS(more)                                                                       \
+  BOUND_FIELD ("min_alignment", N_ ("Lowest alignment"), 0, more, NULL),                           \
+      BOUND_FIELD ("max_alignment", N_ ("Highest alignment"), 100, more, NULL)
 
-static const SwSchema interaction_schema = {
-  .partial = TRUE,
-  .fields = SW_FIELDS (BOUND_FIELD ("min_alignment", min, N_ ("Lowest alignment"), 0),
-                       BOUND_FIELD ("max_alignment", max, N_ ("Highest alignment"), 100)),
-};
+static const SwSchema interaction_schema = { .fields = SW_FIELDS (TALKING_BOUNDS (0)) };
 
-static const SwSchema rule_schema = {
-  .partial = TRUE,
-  .fields = SW_FIELDS (BOUND_FIELD ("hostile_below", hostile_below, N_ ("Hostile below"), 0),
-                       BOUND_FIELD ("hostile_above", hostile_above, N_ ("Hostile above"), 100)),
+const SwSchema sw_alignment_rule_schema = {
+  .label = N_ ("Rule"),
+  .fields = SW_FIELDS (WORLD_FIELD (CHOICE,
+                                    "default_relation",
+                                    N_ ("Usual attitude"),
+                                    SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | SW_FIELD_MODE,
+                                    .choices = sw_relation_choices,
+                                    .number = 1,
+                                    .sample = "\"NEUTRAL\""),
+                       BOUND_FIELD ("hostile_below",
+                                    N_ ("Hostile below"),
+                                    0,
+                                    0,
+                                    N_ ("Alignment runs from 0 (evil) to 100 (good).")),
+                       BOUND_FIELD ("hostile_above", N_ ("Hostile above"), 100, 0, NULL),
+                       WORLD_FIELD (OBJECT,
+                                    "interaction",
+                                    N_ ("Talks to"),
+                                    SW_FIELD_CUSTOM,
+                                    .schema = &interaction_schema,
+                                    .help = N_ ("Masters ignore this: their limits are fixed.")),
+                       TALKING_BOUNDS (SW_FIELD_RARE)),
 };
 
 const SwSchema sw_alignment_rules_schema = {
-  .partial = TRUE,
-  .fields = SW_FIELDS (
-      IDS (SW_FIELD_MAP, "npcs", N_ ("Alignment"), SW_FIELD_MINOR, .id_kind = SW_ID_NPC)),
+  .label = N_ ("Alignment Rules"),
+  .fields =
+      SW_FIELDS (WORLD_FIELD (MAP,
+                              "npcs",
+                              N_ ("Alignment Rules"),
+                              SW_FIELD_NULLABLE | SW_FIELD_ANY_CASE | SW_FIELD_MINOR,
+                              .id_kind = SW_ID_NPC,
+                              .element = OBJECTS_OF (&sw_alignment_rule_schema),
+                              .help = N_ ("How each NPC treats good and evil players. One of the "
+                                          "game’s own rules comes back if you remove it."))),
 };
+
+static int
+get_bound (const SwJsonNode *object, const char *key, int bound)
+{
+  sw_json_node_to_int (sw_json_node_get_member (object, key), &bound);
+
+  return bound;
+}
+
+/* An NPC that is hostile to a player will not talk either. */
+SwAlignmentRange
+sw_alignment_rule_read (const SwJsonNode *rule)
+{
+  const SwJsonNode *interaction = sw_json_node_get_member (rule, "interaction");
+  const SwJsonNode *limits = sw_json_node_is (interaction, SW_JSON_OBJECT) ? interaction : rule;
+  int min = get_bound (limits, "min_alignment", anyone.min);
+  int max = get_bound (limits, "max_alignment", anyone.max);
+  int hostile_below = get_bound (rule, "hostile_below", anyone.min);
+  int hostile_above = get_bound (rule, "hostile_above", anyone.max);
+
+  return (SwAlignmentRange){ MAX (min, hostile_below), MIN (max, hostile_above) };
+}
 
 static void
 read_rule (SwConfigFile *file, const SwJsonNode *node)
 {
   SwAlignmentRange *range = sw_arena_alloc_n (file->settings->arena, SwAlignmentRange, 1);
-  Rule rule = { node, sw_json_node_get_member (node, "interaction") };
+  const SwJsonNode *interaction = sw_json_node_get_member (node, "interaction");
 
-  sw_config_file_read (file, &rule_schema, node, &rule);
-  sw_config_file_read (file, &interaction_schema,
-                       sw_json_node_is (rule.interaction, SW_JSON_OBJECT) ? rule.interaction : node,
-                       &rule);
-  range->min = MAX (rule.min, rule.hostile_below);
-  range->max = MIN (rule.max, rule.hostile_above);
+  sw_config_file_read (file, &sw_alignment_rule_schema, node, NULL);
+  if (sw_json_node_is (interaction, SW_JSON_OBJECT))
+    sw_config_file_read (file, &interaction_schema, interaction, NULL);
+  *range = sw_alignment_rule_read (node);
+  if (range->min > range->max)
+    sw_report_add (&file->reader.report, SW_CODE_OUT_OF_RANGE, node,
+                   _ ("No alignment lies within these limits, so “%s” talks to nobody."),
+                   node->key);
   g_hash_table_insert (file->settings->npc_ranges, normalize (node->key), range);
 }
 
@@ -106,10 +140,10 @@ sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems)
 
   self->npc_ranges = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  sw_config_file_open (&file, self,
-                       sw_snapshot_lookup_kind (self->snapshot, SW_KIND (ALIGNMENT_RULES), NULL),
-                       problems);
-  file.reader.typed = FALSE;
+  sw_world_file_open (&file, self,
+                      sw_snapshot_lookup_kind (self->snapshot, SW_KIND (ALIGNMENT_RULES), NULL),
+                      N_ ("The game ignores this whole file and uses its defaults."), problems);
+  sw_config_file_read (&file, &sw_alignment_rules_schema, file.root, NULL);
   npcs = sw_json_node_get_member (file.root, "npcs");
   if (!sw_json_node_is (npcs, SW_JSON_OBJECT))
     return;
@@ -132,58 +166,4 @@ sw_settings_get_npc_alignment (const SwSettings *self, const char *npc, gboolean
     return find_gate (master_gates, G_N_ELEMENTS (master_gates), id);
 
   return own != NULL ? *own : find_gate (usual_gates, G_N_ELEMENTS (usual_gates), id);
-}
-
-static const SwField placed_npc = {
-  .key = "npc_id",
-  .type = SW_FIELD_ID,
-  .flags = SW_FIELD_DEFINES,
-  .label = N_ ("NPC"),
-  .id_kind = SW_ID_NPC,
-};
-
-static const SwField placed_entity = {
-  .key = "entity",
-  .type = SW_FIELD_ID,
-  .flags = SW_FIELD_MINOR,
-  .label = N_ ("NPC"),
-  .id_kind = SW_ID_ENTITY,
-};
-
-static const SwSchema placement_schema = {
-  .label = N_ ("NPC"),
-  .partial = TRUE,
-  .fields = SW_FIELDS (&placed_npc, &placed_entity),
-};
-
-const SwSchema sw_placements_schema = {
-  .partial = TRUE,
-  .fields = SW_FIELDS (
-      IDS (SW_FIELD_LIST,
-           "placements",
-           N_ ("NPC"),
-           0,
-           .element = &(const SwField){ .type = SW_FIELD_OBJECT, .schema = &placement_schema })),
-};
-
-void
-sw_placement_declare (SwCatalog *catalog, const SwReference *reference)
-{
-  static const char master_prefix[] = "dragonminez:master_";
-  const SwJsonNode *placement;
-  gboolean enabled = TRUE;
-  const char *id;
-
-  if (reference->field != &placed_entity)
-    return;
-
-  placement = reference->node->parent;
-  id = sw_json_node_to_string (sw_field_lookup (&placed_npc, placement));
-  if (sw_text_is_blank (id) && g_str_has_prefix (reference->id, master_prefix))
-    id = reference->id + strlen (master_prefix);
-
-  /* The game's own file lists a dozen NPCs that are switched off. */
-  sw_json_node_to_bool (sw_json_node_get_member (placement, "enabled"), &enabled);
-  if (enabled && sw_catalog_lookup (catalog, SW_ID_NPC, id) != NULL)
-    sw_catalog_add (catalog, SW_ID_NPC, id, NULL)->traits |= SW_TRAIT_IN_WORLD;
 }

@@ -41,9 +41,7 @@ void sw_config_file_check_general (SwConfigFile *self);
 void sw_settings_load_races (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
-
-/* If @reference is the entity of a placement, puts its NPC in the world. */
-void sw_placement_declare (SwCatalog *catalog, const SwReference *reference);
+void sw_settings_load_world (SwSettings *self, GPtrArray *problems);
 
 /* Gives each race its groups and forms, and the settings their stack forms. */
 void sw_settings_load_forms (SwSettings *self, GPtrArray *problems);

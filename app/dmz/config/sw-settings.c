@@ -59,6 +59,9 @@ sw_config_file_read (SwConfigFile *self,
 static void
 read_within (SwConfigFile *self, const SwField *field, const SwJsonNode *node, gpointer target)
 {
+  if (field->type == SW_FIELD_OBJECT && (field->flags & SW_FIELD_CUSTOM))
+    return;
+
   if (field->type == SW_FIELD_OBJECT && field->schema->fields != NULL)
     sw_config_file_read_deep (self, field->schema,
                               sw_json_node_is (node, SW_JSON_OBJECT) ? node : NULL, target);
@@ -255,7 +258,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
   sw_settings_load_forms (self, problems);
-  sw_settings_load_npc_rules (self, problems);
+  sw_settings_load_world (self, problems);
   for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
     if (sw_kind_is_plain (kind) && sw_rules_has (rules, kind->versions))
       check_plain_files (self, kind, problems);
@@ -270,6 +273,7 @@ clear_settings (gpointer data)
 
   g_ptr_array_unref (self->races);
   g_array_unref (self->add_on_classes);
+  g_array_unref (self->dragons);
   g_array_unref (self->mentions);
   g_array_unref (self->skills);
   g_array_unref (self->stack_forms);

@@ -199,6 +199,7 @@ typedef struct
   GArray *skills;       /* of SwSkill: only those of the server's own file */
   GArray *stack_forms;  /* of SwForm, as those of a race */
   GArray *stack_groups; /* of SwFormGroup */
+  GArray *dragons;      /* of SwDragon, in sw-wish.h */
   GArray *mentions;     /* of SwMention: the ids in all of its files */
 
   /*< private >*/

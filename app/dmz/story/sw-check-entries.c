@@ -252,6 +252,9 @@ check_reward (const SwCheck *self, const SwReward *reward)
   else if (reward->type == SW_REWARD_COMMAND && sw_text_is_blank (reward->target))
     sw_report_add (&self->report, SW_CODE_NO_EFFECT, sw_check_get_place (reward->node, "command"),
                    "%s", _ ("The command is empty."));
+  else if (reward->type == SW_REWARD_COMMAND)
+    sw_check_game_command (self->story, &self->report,
+                           sw_json_node_get_member (reward->node, "command"));
 
   if (sw_json_node_get_member (reward->node, "minDifficulty") != NULL &&
       (reward->difficulties == 1 << SW_DIFFICULTY_EASY ||

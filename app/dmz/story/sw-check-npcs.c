@@ -101,6 +101,9 @@ check_npc (const SwCheck *self,
 
   if (guess.best != NULL)
     sw_problem_suggest_value (problem, guess.best, SW_FIX_GUESS);
+  else
+    sw_problem_set_fix (problem, SW_FIX_PLACE_NPC, SW_FIX_GUESS, _ ("Place This NPC"), NULL,
+                        matching == ANY_CASE ? lower : id);
 }
 
 static gboolean

@@ -38,6 +38,7 @@ void sw_check_quest (const SwCheck *self);
 
 /* A dialogue that the game keeps */
 void sw_check_master (const SwCheck *self);
+void sw_check_dialogue_commands (const SwCheck *self, const SwJsonNode *node);
 
 /* All of the above for one file. */
 void sw_check_one_file (const SwStory *story, const SwStoryFile *file, GPtrArray *problems);
@@ -46,7 +47,17 @@ void sw_check_one_file (const SwStory *story, const SwStoryFile *file, GPtrArray
 guint
 sw_check_file_translations (const SwStory *story, const SwStoryFile *file, GPtrArray *problems);
 
+/* @node: (nullable): a command that the server will run for a player */
+void sw_check_game_command (const SwStory *story, const SwReport *report, const SwJsonNode *node);
+
+/* An id that the game does not look up on loading. */
+void sw_check_loose_reference (const SwStory *story, SwReader *reader, const SwReference *use);
+
+/* Returns: whether @use is the mistake in the game's own wishes, which gets only a note. */
+gboolean sw_check_shipped_slip (const SwReport *report, const SwReference *use);
+
 /* The story as a whole */
+void sw_check_world (const SwStory *story, GPtrArray *problems);
 void sw_check_config_references (const SwStory *story, GPtrArray *problems);
 void sw_check_cycles (const SwStory *story, GPtrArray *problems);
 void sw_check_report_unjudged (guint n_texts, GPtrArray *problems);

@@ -149,8 +149,8 @@ sw_check_references (const SwCheck *self)
     }
 }
 
-static void
-check_config_reference (const SwStory *story, SwReader *reader, const SwReference *use)
+void
+sw_check_loose_reference (const SwStory *story, SwReader *reader, const SwReference *use)
 {
   gboolean is_quest = use->kind == SW_ID_QUEST;
   SwProblem *problem;
@@ -189,7 +189,8 @@ sw_check_config_references (const SwStory *story, GPtrArray *problems)
       const SwMention *mention = &g_array_index (mentions, SwMention, i);
 
       reader.report = (SwReport){ problems, mention->document->path, mention->document->json };
-      if (!mention->defines && !(mention->reference.field->flags & SW_FIELD_UNCHECKED))
-        check_config_reference (story, &reader, &mention->reference);
+      if (!mention->defines && !(mention->reference.field->flags & SW_FIELD_UNCHECKED) &&
+          !sw_check_shipped_slip (&reader.report, &mention->reference))
+        sw_check_loose_reference (story, &reader, &mention->reference);
     }
 }

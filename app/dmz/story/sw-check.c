@@ -118,7 +118,10 @@ check_file (const SwCheck *self)
       check_id (self, file->saga->id);
     }
   if (file->master != NULL)
-    sw_check_master (self);
+    {
+      sw_check_master (self);
+      sw_check_dialogue_commands (self, sw_json_get_root (file->document->json));
+    }
   if (self->quest == NULL)
     return;
 
@@ -201,6 +204,7 @@ sw_story_check (const SwStory *story, GPtrArray *problems)
                    _ ("Side quests are off, so the game loads none of them."), problems);
 
   sw_check_config_references (story, problems);
+  sw_check_world (story, problems);
   sw_check_cycles (story, problems);
   sw_check_report_unjudged (n_unjudged, problems);
 }

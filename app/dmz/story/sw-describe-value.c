@@ -37,6 +37,8 @@ sw_wording_find_field (const SwWording *self, const SwJsonNode *node)
         return outer != NULL ? outer->element : NULL;
       schema = outer->schema;
     }
+  else if (schema != NULL && schema->list != NULL)
+    return schema->list->element;
 
   schema =
       schema != NULL && node->key != NULL ? sw_schema_resolve (schema, rules, node->parent) : NULL;

@@ -4,6 +4,7 @@
 
 #include "dmz/story/sw-describe.h"
 
+#include "dmz/story/sw-describe-world.h"
 #include "dmz/story/sw-read.h"
 #include "dmz/story/sw-story-schema.h"
 
@@ -138,6 +139,7 @@ sw_describe_node (const SwStory *story, const SwSchema *schema, const SwJsonNode
   SwRewardItem item = { 0 };
   SwPotionEffect effect = { 0 };
   const SwOutcomes none = { "", "", "" };
+  char *sentence;
 
   if (schema == &sw_condition_group_schema &&
       sw_read_block (&reader, node, "", &block) == SW_FATE_KEPT)
@@ -163,5 +165,7 @@ sw_describe_node (const SwStory *story, const SwSchema *schema, const SwJsonNode
       sw_reader_read (&reader, NULL, schema, node, &none, &objective) == 0)
     return sw_describe_position (&objective.position);
 
-  return describe_plainly (story, schema, node);
+  sentence = sw_describe_world_entry (story, schema, node, &reader);
+
+  return sentence != NULL ? sentence : describe_plainly (story, schema, node);
 }

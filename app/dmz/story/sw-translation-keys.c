@@ -18,13 +18,17 @@ suggest_key (const SwText *text)
   };
   const SwStoryFile *file = text->file;
   g_autofree char *stem =
-      g_utf8_make_valid (file->document->name, (gssize) strcspn (file->document->name, "."));
-  g_autofree char *subject = sw_text_to_slug (file->subject != NULL ? file->subject : stem);
+      g_utf8_make_valid (text->document->name, (gssize) strcspn (text->document->name, "."));
+  g_autofree char *subject =
+      sw_text_to_slug (file != NULL && file->subject != NULL ? file->subject : stem);
   g_autofree char *pointer = sw_json_node_dup_pointer (text->node);
   g_autofree char *place = sw_text_to_slug (pointer);
   const char *suffix = g_str_equal (place, "title")         ? "name"
                        : g_str_equal (place, "description") ? "desc"
                                                             : place;
+
+  if (file == NULL)
+    return g_strjoin (".", "dmz.wish", subject, place, NULL);
 
   return g_strjoin (".", "dmz", prefixes[file->role], subject[0] != '\0' ? subject : "text",
                     file->role == SW_ROLE_MANIFEST ? NULL : suffix, NULL);

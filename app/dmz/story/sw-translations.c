@@ -154,11 +154,10 @@ load_languages (SwTranslations *self, const SwSnapshot *snapshot)
 }
 
 static SwTextKind
-classify (const SwTranslations *self, const SwStoryFile *file, const char *written)
+classify (const SwTranslations *self, const SwText *source, const char *written)
 {
   const SwStorySources *sources = sw_story_get_sources (self->story);
-  const char *name =
-      file->document->path + strlen (sw_snapshot_get_layout (sources->snapshot)->story);
+  const char *story = sw_snapshot_get_layout (sources->snapshot)->story;
 
   if (sw_language_lookup (((SwTranslation *) self->languages->pdata[0])->texts, written) != NULL)
     return SW_TEXT_OWN_KEY;
@@ -168,41 +167,49 @@ classify (const SwTranslations *self, const SwStoryFile *file, const char *writt
     return SW_TEXT_PLAIN;
 
   /* Without the mod's JAR at hand, go by whose file it is. */
-  return sw_defaults_check (sources->rules, name) != SW_DEFAULT_NO &&
-                 sw_document_lookup (file->document, "/defaultsVersion") != NULL
+  if (source->file == NULL)
+    return g_str_has_prefix (written, "wish.shenron.") ||
+                   g_str_has_prefix (written, "wish.porunga.")
+               ? SW_TEXT_MOD_KEY
+               : SW_TEXT_OWN_KEY;
+
+  return sw_defaults_check (sources->rules, source->document->path + strlen (story)) !=
+                     SW_DEFAULT_NO &&
+                 sw_document_lookup (source->document, "/defaultsVersion") != NULL
              ? SW_TEXT_MOD_KEY
              : SW_TEXT_OWN_KEY;
 }
 
 static void collect_object (SwTranslations *self,
-                            const SwStoryFile *file,
+                            const SwText *source,
                             const SwSchema *schema,
                             const SwJsonNode *object);
 
 static void
 collect_value (SwTranslations *self,
-               const SwStoryFile *file,
+               const SwText *source,
                const SwField *field,
                const SwJsonNode *node)
 {
   if (node->kind == SW_JSON_STRING && (field->flags & SW_FIELD_TRANSLATED) &&
       !sw_text_is_blank (node->text))
     {
-      SwText text = { file, field, node, classify (self, file, node->text) };
+      SwText text = { source->document, source->file, field, node,
+                      classify (self, source, node->text) };
 
       self->n_plain += text.kind == SW_TEXT_PLAIN;
       g_ptr_array_add (self->texts, g_memdup2 (&text, sizeof text));
     }
   else if (field->element != NULL)
     for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
-      collect_value (self, file, field->element, child);
+      collect_value (self, source, field->element, child);
   else if (field->schema != NULL)
-    collect_object (self, file, field->schema, node);
+    collect_object (self, source, field->schema, node);
 }
 
 static void
 collect_object (SwTranslations *self,
-                const SwStoryFile *file,
+                const SwText *source,
                 const SwSchema *schema,
                 const SwJsonNode *object)
 {
@@ -217,7 +224,25 @@ collect_object (SwTranslations *self,
           sw_rules_has (rules, field->versions) ? sw_field_lookup (field, object) : NULL;
 
       if (node != NULL)
-        collect_value (self, file, field, node);
+        collect_value (self, source, field, node);
+    }
+}
+
+static void
+collect_wishes (SwTranslations *self, const SwKind *kind)
+{
+  g_autoptr (GPtrArray) documents =
+      sw_snapshot_list_kind (sw_story_get_sources (self->story)->snapshot, kind);
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const SwText source = { documents->pdata[i] };
+      const SwJsonNode *root = sw_document_lookup (source.document, "");
+
+      if (root != NULL && kind->schema->list != NULL)
+        collect_value (self, &source, kind->schema->list, root);
+      else
+        collect_object (self, &source, kind->schema, root);
     }
 }
 
@@ -237,8 +262,11 @@ sw_translations_new (const SwStory *story)
       const SwStoryFile *file = files->pdata[i];
 
       if (file->role != SW_ROLE_STRAY)
-        collect_object (self, file, file->schema, sw_document_lookup (file->document, ""));
+        collect_object (self, &(SwText){ file->document, file }, file->schema,
+                        sw_document_lookup (file->document, ""));
     }
+  collect_wishes (self, SW_KIND (WISHES));
+  collect_wishes (self, SW_KIND (PACK_WISHES));
 
   for (guint i = 0; i < self->languages->len; i++)
     {
@@ -308,7 +336,7 @@ sw_translations_set (SwChange *change,
   g_autofree char *pointer = text->kind == SW_TEXT_PLAIN
                                  ? sw_json_node_dup_pointer (text->node)
                                  : sw_json_pointer_join ("", text->node->text);
-  const char *path = text->kind == SW_TEXT_PLAIN ? text->file->document->path : language->path;
+  const char *path = text->kind == SW_TEXT_PLAIN ? text->document->path : language->path;
 
   if (value[0] != '\0' || text->kind == SW_TEXT_PLAIN)
     return sw_change_set_string (change, path, pointer, value, error);

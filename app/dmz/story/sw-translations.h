@@ -21,7 +21,8 @@ typedef enum
 
 typedef struct
 {
-  const SwStoryFile *file;
+  const SwDocument *document;
+  const SwStoryFile *file; /* NULL for a wish */
   const SwField *field;
   const SwJsonNode *node; /* a string */
   SwTextKind kind;

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'sw-npc-map.c',
+  'sw-world-page.c',
+)
