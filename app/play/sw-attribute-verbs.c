@@ -5,6 +5,7 @@
 #include "play/sw-verb.h"
 
 #include "dmz/character/sw-power.h"
+#include "play/sw-forms.h"
 #include "play/sw-play-private.h"
 
 #include <glib/gi18n.h>
@@ -140,6 +141,7 @@ ask_power (SwPlay *play, const SwArg *args, SwValue *value)
     return sw_play_refuse (play, SW_REFUSAL_OTHER, .message = sw_class_describe_add_on ());
 
   sw_stance_init (&stance, play->release);
+  sw_play_add_forms (play, &stance);
   stance.pools[SW_POOL_HEALTH] = 0; /* Vitality is itself a modifier, so it goes in below. */
   stance.pools[SW_POOL_KI] = compute (play, "dragonminez:max_energy", 0);
   stance.pools[SW_POOL_STAMINA] = compute (play, "dragonminez:max_stamina", 0);

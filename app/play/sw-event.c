@@ -154,6 +154,25 @@ describe_reward_event (const SwEvent *self, const SwStory *story)
     }
 }
 
+static char *
+describe_ability_event (const SwEvent *self, const SwStory *story)
+{
+  g_autofree char *price = sw_text_from_amount (self->total);
+  g_autofree char *name = NULL;
+
+  if (self->kind == SW_EVENT_WISHED)
+    return g_strdup_printf (_ ("The dragon granted: %s"), self->id);
+  if (self->id == NULL)
+    return g_strdup (_ ("Went back to the base form"));
+
+  name =
+      sw_describe_id (story, self->kind == SW_EVENT_LEARNED ? SW_ID_SKILL : SW_ID_FORM, self->id);
+  if (self->kind == SW_EVENT_LEARNED)
+    return g_strdup_printf (_ ("Learned level %.0f of %s for %s TP"), self->amount, name, price);
+
+  return g_strdup_printf (_ ("Entered the form %s"), name);
+}
+
 char *
 sw_event_describe (const SwEvent *self, const SwStory *story)
 {
@@ -163,6 +182,8 @@ sw_event_describe (const SwEvent *self, const SwStory *story)
     return sw_zoo_note_describe (&self->zoo);
   if (self->kind <= SW_EVENT_EARNED_TP)
     return describe_growth_event (self);
+  if (self->kind <= SW_EVENT_WISHED)
+    return describe_ability_event (self, story);
   if (self->kind <= SW_EVENT_DELIVERED)
     return describe_quest_event (self, story);
   if (self->kind <= SW_EVENT_ESCORT_JOINED)

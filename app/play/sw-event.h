@@ -23,6 +23,10 @@ typedef enum
   SW_EVENT_STAT_ROSE, /* index: an SwStat, amount, and the new total */
   SW_EVENT_EARNED_TP, /* amount */
 
+  SW_EVENT_LEARNED,      /* id, amount: the level now, total: its price */
+  SW_EVENT_CHANGED_FORM, /* id; NULL for the base form */
+  SW_EVENT_WISHED,       /* id: what was granted, as a sentence */
+
   SW_EVENT_TIMER_STARTED, /* quest */
   SW_EVENT_STARTED,       /* quest */
   SW_EVENT_PROGRESSED,    /* quest, index, amount of total */

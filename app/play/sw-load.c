@@ -85,6 +85,29 @@ load_abilities (SwPlay *self, SwNbtTag data)
     self->free_technique_slots -= !sw_nbt_tag_is_string (entry, "");
 }
 
+static const SwForm *
+find_form (const SwPlay *self,
+           const SwRace *race,
+           SwNbtTag data,
+           const char *group_key,
+           const char *form_key)
+{
+  return sw_settings_find_form (self->settings, race,
+                                intern_tag (sw_nbt_tag_find (data, "Character", group_key, NULL)),
+                                intern_tag (sw_nbt_tag_find (data, "Character", form_key, NULL)));
+}
+
+static void
+load_forms (SwPlay *self, SwNbtTag data)
+{
+  self->form = find_form (self, self->character.race, data, "CurrentFormGroup", "CurrentForm");
+  self->stack_form = find_form (self, NULL, data, "CurrentStackFormGroup", "CurrentStackForm");
+  self->is_android = get_int (sw_nbt_tag_find (data, "Status", "AndroidUpgraded", NULL)) != 0;
+  self->is_mutant = sw_player_find_entry (sw_nbt_tag_find (data, "Effects", "EffectsList", NULL),
+                                          "Name", "mutant")
+                        .type != SW_NBT_END;
+}
+
 static void
 load_practice (SwPlay *self, const SwPlayer *player)
 {
@@ -171,6 +194,7 @@ sw_play_load (SwPlay *self, const SwPlayer *player)
 
   load_place (self, player->root);
   load_abilities (self, player->data);
+  load_forms (self, player->data);
   load_practice (self, player);
   sw_player_foreach_carried (player, load_stack, self);
   load_timers (self, sw_nbt_tag_get_member (player->quest_state, "startRequirementTimings"));

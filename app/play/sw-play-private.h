@@ -27,6 +27,8 @@ guint sw_play_roll (SwPlay *self, guint n_sides);
 SwQuestState *sw_play_touch_quest (SwPlay *self, const SwQuest *quest);
 void sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed);
 void sw_play_add_item (SwPlay *self, const char *id, double count, gboolean special);
+void sw_play_remove_item (SwPlay *self, const char *id, double count);
+void sw_play_set_mastery (SwPlay *self, const char *group_dot_form, double mastery);
 void sw_play_set_skill (SwPlay *self, const char *id, int level);
 void sw_play_raise_mastery (SwPlay *self, const char *group_dot_form, double mastery);
 void sw_play_add_tp (SwPlay *self, double amount);
@@ -72,6 +74,12 @@ gboolean sw_play_zoo_has_item (const SwPlay *self, const char *item);
 gboolean sw_play_require_calendar (SwPlay *self, double wait);
 
 /* sw-rewards.c */
+void sw_play_raise_skill (SwPlay *self, const char *skill, int level);
+
+/* Hands over @share of @count as points, and the rest as what they would cost to buy.
+ * Returns: that TP. */
+double sw_play_add_points (SwPlay *self, int count, double share);
+
 gboolean sw_play_claim (SwPlay *self, const SwQuest *quest);
 gboolean sw_play_pay_rewards (SwPlay *self, SwQuestState *state);
 

@@ -97,6 +97,9 @@ sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
   self->party = 1;
   self->resets = 0;
   self->free_technique_slots = N_TECHNIQUE_SLOTS;
+  self->form = self->stack_form = NULL;
+  self->is_android = self->is_mutant = FALSE;
+  self->dragon = NULL;
 
   g_array_set_size (self->items, 0);
   g_array_set_size (self->skills, 0);
@@ -305,6 +308,15 @@ sw_play_add_item (SwPlay *self, const char *id, double count, gboolean special)
   set_amount (self->items, id, special, get_amount (self->items, id, special) + count);
 }
 
+void
+sw_play_remove_item (SwPlay *self, const char *id, double count)
+{
+  double plain = MIN (count, sw_play_count_plain_item (self, id));
+
+  sw_play_add_item (self, id, -plain, FALSE);
+  sw_play_add_item (self, id, plain - count, TRUE);
+}
+
 int
 sw_play_get_skill (const SwPlay *self, const char *id)
 {
@@ -321,6 +333,12 @@ double
 sw_play_get_mastery (const SwPlay *self, const char *group_dot_form)
 {
   return get_amount (self->masteries, group_dot_form, FALSE);
+}
+
+void
+sw_play_set_mastery (SwPlay *self, const char *group_dot_form, double mastery)
+{
+  set_amount (self->masteries, group_dot_form, FALSE, mastery);
 }
 
 void

@@ -108,6 +108,15 @@ struct _SwPlay
   int resets;
   int free_technique_slots;
 
+  const SwForm *form; /* NULL in base form */
+  const SwForm *stack_form;
+  gboolean is_android;
+  gboolean is_mutant;
+
+  const char *dragon; /* the one that waits for wishes; else NULL */
+  int wishes_left;
+  guint64 wishes_made; /* a bit for each of its first wishes */
+
   GArray *items;      /* of SwHolding */
   GArray *skills;     /* of SwHolding, in lower case */
   GArray *masteries;  /* of SwHolding, by "group.form" in lower case */

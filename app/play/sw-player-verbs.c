@@ -172,14 +172,12 @@ static gboolean
 drop (SwPlay *play, const SwArg *args)
 {
   const char *item = args[0].text;
-  double plain = MIN (args[1].number, sw_play_count_plain_item (play, item));
 
   if (sw_play_count_item (play, item) < args[1].number)
     return sw_play_refuse (play, SW_REFUSAL_LACKS_ITEMS, .id = item,
                            .amount = (gint64) args[1].number);
 
-  sw_play_add_item (play, item, -plain, FALSE);
-  sw_play_add_item (play, item, plain - args[1].number, TRUE);
+  sw_play_remove_item (play, item, args[1].number);
 
   return TRUE;
 }
@@ -368,12 +366,6 @@ ask_skill (SwPlay *play, const SwArg *args, SwValue *value)
 }
 
 static gboolean
-ask_mastery (SwPlay *play, const SwArg *args, SwValue *value)
-{
-  return answer (value, sw_play_get_mastery (play, args[0].text));
-}
-
-static gboolean
 ask_item (SwPlay *play, const SwArg *args, SwValue *value)
 {
   return answer (value, sw_play_count_item (play, args[0].text));
@@ -387,10 +379,6 @@ const SwVerb sw_player_queries[] = {
   { "cost", N_ ("The TP price of the next stat point"), .ask = ask_cost },
   { "stat", N_ ("One stat"), { SW_PARAM_STAT }, .ask = ask_stat },
   { "skill", N_ ("A skill’s level"), { SW_PARAM_OF_ID ("ID", SW_ID_SKILL) }, .ask = ask_skill },
-  { "mastery",
-    N_ ("The mastery of a form"),
-    { { "GROUP.FORM", SW_PARAM_WORD } },
-    .ask = ask_mastery },
   { "item",
     N_ ("How many the player holds"),
     { SW_PARAM_OF_ID ("ID", SW_ID_ITEM) },

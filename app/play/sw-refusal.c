@@ -73,6 +73,20 @@ describe_with_detail (const SwRefusal *self, const SwPlay *play)
       detail = sw_describe_id (play->story, SW_ID_ITEM, self->id);
       return g_strdup_printf (_ ("The player does not have %.0f × %s."), (double) self->amount,
                               detail);
+    case SW_REFUSAL_LACKS_TP:
+      detail = sw_text_from_amount ((double) self->amount);
+      return g_strdup_printf (_ ("It costs %s TP, and the player has less."), detail);
+    case SW_REFUSAL_LACKS_LEVEL:
+      return g_strdup_printf (_ ("It is sold from player level %d."), (int) self->amount);
+    case SW_REFUSAL_LACKS_SKILL:
+      detail = sw_describe_id (play->story, SW_ID_SKILL, self->id);
+      return g_strdup_printf (_ ("It takes level %d of %s."), (int) self->amount, detail);
+    case SW_REFUSAL_LACKS_MASTERY:
+      detail = sw_text_from_amount (self->value.number);
+      return g_strdup_printf (_ ("It needs %s mastery of %s."), detail, self->id);
+    case SW_REFUSAL_LACKS_QUEST:
+      detail = sw_describe_quest_key (play->story, self->id);
+      return g_strdup_printf (_ ("It is sold only after “%s”."), detail);
     case SW_REFUSAL_COOLING_DOWN:
       detail = sw_text_from_duration (self->amount);
       return g_strdup_printf (_ ("Ready again in %s."), detail);

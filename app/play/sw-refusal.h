@@ -13,12 +13,17 @@ typedef struct _SwPlay SwPlay;
 typedef enum
 {
   SW_REFUSAL_NONE,
-  SW_REFUSAL_OTHER,       /* message */
-  SW_REFUSAL_EXPECTATION, /* value: what it is instead */
-  SW_REFUSAL_NO_SUCH_ID,  /* id_kind, id */
-  SW_REFUSAL_OVER_LIMIT,  /* amount: the limit */
-  SW_REFUSAL_LACKS_ITEMS, /* id, amount: how many are needed */
-  SW_REFUSAL_ZOO,         /* index: the kind of the refusal that the zoo holds */
+  SW_REFUSAL_OTHER,         /* message */
+  SW_REFUSAL_EXPECTATION,   /* value: what it is instead */
+  SW_REFUSAL_NO_SUCH_ID,    /* id_kind, id */
+  SW_REFUSAL_OVER_LIMIT,    /* amount: the limit */
+  SW_REFUSAL_LACKS_ITEMS,   /* id, amount: how many are needed */
+  SW_REFUSAL_LACKS_TP,      /* amount: the price */
+  SW_REFUSAL_LACKS_LEVEL,   /* amount */
+  SW_REFUSAL_LACKS_SKILL,   /* id, amount */
+  SW_REFUSAL_LACKS_MASTERY, /* id: one or more "group.form", value */
+  SW_REFUSAL_LACKS_QUEST,   /* id */
+  SW_REFUSAL_ZOO,           /* index: the kind of the refusal that the zoo holds */
 
   SW_REFUSAL_ALREADY_ACTIVE,
   SW_REFUSAL_ALREADY_DONE,

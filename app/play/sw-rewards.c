@@ -2,6 +2,7 @@
 
 #include "play/sw-rewards.h"
 
+#include "dmz/config/sw-skill.h"
 #include "play/sw-play-private.h"
 
 #include <math.h>
@@ -85,21 +86,28 @@ pay_tp (const Payment *self)
   report (self, SW_EVENT_PAID_TP, .amount = gain);
 }
 
-/* The points that are not handed over as such come as what they would cost to buy. */
-static void
-pay_points (const Payment *self, double share)
+double
+sw_play_add_points (SwPlay *self, int count, double share)
 {
-  SwCharacter *character = &self->play->character;
-  int count = scale_points (self);
+  SwCharacter *character = &self->character;
   int points = sw_truncate (floor (count * share));
   double tp = 0;
 
   character->points = sw_truncate ((double) character->points + points);
-  if (self->play->settings->growth.purchases_enabled)
+  if (self->settings->growth.purchases_enabled)
     tp = sw_character_sum_costs (character, character->points, count - points);
+  sw_play_add_tp (self, tp);
 
-  sw_play_add_tp (self->play, tp);
-  report (self, SW_EVENT_PAID_POINTS, .amount = points, .total = tp);
+  return tp;
+}
+
+static void
+pay_points (const Payment *self, double share)
+{
+  int count = scale_points (self);
+  double tp = sw_play_add_points (self->play, count, share);
+
+  report (self, SW_EVENT_PAID_POINTS, .amount = sw_truncate (floor (count * share)), .total = tp);
 }
 
 static void
@@ -126,15 +134,15 @@ pay_alignment (const Payment *self)
   report (self, SW_EVENT_PAID_ALIGNMENT, .amount = change, .total = character->alignment);
 }
 
-static void
-raise_skill (SwPlay *play, const char *skill, int level)
+void
+sw_play_raise_skill (SwPlay *self, const char *skill, int level)
 {
-  int cap = sw_settings_get_skill_cap (play->settings, play->catalog, play->character.race, skill);
+  int cap = sw_settings_get_skill_cap (self->settings, self->catalog, self->character.race, skill);
 
   if (cap >= 0)
     level = MIN (level, cap);
-  if (level > sw_play_get_skill (play, skill))
-    sw_play_set_skill (play, skill, level);
+  if (level > sw_play_get_skill (self, skill))
+    sw_play_set_skill (self, skill, level);
 }
 
 static void
@@ -167,7 +175,7 @@ pay_form (const Payment *self)
 
   sw_play_raise_mastery (play, name, reward->mastery);
   if (found)
-    raise_skill (play, form->skill, form->skill_level);
+    sw_play_raise_skill (play, sw_form_get_skill (form, reward->stack), form->skill_level);
   if (found && play->rules->forms_raise_requisites)
     raise_requisites (play, race, form, 0);
   report (self, SW_EVENT_PAID_FORM, reward->target, found);
@@ -199,7 +207,7 @@ pay (const Payment *self)
       pay_alignment (self);
       break;
     case SW_REWARD_SKILL:
-      raise_skill (play, reward->target, reward->amount);
+      sw_play_raise_skill (play, reward->target, reward->amount);
       report (self, SW_EVENT_PAID_SKILL, reward->target, sw_play_get_skill (play, reward->target));
       break;
     case SW_REWARD_TRANSFORMATION:

@@ -225,21 +225,6 @@ interact (SwPlay *play, const SwArg *args)
 }
 
 static gboolean
-summon (SwPlay *play, const SwArg *args)
-{
-  g_autofree char *dragon = g_ascii_strdown (args[0].text, -1);
-  const SwCatalogEntry *entry = sw_catalog_lookup (play->catalog, SW_ID_DRAGON, dragon);
-
-  if (!sw_play_require_id (play, SW_ID_DRAGON, args[0].text))
-    return FALSE;
-
-  sw_play_summon (play, dragon,
-                  entry != NULL && entry->related != NULL ? entry->related : args[1].text);
-
-  return TRUE;
-}
-
-static gboolean
 die (SwPlay *play, const SwArg *args)
 {
   sw_play_die (play);
@@ -282,11 +267,6 @@ const SwVerb sw_story_verbs[] = {
     N_ ("Click an entity"),
     { PARAM_ENTITY, { "NAME", SW_PARAM_WORD, "name" } },
     interact },
-  { "summon",
-    N_ ("Summon a dragon"),
-    { SW_PARAM_OF_ID ("DRAGON", SW_ID_DRAGON),
-      { "ID", SW_PARAM_ID, "set", .id_kind = SW_ID_BALL_SET } },
-    summon },
   { "die", N_ ("The player and their party die"), .run = die },
   { NULL },
 };

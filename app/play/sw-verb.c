@@ -14,6 +14,8 @@ static const SwVerb *const *const tables[] = {
           sw_load_verbs,
           sw_story_verbs,
           sw_player_verbs,
+          sw_form_verbs,
+          sw_wish_verbs,
           sw_growth_verbs,
           sw_attribute_verbs,
           sw_zoo_verbs,
@@ -23,6 +25,7 @@ static const SwVerb *const *const tables[] = {
       (const SwVerb *const[]){
           sw_story_queries,
           sw_player_queries,
+          sw_form_queries,
           sw_growth_queries,
           sw_attribute_queries,
           sw_zoo_queries,

@@ -87,11 +87,14 @@ extern const char *const sw_stat_choices[];
 /* The tables; sw-verb.c lists them. */
 extern const SwVerb sw_load_verbs[];
 extern const SwVerb sw_player_verbs[];
+extern const SwVerb sw_form_verbs[];
+extern const SwVerb sw_wish_verbs[];
 extern const SwVerb sw_growth_verbs[];
 extern const SwVerb sw_attribute_verbs[];
 extern const SwVerb sw_story_verbs[];
 extern const SwVerb sw_zoo_verbs[];
 extern const SwVerb sw_player_queries[];
+extern const SwVerb sw_form_queries[];
 extern const SwVerb sw_growth_queries[];
 extern const SwVerb sw_attribute_queries[];
 extern const SwVerb sw_story_queries[];

@@ -138,7 +138,7 @@ load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
 static gboolean
 is_explained (const Parts *self, const SwProblem *finding)
 {
-  for (guint i = 0; i < self->story_problems->len; i++)
+  for (guint i = 0; finding->code == SW_CODE_IMPOSSIBLE_QUEST && i < self->story_problems->len; i++)
     {
       const SwProblem *problem = self->story_problems->pdata[i];
 

@@ -99,7 +99,8 @@ find_displaced (const SwContent *before, const SwContent *after)
     {
       SwProblem *problem = after->problems->pdata[i];
 
-      if (problem->code == SW_CODE_DUPLICATE_ID && is_new (before, after, problem))
+      if ((problem->code == SW_CODE_DUPLICATE_ID || problem->code == SW_CODE_DUPLICATE_GROUP) &&
+          is_new (before, after, problem))
         return problem;
     }
 

@@ -32,13 +32,13 @@ append_data (GString *text, const SwTestPlayer *player)
       text,
       "},Resources:{Release:50,Alignment:%d,PendingAttributePoints:0,TrainingPointsF:%.0ff},"
       "Status:{HasCreatedChar:%db,IsAlive:1b},Character:{Race:\"%s\",Class:\"%s\",CurrentForm:\"\","
-      "FormMasteries:{}},"
+      "FormMasteries:{%s}},"
       "DynamicGrowth:{PracticeXp:{STR:%dd,RES:%dd,ENE:%dd}},Skills:{SkillsList:[%s]},"
       "PlayerQuestData:{%sdifficulty:\"NORMAL\",difficultyChosen:1b,questState:{quests:[%s]}}}}",
       player->alignment, player->tp, player->race != NULL, or_empty (player->race),
-      or_empty (player->class), player->stats[SW_STAT_STR] * 2, player->stats[SW_STAT_RES],
-      player->stats[SW_STAT_ENE] * 3, or_empty (player->skills), or_empty (player->quest_data),
-      or_empty (player->quests));
+      or_empty (player->class), or_empty (player->masteries), player->stats[SW_STAT_STR] * 2,
+      player->stats[SW_STAT_RES], player->stats[SW_STAT_ENE] * 3, or_empty (player->skills),
+      or_empty (player->quest_data), or_empty (player->quests));
 }
 
 SwNbt *

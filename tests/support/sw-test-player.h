@@ -21,6 +21,7 @@ typedef struct
   const char *ender_chest;
   const char *quest_data; /* more members of PlayerQuestData, each with a comma after it */
   const char *extras;     /* likewise, of the root */
+  const char *masteries;  /* of their race's forms */
 } SwTestPlayer;
 
 /* Returns: (transfer full): the player's UUID, which is that of offline mode. */

@@ -161,6 +161,57 @@ test_set (gconstpointer data)
   g_assert_cmpstr (after, ==, expected);
 }
 
+#define IMP "config/dragonminez/races/imp/"
+#define IMP_PRICES(list) "{formSkillsCosts: {superforms: {prices: [" list "]}}}"
+#define IMP_FORM(group, form, more)                                                                \
+  "{groupName: " group ", forms: {" form ": {name: " form more "}}}"
+
+static const struct Rewrite
+{
+  const char *name;
+  const char *path;
+  const char *text;
+  const char *told; /* NULL if it hurts nobody */
+} rewrites[] = {
+  { "shorter-prices", IMP "character.json", IMP_PRICES ("1"), "*Ivy: *cut to level 1*" },
+  { "no-prices", IMP "character.json", IMP_PRICES (""), "*Ivy: *cut to level 0*" },
+  { "enough-prices", IMP "character.json", IMP_PRICES ("5, 6") },
+  { "unlisted-skill-stays", IMP "character.json", "{formSkillsCosts: {godforms: []}}" },
+  { "broken-character", IMP "character.json", "{formSkillsCosts: {", "*Ivy: *cut to level 0*" },
+  { "mistyped-character", IMP "character.json",
+    "{defaultBodyType: tall, formSkillsCosts: {superforms: [1, 2, 3]}}", "*Ivy: *cut to level 0*" },
+  { "broken-skills", SKILLS, "{skills: [", "*Ivy: *cut to level 10*" },
+  { "renamed-group", IMP "forms/ember.json", IMP_FORM ("cinder", "spark", ""),
+    "*Ivy: *40 mastery*" },
+  { "renamed-form", IMP "forms/ember.json", IMP_FORM ("ember", "flash", ""), "*Ivy: *40 mastery*" },
+  { "broken-group", IMP "forms/ember.json", "{groupName: ", "*Ivy: *40 mastery*" },
+  { "capitals", IMP "forms/ember.json", IMP_FORM ("Ember", "spark", "") },
+  { "less-mastery", IMP "forms/ember.json", IMP_FORM ("ember", "spark", ", maxMastery: 30"),
+    "*Ivy: *cut to 30*" },
+  { "enough-mastery", IMP "forms/ember.json", IMP_FORM ("ember", "spark", ", maxMastery: 40") },
+};
+
+static void
+test_rewrite (gconstpointer data)
+{
+  const struct Rewrite *test = data;
+  g_autofree char *folder =
+      sw_test_make_server ("/" IMP "character.json", IMP_PRICES ("1, 2, 3"),
+                           "/" IMP "forms/ember.json", IMP_FORM ("ember", "spark", ""), "/" SKILLS,
+                           "{skills: {fly: {costs: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}}}", NULL);
+  g_autofree char *edited = sw_test_copy_folder (folder);
+  g_autofree char *output = NULL;
+
+  add_player (folder, &(SwTestPlayer){ "Ivy", "imp", "warrior", .masteries = "\"ember:spark\":40d",
+                                       .skills = "{Name:superforms,Level:2},{Name:fly,Level:12}" });
+  sw_test_write (edited, test->path, test->text);
+
+  g_assert_cmpint (sw_test_run_cli (NULL, &output, NULL, "impact", folder, edited, NULL), ==,
+                   test->told != NULL);
+  if (test->told != NULL && !g_pattern_match_simple (test->told, output))
+    g_assert_cmpstr (output, ==, test->told);
+}
+
 static void
 test_stat_cap (void)
 {
@@ -466,6 +517,7 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/guard/set/", edits, test_set);
+  SW_TEST_ADD_CASES ("/guard/rewrite/", rewrites, test_rewrite);
   g_test_add_func ("/guard/stat-cap", test_stat_cap);
   g_test_add_func ("/guard/story-off-locks-out", test_story_off_locks_out);
   g_test_add_func ("/guard/stale-store", test_stale_store);

@@ -2,6 +2,8 @@
 
 #include "analysis/players/sw-settings-edit.h"
 
+#include "core/sw-text.h"
+#include "dmz/config/sw-skill.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-nbt-merge.h"
 
@@ -40,8 +42,7 @@ loses_class (const SwRace *before, const SwRace *after, const char *id)
   return sw_race_find_class (before, id) != NULL && sw_race_find_class (after, id) == NULL;
 }
 
-/* Returns: the new top level of @skill if that is a lower one; else G_MAXINT. A skill that nothing
- *   prices any more keeps its level. */
+/* Returns: the new top level of @skill if that is a lower one; else G_MAXINT. */
 static int
 get_lowered_cap (const SwSettingsEdit *self,
                  const SwRace *before,
@@ -49,21 +50,29 @@ get_lowered_cap (const SwSettingsEdit *self,
                  const char *skill)
 {
   int old =
-      sw_settings_get_skill_cap (self->before->settings, self->before->catalog, before, skill);
-  int new = sw_settings_get_skill_cap (self->after->settings, self->after->catalog, after, skill);
+      sw_settings_get_skill_cut (self->before->settings, self->before->catalog, before, skill);
+  int new = sw_settings_get_skill_cut (self->after->settings, self->after->catalog, after, skill);
 
-  return new > 0 && new < old ? new : G_MAXINT;
+  return new < old ? new : G_MAXINT;
 }
 
-static gboolean
-loses_form (const SwSettingsEdit *self,
-            const SwRace *before,
-            const SwRace *after,
-            const char *group,
-            const char *name)
+/* The game cuts mastery to the form's maximum as soon as it adds any.
+ * Returns: the new maximum if that is a lower one, -1 if the form is gone; else G_MAXDOUBLE. */
+static double
+get_lowered_mastery (const SwSettingsEdit *self,
+                     const SwRace *before,
+                     const SwRace *after,
+                     const char *group,
+                     const char *name)
 {
-  return sw_settings_find_form (self->before->settings, before, group, name) != NULL &&
-         sw_settings_find_form (self->after->settings, after, group, name) == NULL;
+  const SwForm *old = sw_settings_find_form (self->before->settings, before, group, name);
+  const SwForm *new = sw_settings_find_form (self->after->settings, after, group, name);
+
+  if (old != NULL && new == NULL)
+    return -1;
+
+  return old != NULL && new->max_mastery < old->max_mastery ? MAX (0, new->max_mastery)
+                                                            : G_MAXDOUBLE;
 }
 
 static gboolean
@@ -98,7 +107,7 @@ loses_any (const SwSettingsEdit *self,
     {
       const SwForm *form = &g_array_index (forms, SwForm, i);
 
-      if (loses_form (self, before, after, form->group, form->name))
+      if (get_lowered_mastery (self, before, after, form->group, form->name) < G_MAXDOUBLE)
         return TRUE;
     }
 
@@ -307,10 +316,22 @@ assess_forms (const Case *self, const char *key, const SwRace *before, const SwR
     {
       g_autofree char *id = sw_nbt_tag_dup_name (entry);
       g_auto (GStrv) parts = g_strsplit (id, ":", 2);
+      double top = g_strv_length (parts) == 2
+                       ? get_lowered_mastery (self->edit, before, after, parts[0], parts[1])
+                       : G_MAXDOUBLE;
+      g_autofree char *name = NULL;
+      g_autofree char *amount = NULL;
 
-      if (g_strv_length (parts) == 2 && sw_nbt_tag_get_double (entry) > 0 &&
-          loses_form (self->edit, before, after, parts[0], parts[1]))
-        add_loss (self, parts[1], _ ("They have trained this form, and it would be gone."));
+      if (sw_nbt_tag_get_double (entry) <= MAX (0, top))
+        continue;
+
+      name = sw_describe_id (self->edit->story, SW_ID_FORM, parts[1]);
+      amount = sw_text_from_amount (top < 0 ? sw_nbt_tag_get_double (entry) : top);
+      add_loss (self, name,
+                top < 0 ? _ ("Their %s mastery is saved under the old names of this form and its "
+                             "group, and would be lost.")
+                        : _ ("Their mastery of this form would be cut to %s, for good."),
+                amount);
     }
 }
 

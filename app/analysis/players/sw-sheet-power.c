@@ -8,6 +8,8 @@
 #include "dmz/character/sw-power.h"
 #include "dmz/character/sw-practice.h"
 #include "items/sw-attribute.h"
+#include "play/sw-forms.h"
+#include "play/sw-load.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -74,39 +76,40 @@ sw_sheet_add_stats (const SwSheetMaker *self)
                   NULL);
 }
 
-static void
-add_form (const SwSheetMaker *self, SwStance *stance, gboolean is_stack)
-{
-  SwNbtTag character = sw_nbt_tag_get_member (self->player->data, "Character");
-  const char *group =
-      sw_sheet_string (self, character, is_stack ? "CurrentStackFormGroup" : "CurrentFormGroup");
-  const char *name =
-      sw_sheet_string (self, character, is_stack ? "CurrentStackForm" : "CurrentForm");
-  g_autofree char *key = g_ascii_strdown (sw_sheet_printf (self, "%s:%s", group, name), -1);
-  const SwForm *form = sw_settings_find_form (self->character.settings,
-                                              is_stack ? NULL : self->character.race, group, name);
+static const char *const channel_keys[SW_N_CHANNELS] = { "STR", "SKP", "STM", "DEF",
+                                                         "VIT", "PWR", "ENE" };
 
-  if (form != NULL)
-    sw_stance_add_form (
-        stance, self->character.settings, form,
-        sw_sheet_number (
-            sw_nbt_tag_get_member (character, is_stack ? "StackFormMasteries" : "FormMasteries"),
-            key));
+/* What Ultimate gives depends on all that the player has unlocked. */
+static void
+add_forms (const SwSheetMaker *self, SwStance *stance)
+{
+  g_autoptr (SwPlay) play = sw_play_new (self->story, 0);
+
+  sw_play_load (play, self->player);
+  sw_play_add_forms (play, stance);
+}
+
+static void
+add_buffs (const SwSheetMaker *self, SwStance *stance)
+{
+  SwNbtTag buffs = sw_nbt_tag_find (self->player->data, "SecondaryStatEffects", "Modifiers", NULL);
+
+  for (SwChannel channel = 0; channel < SW_N_CHANNELS; channel++)
+    sw_stance_add_buff (
+        stance, self->character.settings, channel,
+        sw_sheet_number (sw_player_find_entry (buffs, "Stat", channel_keys[channel]), "Factor"));
 }
 
 static void
 add_bonuses (const SwSheetMaker *self, SwStance *stance)
 {
-  static const char *const keys[SW_N_CHANNELS] = {
-    "STR", "SKP", "STM", "DEF", "VIT", "PWR", "ENE"
-  };
   SwNbtTag entry;
   SwNbtIter iter;
 
   for (SwChannel channel = 0; channel < SW_N_CHANNELS; channel++)
     {
-      sw_nbt_iter_init (&iter,
-                        sw_nbt_tag_find (self->player->data, "BonusStats", keys[channel], NULL));
+      sw_nbt_iter_init (
+          &iter, sw_nbt_tag_find (self->player->data, "BonusStats", channel_keys[channel], NULL));
       while (sw_nbt_iter_next (&iter, &entry))
         {
           SwBonus *bonus = sw_sheet_number (entry, "ApplyMultipliers") != 0
@@ -121,7 +124,7 @@ add_bonuses (const SwSheetMaker *self, SwStance *stance)
             bonus->sum += g_str_equal (operation, "-") ? -value : value;
 
           sw_sheet_add (self, SW_SECTION_EFFECTS, sw_sheet_string (self, entry, "Name"),
-                        sw_sheet_printf (self, "%s %s %s", keys[channel],
+                        sw_sheet_printf (self, "%s %s %s", channel_keys[channel],
                                          *operation == '*' ? "×" : operation,
                                          sw_sheet_amount (self, value)))
               ->detail = _ ("Bonus");
@@ -130,7 +133,7 @@ add_bonuses (const SwSheetMaker *self, SwStance *stance)
 }
 
 static double
-sum_effects (SwNbtTag data)
+sum_effects (SwNbtTag data, gboolean multiplies)
 {
   double power = 1;
   SwNbtTag entry;
@@ -138,7 +141,8 @@ sum_effects (SwNbtTag data)
 
   sw_nbt_iter_init (&iter, sw_nbt_tag_find (data, "Effects", "EffectsList", NULL));
   while (sw_nbt_iter_next (&iter, &entry))
-    power += sw_sheet_number (entry, "Power") - 1;
+    power = multiplies ? power * sw_sheet_number (entry, "Power")
+                       : power + sw_sheet_number (entry, "Power") - 1;
 
   return power;
 }
@@ -152,9 +156,11 @@ sw_sheet_add_power (const SwSheetMaker *self)
   SwPower power;
 
   sw_stance_init (&stance, release);
-  add_form (self, &stance, FALSE);
-  add_form (self, &stance, TRUE);
-  sw_stance_add_effects (&stance, self->character.settings, sum_effects (self->player->data));
+  add_forms (self, &stance);
+  add_buffs (self, &stance);
+  sw_stance_add_effects (
+      &stance, self->character.settings,
+      sum_effects (self->player->data, self->character.settings->gameplay.multipliers_multiply));
   add_bonuses (self, &stance);
   power = sw_power_compute (&self->character, &stance);
 

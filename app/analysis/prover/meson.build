@@ -1,10 +1,13 @@
 app_sources += files(
+  'sw-form-search.c',
+  'sw-ladder.c',
   'sw-moves.c',
   'sw-pacing.c',
   'sw-plan-objectives.c',
   'sw-plan-start.c',
   'sw-plan.c',
   'sw-proof.c',
+  'sw-prover-forms.c',
   'sw-prover-report.c',
   'sw-prover-search.c',
   'sw-prover-traps.c',

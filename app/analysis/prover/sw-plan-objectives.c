@@ -231,12 +231,15 @@ summon (SwPlan *self, const SwObjective *objective)
 }
 
 static gboolean
-learn (SwPlan *self, const SwObjective *objective)
+learn (SwPlan *self, const SwQuest *quest, const SwObjective *objective)
 {
   SwIdStatus status = sw_plan_check_skill (self, objective->target, objective->required);
   g_autofree char *wanted =
       status != SW_ID_KNOWN ? sw_describe_objective (self->play->story, objective) : NULL;
 
+  if (status != SW_ID_KNOWN &&
+      !sw_plan_explain_skill (self, quest, objective->target, objective->required))
+    return FALSE;
   if (status == SW_ID_MISSING)
     return sw_plan_block (self, _ ("“%s” is more than a player can reach on this server."), wanted);
   if (status == SW_ID_UNSURE)
@@ -298,7 +301,7 @@ sw_plan_advance (SwPlan *self, const SwQuest *quest, guint index)
     case SW_OBJECTIVE_DRAGON_SUMMON:
       return summon (self, objective);
     case SW_OBJECTIVE_SKILL:
-      return learn (self, objective);
+      return learn (self, quest, objective);
     case SW_OBJECTIVE_BIOME:
       return visit (self, SW_ID_BIOME, objective->target);
     case SW_OBJECTIVE_DIMENSION:

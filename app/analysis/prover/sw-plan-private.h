@@ -30,6 +30,10 @@ gboolean sw_plan_align (SwPlan *self, SwAlignmentRange range);
 /* Whether this player can bring @skill to @level. */
 SwIdStatus sw_plan_check_skill (const SwPlan *self, const char *skill, int level);
 
+/* Blocks or doubts where it is not the skill's top that keeps this player from @level, but that
+ * nobody sells it or that it waits for a quest, perhaps for @quest itself. */
+gboolean sw_plan_explain_skill (SwPlan *self, const SwQuest *quest, const char *skill, int level);
+
 SwVerdict sw_plan_judge (const SwPlan *self, const char *key);
 
 /* Plain conditions that can all hold at once, and that together meet a quest's conditions. */

@@ -2,6 +2,7 @@
 
 #include "analysis/prover/sw-plan-private.h"
 
+#include "analysis/prover/sw-ladder.h"
 #include "play/sw-command.h"
 #include "play/sw-world.h"
 
@@ -210,39 +211,61 @@ sw_plan_need_npc (SwPlan *self, const char *npc)
   return TRUE;
 }
 
-static gboolean
-is_skill_rewarded (const SwStory *story, const char *skill)
+static SwLadder *
+climb (const SwPlan *self, const char *skill)
 {
-  const GPtrArray *quests = sw_story_get_quests (story);
-
-  for (guint q = 0; q < quests->len; q++)
-    {
-      const SwQuest *quest = g_ptr_array_index (quests, q);
-
-      for (guint i = 0; i < quest->n_rewards; i++)
-        if (quest->rewards[i].type == SW_REWARD_SKILL &&
-            g_ascii_strcasecmp (quest->rewards[i].target, skill) == 0)
-          return TRUE;
-    }
-
-  return FALSE;
+  return sw_ladder_new (&(SwClimber){ self->play->story, self->grants, self->play->character.race,
+                                      self->judge, self->judge_data },
+                        skill);
 }
 
 SwIdStatus
 sw_plan_check_skill (const SwPlan *self, const char *skill, int level)
 {
   const SwPlay *play = self->play;
-  const SwRace *race = play->character.race;
-  int cap = sw_settings_get_skill_cap (play->settings, play->catalog, race, skill);
+  int cap = sw_settings_get_skill_cap (play->settings, play->catalog, play->character.race, skill);
+  g_autoptr (SwLadder) ladder = NULL;
+  SwRung rung;
 
   if (cap < 0)
     return MAX (SW_ID_UNSURE, sw_world_check_id (play->story, SW_ID_SKILL, skill));
   if (level > cap)
     return SW_ID_MISSING;
-  if (sw_settings_allows_skill (play->settings, race, skill))
+  if (level <= 0 || self->grants == NULL)
     return SW_ID_KNOWN;
 
-  return is_skill_rewarded (play->story, skill) ? SW_ID_UNSURE : SW_ID_MISSING;
+  ladder = climb (self, skill);
+  rung = sw_ladder_get_rung (ladder, level);
+
+  /* The game's own skills whose prices are not known here are taken to be sold. */
+  if (rung.verdict == SW_VERDICT_COMPLETABLE || rung.bar == SW_BAR_UNKNOWN_PRICES)
+    return SW_ID_KNOWN;
+
+  return rung.verdict == SW_VERDICT_UNKNOWN ? SW_ID_UNSURE : SW_ID_MISSING;
+}
+
+gboolean
+sw_plan_explain_skill (SwPlan *self, const SwQuest *quest, const char *skill, int level)
+{
+  g_autoptr (SwLadder) ladder = self->grants != NULL ? climb (self, skill) : NULL;
+  SwRung rung = ladder != NULL ? sw_ladder_get_rung (ladder, level) : (SwRung){ 0 };
+  g_autofree char *reason = NULL;
+
+  if (rung.bar < SW_BAR_NOT_SOLD)
+    return TRUE;
+
+  reason = sw_ladder_describe_bar (ladder, &rung);
+  if (rung.verdict == SW_VERDICT_UNKNOWN)
+    {
+      sw_plan_doubt (self, "%s", reason);
+      return TRUE;
+    }
+
+  self->wrong_person = FALSE;
+  if (rung.quest != quest && self->obstacle == NULL)
+    self->blocker = rung.quest;
+
+  return sw_plan_block (self, "%s", reason);
 }
 
 SwVerdict

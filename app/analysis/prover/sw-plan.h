@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "dmz/story/sw-grants.h"
 #include "play/sw-play.h"
 
 G_BEGIN_DECLS
@@ -27,6 +28,7 @@ typedef struct
 
   SwVerdictFunc judge; /* NULL takes every loaded quest as completable */
   gpointer judge_data;
+  const SwGrants *grants; /* NULL takes every level of a skill as within reach */
 
   char *obstacle;          /* why it certainly cannot be done */
   const SwJsonNode *place; /* what it is working on in the quest, and so where an obstacle lies */

@@ -2,6 +2,7 @@
 
 #include "analysis/prover/sw-prover-private.h"
 
+#include "analysis/prover/sw-ladder.h"
 #include "schema/sw-report.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,8 @@ struct _SwProof
   GPtrArray *quests;
   GHashTable *by_key;
   guint n_profiles;
+  GArray *forms;
+  GPtrArray *form_findings;
 };
 
 static void
@@ -34,6 +37,12 @@ free_result (gpointer data)
   g_ptr_array_unref (result->limits);
   g_array_unref (result->traps);
   g_free (result);
+}
+
+static void
+clear_form (gpointer data)
+{
+  g_free (((SwFormProof *) data)->reason);
 }
 
 static SwQuestProof *
@@ -71,6 +80,31 @@ list_personas (const SwSettings *settings)
 }
 
 static void
+gather_gates (SwProver *prover, const GArray *groups, const GArray *forms, gboolean is_stack)
+{
+  for (guint g = 0; g < groups->len; g++)
+    {
+      const SwFormGroup *group = &g_array_index (groups, SwFormGroup, g);
+      g_autofree char *skill =
+          g_ascii_strdown (is_stack ? group->skill : sw_form_type_get_skill (group->skill), -1);
+      GHashTable *quests = g_hash_table_lookup (prover->gate_quests, skill);
+
+      if (quests == NULL)
+        g_hash_table_insert (prover->gate_quests, g_steal_pointer (&skill),
+                             quests = g_hash_table_new (NULL, NULL));
+
+      for (guint i = group->first; i < group->first + group->n_forms; i++)
+        {
+          const SwQuest *quest =
+              sw_story_find_gate_quest (prover->story, &g_array_index (forms, SwForm, i));
+
+          if (quest != NULL)
+            g_hash_table_add (quests, (gpointer) quest);
+        }
+    }
+}
+
+static void
 init_prover (SwProver *prover, SwProof *proof, SwProveMode mode)
 {
   const GPtrArray *quests = sw_story_get_quests (proof->story);
@@ -85,7 +119,18 @@ init_prover (SwProver *prover, SwProof *proof, SwProveMode mode)
     .largest_party = most < 0 || most > 1 ? 2 : 1,
     .nodes = g_new0 (SwProverNode, quests->len),
     .n_nodes = quests->len,
+    .grants = sw_grants_new (proof->story),
+    .gate_quests = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify) g_hash_table_unref),
   };
+
+  gather_gates (prover, settings->stack_groups, settings->stack_forms, TRUE);
+  for (guint i = 0; i < settings->races->len; i++)
+    {
+      const SwRace *race = settings->races->pdata[i];
+
+      gather_gates (prover, race->groups, race->forms, FALSE);
+    }
 
   for (guint i = 0; i < quests->len; i++)
     {
@@ -110,6 +155,8 @@ clear_prover (SwProver *prover)
       g_free (prover->nodes[i].verdicts);
     }
   g_free (prover->nodes);
+  g_hash_table_unref (prover->gate_quests);
+  sw_grants_free (prover->grants);
   g_array_unref (prover->personas);
   sw_play_free (prover->start);
 }
@@ -125,6 +172,9 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
   self->story = sw_story_ref (story);
   self->quests = g_ptr_array_new_with_free_func (free_result);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  self->forms = g_array_new (FALSE, FALSE, sizeof (SwFormProof));
+  self->form_findings = sw_problem_list_new ();
+  g_array_set_clear_func (self->forms, clear_form);
 
   init_prover (&prover, self, mode);
   self->n_profiles = sw_prover_count_profiles (&prover);
@@ -134,6 +184,7 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
     return NULL;
 
   sw_prover_trace_causes (&prover);
+  sw_prover_judge_forms (&prover, self->forms, self->form_findings);
   for (guint i = 0; mode != SW_PROVE_VERDICTS && i < prover.n_nodes; i++)
     if (prover.nodes[i].result != NULL && prover.nodes[i].result->verdict == SW_VERDICT_COMPLETABLE)
       sw_prover_add_limits (&prover, &prover.nodes[i]);
@@ -144,6 +195,8 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
 void
 sw_proof_free (SwProof *self)
 {
+  g_ptr_array_unref (self->form_findings);
+  g_array_unref (self->forms);
   g_hash_table_unref (self->by_key);
   g_ptr_array_unref (self->quests);
   sw_story_unref (self->story);
@@ -202,6 +255,36 @@ sw_proof_report (const SwProof *self, GPtrArray *problems)
                        /* Translators: %s is a sentence that says why. */
                        _ ("No player can finish this quest. %s"), result->reason);
     }
+  sw_problem_list_extend (problems, self->form_findings);
+}
+
+const GArray *
+sw_proof_get_forms (const SwProof *self)
+{
+  return self->forms;
+}
+
+const SwFormProof *
+sw_proof_lookup_form (const SwProof *self, const char *race, const char *group, const char *form)
+{
+  for (guint i = 0; i < self->forms->len; i++)
+    {
+      const SwFormProof *result = &g_array_index (self->forms, SwFormProof, i);
+
+      if ((result->race != NULL ? sw_text_equal_nocase (result->race->id, race) : race == NULL) &&
+          sw_text_equal_nocase (result->form->group, group) &&
+          sw_text_equal_nocase (result->form->name, form))
+        return result;
+    }
+
+  return NULL;
+}
+
+const char *
+sw_form_proof_get_verdict_name (const SwFormProof *self)
+{
+  return self->verdict == SW_VERDICT_COMPLETABLE ? "obtainable"
+                                                 : sw_verdict_get_name (self->verdict);
 }
 
 const SwStory *

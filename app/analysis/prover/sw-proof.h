@@ -1,5 +1,5 @@
-/* Whether each quest of a story can be finished, by whom, and how. It never changes once it has
- * been handed on, so threads may share it. docs/prover.md lists what it assumes. */
+/* Whether each quest can be finished and each form had, by whom, and how. It never changes once it
+ * has been handed on, so threads may share it. docs/prover.md lists what it assumes. */
 
 #pragma once
 
@@ -35,6 +35,19 @@ typedef struct
   guint n_completable; /* out of sw_proof_get_n_profiles() */
 } SwQuestProof;
 
+typedef struct
+{
+  const SwRace *race; /* NULL for a stack form */
+  const SwForm *form;
+  SwVerdict verdict; /* SW_VERDICT_COMPLETABLE: it can be had */
+  char *reason;      /* how it is had, or why not */
+  double tp;         /* for all the skill levels on the way to it; negative if it cannot be had */
+
+  /* Of an impossible form that does not just wait for another: where to mend it. Else NULL. */
+  const SwDocument *document;
+  const SwJsonNode *place;
+} SwFormProof;
+
 typedef enum
 {
   SW_PROVE_SHARING,      /* plays once for all characters that a quest cannot tell apart */
@@ -49,7 +62,8 @@ void sw_proof_free (SwProof *self);
 /* Adds "only on 2.2" and the like, given the proof of the same files under another version. */
 void sw_proof_compare_versions (SwProof *self, const SwProof *other);
 
-/* Adds a problem for each quest that is impossible through a fault of its own. */
+/* Adds a problem for each quest and form that is impossible through a fault of its own, and a
+ * note for the skills that nobody teaches. */
 void sw_proof_report (const SwProof *self, GPtrArray *problems);
 
 const SwStory *sw_proof_get_story (const SwProof *self);
@@ -61,6 +75,18 @@ const GPtrArray *sw_proof_get_quests (const SwProof *self);
 const SwQuestProof *sw_proof_lookup (const SwProof *self, const char *key);
 
 guint sw_proof_count (const SwProof *self, SwVerdict verdict);
+
+/* Returns: (transfer none) (element-type SwFormProof): race by race, then the stack forms. */
+const GArray *sw_proof_get_forms (const SwProof *self);
+
+/* By ids in any case, since the proof may be of older content than the caller's.
+ * @race: (nullable): NULL for a stack form
+ * Returns: (nullable) */
+const SwFormProof *
+sw_proof_lookup_form (const SwProof *self, const char *race, const char *group, const char *form);
+
+/* Returns: "impossible", "unknown" or "obtainable", untranslated. */
+const char *sw_form_proof_get_verdict_name (const SwFormProof *self);
 
 /* Races, by their classes, by difficulties, alone and in a party. */
 guint sw_proof_get_n_profiles (const SwProof *self);

@@ -45,6 +45,8 @@ typedef struct
   int largest_party;   /* 2, or 1 on a server without parties */
   SwProverNode *nodes; /* by SwQuest.index; a quest that another shadows has no result */
   guint n_nodes;
+  SwGrants *grants;
+  GHashTable *gate_quests; /* for each skill that unlocks forms, the set of quests that gate it */
 
   /* What is being played */
   const SwQuest *goal;
@@ -62,6 +64,11 @@ SwPlan *sw_prover_begin (SwProver *self, const SwQuest *goal, const SwProfile *p
 
 /* Fills the verdicts, reasons and scripts. */
 gboolean sw_prover_search (SwProver *self, GCancellable *cancellable);
+
+/* After the search.
+ * @results: (element-type SwFormProof)
+ * @findings: (element-type SwProblem) */
+void sw_prover_judge_forms (const SwProver *self, GArray *results, GPtrArray *findings);
 
 void sw_prover_trace_causes (SwProver *self);
 void sw_prover_add_limits (const SwProver *self, const SwProverNode *node);

@@ -5,6 +5,7 @@
 
 #include "analysis/prover/sw-prover-private.h"
 
+#include "dmz/config/sw-skill.h"
 #include "play/sw-conditions.h"
 #include "play/sw-words.h"
 
@@ -27,6 +28,35 @@ add_need (SwProver *self, SwProverNode *node, const char *key)
 }
 
 static void
+add_granting_needs (SwProver *self, SwProverNode *node, const GPtrArray *grants)
+{
+  for (guint i = 0; i < grants->len; i++)
+    if (((const SwGrant *) grants->pdata[i])->quest != NULL)
+      add_need (self, node, ((const SwGrant *) grants->pdata[i])->quest->key);
+}
+
+/* The quests that may stand between a player and a level of @skill. */
+static void
+add_skill_needs (SwProver *self, SwProverNode *node, const char *skill)
+{
+  g_autofree char *id = g_ascii_strdown (skill, -1);
+  GHashTable *gates = g_hash_table_lookup (self->gate_quests, id);
+  GHashTableIter iter;
+  gpointer quest;
+
+  add_granting_needs (self, node, sw_grants_get_for_skill (self->grants, id));
+  if (g_str_equal (id, SW_ULTIMATE))
+    add_skill_needs (self, node, SW_POTENTIAL_SKILL);
+  if (gates == NULL)
+    return;
+
+  add_granting_needs (self, node, sw_grants_get_unlocks (self->grants));
+  g_hash_table_iter_init (&iter, gates);
+  while (g_hash_table_iter_next (&iter, &quest, NULL))
+    add_need (self, node, ((const SwQuest *) quest)->key);
+}
+
+static void
 add_named_needs (SwProver *self, SwProverNode *node, const SwCondition *condition)
 {
   if (condition == NULL)
@@ -34,6 +64,8 @@ add_named_needs (SwProver *self, SwProverNode *node, const SwCondition *conditio
 
   if (condition->type == SW_CONDITION_QUEST || condition->type == SW_CONDITION_SAGA_QUEST)
     add_need (self, node, condition->target);
+  if (condition->type == SW_CONDITION_SKILL)
+    add_skill_needs (self, node, condition->target);
   for (guint i = 0; i < condition->n_children; i++)
     add_named_needs (self, node, &condition->children[i]);
 }
@@ -48,6 +80,9 @@ link_needs (SwProver *self, SwProverNode *node)
   add_named_needs (self, node, quest->requirements);
   if (quest->previous != NULL)
     add_need (self, node, quest->previous->key);
+  for (guint i = 0; i < quest->n_objectives; i++)
+    if (quest->objectives[i].type == SW_OBJECTIVE_SKILL)
+      add_skill_needs (self, node, quest->objectives[i].target);
 
   if (quest->saga != NULL && quest->saga->previous_id != NULL)
     before = sw_story_find_saga (self->story, quest->saga->previous_id);
@@ -124,6 +159,7 @@ sw_prover_begin (SwProver *self, const SwQuest *goal, const SwProfile *profile)
   self->persona = profile->persona;
   plan->judge = judge;
   plan->judge_data = self;
+  plan->grants = self->grants;
 
   if (persona->class != self->start->character.class)
     sw_plan_become (plan, persona->race, persona->class);

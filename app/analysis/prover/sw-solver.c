@@ -278,7 +278,7 @@ explain_quest (SwPlan *plan, const char *key)
 }
 
 static gboolean
-explain (const Solver *self)
+explain (const Solver *self, const SwQuest *quest)
 {
   const SwCondition *failure = self->failure;
   SwPlan *plan = self->plan;
@@ -298,6 +298,8 @@ explain (const Solver *self)
     case SW_CONDITION_STAT:
     case SW_CONDITION_SKILL:
       plan->wrong_person = failure->type == SW_CONDITION_SKILL;
+      if (plan->wrong_person && !sw_plan_explain_skill (plan, quest, failure->target, failure->min))
+        return FALSE;
       return sw_plan_block (plan, _ ("“%s” is more than a player can reach on this server."),
                             wanted);
     default:
@@ -343,12 +345,14 @@ sw_plan_solve (SwPlan *self, const SwQuest *quest, SwDemands *demands)
   if (!solve (&solver, &all))
     {
       if (solver.n_steps <= MAX_STEPS)
-        return explain (&solver);
+        return explain (&solver, quest);
 
       sw_plan_doubt (self, "%s", _ ("Its conditions have too many combinations to try them all."));
       return FALSE;
     }
 
+  if (solver.chance != NULL && solver.chance->type == SW_CONDITION_SKILL)
+    sw_plan_explain_skill (self, quest, solver.chance->target, solver.chance->min);
   if (solver.chance != NULL)
     {
       chance = sw_describe_condition (self->play->story, solver.chance);

@@ -31,6 +31,7 @@ sw_stance_init (SwStance *self, int release)
     .release = release,
     .resistance_multiplier = 1,
     .stamina_drain = 1,
+    .defense_factor = 1,
     .pools = { 20, 20, 20 },
     .poise = 25,
     .melee = 1,
@@ -59,15 +60,60 @@ apply_mastery (const SwForm *form, double multiplier, double mastery)
   return multiplier * (1 + MIN (1, mastery / form->max_mastery) * (form->mastery_multiplier - 1));
 }
 
+static double
+get_resistance (const SwForm *form)
+{
+  return (form->multipliers[SW_CHANNEL_DEF] + form->multipliers[SW_CHANNEL_STM]) / 2;
+}
+
 void
 sw_stance_add_form (SwStance *self, const SwSettings *settings, const SwForm *form, double mastery)
 {
-  double resistance = (form->multipliers[SW_CHANNEL_DEF] + form->multipliers[SW_CHANNEL_STM]) / 2;
-
   for (guint i = 0; i < SW_N_CHANNELS; i++)
     combine (&self->multipliers[i], settings, apply_mastery (form, form->multipliers[i], mastery));
-  combine (&self->resistance_multiplier, settings, apply_mastery (form, resistance, mastery));
+  combine (&self->resistance_multiplier, settings,
+           apply_mastery (form, get_resistance (form), mastery));
   self->stamina_drain *= form->stamina_drain;
+}
+
+void
+sw_stance_add_ultimate (SwStance *self,
+                        const SwSettings *settings,
+                        const SwForm *ultimate,
+                        const SwForm *best,
+                        double best_mastery)
+{
+  SwStance copied;
+
+  sw_stance_init (&copied, self->release);
+  if (best != NULL)
+    sw_stance_add_form (&copied, settings, best, best_mastery);
+
+  for (guint i = 0; i < SW_N_CHANNELS; i++)
+    combine (&self->multipliers[i], settings, copied.multipliers[i] + ultimate->multipliers[i] - 1);
+  combine (&self->resistance_multiplier, settings,
+           copied.resistance_multiplier + get_resistance (ultimate) - 1);
+  self->stamina_drain *= ultimate->stamina_drain;
+}
+
+void
+sw_stance_add_buff (SwStance *self, const SwSettings *settings, SwChannel channel, double factor)
+{
+  if (channel == SW_CHANNEL_DEF)
+    self->defense_factor *= MAX (0, 1 + factor);
+  else
+    combine (&self->multipliers[channel], settings, MAX (0, 1 + factor));
+}
+
+double
+sw_form_get_mean_multiplier (const SwForm *self, double mastery)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < SW_N_CHANNELS; i++)
+    sum += i != SW_CHANNEL_STM ? apply_mastery (self, self->multipliers[i], mastery) : 0;
+
+  return sum / (SW_N_CHANNELS - 1);
 }
 
 void
@@ -179,6 +225,8 @@ sw_power_compute (const SwCharacter *character, const SwStance *stance)
                                       settings->gameplay.defense_knee) +
                         worn) *
                        release;
+  power.defense *= stance->defense_factor;
+  power.flat_defense *= stance->defense_factor;
   power.poise = (float) (stance->poise + power.defense / DEFENSE_PER_POISE);
 
   raw = parts[SW_CHANNEL_STR] + parts[SW_CHANNEL_SKP] +

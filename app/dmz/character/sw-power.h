@@ -23,6 +23,7 @@ typedef struct
   double multipliers[SW_N_CHANNELS];
   double resistance_multiplier; /* for battle power alone */
   double stamina_drain;
+  double defense_factor; /* of buffs and debuffs */
   SwBonus multiplied_bonuses[SW_N_CHANNELS];
   SwBonus flat_bonuses[SW_N_CHANNELS];
 
@@ -56,6 +57,21 @@ void sw_stance_init (SwStance *self, int release);
 /* Call it again for a stack form. */
 void
 sw_stance_add_form (SwStance *self, const SwSettings *settings, const SwForm *form, double mastery);
+
+/* Ultimate as it is unless the server fixes it: its own gain on top of what @best would give.
+ * @best: (nullable) */
+void sw_stance_add_ultimate (SwStance *self,
+                             const SwSettings *settings,
+                             const SwForm *ultimate,
+                             const SwForm *best,
+                             double best_mastery);
+
+/* A technique's buff or debuff. @factor is 0 for none. */
+void
+sw_stance_add_buff (SwStance *self, const SwSettings *settings, SwChannel channel, double factor);
+
+/* What Ultimate ranks the forms by: the mean of their multipliers but stamina's. */
+double sw_form_get_mean_multiplier (const SwForm *self, double mastery);
 
 /* @power: of all status effects together; 1 for none */
 void sw_stance_add_effects (SwStance *self, const SwSettings *settings, double power);

@@ -189,3 +189,23 @@ sw_settings_dup_stand_in (const SwSettings *self, const char *path)
 
   return new_document (path, text);
 }
+
+gboolean
+sw_form_ships_with (const SwRace *race, const SwForm *form, const char *key, double value)
+{
+  g_autoptr (GPtrArray) rows =
+      read_rows ("catalog/default-forms.txt", race != NULL ? race->id : STACK_RACE);
+
+  for (guint i = 1; i < rows->len; i++)
+    {
+      GStrv cells = rows->pdata[i];
+
+      if (g_str_equal (cells[COLUMN_GROUP], form->group) &&
+          g_str_equal (cells[COLUMN_FORM], form->name))
+        for (guint column = 0; cells[column] != NULL; column++)
+          if (g_str_equal (((GStrv) rows->pdata[0])[column], key))
+            return g_ascii_strtod (cells[column], NULL) == value;
+    }
+
+  return FALSE;
+}

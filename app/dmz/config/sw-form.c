@@ -72,7 +72,7 @@ load_groups (SwSettings *self, const SwRace *race, GPtrArray *problems)
     {
       const SwDocument *document = files->pdata[i];
 
-      if (g_str_has_suffix (document->name, ".json") && !g_str_has_prefix (document->name, "old_"))
+      if (sw_config_is_loaded_name (document->name))
         load_group (&owner, document, FALSE, problems);
     }
 

@@ -337,6 +337,7 @@ const SwSchema sw_gameplay_schema = {
               FALSE,
               N_ ("Fixed Ultimate form"),
               N_ ("When off, Ultimate builds on the best unlocked form."),
+              AT (ultimate_is_fixed),
               .section = N_ ("Levels")),
       WHOLE ("minTPCost",
              16,

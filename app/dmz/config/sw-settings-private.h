@@ -43,6 +43,14 @@ void sw_settings_load_skills (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_npc_rules (SwSettings *self, GPtrArray *problems);
 void sw_settings_load_world (SwSettings *self, GPtrArray *problems);
 
+/* After loading: what the game takes without a word, yet not as it is meant. */
+void sw_settings_check_forms (const SwSettings *self, GPtrArray *problems);
+void sw_settings_check_skills (const SwSettings *self, GPtrArray *problems);
+void sw_settings_check_tree (const SwSettings *self, GPtrArray *problems);
+
+/* Whether the game reads a config file of this @name. */
+gboolean sw_config_is_loaded_name (const char *name);
+
 /* Gives each race its groups and forms, and the settings their stack forms. */
 void sw_settings_load_forms (SwSettings *self, GPtrArray *problems);
 
@@ -50,6 +58,10 @@ void sw_settings_load_forms (SwSettings *self, GPtrArray *problems);
  * @race: (nullable): NULL for the stack groups
  * Returns: (transfer container) (element-type SwDocument): those that no group so far replaces. */
 GPtrArray *sw_settings_make_default_groups (SwSettings *self, const SwRace *race);
+
+/* Whether the game's own version of @form has @value for @key.
+ * @race: (nullable): NULL for a stack form */
+gboolean sw_form_ships_with (const SwRace *race, const SwForm *form, const char *key, double value);
 
 /* Returns: (nullable): NULL for a race of the server's own. */
 const SwDocument *sw_settings_make_default_character (SwSettings *self, const char *race);

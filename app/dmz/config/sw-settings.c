@@ -262,6 +262,9 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   for (const SwKind *kind = sw_kinds; kind < sw_kinds + SW_N_KINDS; kind++)
     if (sw_kind_is_plain (kind) && sw_rules_has (rules, kind->versions))
       check_plain_files (self, kind, problems);
+  sw_settings_check_forms (self, problems);
+  sw_settings_check_skills (self, problems);
+  sw_settings_check_tree (self, problems);
 
   return self;
 }

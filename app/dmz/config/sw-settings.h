@@ -62,6 +62,9 @@ typedef struct
   double health_knee;       /* these two are 0 where there is no curve */
   double defense_knee;
   gboolean multipliers_multiply;
+  gboolean ultimate_is_fixed; /* else it builds on the best unlocked form */
+  gboolean mutants_enabled;
+  const char *mutant_group; /* whose forms a mutant has one skill level sooner */
 
   int min_tp_cost;
   int max_tp_discount;
@@ -203,8 +206,9 @@ typedef struct
   GArray *mentions;     /* of SwMention: the ids in all of its files */
 
   /*< private >*/
-  GArray *add_on_classes; /* of SwClass */
-  GHashTable *stand_ins;  /* by path: the game's own version of each absent race or form file */
+  const SwDocument *skills_document; /* NULL unless the game can use skills.json */
+  GArray *add_on_classes;            /* of SwClass */
+  GHashTable *stand_ins; /* by path: the game's own version of each absent race or form file */
   GHashTable *npc_ranges;
   SwSnapshot *snapshot;
   SwArena *arena;

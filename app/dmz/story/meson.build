@@ -21,6 +21,7 @@ app_sources += files(
   'sw-dialogue-edit.c',
   'sw-dialogue-schema.c',
   'sw-file-order.c',
+  'sw-grants.c',
   'sw-item-schema.c',
   'sw-key-set.c',
   'sw-measures.c',

@@ -254,7 +254,7 @@ test_skill_for_all_races (void)
   g_autofree char *folder = sw_test_make_server (
       "/config/dragonminez/skills.json",
       "{configVersion: `2.1.3`, skills: {fly: {costs: [1], allowedRaces: [ALL]},"
-      " jump: {costs: [1], allowedRaces: [human]}}}",
+      " jump: {costs: [1], allowedRaces: [human]}}, skillOfferings: {goku: [fly, jump]}}",
       NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
   const SwContent *content = sw_workspace_refresh (workspace);
