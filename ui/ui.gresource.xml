@@ -7,6 +7,8 @@
     <file>settings/sw-settings-page.ui</file>
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
+    <file>playtest/sw-ability-panel.ui</file>
+    <file>playtest/sw-wish-panel.ui</file>
     <file>playtest/sw-practice-panel.ui</file>
     <file>history/sw-change-list.ui</file>
     <file>history/sw-conflict-dialog.ui</file>

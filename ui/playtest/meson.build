@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-ability-panel.c',
   'sw-animal-row.c',
   'sw-console.c',
   'sw-holding-list.c',
@@ -13,6 +14,7 @@ ui_sources += files(
   'sw-quest-rows.c',
   'sw-scenario-dialog.c',
   'sw-timeline.c',
+  'sw-wish-panel.c',
   'sw-zoo-sheet.c',
   'sw-zoo-view.c',
 )

@@ -1,7 +1,9 @@
 #include "playtest/sw-player-sheet.h"
 
+#include "playtest/sw-ability-panel.h"
 #include "playtest/sw-holding-list.h"
 #include "playtest/sw-practice-panel.h"
+#include "playtest/sw-wish-panel.h"
 
 #include "core/sw-text.h"
 #include "dmz/story/sw-describe.h"
@@ -34,6 +36,8 @@ struct _SwPlayerSheet
   GtkLabel *cost;
   SwHoldingList *items;
   SwHoldingList *skills;
+  SwAbilityPanel *abilities;
+  SwWishPanel *wishes;
   SwPracticePanel *practice;
 
   GtkSpinButton *stats[SW_N_STATS];
@@ -223,6 +227,8 @@ sw_player_sheet_show (SwPlayerSheet *self, const SwPlaytestState *state)
   show_place (self, &state->play->place);
   sw_holding_list_show (self->items, state, SW_ID_ITEM);
   sw_holding_list_show (self->skills, state, SW_ID_SKILL);
+  sw_ability_panel_show (self->abilities, state);
+  sw_wish_panel_show (self->wishes, state->play);
   sw_practice_panel_show (self->practice, state->play);
   self->is_showing = FALSE;
 }
@@ -245,7 +251,9 @@ sw_player_sheet_class_init (SwPlayerSheetClass *klass)
   g_type_ensure (SW_TYPE_DROP_DOWN);
   g_type_ensure (SW_TYPE_HOLDING_LIST);
   g_type_ensure (SW_TYPE_ID_PICKER);
+  g_type_ensure (SW_TYPE_ABILITY_PANEL);
   g_type_ensure (SW_TYPE_PRACTICE_PANEL);
+  g_type_ensure (SW_TYPE_WISH_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-player-sheet.ui"));
@@ -267,6 +275,8 @@ sw_player_sheet_class_init (SwPlayerSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, cost);
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, items);
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, skills);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, abilities);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, wishes);
   gtk_widget_class_bind_template_child (widget_class, SwPlayerSheet, practice);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_race_chosen);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of each kind; `sagawright-cli prove` lists them all. */
+/* Of each kind; `sagawright-cli prove` and `forms` list them all. */
 #define MAX_ROWS 30
 #define MAX_BLOCKED_NAMES 8
 
@@ -33,6 +33,16 @@ show_file (GtkWidget *widget, const char *action, GVariant *target)
   g_autofree char *path = g_variant_dup_bytestring (target, NULL);
 
   sw_ui_show_file (widget, path, NULL);
+}
+
+static void
+show_place (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *pointer = NULL;
+
+  g_variant_get (target, "(^ay^ay)", &path, &pointer);
+  sw_ui_show_file (widget, path, pointer);
 }
 
 static void
@@ -138,19 +148,9 @@ add_limits (SwProofList *self, const SwProof *proof, const SwQuestProof *result)
 }
 
 static void
-add_each (SwProofList *self,
-          GtkListBox *list,
-          const SwProof *proof,
-          gboolean (*wants) (const SwQuestProof *),
-          void (*add) (SwProofList *, const SwProof *, const SwQuestProof *))
+add_rest (GtkListBox *list, guint count)
 {
-  const GPtrArray *results = sw_proof_get_quests (proof);
   g_autofree char *more = NULL;
-  guint count = 0;
-
-  for (guint i = 0; i < results->len; i++)
-    if (wants (results->pdata[i]) && count++ < MAX_ROWS)
-      add (self, proof, results->pdata[i]);
 
   if (count <= MAX_ROWS)
     return;
@@ -159,6 +159,60 @@ add_each (SwProofList *self,
       ngettext ("…and %u more like these", "…and %u more like these", count - MAX_ROWS),
       count - MAX_ROWS);
   sw_rows_put_compact (list, &(SwRow){ more });
+}
+
+static void
+add_each (SwProofList *self,
+          GtkListBox *list,
+          const SwProof *proof,
+          gboolean (*wants) (const SwQuestProof *),
+          void (*add) (SwProofList *, const SwProof *, const SwQuestProof *))
+{
+  const GPtrArray *results = sw_proof_get_quests (proof);
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    if (wants (results->pdata[i]) && count++ < MAX_ROWS)
+      add (self, proof, results->pdata[i]);
+
+  add_rest (list, count);
+}
+
+static void
+add_form (SwProofList *self, const SwStory *story, const SwFormProof *result)
+{
+  static const SwMark mark = { "sw-error-symbolic", "error", N_ ("Cannot be had") };
+  g_autofree char *name = sw_describe_id (story, SW_ID_FORM, result->form->name);
+  g_autofree char *owner = result->race != NULL
+                               ? sw_describe_id (story, SW_ID_RACE, result->race->id)
+                               : sw_describe_id (story, SW_ID_FORM_GROUP, result->form->group);
+  /* Translators: a form, and its race. */
+  g_autofree char *title = g_strdup_printf (_ ("No player can have %s (%s)"), name, owner);
+  g_autofree char *key = g_strjoin ("\n", result->form->document->path, result->form->name, NULL);
+  SwRow row = { title, result->reason, &mark, key };
+
+  if (result->document != NULL)
+    {
+      g_autofree char *pointer = sw_json_node_dup_pointer (result->place);
+
+      row.buttons[0] =
+          (SwRowButton){ _ ("Edit This Form"), "document-edit-symbolic", "proof.show-place",
+                         g_variant_new ("(^ay^ay)", result->document->path, pointer) };
+    }
+  sw_rows_put_compact (self->verdicts, &row);
+}
+
+static void
+add_impossible_forms (SwProofList *self, const SwProof *proof)
+{
+  const GArray *results = sw_proof_get_forms (proof);
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    if (g_array_index (results, SwFormProof, i).verdict == SW_VERDICT_IMPOSSIBLE &&
+        count++ < MAX_ROWS)
+      add_form (self, sw_proof_get_story (proof), &g_array_index (results, SwFormProof, i));
+  add_rest (self->verdicts, count);
 }
 
 static void
@@ -199,8 +253,10 @@ add_scenario (SwProofList *self, const SwScenarioResult *result)
 static void
 fill (SwProofList *self, const SwProof *proof, const GPtrArray *scenarios)
 {
-  add_summary (self, proof);
+  if (sw_proof_get_quests (proof)->len > 0)
+    add_summary (self, proof);
   add_each (self, self->verdicts, proof, is_root_fault, add_unproved);
+  add_impossible_forms (self, proof);
   add_each (self, self->verdicts, proof, has_traps, add_traps);
   add_each (self, self->verdicts, proof, is_unknown, add_unproved);
   add_each (self, self->limits, proof, has_limits, add_limits);
@@ -232,14 +288,12 @@ catch_up (SwProofList *self)
 
   if (proof != NULL)
     fill (self, proof, sw_verifier_get_scenarios (verifier));
-  else
+  else if (sw_story_get_quests (sw_workspace_get_content (self->workspace)->story)->len > 0)
     sw_rows_put_compact (self->verdicts, &(SwRow){ _ ("Playing every quest…"), .key = "summary" });
 
-  sw_list_end (self->verdicts);
   sw_list_end (self->scenarios);
-  gtk_widget_set_visible (
-      gtk_widget_get_parent (GTK_WIDGET (self->verdicts)),
-      sw_story_get_quests (sw_workspace_get_content (self->workspace)->story)->len > 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->verdicts)),
+                          sw_list_end (self->verdicts) > 0);
   gtk_widget_set_visible (self->limits_section, sw_list_end (self->limits) > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scenarios)), proof != NULL);
 }
@@ -280,6 +334,7 @@ sw_proof_list_class_init (SwProofListClass *klass)
   widget_class->map = sw_proof_list_map;
 
   gtk_widget_class_install_action (widget_class, "proof.show-file", "ay", show_file);
+  gtk_widget_class_install_action (widget_class, "proof.show-place", "(ayay)", show_place);
   gtk_widget_class_install_action (widget_class, "proof.delete-scenario", "ay", delete_scenario);
 
   gtk_widget_class_set_template_from_resource (widget_class,
