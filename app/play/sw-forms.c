@@ -240,7 +240,7 @@ sw_play_can_enter (const SwPlay *self, const SwForm *form, SwRefusal *why)
     return FALSE;
   if (sw_form_find_unpayable_drain (form, is_stack) < SW_N_POOLS)
     return refuse_with (why, _ ("To enter it, a player would need more than a full bar. A drain is "
-                                "a share: 5% is 0.05."));
+                                "a share: write 0.05, not 5."));
 
   return triggers == NULL || triggers->n_children == 0 ||
          sw_play_find_trigger (self, form) != NULL ||

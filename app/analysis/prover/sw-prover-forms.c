@@ -130,7 +130,7 @@ describe_snag (const SwFormSearch *search, const SwFormNode *node)
       return g_strdup (_ ("It has no “name”, so players cannot choose it."));
     case SW_SNAG_DRAIN:
       return g_strdup (_ ("To enter it, a player would need more than a full bar. A drain is a "
-                          "share: 5% is 0.05."));
+                          "share: write 0.05, not 5."));
     case SW_SNAG_SKILL:
       return sw_ladder_describe_bar (node->ladder, &node->rung);
     case SW_SNAG_NO_SUCH_FORM:
