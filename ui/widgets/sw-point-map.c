@@ -6,9 +6,8 @@
 #include <math.h>
 
 #define HEIGHT 180
-#define MARGIN 12.0
+#define MARGIN 24.0
 #define DOT_RADIUS 9
-#define NAME_GAP 4
 
 struct _SwPointMap
 {
@@ -58,22 +57,57 @@ fit (SwPointMap *self)
 }
 
 static void
-draw_point (SwPaint *paint, guint index, const char *name, double x, double y, double reach)
+draw_dot (SwPaint *paint, SwPoint at, double reach)
 {
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
-
   sw_paint_use_rgba (paint, &paint->accent, 0.15);
-  cairo_arc (paint->cr, x, y, reach, 0, 2 * G_PI);
+  cairo_arc (paint->cr, at.x, at.y, reach, 0, 2 * G_PI);
   cairo_fill (paint->cr);
 
   sw_paint_use_rgba (paint, &paint->accent, 1);
-  cairo_arc (paint->cr, x, y, DOT_RADIUS, 0, 2 * G_PI);
+  cairo_arc (paint->cr, at.x, at.y, DOT_RADIUS, 0, 2 * G_PI);
   cairo_fill (paint->cr);
+}
 
-  sw_paint_use_rgba (paint, name != NULL ? &paint->foreground : &paint->background, 1);
-  sw_paint_set_text (paint, name != NULL ? name : number, 0);
-  sw_paint_show_text (paint, name != NULL ? x + DOT_RADIUS + NAME_GAP : x, y,
-                      name != NULL ? 0 : 0.5, 0.5);
+static void
+draw_number (SwPaint *paint, SwPoint at, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+
+  sw_paint_use_rgba (paint, &paint->background, 1);
+  sw_paint_set_text (paint, number, 0);
+  sw_paint_show_text (paint, at.x, at.y, 0.5, 0.5);
+  cairo_new_path (paint->cr);
+}
+
+static SwPoint
+project (SwPointMap *self, const Projection *view, guint index)
+{
+  SwPoint point = g_array_index (self->points, SwPoint, index);
+
+  return (SwPoint){ view->x + view->scale * point.x, view->y + view->scale * point.y };
+}
+
+/* Dots that cover each other share one label, which the first of them has. */
+static void
+draw_name (SwPointMap *self, SwPaint *paint, const Projection *view, guint index)
+{
+  g_autoptr (GString) label = g_string_new (NULL);
+  SwPoint at = project (self, view, index);
+
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      SwPoint other = project (self, view, i);
+
+      if (hypot (other.x - at.x, other.y - at.y) >= 2 * DOT_RADIUS)
+        continue;
+      if (i < index)
+        return;
+      g_string_append_printf (label, label->len > 0 ? ", %s" : "%s", self->names[i]);
+    }
+
+  sw_paint_use_ink (paint, 1);
+  sw_paint_set_text (paint, label->str, 0);
+  sw_paint_show_text (paint, at.x, at.y + DOT_RADIUS, 0.5, 0);
   cairo_new_path (paint->cr);
 }
 
@@ -99,23 +133,26 @@ sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_stroke (paint.cr);
 
   for (guint i = self->points->len; i-- > 0;)
-    draw_point (&paint, i, self->names != NULL ? self->names[i] : NULL,
-                view.x + view.scale * points[i].x, view.y + view.scale * points[i].y,
-                view.scale * self->radius);
+    {
+      draw_dot (&paint, project (self, &view, i), view.scale * self->radius);
+      if (self->names != NULL)
+        draw_name (self, &paint, &view, i);
+      else
+        draw_number (&paint, project (self, &view, i), i);
+    }
 }
 
 static void
 pick_nearest (SwPointMap *self, int n_presses, double x, double y)
 {
-  const SwPoint *points = (const SwPoint *) self->points->data;
   Projection view = fit (self);
   double least = 3 * DOT_RADIUS;
   guint nearest = G_MAXUINT;
 
   for (guint i = 0; i < self->points->len; i++)
     {
-      double distance =
-          hypot (view.x + view.scale * points[i].x - x, view.y + view.scale * points[i].y - y);
+      SwPoint at = project (self, &view, i);
+      double distance = hypot (at.x - x, at.y - y);
 
       if (distance < least)
         {

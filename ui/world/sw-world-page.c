@@ -24,6 +24,7 @@ struct _SwWorldPage
   GtkMenuButton *place;
   GtkToggleButton *as_source;
   GtkStack *views;
+  GtkScrolledWindow *scroller;
   GtkLabel *caution;
   SwNpcMap *map;
   AdwBin *form_holder;
@@ -74,6 +75,8 @@ select_part (SwWorldPage *self)
 static void
 show_heading (SwWorldPage *self, const SwWorldPart *part, gboolean exists)
 {
+  const SwSnapshot *opened =
+      sw_snapshot_get_origin (sw_workspace_get_content (get_workspace (self))->snapshot);
   g_autofree char *name = g_filename_display_basename (part->path);
   g_autofree char *path = g_filename_display_name (part->path);
   g_autofree char *absent = g_strdup_printf (_ ("%s is made when you save a change"), name);
@@ -82,7 +85,8 @@ show_heading (SwWorldPage *self, const SwWorldPart *part, gboolean exists)
   gtk_label_set_text (self->file, exists ? path : absent);
   gtk_widget_set_sensitive (GTK_WIDGET (self->as_source), exists);
   gtk_widget_set_visible (GTK_WIDGET (self->place), part->schema == SW_KIND (PLACEMENTS)->schema);
-  gtk_widget_set_visible (GTK_WIDGET (self->caution), !exists);
+  gtk_widget_set_visible (GTK_WIDGET (self->caution),
+                          sw_snapshot_lookup (opened, part->path) == NULL);
 }
 
 static void
@@ -123,6 +127,8 @@ go_to (SwWorldPage *self, const char *path)
   g_autofree char *old_path = g_steal_pointer (&self->path);
 
   self->path = g_strdup (path);
+  if (g_strcmp0 (old_path, path) != 0)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   show_part (self);
 }
 
@@ -269,6 +275,7 @@ sw_world_page_class_init (SwWorldPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, as_source);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, caution);
+  gtk_widget_class_bind_template_child (widget_class, SwWorldPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, map);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, source_holder);

@@ -113,7 +113,7 @@ const SwSchema sw_wish_schema = {
             &repeatable),
       WISH ("item_list_wish",
             ITEM_LIST,
-            N_ ("Several Items"),
+            N_ ("Items"),
             N_ ("A set, such as a suit of armor."),
             ALL,
             ITEMS (&sw_wish_item_schema, "[{\"itemId\": \"minecraft:diamond\", \"count\": 1}]"),

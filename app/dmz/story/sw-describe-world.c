@@ -90,11 +90,16 @@ describe_placement (const SwStory *story, const SwPlacement *placement)
 }
 
 static char *
-describe_rule (const SwJsonNode *rule)
+describe_rule (const SwStory *story, const SwJsonNode *rule)
 {
-  SwAlignmentRange range = sw_alignment_rule_read (rule);
+  const SwStorySources *sources = sw_story_get_sources (story);
+  const SwCatalogEntry *npc = sw_catalog_lookup (sources->catalog, SW_ID_NPC, rule->key);
+  g_autofree char *name = sw_describe_id (story, SW_ID_NPC, rule->key);
+  SwAlignmentRange range = npc != NULL && (npc->traits & SW_TRAIT_MASTER)
+                               ? sw_settings_get_npc_alignment (sources->settings, rule->key, TRUE)
+                               : sw_alignment_rule_read (rule);
 
-  return g_strdup_printf (_ ("Talks to alignment %d to %d"), range.min, range.max);
+  return g_strdup_printf (_ ("%s talks to alignment %d to %d"), name, range.min, range.max);
 }
 
 char *
@@ -111,8 +116,8 @@ sw_describe_world_entry (const SwStory *story,
   if (schema == &sw_placement_schema &&
       sw_placement_read (&placement, node, reader->rules, reader->arena))
     return describe_placement (story, &placement);
-  if (schema == &sw_alignment_rule_schema && node->kind == SW_JSON_OBJECT)
-    return describe_rule (node);
+  if (schema == &sw_alignment_rule_schema && node->kind == SW_JSON_OBJECT && node->key != NULL)
+    return describe_rule (story, node);
 
   return NULL;
 }
