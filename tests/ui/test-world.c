@@ -36,10 +36,10 @@ test_add_a_wish (void)
   sw_ui_test_type (window, "Name", "Wings");
   sw_assert_shows (window, "Wings: Fly at level 1");
 
-  /* Shenron has twelve wishes of his own. */
+  /* Under 2.2 Shenron has thirteen wishes of his own. */
   sw_assert_value (window, WISHES, "/1/amount", "5000");
   sw_assert_value (
-      window, WISHES, "/12",
+      window, WISHES, "/13",
       "{`type`: `skill`, `name`: `Wings`, `description`: ``, `skill`: `fly`, `level`: 1}");
   save_only (window, folder, WISHES);
   sw_ui_test_close (window);

@@ -204,7 +204,7 @@ sw_form_view_refresh (SwFormView *self)
   self->document = document != NULL ? sw_document_ref (document) : NULL;
   if (document == NULL && self->style->dup_shipped_file != NULL)
     self->document = self->style->dup_shipped_file (
-        sw_server_get_layout (sw_workspace_get_server (self->workspace)), self->path);
+        sw_workspace_get_content (self->workspace)->settings, self->path);
   self->is_refreshing = TRUE;
 
   if (self->root == NULL || self->rules != sw_workspace_get_rules (self->workspace))

@@ -62,7 +62,7 @@ typedef struct
 
   /* Returns: (transfer full) (nullable): the game's own version of a missing file. The form shows
    *   it, and the first edit writes it whole. */
-  SwDocument *(*dup_shipped_file) (const SwLayout *layout, const char *path);
+  SwDocument *(*dup_shipped_file) (const SwSettings *settings, const char *path);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */

@@ -5,6 +5,7 @@
 #include "widgets/sw-point-map.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* In blocks: the least that the map shows around an NPC. */
 #define REACH 2
@@ -96,7 +97,7 @@ sw_npc_map_update (SwNpcMap *self, const SwContent *content, const SwJsonNode *l
   sw_drop_down_clear (self->areas);
   for (const SwJsonNode *node = list != NULL ? list->first : NULL; node != NULL; node = node->next)
     if (sw_placement_read (&placement, node, content->rules, arena) && placement.enabled &&
-        placement.structure == NULL)
+        placement.structure == NULL && isfinite (placement.x + placement.z))
       {
         Pin pin = make_pin (content, &placement);
 

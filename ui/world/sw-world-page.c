@@ -97,7 +97,8 @@ show_part (SwWorldPage *self)
   const SwDocument *document = sw_server_get_document (server, part->path);
   g_autoptr (SwDocument) shown =
       document != NULL ? sw_document_ref (document)
-                       : sw_world_dup_shipped_file (sw_server_get_layout (server), part->path);
+                       : sw_world_dup_shipped_file (
+                             sw_workspace_get_content (get_workspace (self))->settings, part->path);
   gboolean as_source = document != NULL &&
                        (document->json == NULL || gtk_toggle_button_get_active (self->as_source));
 

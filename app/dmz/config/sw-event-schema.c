@@ -17,8 +17,8 @@
                .element = WORLD_FIELD (OBJECT, NULL, one, 0, .schema = (of)))
 
 #define ENEMY                                                                                      \
-  WORLD_FIELD (ID, "entityId", N_ ("Enemy"), UNSET | SW_FIELD_GIVEN, .id_kind = SW_ID_ENTITY,      \
-               .sample = "\"dragonminez:saga_raditz\"")
+  WORLD_FIELD (ID, "entityId", N_ ("Enemy"), UNSET | SW_FIELD_GIVEN | SW_FIELD_TAGS,               \
+               .id_kind = SW_ID_ENTITY, .sample = "\"dragonminez:saga_raditz\"")
 #define STRENGTH                                                                                   \
   WORLD_FIELD (DOUBLE, "health", N_ ("Health"), UNSET, .sample = "500.0"),                         \
       WORLD_FIELD (DOUBLE, "meleeDamage", N_ ("Melee Damage"), UNSET, .sample = "20.0"),           \
@@ -28,7 +28,7 @@
   &sw_config_version_field,                                                                        \
       WORLD_FIELD (BOOL, "enabled", N_ ("Enabled"), SW_FIELD_NULLABLE, .number = TRUE),            \
       WORLD_FIELD (STRING, "displayName", N_ ("Name"), UNSET, )
-#define POINTS WORLD_FIELD (DOUBLE, "trainingPoints", N_ ("Training Points"), UNSET, )
+#define POINTS(type) WORLD_FIELD (type, "trainingPoints", N_ ("Training Points"), UNSET, )
 #define ALIGNMENT WORLD_FIELD (INT, "alignment", N_ ("Alignment"), UNSET, )
 
 static const SwSchema trigger_schema = {
@@ -77,7 +77,7 @@ static const SwSchema spawn_schema = {
 static const SwSchema raid_rewards_schema = {
   .partial = TRUE,
   .fields = SW_FIELDS (
-      POINTS,
+      POINTS (DOUBLE),
       ENTRIES ("items",
                N_ ("Items"),
                N_ ("Item"),
@@ -128,26 +128,30 @@ const SwSchema sw_raid_schema = {
 
 static const SwSchema fighter_schema = {
   .partial = TRUE,
-  .fields = SW_FIELDS (ENEMY,
-                       WORLD_FIELD (STRING, "displayName", N_ ("Name"), UNSET, ),
-                       STRENGTH,
-                       WORLD_FIELD (DOUBLE,
-                                    "perRoundScaling",
-                                    N_ ("Growth in each round"),
-                                    LIMITED | SW_FIELD_RARE,
-                                    FROM (1))),
+  .fields =
+      SW_FIELDS (ENEMY,
+                 STRENGTH,
+                 WORLD_FIELD (BOOL, "halo", N_ ("Has a halo"), SW_FIELD_NULLABLE | SW_FIELD_RARE, ),
+                 WORLD_FIELD (DOUBLE,
+                              "perRoundScaling",
+                              N_ ("Growth in each round"),
+                              LIMITED | SW_FIELD_RARE,
+                              FROM (1))),
 };
 
 static const SwChoice formats[] = { { "BRACKET", N_ ("Bracket") },
                                     { "GAUNTLET", N_ ("Gauntlet") },
                                     { NULL } };
 
+#define WAIT(name, title, least)                                                                   \
+  WORLD_FIELD (INT, name, title, LIMITED | SW_FIELD_RARE, RANGE (least, G_MAXINT), SECONDS)
+
 const SwSchema sw_tournament_schema = {
   .label = N_ ("Tournament"),
   .partial = TRUE,
   .fields = SW_FIELDS (
       HEADING,
-      WORLD_FIELD (CHOICE, "format", N_ ("Format"), UNSET | SW_FIELD_ANY_CASE, .choices = formats),
+      WORLD_FIELD (CHOICE, "format", N_ ("Format"), UNSET, .choices = formats),
       WORLD_FIELD (INT, "difficultyStars", N_ ("Stars of difficulty"), LIMITED, RANGE (1, 5)),
       WORLD_FIELD (INT,
                    "qualifierSlots",
@@ -167,30 +171,32 @@ const SwSchema sw_tournament_schema = {
                    UNSET,
                    SECONDS),
       WORLD_FIELD (INT, "victoryCooldownSeconds", N_ ("Wait after a victory"), UNSET, SECONDS),
+      WAIT ("nextRoundSeconds", N_ ("Pause between rounds"), 5),
+      WAIT ("rulesAcceptSeconds", N_ ("Time to accept the rules"), 10),
+      WAIT ("arrivalSeconds", N_ ("Time to reach the ring"), 5),
+      WAIT ("returnSeconds", N_ ("Time to return"), 3),
       WORLD_FIELD (BOOL, "lethal", N_ ("Players can die"), SW_FIELD_NULLABLE, ),
       ENTRIES ("contenders", N_ ("Contenders"), N_ ("Enemy"), &fighter_schema),
       PART ("semifinalist", N_ ("Semifinalist"), &fighter_schema),
+      PART ("finalist", N_ ("Finalist"), &fighter_schema),
       PART ("champion", N_ ("Champion"), &fighter_schema),
       PART ("rewards",
             N_ ("Rewards"),
-            GROUP (POINTS,
+            GROUP (POINTS (INT),
                    ALIGNMENT,
                    WORLD_FIELD (LIST,
                                 "commands",
                                 N_ ("Commands"),
                                 SW_FIELD_NULLABLE,
                                 .element = WORLD_FIELD (STRING, NULL, N_ ("Command"), 0, )))),
-      PART ("ring",
-            N_ ("Ring, within the arena"),
-            GROUP (WORLD_FIELD (DOUBLE, "x", N_ ("X"), UNSET, ),
-                   WORLD_FIELD (DOUBLE, "y", N_ ("Y"), UNSET, ),
-                   WORLD_FIELD (DOUBLE, "z", N_ ("Z"), UNSET, ),
-                   WORLD_FIELD (DOUBLE,
-                                "radius",
-                                N_ ("Radius"),
-                                SW_FIELD_NULLABLE,
-                                .number = 4,
-                                BLOCKS)))),
+      PART (
+          "ring",
+          N_ ("Ring, within the arena"),
+          GROUP (
+              WORLD_FIELD (INT, "x", N_ ("X"), UNSET, ),
+              WORLD_FIELD (INT, "y", N_ ("Y"), UNSET, ),
+              WORLD_FIELD (INT, "z", N_ ("Z"), UNSET, ),
+              WORLD_FIELD (INT, "radius", N_ ("Radius"), SW_FIELD_NULLABLE, .number = 4, BLOCKS)))),
 };
 
 static gboolean
@@ -203,15 +209,16 @@ void
 sw_tournament_check (SwConfigFile *file)
 {
   const SwJsonNode *contenders = sw_json_node_get_member (file->root, "contenders");
-  gboolean has_contender = FALSE;
+  gboolean has_contenders = contenders != NULL && contenders->first != NULL;
   gboolean enabled = TRUE;
 
   for (const SwJsonNode *node = contenders ? contenders->first : NULL; node; node = node->next)
-    has_contender |= is_fighter (node);
+    has_contenders &= is_fighter (node);
 
   sw_json_node_to_bool (sw_json_node_get_member (file->root, "enabled"), &enabled);
-  if (enabled && !(has_contender && is_fighter (sw_json_node_get_member (file->root, "champion")) &&
-                   is_fighter (sw_json_node_get_member (file->root, "semifinalist"))))
+  if (enabled &&
+      !(has_contenders && is_fighter (sw_json_node_get_member (file->root, "champion")) &&
+        is_fighter (sw_json_node_get_member (file->root, "semifinalist"))))
     sw_report_add (&file->reader.report, SW_CODE_MISSING_FIELD, file->root, "%s",
                    _ ("Nobody can enter a tournament until it has a contender, a semifinalist and "
                       "a champion, each with an enemy."));

@@ -414,7 +414,7 @@ sw_placements_add_npc (SwChange *change, const char *npc, GError **error)
 
   if (document == NULL)
     {
-      document = sw_world_dup_shipped_file (layout, path);
+      document = sw_world_dup_shipped_npcs (path);
       if (!sw_change_write_file (change, path, document->bytes, error))
         return FALSE;
     }

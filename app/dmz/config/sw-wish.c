@@ -172,7 +172,7 @@ load_world_wishes (SwSettings *self, const SwDocument *document, GPtrArray *prob
 static void
 load_shipped_wishes (SwSettings *self, const char *name)
 {
-  g_autofree char *pointer = g_strdup_printf ("/wishes/%s.json", name);
+  g_autofree char *file_name = g_strconcat (name, ".json", NULL);
   g_autoptr (GPtrArray) unheard = sw_problem_list_new ();
   SwConfigFile file;
 
@@ -180,7 +180,7 @@ load_shipped_wishes (SwSettings *self, const char *name)
     return;
 
   sw_world_file_open (&file, self, NULL, SKIPS_FILE, unheard);
-  read_list (&file, name, sw_world_get_shipped (pointer));
+  read_list (&file, name, sw_world_get_shipped_wishes (self->rules, file_name));
 }
 
 void

@@ -24,9 +24,11 @@ void sw_world_file_open (SwConfigFile *self,
 /* Whether the game reads a file of this name, which may be a backup or a near miss. */
 gboolean sw_world_file_is_read (const SwDocument *document);
 
-/* @pointer: into resources/catalog/default-world.json
- * Returns: (nullable) */
-const SwJsonNode *sw_world_get_shipped (const char *pointer);
+/* Returns: (nullable): the list that the game writes to wishes/@name. */
+const SwJsonNode *sw_world_get_shipped_wishes (const SwRules *rules, const char *name);
+
+/* Returns: (transfer full): what it writes at @path, one of the two files of npcs/. */
+SwDocument *sw_world_dup_shipped_npcs (const char *path);
 
 void sw_settings_load_dragons (SwSettings *self, GPtrArray *problems);
 void sw_dragon_pack_check (SwConfigFile *file);

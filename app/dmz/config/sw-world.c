@@ -92,8 +92,8 @@ sw_settings_load_world (SwSettings *self, GPtrArray *problems)
     check_files (self, i, problems);
 }
 
-const SwJsonNode *
-sw_world_get_shipped (const char *pointer)
+static const SwJsonNode *
+get_shipped (const char *folder, const char *name)
 {
   static SwJson *json;
 
@@ -101,27 +101,40 @@ sw_world_get_shipped (const char *pointer)
     g_once_init_leave (
         &json, sw_json_parse_text (sw_resource_get_text ("catalog/default-world.json"), NULL));
 
-  return sw_json_lookup (json, pointer);
+  return sw_json_node_get_member (sw_json_node_get_member (sw_json_get_root (json), folder), name);
+}
+
+const SwJsonNode *
+sw_world_get_shipped_wishes (const SwRules *rules, const char *name)
+{
+  return get_shipped (sw_rules_has (rules, SW_VERSIONS_2_2) ? "wishes-2.2" : "wishes", name);
+}
+
+static SwDocument *
+make_document (const char *path, const SwJsonNode *root)
+{
+  char *text = root != NULL ? sw_json_node_dup_indented (root, "", "  ", "\n") : g_strdup ("[]");
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return sw_document_new (path, bytes);
 }
 
 SwDocument *
-sw_world_dup_shipped_file (const SwLayout *layout, const char *path)
+sw_world_dup_shipped_npcs (const char *path)
 {
-  g_autofree char *pointer = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  const SwJsonNode *root;
-  char *text;
+  return make_document (path, get_shipped ("npcs", strrchr (path, '/') + 1));
+}
 
-  if (sw_kind_find (layout, path)->home != SW_HOME_STORY)
-    return NULL;
+SwDocument *
+sw_world_dup_shipped_file (const SwSettings *settings, const char *path)
+{
+  const SwKind *kind = sw_snapshot_find_kind (settings->snapshot, path);
 
-  pointer = g_strconcat ("/", path + strlen (layout->story), NULL);
-  root = sw_world_get_shipped (pointer);
-  if (root == NULL && sw_kind_find (layout, path) != SW_KIND (WISHES))
-    return NULL;
+  if (kind == SW_KIND (WISHES))
+    return make_document (path,
+                          sw_world_get_shipped_wishes (settings->rules, strrchr (path, '/') + 1));
 
-  text = root != NULL ? sw_json_node_dup_indented (root, "", "  ", "\n") : g_strdup ("[]");
-  bytes = g_bytes_new_take (text, strlen (text));
-
-  return sw_document_new (path, bytes);
+  return kind == SW_KIND (PLACEMENTS) || kind == SW_KIND (ALIGNMENT_RULES)
+             ? sw_world_dup_shipped_npcs (path)
+             : NULL;
 }

@@ -54,6 +54,6 @@ gboolean sw_placements_add_npc (SwChange *change, const char *npc, GError **erro
 
 /* The game writes some files only while they are absent, so a first edit has to start from these.
  * Returns: (transfer full) (nullable): what it would write at @path. */
-SwDocument *sw_world_dup_shipped_file (const SwLayout *layout, const char *path);
+SwDocument *sw_world_dup_shipped_file (const SwSettings *settings, const char *path);
 
 G_END_DECLS

@@ -56,6 +56,11 @@ static const Mistake mistakes[] = {
   { "raid-item", "2.2", "/config/dragonminez/raids/a.json",
     "{'addon$key': 1, rewards: {items: [{id: 'minecraft:diamnod'}]}}",
     "missing-id /rewards/items/0/id;" },
+  { "pool", "2.2", "/config/dragonminez/tournaments/a.json",
+    "{champion: {entityId: zombie}, semifinalist: {entityId: zombie}, contenders: [{entityId: "
+    "'#dragonminez:npc_budokai'}, {entityId: '#dragonminez:z_fighters_cell'}, {entityId: "
+    "'#dragonminez:npc_buusaga'}]}",
+    "" },
   { "no-champion", "2.2", "/config/dragonminez/tournaments/a.json", "{}", "missing-field ;" },
   { "dialogue", "2.2", "dialogues/popo.json",
     "{npc: popo, start: a, nodes: {a: {line: Hi, choices: [{text: Go, actions: [{type: COMMAND, "
@@ -149,12 +154,12 @@ test_dragons (void)
 }
 
 static void
-test_shipped_files_are_quiet (void)
+test_shipped_files_are_quiet (gconstpointer game)
 {
   static const char *const names[] = { SHENRON, "wishes/porunga.json", PLACEMENTS,
                                        "npcs/alignment_rules.json" };
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
-  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, game);
   SwServer *server = sw_workspace_get_server (workspace);
   g_autoptr (SwChange) change = sw_server_begin (server, "Write");
   g_autofree char *problems = NULL;
@@ -163,7 +168,7 @@ test_shipped_files_are_quiet (void)
     {
       g_autofree char *path = g_strconcat ("world/dragonminez/", names[i], NULL);
       g_autoptr (SwDocument) shipped =
-          sw_world_dup_shipped_file (sw_server_get_layout (server), path);
+          sw_world_dup_shipped_file (sw_workspace_refresh (workspace)->settings, path);
 
       g_assert_true (sw_change_write_file (change, path, shipped->bytes, NULL));
     }
@@ -251,7 +256,8 @@ main (int argc, char **argv)
   SW_TEST_ADD_CASES ("/world/mistakes", mistakes, test_mistake);
   g_test_add_func ("/world/commands", test_commands);
   g_test_add_func ("/world/dragons", test_dragons);
-  g_test_add_func ("/world/shipped-files-are-quiet", test_shipped_files_are_quiet);
+  g_test_add_data_func ("/world/shipped-files-are-quiet/2.1", "2.1", test_shipped_files_are_quiet);
+  g_test_add_data_func ("/world/shipped-files-are-quiet/2.2", "2.2", test_shipped_files_are_quiet);
   g_test_add_func ("/world/placing", test_placing);
   g_test_add_func ("/world/who-is-in-the-world", test_who_is_in_the_world);
   g_test_add_func ("/world/finding-and-reloading", test_finding_and_reloading);
