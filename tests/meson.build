@@ -49,6 +49,7 @@ app_tests = [
   'dmz/character/character',
   'dmz/config/config',
   'dmz/config/world',
+  'dmz/races/races',
   'dmz/saves/advice',
   'dmz/saves/players',
   'dmz/saves/repair',

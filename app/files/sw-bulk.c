@@ -16,6 +16,7 @@ clear_cell (gpointer data)
   g_free (cell->label);
   g_free (cell->path);
   g_free (cell->pointer);
+  g_free (cell->start);
 }
 
 GArray *
@@ -85,8 +86,13 @@ sw_bulk_apply (SwChange *change, const GArray *cells, const SwBulkSum *sum, GErr
       g_autofree char *text =
           cell->is_whole ? sw_text_from_double (result) : sw_json_from_double (result);
 
-      if (isfinite (result) && result != cell->value &&
-          !sw_change_set (change, cell->path, cell->pointer, text, error))
+      if (!isfinite (result) || result == cell->value)
+        continue;
+
+      if (cell->start != NULL && sw_change_get_document (change, cell->path) == NULL &&
+          !sw_change_create_file (change, cell->path, cell->start, error))
+        return FALSE;
+      if (!sw_change_set (change, cell->path, cell->pointer, text, error))
         return FALSE;
     }
 

@@ -30,6 +30,7 @@ typedef struct
   double value;
   double min;
   gboolean is_whole;
+  char *start; /* JSON text that its file starts from if it is absent; may be NULL */
 } SwBulkCell;
 
 /* Returns: (transfer full) (element-type SwBulkCell): an empty list that frees its cells' texts. */

@@ -444,6 +444,7 @@ static gsize
 find_travel_start (const SwJson *json, const SwJsonNode *element)
 {
   return starts_line (json, element) ? skip_blanks (json, find_gap_before (json, element))
+         : element->key != NULL      ? element->key_start
                                      : element->start;
 }
 
@@ -455,8 +456,7 @@ sw_json_move (const SwJson *json, const char *pointer, guint index, GError **err
   Splicer splicer = { .json = json };
   guint i = 0;
 
-  if (moved == NULL || !sw_json_node_is (moved->parent, SW_JSON_ARRAY) ||
-      index >= moved->parent->n_children)
+  if (moved == NULL || moved->parent == NULL || index >= moved->parent->n_children)
     return fail_pointer (pointer, error);
 
   for (const SwJsonNode *element = moved->parent->first; element != NULL; element = element->next)

@@ -27,7 +27,7 @@ GBytes *sw_json_add_member (const SwJson *json,
  * goes with the last real element, so that "[1,]" becomes "[]". */
 GBytes *sw_json_remove (const SwJson *json, const char *pointer, GError **error);
 
-/* Moves an element within its array, so that it ends up at @index. */
+/* Moves an element or a member among its siblings, so that it ends up at @index. */
 GBytes *sw_json_move (const SwJson *json, const char *pointer, guint index, GError **error);
 
 GBytes *

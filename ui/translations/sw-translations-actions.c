@@ -91,10 +91,17 @@ static void
 show_source_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
   const SwText *text = sw_translations_page_get_selected (SW_TRANSLATIONS_PAGE (page));
-  g_autofree char *pointer = text != NULL ? sw_json_node_dup_pointer (text->node) : NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *pointer = NULL;
 
-  if (text != NULL)
-    sw_ui_show_file (page, text->document->path, pointer);
+  if (text == NULL)
+    return;
+
+  path = text->document != NULL ? g_strdup (text->document->path)
+                            : sw_race_part_dup_path (&text->named);
+  pointer = text->document != NULL ? sw_json_node_dup_pointer (text->node)
+                               : sw_race_part_dup_pointer (&text->named);
+  sw_ui_show_file (page, path, pointer);
 }
 
 static void

@@ -25,16 +25,23 @@ sw_translations_table_dup_id (const SwText *text)
 {
   g_autofree char *pointer = sw_json_node_dup_pointer (text->node);
 
-  return g_strconcat (text->document->path, "#", pointer, NULL);
+  return text->document != NULL ? g_strconcat (text->document->path, "#", pointer, NULL)
+                            : g_strdup (text->node->text);
 }
 
 char *
 sw_translations_table_describe (SwTranslationsPage *self, const SwText *text)
 {
-  g_autofree char *title =
-      text->file != NULL
-          ? sw_describe_file (self->translations->story, text->file)
-          : sw_describe_node (self->translations->story, &sw_wish_schema, text->node->parent);
+  const SwStory *story = self->translations->story;
+  const SwStorySources *sources = sw_story_get_sources (story);
+  g_autofree char *title = NULL;
+
+  if (text->file != NULL)
+    title = sw_describe_file (story, text->file);
+  else if (text->document != NULL)
+    title = sw_describe_node (story, &sw_wish_schema, text->node->parent);
+  else
+    title = sw_race_part_dup_name (&text->named, sources->catalog, sources->language);
 
   return g_strconcat (title, " · ", _ (text->field->label), NULL);
 }

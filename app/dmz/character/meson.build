@@ -2,4 +2,5 @@ app_sources += files(
   'sw-character.c',
   'sw-power.c',
   'sw-practice.c',
+  'sw-upkeep.c',
 )

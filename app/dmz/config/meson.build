@@ -19,6 +19,7 @@ app_sources += files(
   'sw-lent-power-schema.c',
   'sw-npc-rules.c',
   'sw-placements.c',
+  'sw-race-part.c',
   'sw-race-schema.c',
   'sw-race.c',
   'sw-racial-schema.c',

@@ -6,6 +6,7 @@
 #include "core/sw-resource.h"
 #include "core/sw-text.h"
 #include "dmz/config/sw-config.h"
+#include "dmz/config/sw-race-part.h"
 #include "dmz/config/sw-settings-schema.h"
 #include "format/sw-json-write.h"
 
@@ -89,19 +90,17 @@ new_document (const char *path, const char *text)
   return sw_document_new (path, bytes);
 }
 
+/* @name: under the config's folder */
 static SwDocument *
-keep (SwSettings *self, const char *name, const GString *text)
+new_config_file (const SwSettings *self, const char *name, const GString *text)
 {
-  char *path = g_strconcat (sw_snapshot_get_layout (self->snapshot)->config, name, NULL);
-  SwDocument *document = new_document (path, text->str);
+  g_autofree char *path = g_strconcat (sw_snapshot_get_layout (self->snapshot)->config, name, NULL);
 
-  g_hash_table_insert (self->stand_ins, path, document);
-
-  return document;
+  return new_document (path, text->str);
 }
 
 static SwDocument *
-make_group (SwSettings *self, const SwRace *race, const GPtrArray *rows, guint first)
+make_group (const SwSettings *self, const SwRace *race, const GPtrArray *rows, guint first)
 {
   GStrv head = rows->pdata[first];
   g_autoptr (GString) text = g_string_new (NULL);
@@ -125,69 +124,88 @@ make_group (SwSettings *self, const SwRace *race, const GPtrArray *rows, guint f
       g_string_append_c (text, '}');
     }
 
-  return keep (self, name, g_string_append (text, "}}"));
+  return new_config_file (self, name, g_string_append (text, "}}"));
 }
 
-GPtrArray *
-sw_settings_make_default_groups (SwSettings *self, const SwRace *race)
+/* Returns: (transfer full) (element-type SwDocument) */
+static GPtrArray *
+make_groups (const SwSettings *self, const SwRace *race, gboolean only_missing)
 {
   g_autoptr (GPtrArray) rows =
       read_rows ("catalog/default-forms.txt", race != NULL ? race->id : STACK_RACE);
-  GPtrArray *documents = g_ptr_array_new ();
+  GPtrArray *documents = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_document_unref);
 
   for (guint i = 1; i < rows->len; i++)
     {
       const char *group = ((GStrv) rows->pdata[i])[COLUMN_GROUP];
 
       if (!g_str_equal (group, ((GStrv) rows->pdata[i - 1])[COLUMN_GROUP]) &&
-          sw_settings_find_group (self, race, group) == NULL)
+          !(only_missing && sw_settings_find_group (self, race, group) != NULL))
         g_ptr_array_add (documents, make_group (self, race, rows, i));
     }
 
   return documents;
 }
 
-const SwDocument *
-sw_settings_make_default_character (SwSettings *self, const char *race)
+GPtrArray *
+sw_settings_make_default_groups (SwSettings *self, const SwRace *race)
+{
+  GPtrArray *documents = make_groups (self, race, TRUE);
+
+  for (guint i = 0; i < documents->len; i++)
+    g_ptr_array_add (self->stand_ins, sw_document_ref (documents->pdata[i]));
+
+  return documents;
+}
+
+static SwDocument *
+make_character (const SwSettings *self, const char *race)
 {
   g_autoptr (GPtrArray) rows = read_rows ("catalog/default-races.txt", race);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = g_strdup_printf ("races/%s/character.json", race);
 
-  if (rows->len < 2)
-    return NULL;
-
   g_string_printf (text, "{\"configVersion\": \"%s\"", self->stamp);
-  append_members (text, &sw_race_schema, self->rules, rows->pdata[0], rows->pdata[1]);
+  if (rows->len > 1)
+    append_members (text, &sw_race_schema, self->rules, rows->pdata[0], rows->pdata[1]);
 
-  return keep (self, name, g_string_append_c (text, '}'));
+  return new_config_file (self, name, g_string_append_c (text, '}'));
+}
+
+const SwDocument *
+sw_settings_make_default_character (SwSettings *self, const char *race)
+{
+  SwDocument *document = make_character (self, race);
+
+  g_ptr_array_add (self->stand_ins, document);
+
+  return sw_document_lookup (document, "/raceName") != NULL ? document : NULL;
 }
 
 SwDocument *
 sw_settings_dup_stand_in (const SwSettings *self, const char *path)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (self->snapshot);
-  const SwKind *kind = sw_kind_find (layout, path);
-  g_autofree char *folder = NULL;
-  g_autofree char *id = NULL;
-  g_autofree char *text = NULL;
-  const SwRace *race;
+  const SwKind *kind = sw_kind_find (sw_snapshot_get_layout (self->snapshot), path);
+  const SwRace *race = sw_settings_find_race_of_file (self, path);
+  g_autoptr (GPtrArray) groups = NULL;
+  g_autofree char *stats = NULL;
 
-  if (g_hash_table_contains (self->stand_ins, path))
-    return sw_document_ref (g_hash_table_lookup (self->stand_ins, path));
-  if (kind != SW_KIND (RACE_STATS) && kind != SW_KIND (RACE))
+  if (race == NULL && kind != SW_KIND (STACK_GROUP))
     return NULL;
+  if (kind == SW_KIND (RACE))
+    return make_character (self, race->id);
+  if (kind == SW_KIND (RACE_STATS))
+    {
+      stats = sw_race_dup_stats_file (race, self);
+      return new_document (path, stats);
+    }
 
-  folder = g_path_get_dirname (path);
-  id = g_path_get_basename (folder);
-  race = sw_settings_find_race (self, id);
-  if (race == NULL)
-    return NULL;
+  groups = make_groups (self, race, FALSE);
+  for (guint i = 0; i < groups->len; i++)
+    if (g_str_equal (((SwDocument *) groups->pdata[i])->path, path))
+      return sw_document_ref (groups->pdata[i]);
 
-  text = kind == SW_KIND (RACE) ? sw_config_dup_blank_file (self)
-                                : sw_race_dup_stats_file (race, self);
-
-  return new_document (path, text);
+  return NULL;
 }
 
 gboolean

@@ -409,7 +409,7 @@ const SwSchema sw_form_schema = {
       RARE (SW_FIELD_LIST,
             "incompatibleWith",
             N_ ("Cannot be combined with"),
-            N_ ("Each as group.form. Without this list, that is ultimate.ultimate."),
+            N_ ("Each as group.form."),
             .element = &rival_field,
             AT (incompatible),
             .section = N_ ("Stacking")),

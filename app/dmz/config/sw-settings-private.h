@@ -56,7 +56,7 @@ void sw_settings_load_forms (SwSettings *self, GPtrArray *problems);
 
 /* The game's own files, which @self keeps as stand-ins.
  * @race: (nullable): NULL for the stack groups
- * Returns: (transfer container) (element-type SwDocument): those that no group so far replaces. */
+ * Returns: (transfer full) (element-type SwDocument): those that no group so far replaces. */
 GPtrArray *sw_settings_make_default_groups (SwSettings *self, const SwRace *race);
 
 /* Whether the game's own version of @form has @value for @key.

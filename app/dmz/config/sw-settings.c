@@ -249,7 +249,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   self->snapshot = sw_snapshot_ref (snapshot);
   self->arena = sw_arena_new (4096);
   self->mentions = sw_mentions_find (snapshot, rules, SW_FEEDS_SETTINGS, self->arena);
-  self->stand_ins = sw_document_table_new ();
+  self->stand_ins = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_document_unref);
   self->stamp = find_stamp (self);
 
   load_file (self, SW_KIND (GENERAL), read_general, problems);
@@ -281,7 +281,7 @@ clear_settings (gpointer data)
   g_array_unref (self->skills);
   g_array_unref (self->stack_forms);
   g_array_unref (self->stack_groups);
-  g_hash_table_unref (self->stand_ins);
+  g_ptr_array_unref (self->stand_ins);
   g_hash_table_unref (self->npc_ranges);
   sw_arena_free (self->arena);
   sw_snapshot_unref (self->snapshot);

@@ -207,8 +207,8 @@ typedef struct
 
   /*< private >*/
   const SwDocument *skills_document; /* NULL unless the game can use skills.json */
-  GArray *add_on_classes;            /* of SwClass */
-  GHashTable *stand_ins; /* by path: the game's own version of each absent race or form file */
+  GArray *add_on_classes; /* of SwClass */
+  GPtrArray *stand_ins;   /* of SwDocument: the game's own files that races and forms come from */
   GHashTable *npc_ranges;
   SwSnapshot *snapshot;
   SwArena *arena;
@@ -247,7 +247,7 @@ const SwForm *sw_settings_find_form (const SwSettings *self,
 const SwFormGroup *
 sw_settings_find_group (const SwSettings *self, const SwRace *race, const char *name);
 
-/* Returns: (transfer full) (nullable): what the game would write at @path, where the server lacks
+/* Returns: (transfer full) (nullable): what the game would write at @path if the server lacked
  *   that file of a race or of a default group. */
 SwDocument *sw_settings_dup_stand_in (const SwSettings *self, const char *path);
 

@@ -18,8 +18,9 @@ get_entries (void)
 const SwJsonNode *
 sw_config_get_shipped (const SwField *field)
 {
-  static const SwSchema *const files[] = { &sw_skills_schema, &sw_techniques_schema,
-                                           &sw_entities_schema, &sw_combat_schema };
+  static const SwSchema *const files[] = { &sw_skills_schema,   &sw_techniques_schema,
+                                           &sw_entities_schema, &sw_combat_schema,
+                                           &sw_race_schema,     &sw_form_schema };
 
   if (field->type != SW_FIELD_LIST && field->type != SW_FIELD_MAP)
     return NULL;

@@ -54,6 +54,24 @@ dup_code (const char *name)
   return g_strdelimit (g_ascii_strdown (name, (gssize) strcspn (name, ".")), "-", '_');
 }
 
+char *
+sw_translations_dup_fallback_path (const SwSnapshot *snapshot)
+{
+  g_autoptr (GPtrArray) documents = list_files (snapshot);
+
+  for (guint i = documents->len; i-- > 0;)
+    {
+      const SwDocument *document = documents->pdata[i];
+      g_autofree char *code = dup_code (document->name);
+
+      if (g_str_equal (code, SW_FALLBACK_LANGUAGE))
+        return g_strdup (document->path);
+    }
+
+  return sw_kind_dup_path (SW_KIND (LANGUAGE), sw_snapshot_get_layout (snapshot),
+                           SW_FALLBACK_LANGUAGE);
+}
+
 static void
 read_texts (SwLanguage *language,
             const SwJsonNode *root,
@@ -138,8 +156,8 @@ load_languages (SwTranslations *self, const SwSnapshot *snapshot)
 {
   g_autoptr (GPtrArray) documents = list_files (snapshot);
 
-  find_or_add_language (self->languages, SW_FALLBACK_LANGUAGE)->path = g_strconcat (
-      sw_snapshot_get_layout (snapshot)->own, FOLDER SW_FALLBACK_LANGUAGE SUFFIX, NULL);
+  find_or_add_language (self->languages, SW_FALLBACK_LANGUAGE)->path =
+      sw_translations_dup_fallback_path (snapshot);
 
   for (guint i = 0; i < documents->len; i++)
     {
@@ -246,6 +264,64 @@ collect_wishes (SwTranslations *self, const SwKind *kind)
     }
 }
 
+/* Takes @key. */
+static void
+add_name (SwTranslations *self,
+          GHashTable *seen,
+          const SwRacePart *part,
+          const SwField *field,
+          char *key)
+{
+  g_autofree char *quoted = sw_json_quote (key);
+  SwText text = { .field = field, .kind = SW_TEXT_OWN_KEY, .named = *part };
+  SwJson *json;
+
+  if (sw_language_lookup (sw_story_get_sources (self->story)->language, key) != NULL &&
+      sw_language_lookup (((SwTranslation *) self->languages->pdata[0])->texts, key) == NULL)
+    text.kind = SW_TEXT_MOD_KEY;
+  json = g_hash_table_add (seen, key) ? sw_json_parse_text (quoted, NULL) : NULL;
+  if (json == NULL)
+    return;
+
+  text.node = sw_json_get_root (json);
+  g_ptr_array_add (self->name_keys, json);
+  g_ptr_array_add (self->texts, g_memdup2 (&text, sizeof text));
+}
+
+/* Without these, players see the bare key of each race, class, form and skill that a server adds.
+ */
+static void
+collect_names (SwTranslations *self, const SwStorySources *sources)
+{
+  static const SwField name = { .label = N_ ("Name") };
+  static const SwField description = { .label = N_ ("Description") };
+  static const SwField skill = { .label = N_ ("Skill") };
+  g_autoptr (GArray) parts = sw_race_parts_list_all (sources->settings);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwRacePart *part = &g_array_index (parts, SwRacePart, i);
+      g_autofree char *key = NULL;
+      const SwCatalogEntry *entry;
+
+      if (!sw_race_part_is_own (part, sources->catalog))
+        continue;
+
+      key = sw_race_part_dup_key (part);
+      add_name (self, seen, part, &name, g_strdup (key));
+      if (part->kind == SW_RACE_PART_RACE)
+        add_name (self, seen, part, &description, g_strconcat (key, ".desc", NULL));
+      if (part->kind != SW_RACE_PART_GROUP)
+        continue;
+
+      entry = sw_catalog_lookup (sources->catalog, SW_ID_SKILL,
+                                 sw_form_type_get_skill (part->group->skill));
+      if (entry != NULL && entry->is_own)
+        add_name (self, seen, part, &skill, g_strconcat ("skill.dragonminez.", entry->id, NULL));
+    }
+}
+
 SwTranslations *
 sw_translations_new (const SwStory *story)
 {
@@ -255,6 +331,7 @@ sw_translations_new (const SwStory *story)
   self->story = sw_story_ref (story);
   self->texts = g_ptr_array_new_with_free_func (g_free);
   self->languages = g_ptr_array_new_with_free_func (translation_free);
+  self->name_keys = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_json_free);
   load_languages (self, sw_story_get_sources (story)->snapshot);
 
   for (guint i = 0; i < files->len; i++)
@@ -267,6 +344,7 @@ sw_translations_new (const SwStory *story)
     }
   collect_wishes (self, SW_KIND (WISHES));
   collect_wishes (self, SW_KIND (PACK_WISHES));
+  collect_names (self, sw_story_get_sources (story));
 
   for (guint i = 0; i < self->languages->len; i++)
     {
@@ -283,6 +361,7 @@ void
 sw_translations_free (SwTranslations *self)
 {
   g_ptr_array_unref (self->texts);
+  g_ptr_array_unref (self->name_keys);
   g_ptr_array_unref (self->languages);
   sw_story_unref (self->story);
   g_free (self);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "dmz/config/sw-race-part.h"
 #include "dmz/story/sw-story.h"
 #include "files/sw-change.h"
 
@@ -21,11 +22,12 @@ typedef enum
 
 typedef struct
 {
-  const SwDocument *document;
-  const SwStoryFile *file; /* NULL for a wish */
+  const SwDocument *document; /* NULL for a name, whose key the game makes from an id */
+  const SwStoryFile *file; /* NULL for that, and for a wish */
   const SwField *field;
   const SwJsonNode *node; /* a string */
   SwTextKind kind;
+  SwRacePart named; /* what a name belongs to */
 } SwText;
 
 typedef struct
@@ -39,9 +41,12 @@ typedef struct
 typedef struct
 {
   SwStory *story;
-  GPtrArray *texts;     /* of SwText, in the story's order */
+  GPtrArray *texts;     /* of SwText, in the story's order, then the names */
   GPtrArray *languages; /* of SwTranslation; the fallback is always there, and first */
   guint n_plain;
+
+  /*< private >*/
+  GPtrArray *name_keys; /* of SwJson */
 } SwTranslations;
 
 /* @outside: (nullable): texts from the mod's JAR and the like
@@ -64,6 +69,9 @@ const char *sw_translations_lookup (const SwTranslations *self,
                                     const SwText *text,
                                     const SwTranslation *language);
 gboolean sw_translations_is_missing (const SwText *text, const SwTranslation *language);
+
+/* Returns: (transfer full): where the owner's English texts are, or would be. */
+char *sw_translations_dup_fallback_path (const SwSnapshot *snapshot);
 
 /* Whether @path is one of the owner's language files. */
 gboolean sw_translations_owns_file (const SwLayout *layout, const char *path);
