@@ -8,6 +8,7 @@
 #include "overview/sw-overview-page.h"
 #include "players/sw-players-page.h"
 #include "playtest/sw-playtest-page.h"
+#include "races/sw-races-page.h"
 #include "settings/sw-settings-page.h"
 #include "story/sw-story-page.h"
 #include "translations/sw-translations-page.h"
@@ -23,6 +24,7 @@ static const SwPageInfo pages[] = {
   { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type },
   { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type },
   { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },
+  { "races", N_ ("Races"), "sw-races-symbolic", sw_races_page_get_type, .needs = SW_PART_CONFIG },
   { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type },
   { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type, sw_tycoon_page_applies,
     SW_PART_TYPEWRITER },

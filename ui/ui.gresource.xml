@@ -4,6 +4,10 @@
     <file>style.css</file>
     <file>sw-shortcuts.ui</file>
     <file>world/sw-world-page.ui</file>
+    <file>races/sw-races-page.ui</file>
+    <file>races/sw-form-card.ui</file>
+    <file>races/sw-form-chart.ui</file>
+    <file>races/sw-form-table.ui</file>
     <file>settings/sw-settings-page.ui</file>
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
@@ -88,6 +92,7 @@
     <file alias="sw-error-symbolic.svg">icons/sw-error-symbolic.svg</file>
     <file alias="sw-economy-symbolic.svg">icons/sw-economy-symbolic.svg</file>
     <file alias="sw-world-symbolic.svg">icons/sw-world-symbolic.svg</file>
+    <file alias="sw-races-symbolic.svg">icons/sw-races-symbolic.svg</file>
     <file alias="sw-growth-symbolic.svg">icons/sw-growth-symbolic.svg</file>
     <file alias="sw-items-symbolic.svg">icons/sw-items-symbolic.svg</file>
     <file alias="sw-menus-symbolic.svg">icons/sw-menus-symbolic.svg</file>

@@ -265,6 +265,7 @@ choose_keys (Import *self, const SwTranslations *theirs, const SwTranslations *o
       char *key = (char *) ((const SwText *) theirs->texts->pdata[i])->node->text;
 
       if (g_hash_table_insert (keys, key, g_strdup (key)) &&
+          ((const SwText *) theirs->texts->pdata[i])->file != NULL &&
           sw_language_lookup (english->texts, key) != NULL &&
           sw_translations_is_key_taken (ours, used, key))
         g_ptr_array_add (clashing, key);

@@ -3,6 +3,7 @@
 #include "workspace/sw-search.h"
 
 #include "dmz/config/sw-config.h"
+#include "dmz/config/sw-race-part.h"
 #include "dmz/config/sw-secrets.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-encoding.h"
@@ -147,34 +148,36 @@ search_world (Search *self)
     }
 }
 
-/* By the words on their forms, so also while no file has them. */
 static void
-search_settings (Search *self)
+search_tasks (Search *self)
 {
-  g_autoptr (GPtrArray) parts =
-      sw_config_list_parts (self->content->settings, self->content->catalog);
+  static const struct
+  {
+    const char *title;
+    const char *words; /* shown, and searched too */
+    const char *page;
+    const char *subject;
+  } tasks[] = {
+    { N_ ("Prices and Power of Forms"),
+      N_ ("A table of the cost, strength and upkeep of all transformations"), "races", "table" },
+    { N_ ("Compare Forms"), N_ ("A chart to balance transformations"), "races", "chart" },
+    { N_ ("New Form"), N_ ("Add or create a transformation"), "races", "new-form" },
+    { N_ ("New Form Group"), N_ ("Add or create a ladder of transformations"), "races",
+      "new-group" },
+    { N_ ("New Stack Group"), N_ ("Add or create forms like Kaioken"), "races", "new-stack-group" },
+    { N_ ("New Class"), N_ ("Add, create or copy one"), "races", "new-class" },
+    { N_ ("New Race"), N_ ("Add, create or copy one"), "races", "new-race" },
+  };
 
-  for (guint i = 0; i < parts->len; i++)
-    {
-      const SwConfigPart *part = parts->pdata[i];
-      g_autoptr (GArray) keys =
-          part->race == NULL ? sw_config_part_search (part, self->content->rules, self->query)
-                             : NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (tasks); i++)
+    if (accept (self, SW_HIT_TASK, _ (tasks[i].title), _ (tasks[i].words)))
+      {
+        SwHit *hit = add_hit (self->hits, SW_HIT_TASK, g_strdup (_ (tasks[i].title)),
+                              g_strdup (_ (tasks[i].words)), NULL, NULL);
 
-      for (guint j = 0; keys != NULL && j < keys->len && self->counts[SW_HIT_SETTING] < self->limit;
-           j++)
-        {
-          const SwConfigKey *key = &g_array_index (keys, SwConfigKey, j);
-          SwHit *hit =
-              add_hit (self->hits, SW_HIT_SETTING, g_strdup (_ (key->field->label)),
-                       g_strjoin (" · ", part->title, _ (key->field->help), NULL), NULL, NULL);
-
-          g_free (hit->pointer);
-          hit->pointer = g_strdup (key->pointer);
-          hit->path = g_strdup (part->path);
-          self->counts[SW_HIT_SETTING]++;
-        }
-    }
+        hit->page = tasks[i].page;
+        hit->id = g_strdup (tasks[i].subject);
+      }
 }
 
 /* A group, its first form and its skill often share a name. Returns: (nullable) */
@@ -188,6 +191,94 @@ get_kind_label (SwIdKind kind)
   };
 
   return labels[kind] != NULL ? _ (labels[kind]) : NULL;
+}
+
+static gboolean
+has_any_word (const char *text, const char *query)
+{
+  g_autofree char *folded = sw_text_fold (text);
+  g_auto (GStrv) words = g_strsplit (query, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (*words[i] != '\0' && strstr (folded, words[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* "Super Saiyan" is a better answer to its own name than "Super Saiyan 4", and a form than its
+ * group. */
+static int
+compare_race_hits (gconstpointer a, gconstpointer b)
+{
+  const SwHit *one = *(SwHit *const *) a;
+  const SwHit *other = *(SwHit *const *) b;
+  int order = (int) strlen (one->title) - (int) strlen (other->title);
+
+  return order != 0 ? order : (*other->pointer != '\0') - (*one->pointer != '\0');
+}
+
+/* Also those that no file has yet. A form is found along with a word for one of its numbers. */
+static void
+search_races (Search *self)
+{
+  const SwContent *content = self->content;
+  g_autoptr (GArray) parts = sw_race_parts_list_all (content->settings);
+  GPtrArray *hits = g_ptr_array_new ();
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwRacePart *part = &g_array_index (parts, SwRacePart, i);
+      const char *kind = get_kind_label (sw_race_part_get_id_kind (part));
+      g_autofree char *name = sw_race_part_dup_name (part, content->catalog, content->language);
+      g_autofree char *race =
+          sw_race_part_dup_owner_name (part, content->catalog, content->language);
+      g_autofree char *own = g_strjoin (" ", name, part->id, NULL);
+      g_autofree char *words =
+          g_strjoin (" ", race, kind,
+                     part->form != NULL ? _ ("price cost strength power upkeep") : NULL, NULL);
+      SwHit *hit;
+
+      if (!has_any_word (own, self->query) || !accept (self, SW_HIT_RACE, own, words))
+        continue;
+
+      hit = add_hit (hits, SW_HIT_RACE, g_steal_pointer (&name),
+                     part->kind != SW_RACE_PART_RACE ? g_strjoin (" · ", kind, race, NULL)
+                                                     : g_strdup (kind),
+                     NULL, NULL);
+      g_free (hit->pointer);
+      hit->path = sw_race_part_dup_path (part);
+      hit->pointer = sw_race_part_dup_pointer (part);
+    }
+
+  g_ptr_array_sort (hits, compare_race_hits);
+  g_ptr_array_extend_and_steal (self->hits, hits);
+}
+
+/* By the words on their forms, so also while no file has them. */
+static void
+search_settings (Search *self)
+{
+  g_autoptr (GPtrArray) parts = sw_config_list_parts (self->content->settings);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwConfigPart *part = parts->pdata[i];
+      g_autoptr (GArray) keys = sw_config_part_search (part, self->content->rules, self->query);
+
+      for (guint j = 0; j < keys->len && self->counts[SW_HIT_SETTING] < self->limit; j++)
+        {
+          const SwConfigKey *key = &g_array_index (keys, SwConfigKey, j);
+          SwHit *hit =
+              add_hit (self->hits, SW_HIT_SETTING, g_strdup (_ (key->field->label)),
+                       g_strjoin (" · ", part->title, _ (key->field->help), NULL), NULL, NULL);
+
+          g_free (hit->pointer);
+          hit->pointer = g_strdup (key->pointer);
+          hit->path = g_strdup (part->path);
+          self->counts[SW_HIT_SETTING]++;
+        }
+    }
 }
 
 static void
@@ -264,6 +355,8 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   search_world (&search);
   search_titles (&search);
   search_entries (&search);
+  search_tasks (&search);
+  search_races (&search);
   search_ids (&search);
   search_settings (&search);
 

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 typedef enum
 {
   SW_HIT_TITLE,   /* a quest, saga, dialogue or entry by its name or key */
+  SW_HIT_TASK,    /* something that a page does; it has no place */
+  SW_HIT_RACE,    /* a race, class, form group or form */
   SW_HIT_ID,      /* an item, enemy, NPC or other id that a file mentions; it has no place */
   SW_HIT_SETTING, /* a row of the config's forms */
   SW_HIT_VALUE,   /* any other key or value in any file */
@@ -25,6 +27,7 @@ typedef struct
   char *pointer;
 
   SwIdKind id_kind; /* of SW_HIT_ID */
+  const char *page; /* of SW_HIT_TASK, whose @id is a subject of that page */
   char *id;
 } SwHit;
 

@@ -11,6 +11,7 @@ main (int argc, char **argv)
   sw_add_playtest_tests ();
   sw_add_growth_tests ();
   sw_add_world_tests ();
+  sw_add_races_tests ();
   sw_add_items_tests ();
   sw_add_numbers_tests ();
   sw_add_overview_tests ();

@@ -15,6 +15,7 @@ ui_tests = [
   'players',
   'playtest',
   'overview',
+  'races',
   'random',
   'saving',
   'screenshots',

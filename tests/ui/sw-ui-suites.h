@@ -10,6 +10,7 @@ void sw_add_growth_tests (void);
 void sw_add_world_tests (void);
 void sw_add_items_tests (void);
 void sw_add_overview_tests (void);
+void sw_add_races_tests (void);
 void sw_add_random_tests (void);
 void sw_add_monkey_tests (void);
 void sw_add_saving_tests (void);

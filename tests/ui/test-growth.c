@@ -122,24 +122,6 @@ test_settings (void)
   g_assert_false (g_file_test (filename, G_FILE_TEST_EXISTS));
   sw_ui_test_save (window);
   g_assert_true (g_file_test (filename, G_FILE_TEST_EXISTS));
-
-  sw_ui_show_file (GTK_WIDGET (window), "config/dragonminez/races/human/stats.json", "");
-  sw_ui_test_settle ();
-  sw_ui_test_click (window, "Customize Classes");
-  sw_ui_test_type (window, "Strength", "12");
-  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
-                   "/classes/warrior/baseStats/STR", "12");
-  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
-                   "/classes/tank/tpGainMultiplier", "1.25");
-
-  sw_assert_shows (window, "STR · default 10");
-  sw_ui_test_press (
-      sw_ui_test_find (sw_ui_test_get (window, "Strength", SW_TYPE_FIELD_ROW), "Use the Default"));
-  sw_assert_value (window, "config/dragonminez/races/human/stats.json",
-                   "/classes/warrior/baseStats/STR", "10");
-  sw_ui_show_file (GTK_WIDGET (window), "config/dragonminez/races/human/stats.json",
-                   "/classes/cleric");
-  sw_assert_shows (window, "ENE · default 15");
   sw_ui_test_close (window);
 }
 

@@ -222,19 +222,20 @@ test_overview (void)
 }
 
 static void
-test_settings (void)
+test_races (void)
 {
   g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
-  SwWindow *window = open_low (folder, "Settings");
-  g_autoptr (SwChange) change = sw_server_begin (get_server (window), "Add a Race");
-  GtkWidget *row = find_row (window, "Combat");
+  SwWindow *window = open_low (folder, "Races");
+  g_autoptr (SwChange) change = sw_server_begin (get_server (window), "Add a Group");
+  GtkWidget *row = find_row (window, "Super Saiyan Grade 2");
   GtkAdjustment *adjustment;
 
   sw_ui_test_press (row);
   adjustment = scroll (row, 60);
 
-  g_assert_true (sw_change_create_file (change, "config/dragonminez/races/yardrat/character.json",
-                                        "{\"raceName\": \"yardrat\"}", NULL));
+  g_assert_true (sw_change_create_file (change,
+                                        "config/dragonminez/races/saiyan/forms/yardrat.json",
+                                        "{\"groupName\": \"yardrat\"}", NULL));
   sw_server_commit (get_server (window), change);
   sw_assert_shows (window, "Yardrat");
   g_assert_true (get_focus (window) == row && is_selected (row));
@@ -427,7 +428,7 @@ sw_add_lists_tests (void)
   g_test_add_func ("/lists/follows-any-update", test_follows_any_update);
   g_test_add_func ("/lists/changed-row-hands-over", test_changed_row_hands_over);
   g_test_add_func ("/lists/overview", test_overview);
-  g_test_add_func ("/lists/settings", test_settings);
+  g_test_add_func ("/lists/races", test_races);
   g_test_add_func ("/lists/proof", test_proof);
   g_test_add_func ("/lists/card", test_card);
   g_test_add_func ("/lists/zoo", test_zoo);

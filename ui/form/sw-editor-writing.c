@@ -126,10 +126,26 @@ write_shipped (SwEditor *self, SwChange *change)
     }
 }
 
+/* Returns: (transfer full) (nullable): JSON text that the absent file starts from. */
+static char *
+dup_new_file (SwEditor *self)
+{
+  SwFormView *form = sw_editor_get_form (self);
+  const SwJsonNode *stand_in = sw_document_lookup (sw_form_view_get_document (form), "");
+  const SwFormStyle *style = sw_form_view_get_style (form);
+
+  if (stand_in != NULL)
+    return sw_json_node_dup_strict (stand_in);
+
+  return style->dup_new_file != NULL ? style->dup_new_file (sw_editor_get_content (self)->settings)
+                                     : NULL;
+}
+
 static SwChange *
 begin (SwEditor *self, const char *label)
 {
   SwFormView *form = sw_editor_get_form (self);
+  g_autofree char *start = NULL;
   SwChange *change;
 
   if (form == NULL || sw_form_view_is_refreshing (form))
@@ -137,18 +153,10 @@ begin (SwEditor *self, const char *label)
 
   change = sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
 
-  /* If any of these fails, the edit that follows fails too and says why. */
-  if (sw_form_view_get_style (form)->dup_new_file != NULL &&
-      sw_change_get_document (change, get_path (self)) == NULL)
-    {
-      g_autofree char *start =
-          sw_form_view_get_style (form)->dup_new_file (sw_editor_get_content (self)->settings);
-
-      sw_change_create_file (change, get_path (self), start, NULL);
-    }
-  if (sw_form_view_get_document (form) != NULL &&
-      sw_change_get_document (change, get_path (self)) == NULL)
-    sw_change_write_file (change, get_path (self), sw_form_view_get_document (form)->bytes, NULL);
+  /* If either fails, the edit that follows fails too and says why. */
+  start = sw_change_get_document (change, get_path (self)) == NULL ? dup_new_file (self) : NULL;
+  if (start != NULL)
+    sw_change_create_file (change, get_path (self), start, NULL);
   write_shipped (self, change);
 
   return change;

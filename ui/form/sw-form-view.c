@@ -205,6 +205,9 @@ sw_form_view_refresh (SwFormView *self)
   if (document == NULL && self->style->dup_shipped_file != NULL)
     self->document = self->style->dup_shipped_file (
         sw_workspace_get_content (self->workspace)->settings, self->path);
+  else if (document == NULL)
+    self->document =
+        sw_settings_dup_stand_in (sw_workspace_get_content (self->workspace)->settings, self->path);
   self->is_refreshing = TRUE;
 
   if (self->root == NULL || self->rules != sw_workspace_get_rules (self->workspace))

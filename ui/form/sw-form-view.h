@@ -68,7 +68,8 @@ typedef struct
 /* @style: (nullable): must outlive the form */
 GtkWidget *sw_form_view_new (SwWorkspace *workspace, const SwFormStyle *style);
 
-/* Neither the file nor the object at @pointer need exist: the first edit makes them.
+/* Neither the file nor the object at @pointer need exist: the first edit makes them. An absent
+ * file that the game would write is shown as it would be.
  * @schema: must outlive the form, or the next call */
 void
 sw_form_view_show (SwFormView *self, const char *path, const char *pointer, const SwSchema *schema);

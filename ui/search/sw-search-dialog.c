@@ -160,7 +160,10 @@ open_hit (SwSearchDialog *self, guint position)
   else if (hit != NULL)
     {
       gtk_window_close (GTK_WINDOW (self));
-      sw_ui_show_file (window, hit->path, hit->pointer);
+      if (hit->kind == SW_HIT_TASK)
+        gtk_widget_activate_action (window, "win.show-subject", "(ss)", hit->page, hit->id);
+      else
+        sw_ui_show_file (window, hit->path, hit->pointer);
     }
 }
 
@@ -216,10 +219,9 @@ static void
 on_bind (SwSearchDialog *self, GtkListItem *item)
 {
   static const char *const icons[] = {
-    [SW_HIT_TITLE] = "sw-quest-symbolic",
-    [SW_HIT_ID] = "sw-branch-symbolic",
-    [SW_HIT_SETTING] = "emblem-system-symbolic",
-    [SW_HIT_VALUE] = "text-x-generic-symbolic",
+    [SW_HIT_TITLE] = "sw-quest-symbolic",        [SW_HIT_TASK] = "go-next-symbolic",
+    [SW_HIT_RACE] = "sw-races-symbolic",         [SW_HIT_ID] = "sw-branch-symbolic",
+    [SW_HIT_SETTING] = "emblem-system-symbolic", [SW_HIT_VALUE] = "text-x-generic-symbolic",
   };
   const SwHit *hit = g_ptr_array_index (self->hits, gtk_list_item_get_position (item));
   GtkWidget *row = gtk_list_item_get_child (item);

@@ -3,9 +3,7 @@
 #include "core/sw-text.h"
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-secrets.h"
-#include "dmz/config/sw-settings-schema.h"
 #include "settings/sw-settings-style.h"
-#include "widgets/sw-drop-down.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-problem-pane.h"
 #include "widgets/sw-source-view.h"
@@ -24,7 +22,6 @@ struct _SwSettingsPage
   GtkBox *content;
   GtkLabel *title;
   GtkLabel *file;
-  SwDropDown *classes;
   GtkToggleButton *as_source;
   GtkStack *views;
   AdwBin *form_holder;
@@ -74,7 +71,7 @@ static const char *
 choose_view (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *document)
 {
   if (document == NULL)
-    return part != NULL && part->race != NULL ? "defaults" : "form";
+    return "form";
   if (part != NULL && document->json != NULL && !gtk_toggle_button_get_active (self->as_source))
     return "form";
 
@@ -82,7 +79,6 @@ choose_view (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *d
                                                                                       : "source";
 }
 
-/* A race has one row, which stands for all of its classes. */
 static void
 select_row (SwSettingsPage *self, const SwConfigPart *part)
 {
@@ -93,44 +89,20 @@ select_row (SwSettingsPage *self, const SwConfigPart *part)
 
   gtk_list_box_unselect_all (self->list);
   for (int i = 0; part != NULL && (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
-    {
-      const SwConfigPart *own = g_object_get_data (G_OBJECT (row), "part");
-
-      if (g_str_equal (own->path, part->path) && (own == part || part->race != NULL))
-        gtk_list_box_select_row (self->list, row);
-    }
+    if (g_object_get_data (G_OBJECT (row), "part") == part)
+      gtk_list_box_select_row (self->list, row);
 }
 
 static void
 show_heading (SwSettingsPage *self, const SwConfigPart *part, const SwDocument *document)
 {
-  const SwContent *content = sw_workspace_get_content (get_workspace (self));
-  gboolean is_class = part != NULL && part->race != NULL;
-  g_autofree char *race =
-      is_class ? sw_catalog_dup_name (content->catalog, SW_ID_RACE, part->race) : NULL;
   g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *path = g_filename_display_name (self->path);
   g_autofree char *absent = g_strdup_printf (_ ("%s is made when you save a change"), name);
 
-  gtk_label_set_text (self->title, is_class ? race : part != NULL ? part->title : name);
+  gtk_label_set_text (self->title, part != NULL ? part->title : name);
   gtk_label_set_text (self->file, document != NULL ? path : absent);
   gtk_widget_set_sensitive (GTK_WIDGET (self->as_source), document != NULL && part != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->classes), is_class && document != NULL);
-  if (is_class)
-    sw_drop_down_show (self->classes, part, part->title);
-}
-
-static void
-list_classes (SwSettingsPage *self)
-{
-  sw_drop_down_clear (self->classes);
-  for (guint i = 0; i < self->parts->len; i++)
-    {
-      const SwConfigPart *part = self->parts->pdata[i];
-
-      if (part->race != NULL && g_str_equal (part->path, self->path))
-        sw_drop_down_add (self->classes, part->title, part);
-    }
 }
 
 static void
@@ -159,8 +131,6 @@ go_to (SwSettingsPage *self, const char *path, const char *pointer)
 
   self->path = g_strdup (path);
   self->pointer = g_strdup (pointer);
-  if (g_strcmp0 (old_path, path) != 0)
-    list_classes (self);
   show_place (self);
 }
 
@@ -219,48 +189,25 @@ fill_list (SwSettingsPage *self)
 {
   const SwContent *content = sw_workspace_get_content (get_workspace (self));
   const char *query = gtk_editable_get_text (self->search);
-  const char *last_race = NULL;
 
   sw_list_begin (self->list, self);
   for (guint i = 0; i < self->parts->len; i++)
     {
       const SwConfigPart *part = self->parts->pdata[i];
       g_autoptr (GArray) keys = NULL;
-      g_autofree char *race = NULL;
 
-      /* Every class has the same keys, so a search finds them once. */
-      if (last_race != NULL && (*query != '\0' || g_str_equal (last_race, part->race)))
-        continue;
-
-      last_race = part->race;
-      race =
-          last_race != NULL ? sw_catalog_dup_name (content->catalog, SW_ID_RACE, last_race) : NULL;
       if (*query == '\0')
-        add_row (self, part, race != NULL ? race : part->title, NULL, part->pointer);
+        add_row (self, part, part->title, NULL, part->pointer);
       else
         keys = sw_config_part_search (part, content->rules, query);
 
       for (guint k = 0; keys != NULL && k < keys->len; k++)
         if (sw_list_count (self->list) <= MAX_RESULTS)
-          add_row (self, part, _ (g_array_index (keys, SwConfigKey, k).field->label),
-                   race != NULL ? _ ("Races and Classes") : part->title,
+          add_row (self, part, _ (g_array_index (keys, SwConfigKey, k).field->label), part->title,
                    g_array_index (keys, SwConfigKey, k).pointer);
     }
   sw_list_end (self->list);
   select_row (self, find_part (self, self->path, self->pointer));
-}
-
-static void
-add_races_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
-{
-  const SwConfigPart *part = g_object_get_data (G_OBJECT (row), "part");
-  const SwConfigPart *above = before != NULL ? g_object_get_data (G_OBJECT (before), "part") : NULL;
-
-  if (part->schema == &sw_class_schema && above != NULL && above->schema != &sw_class_schema)
-    gtk_list_box_row_set_header (
-        row, sw_ui_label_new (_ ("Races and Classes"), "caption-heading dim-label list-heading"));
-  else
-    gtk_list_box_row_set_header (row, NULL);
 }
 
 static void
@@ -282,12 +229,6 @@ open_first_result (SwSettingsPage *self)
 }
 
 static void
-choose_class (SwSettingsPage *self, const SwConfigPart *part)
-{
-  go_to (self, part->path, part->pointer);
-}
-
-static void
 toggle_source (SwSettingsPage *self)
 {
   self->shows_secrets = FALSE;
@@ -301,23 +242,6 @@ show_secrets (SwSettingsPage *self)
   self->shows_secrets = TRUE;
   show_place (self);
   reveal (self);
-}
-
-/* A class that the file leaves out would lose its defaults, so all of them are written. */
-static void
-customize_race (SwSettingsPage *self)
-{
-  SwWorkspace *workspace = get_workspace (self);
-  const SwContent *content = sw_workspace_get_content (workspace);
-  const SwRace *race =
-      sw_settings_find_race (content->settings, find_part (self, self->path, self->pointer)->race);
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (workspace), _ ("Customize Classes"));
-  g_autofree char *text = sw_race_dup_stats_file (race, content->settings);
-  g_autoptr (GError) error = NULL;
-
-  sw_change_create_file (change, self->path, text, &error);
-  sw_ui_commit (GTK_WIDGET (self), workspace, change, error, NULL);
 }
 
 static gboolean
@@ -339,7 +263,7 @@ static void
 sw_settings_page_update (SwPage *page, const SwContent *content)
 {
   SwSettingsPage *self = SW_SETTINGS_PAGE (page);
-  g_autoptr (GPtrArray) parts = sw_config_list_parts (content->settings, content->catalog);
+  g_autoptr (GPtrArray) parts = sw_config_list_parts (content->settings);
   g_autoptr (GPtrArray) old = NULL;
 
   if (self->parts == NULL || !lists_same_parts (self->parts, parts))
@@ -347,7 +271,6 @@ sw_settings_page_update (SwPage *page, const SwContent *content)
       old = g_steal_pointer (&self->parts);
       self->parts = g_steal_pointer (&parts);
       fill_list (self);
-      list_classes (self);
     }
   show_place (self);
 }
@@ -409,8 +332,6 @@ sw_settings_page_class_init (SwSettingsPageClass *klass)
   SW_PAGE_CLASS (klass)->show_file = sw_settings_page_show_file;
   SW_PAGE_CLASS (klass)->find = sw_settings_page_find;
 
-  g_type_ensure (SW_TYPE_DROP_DOWN);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("settings/sw-settings-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, search);
@@ -418,7 +339,6 @@ sw_settings_page_class_init (SwSettingsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, content);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, title);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, file);
-  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, classes);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, as_source);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, form_holder);
@@ -426,17 +346,14 @@ sw_settings_page_class_init (SwSettingsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, fill_list);
   gtk_widget_class_bind_template_callback (widget_class, open_first_result);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
-  gtk_widget_class_bind_template_callback (widget_class, choose_class);
   gtk_widget_class_bind_template_callback (widget_class, toggle_source);
   gtk_widget_class_bind_template_callback (widget_class, show_secrets);
-  gtk_widget_class_bind_template_callback (widget_class, customize_race);
 }
 
 static void
 sw_settings_page_init (SwSettingsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->list, add_races_heading, NULL, NULL);
   gtk_list_box_set_placeholder (
       self->list, sw_ui_label_new (_ ("No setting has those words."), "dim-label list-heading"));
 }

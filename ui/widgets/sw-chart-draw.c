@@ -259,7 +259,7 @@ draw_run (SwChart *self,
       sw_paint_use_color (paint, plot->color, 0.8);
       for (guint i = 0; i < length; i++)
         {
-          draw_dot (self, paint, plot, &points[i], 3);
+          draw_dot (self, paint, plot, &points[i], plot->names != NULL ? 5 : 3);
           cairo_fill (paint->cr);
         }
       return;
@@ -340,7 +340,7 @@ draw_readout_rows (SwChart *self, SwPaint *paint, double x, double y, double wid
       y += line;
       draw_swatch (paint, plot, x, y);
       sw_paint_use_ink (paint, 1);
-      value_width = sw_paint_set_text (paint, value, 0).width;
+      value_width = sw_paint_set_text (paint, value, plot->names != NULL ? width * 0.8 : 0).width;
       sw_paint_show_text (paint, x + width, y, 1, 0.5);
       sw_paint_use_ink (paint, DIM);
       sw_paint_set_text (paint, plot->label, MAX (width - value_width - SWATCH - 2 * GAP, 1));

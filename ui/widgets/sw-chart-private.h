@@ -21,6 +21,7 @@ typedef struct
   gboolean dashed;
   SwChartPoint *points;
   guint length;
+  GStrv names;
 } SwChartPlot;
 
 struct _SwChart

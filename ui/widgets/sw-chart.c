@@ -16,6 +16,7 @@ plot_free (gpointer data)
 
   g_free (plot->label);
   g_free (plot->points);
+  g_strfreev (plot->names);
   g_free (plot);
 }
 
@@ -43,6 +44,23 @@ sw_chart_format_cursor (SwChart *self)
   return g_strdup_printf (C_ ("chart", "%s: %s"), title, value);
 }
 
+/* Several may stand above one another. */
+static char *
+format_named_dots (SwChart *self, const SwChartPlot *plot, double x)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < plot->length; i++)
+    if (plot->points[i].x == x)
+      {
+        g_autofree char *value = sw_chart_format (self, SW_AXIS_Y, plot->points[i].y);
+
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", plot->names[i], value);
+      }
+
+  return g_string_free (text, FALSE);
+}
+
 char *
 sw_chart_format_point (SwChart *self, const SwChartPlot *plot, const SwChartPoint *point)
 {
@@ -50,6 +68,8 @@ sw_chart_format_point (SwChart *self, const SwChartPlot *plot, const SwChartPoin
   g_autofree char *low = NULL;
   g_autofree char *high = NULL;
 
+  if (plot->names != NULL)
+    return format_named_dots (self, plot, point->x);
   if (plot->kind != SW_SERIES_BAND)
     return g_steal_pointer (&value);
 
@@ -332,7 +352,8 @@ sw_chart_add_series (SwChart *self, const SwChartSeries *series)
                          series->color,
                          series->dashed,
                          g_new (SwChartPoint, series->length),
-                         series->length };
+                         series->length,
+                         g_strdupv ((char **) series->names) };
 
   for (guint i = 0; i < series->length; i++)
     {

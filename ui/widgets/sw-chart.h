@@ -39,6 +39,7 @@ typedef struct
   const double *y; /* NAN leaves a gap */
   const double *low;
   const double *high;
+  const char *const *names; /* of each dot, for the read-out; may be NULL */
 } SwChartSeries;
 
 typedef enum

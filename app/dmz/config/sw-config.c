@@ -24,7 +24,6 @@ free_part (gpointer data)
   g_free (self->title);
   g_free (self->path);
   g_free (self->pointer);
-  g_free (self->race);
   g_free (self);
 }
 
@@ -32,52 +31,6 @@ static void
 add_part (GPtrArray *parts, SwConfigPart part)
 {
   g_ptr_array_add (parts, g_memdup2 (&part, sizeof part));
-}
-
-static void
-add_class_files (GPtrArray *parts, const SwSettings *settings, const SwCatalog *catalog)
-{
-  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (settings->snapshot, SW_KIND (ADD_ON_CLASS));
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const SwDocument *document = files->pdata[i];
-      g_autofree char *id = sw_class_dup_id_of_file (document->name);
-      g_autofree char *name = id != NULL ? sw_catalog_dup_name (catalog, SW_ID_CLASS, id) : NULL;
-
-      if (name != NULL)
-        add_part (parts,
-                  (SwConfigPart){ g_strdup_printf (_ ("Class: %s"), name),
-                                  g_strdup (document->path), g_strdup (""), &sw_class_schema });
-    }
-}
-
-static void
-add_race (GPtrArray *parts,
-          const SwSettings *settings,
-          const SwCatalog *catalog,
-          const SwRace *race)
-{
-  g_autofree char *path = sw_kind_dup_path (SW_KIND (RACE_STATS),
-                                            sw_snapshot_get_layout (settings->snapshot), race->id);
-
-  if (g_array_index (race->classes, SwClass, 0).is_add_on)
-    {
-      if (sw_snapshot_lookup (settings->snapshot, path) != NULL)
-        add_part (parts, (SwConfigPart){ g_strdup (_ ("Race")), g_strdup (path),
-                                         g_strdup ("/classes/" SW_ADD_ON_RACE_BLOCK),
-                                         &sw_class_schema, g_strdup (race->id) });
-      return;
-    }
-
-  for (guint i = 0; i < race->classes->len; i++)
-    {
-      const char *class = g_array_index (race->classes, SwClass, i).id;
-
-      add_part (parts, (SwConfigPart){ sw_catalog_dup_name (catalog, SW_ID_CLASS, class),
-                                       g_strdup (path), sw_json_pointer_join ("/classes", class),
-                                       &sw_class_schema, g_strdup (race->id) });
-    }
 }
 
 /* One that the game always has is listed even while it is absent. */
@@ -107,7 +60,7 @@ add_plain_files (GPtrArray *parts, const SwSettings *settings, const SwKind *kin
 }
 
 GPtrArray *
-sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
+sw_config_list_parts (const SwSettings *settings)
 {
   const SwLayout *layout = sw_snapshot_get_layout (settings->snapshot);
   GPtrArray *parts = g_ptr_array_new_with_free_func (free_part);
@@ -124,10 +77,6 @@ sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog)
          kind == SW_KIND (SKILLS)) &&
         g_strcmp0 (kind->page, "settings") == 0 && sw_rules_has (settings->rules, kind->versions))
       add_plain_files (parts, settings, kind);
-
-  add_class_files (parts, settings, catalog);
-  for (guint i = 0; i < settings->races->len; i++)
-    add_race (parts, settings, catalog, settings->races->pdata[i]);
 
   return parts;
 }

@@ -14,12 +14,11 @@ typedef struct
   char *path;
   char *pointer;
   const SwSchema *schema;
-  char *race; /* of a class; else NULL */
 } SwConfigPart;
 
 /* Returns: (transfer full) (element-type SwConfigPart): the blocks of general-server.json,
- *   combat.json, then each class of each race. */
-GPtrArray *sw_config_list_parts (const SwSettings *settings, const SwCatalog *catalog);
+ *   then the other files of the Settings page. */
+GPtrArray *sw_config_list_parts (const SwSettings *settings);
 
 typedef struct
 {

@@ -39,9 +39,7 @@ new_renames (void)
 static void
 add_rename (GHashTable *renames, const SwForm *form, char *replacement)
 {
-  g_autofree char *id = g_strjoin (".", form->group, form->name, NULL);
-
-  g_hash_table_insert (renames, g_ascii_strdown (id, -1), replacement);
+  g_hash_table_insert (renames, sw_form_dup_key (form->group, form->name), replacement);
 }
 
 /* Returns: (transfer full) (nullable): NULL if the list @text names none of @renames. */

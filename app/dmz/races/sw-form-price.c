@@ -3,8 +3,6 @@
 #include "dmz/races/sw-race-edit.h"
 
 #include "core/sw-text.h"
-#include "dmz/config/sw-settings-schema.h"
-#include "dmz/config/sw-shipped.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -49,8 +47,7 @@ sw_prices_init (SwPrices *self, const SwSnapshot *snapshot, const SwRacePart *pa
 
   map = sw_document_lookup (self->document, map_pointer);
   if (map == NULL && race == NULL)
-    map = sw_config_get_shipped (
-        sw_schema_find_field (&sw_skills_schema, part->settings->rules, "skills"));
+    map = sw_skills_get_shipped (part->settings->rules, "skills");
 
   entry = find_entry (map, self->skill);
   pointer = sw_json_pointer_join (map_pointer, entry != NULL ? entry->key : self->skill);

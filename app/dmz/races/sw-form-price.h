@@ -4,11 +4,10 @@
 #pragma once
 
 #include "dmz/config/sw-race-part.h"
+#include "dmz/config/sw-skill.h"
 #include "files/sw-change.h"
 
 G_BEGIN_DECLS
-
-#define SW_NOT_FOR_SALE (-1)
 
 /* One skill's list of prices. */
 typedef struct
