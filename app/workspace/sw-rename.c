@@ -2,6 +2,7 @@
 
 #include "workspace/sw-rename.h"
 
+#include "dmz/config/sw-race-part.h"
 #include "dmz/story/sw-retarget.h"
 #include "format/sw-encoding.h"
 #include "platform/sw-disk.h"
@@ -253,6 +254,39 @@ update (SwChange *change, const SwMention *mention, const char *new_id, GError *
     }
 }
 
+/* The game makes the key of a race's or a form's name from its id. A key that is there already
+ * stays. */
+static gboolean
+update_names (SwChange *change,
+              SwIdKind kind,
+              const char *old_id,
+              const char *new_id,
+              GError **error)
+{
+  g_autoptr (GPtrArray) files =
+      sw_snapshot_list_kind (sw_change_get_base (change), SW_KIND (LANGUAGE));
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = files->pdata[i];
+      const SwJsonNode *root = sw_document_lookup (document, "");
+
+      for (const SwJsonNode *text = sw_json_node_is (root, SW_JSON_OBJECT) ? root->first : NULL;
+           text != NULL; text = text->next)
+        {
+          g_autofree char *key = sw_race_dup_renamed_key (text->key, kind, old_id, new_id);
+          g_autofree char *pointer = key != NULL ? sw_json_node_dup_pointer (text) : NULL;
+
+          if (key != NULL && sw_json_node_get_member (root, key) == NULL &&
+              sw_json_node_get_member (root, text->key) == text &&
+              !sw_change_rename_key (change, document->path, pointer, key, error))
+            return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
 /* An edit must not move what is still to come: so values, keys and then files, each last first. */
 typedef enum
 {
@@ -305,7 +339,8 @@ sw_rename (SwChange *change,
   if (n_references != NULL)
     *n_references = n_uses;
 
-  return moved == NULL || check_folder (sw_change_get_base (change), moved, error);
+  return update_names (change, kind, old_id, new_id, error) &&
+         (moved == NULL || check_folder (sw_change_get_base (change), moved, error));
 }
 
 const char *

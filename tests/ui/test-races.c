@@ -141,6 +141,7 @@ test_new_form (void)
   for (guint i = 0; i < 2; i++)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
   sw_ui_test_click (window, "Races");
+  sw_ui_test_click (window, "Edit");
   sw_assert_shows (window, "ssgrades.json is made when you save a change");
   sw_ui_test_close (window);
 }

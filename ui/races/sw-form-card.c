@@ -8,6 +8,7 @@
 #include "widgets/sw-list.h"
 #include "widgets/sw-rejection.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,6 +23,7 @@ struct _SwFormCard
   GtkBox *colors;
   GtkLabel *upkeep;
   GtkLabel *gates;
+  GtkLabel *verdict;
   GtkWidget *price_row;
   GtkLabel *price_help;
   GtkEditable *price;
@@ -138,6 +140,22 @@ show_facts (SwFormCard *self)
   gtk_label_set_text (self->power, power);
   gtk_label_set_text (self->upkeep, upkeep);
   gtk_label_set_text (self->gates, gates);
+}
+
+static void
+show_verdict (SwFormCard *self)
+{
+  const SwProof *proof =
+      self->content != NULL ? sw_verifier_get_proof (sw_verifier_get (self->workspace)) : NULL;
+  const SwFormProof *found =
+      proof != NULL
+          ? sw_proof_lookup_form (proof, self->form.race != NULL ? self->form.race->id : NULL,
+                                  self->form.group->name, self->form.id)
+          : NULL;
+
+  sw_ui_set_optional_text (self->verdict, found != NULL ? found->reason : NULL);
+  sw_ui_set_css_class (GTK_WIDGET (self->verdict), "error",
+                       found != NULL && found->verdict == SW_VERDICT_IMPOSSIBLE);
 }
 
 static char *
@@ -258,6 +276,7 @@ sw_form_card_show (SwFormCard *self, const SwContent *content, const SwRacePart 
   self->form = *form;
   show_colors (self);
   show_facts (self);
+  show_verdict (self);
   show_price (self);
 }
 
@@ -285,6 +304,7 @@ sw_form_card_class_init (SwFormCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, colors);
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, upkeep);
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, gates);
+  gtk_widget_class_bind_template_child (widget_class, SwFormCard, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, price_row);
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, price_help);
   gtk_widget_class_bind_template_child (widget_class, SwFormCard, price);
@@ -307,6 +327,8 @@ sw_form_card_new (SwWorkspace *workspace)
   SwFormCard *self = g_object_new (SW_TYPE_FORM_CARD, NULL);
 
   self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (sw_verifier_get (workspace), "changed", G_CALLBACK (show_verdict), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

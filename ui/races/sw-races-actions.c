@@ -328,6 +328,16 @@ sw_races_actions_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "races.skills", NULL, show_skills);
 }
 
+static gboolean
+has_own_id (SwRacesPage *self, const SwRacePart *part)
+{
+  g_autofree char *id = g_ascii_strdown (part->id, -1);
+  const SwCatalogEntry *entry =
+      sw_catalog_lookup (self->shown->catalog, sw_race_part_get_id_kind (part), id);
+
+  return entry != NULL && entry->is_own;
+}
+
 void
 sw_races_actions_update (SwRacesPage *self)
 {
@@ -343,8 +353,7 @@ sw_races_actions_update (SwRacesPage *self)
   gtk_widget_action_set_enabled (widget, "races.move-up", form != NULL && form->position > 0);
   gtk_widget_action_set_enabled (widget, "races.move-down",
                                  form != NULL && form->position + 1 < part->group->n_forms);
-  gtk_widget_action_set_enabled (widget, "races.rename",
-                                 part != NULL && sw_race_part_is_own (part, self->shown->catalog));
+  gtk_widget_action_set_enabled (widget, "races.rename", part != NULL && has_own_id (self, part));
   gtk_widget_action_set_enabled (widget, "races.remove",
                                  part != NULL &&
                                      (part->kind != SW_RACE_PART_RACE || !part->race->is_default));

@@ -201,6 +201,31 @@ sw_race_dup_name_key (SwRacePartKind kind, const char *race, const char *group, 
 }
 
 char *
+sw_race_dup_renamed_key (const char *key, SwIdKind kind, const char *old_id, const char *new_id)
+{
+  static const char *const prefixes[SW_N_ID_KINDS] = {
+    [SW_ID_RACE] = "race\\.dragonminez",
+    [SW_ID_CLASS] = "class\\.dragonminez",
+    [SW_ID_SKILL] = "skill\\.dragonminez",
+    [SW_ID_FORM_GROUP] = "race\\.dragonminez\\.[^.]+\\.(?:group|form)",
+    [SW_ID_FORM] = "race\\.dragonminez\\.[^.]+\\.form\\.[^.]+",
+  };
+  g_autofree char *id = g_regex_escape_string (old_id, -1);
+  g_autofree char *pattern = NULL;
+  g_autoptr (GRegex) regex = NULL;
+
+  if (prefixes[kind] == NULL || strstr (key, old_id) == NULL)
+    return NULL;
+
+  pattern = g_strdup_printf ("^%s\\.\\K%s(?=\\.|$)", prefixes[kind], id);
+  regex = g_regex_new (pattern, G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
+
+  return g_regex_match (regex, key, G_REGEX_MATCH_DEFAULT, NULL)
+             ? g_regex_replace_literal (regex, key, -1, 0, new_id, G_REGEX_MATCH_DEFAULT, NULL)
+             : NULL;
+}
+
+char *
 sw_race_part_dup_key (const SwRacePart *self)
 {
   return sw_race_dup_name_key (self->kind, self->race != NULL ? self->race->id : NULL,

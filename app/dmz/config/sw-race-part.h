@@ -54,6 +54,10 @@ char *
 sw_race_dup_name_key (SwRacePartKind kind, const char *race, const char *group, const char *id);
 char *sw_race_part_dup_key (const SwRacePart *self);
 
+/* Returns: (transfer full) (nullable): what @key becomes with an id, or NULL if it is not of it. */
+char *
+sw_race_dup_renamed_key (const char *key, SwIdKind kind, const char *old_id, const char *new_id);
+
 /* Returns: (transfer full): its name in @language, or else one made from its id. */
 char *sw_race_part_dup_name (const SwRacePart *self,
                              const SwCatalog *catalog,

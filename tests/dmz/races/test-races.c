@@ -7,6 +7,7 @@
 #include "dmz/story/sw-translations.h"
 #include "format/sw-json-write.h"
 #include "support/sw-test.h"
+#include "workspace/sw-rename.h"
 
 #include <math.h>
 
@@ -178,7 +179,8 @@ test_keys_of_add_ons (void)
   SwProblem *const *problems =
       sw_content_get_problems (sw_workspace_refresh (workspace), GRADES, &n_problems);
 
-  g_assert_cmpuint (n_problems, ==, 1);
+  g_assert_cmpuint (n_problems, ==, 2);
+  g_assert_cmpint (problems[1]->code, ==, SW_CODE_ADD_ON_CONTENT);
   g_assert_cmpint (problems[0]->code, ==, SW_CODE_UNKNOWN_KEY);
   g_assert_nonnull (strstr (problems[0]->message, "“strMultiplier”"));
 }
@@ -355,6 +357,19 @@ test_race (Fixture *self, gconstpointer data)
 }
 
 static void
+test_rename (Fixture *self, gconstpointer data)
+{
+  commit (self, sw_race_author_add_group (self->change, self->content->story,
+                                          self->content->settings->races->pdata[0], "superforms",
+                                          "Ember", &self->place, NULL));
+  commit (self, sw_rename (self->change, sw_content_get_index (self->content), SW_ID_FORM_GROUP,
+                           "ember", "blaze", NULL, NULL));
+  assert_value (self, ENGLISH, "",
+                "{`race.dragonminez.saiyan.group.blaze`: `Ember`, "
+                "`race.dragonminez.saiyan.form.blaze.ember`: `Ember`}");
+}
+
+static void
 test_remove (Fixture *self, gconstpointer data)
 {
   commit (self, sw_race_author_remove (self->change,
@@ -397,6 +412,7 @@ main (int argc, char **argv)
   g_test_add ("/races/move", Fixture, NULL, set_up, test_move, tear_down);
   g_test_add ("/races/groups", Fixture, NULL, set_up, test_groups, tear_down);
   g_test_add ("/races/race", Fixture, NULL, set_up, test_race, tear_down);
+  g_test_add ("/races/rename", Fixture, NULL, set_up, test_rename, tear_down);
   g_test_add ("/races/remove", Fixture, NULL, set_up, test_remove, tear_down);
   g_test_add ("/races/broken-file", Fixture, NULL, set_up, test_broken_file, tear_down);
 
