@@ -111,7 +111,8 @@ sw_reader_scan (SwReader *self, const SwSchema *schema, const SwJsonNode *object
         }
 
       /* A key may be listed once for each version. */
-      if (node != NULL && sw_schema_find_field (schema, self->rules, field->key) == field)
+      if (node != NULL && (field->versions == SW_VERSIONS_ALL ||
+                           sw_schema_find_field (schema, self->rules, field->key) == field))
         scan_value (self, field, node);
     }
 }

@@ -116,6 +116,42 @@ report_missing (SwReader *self,
   return quiet ? SW_FAULT_QUIET : SW_FAULT_THROWS;
 }
 
+/* A form has some sixty keys and a server may have thousands of forms, so the members of a wide
+ * object are not searched once for each field. */
+#define LEAST_INDEXED 12
+#define N_SLOTS 256
+
+typedef struct
+{
+  const SwJsonNode *slots[N_SLOTS];
+} MemberIndex;
+
+static const SwJsonNode **
+find_slot (MemberIndex *self, const char *key)
+{
+  guint slot = g_str_hash (key) % N_SLOTS;
+
+  while (self->slots[slot] != NULL && strcmp (self->slots[slot]->key, key) != 0)
+    slot = (slot + 1) % N_SLOTS;
+
+  return &self->slots[slot];
+}
+
+/* Returns: FALSE for an object that is not worth it, or does not fit. */
+static gboolean
+index_members (MemberIndex *self, const SwJsonNode *object)
+{
+  if (!sw_json_node_is (object, SW_JSON_OBJECT) || object->n_children < LEAST_INDEXED ||
+      object->n_children > N_SLOTS / 2)
+    return FALSE;
+
+  *self = (MemberIndex){ 0 };
+  for (const SwJsonNode *member = object->first; member != NULL; member = member->next)
+    *find_slot (self, member->key) = member;
+
+  return TRUE;
+}
+
 SwFaults
 sw_reader_read (SwReader *self,
                 const SwSchema *family,
@@ -124,6 +160,9 @@ sw_reader_read (SwReader *self,
                 const SwOutcomes *outcomes,
                 gpointer target)
 {
+  MemberIndex index;
+  gboolean is_indexed = index_members (&index, object);
+  guint n_known = 0;
   SwFaults faults = 0;
 
   for (const SwField *const *fields = schema->fields; fields != NULL && *fields != NULL; fields++)
@@ -136,14 +175,17 @@ sw_reader_read (SwReader *self,
       if (!sw_rules_has (self->rules, field->versions) || (field->flags & SW_FIELD_CUSTOM))
         continue;
 
-      node = sw_field_lookup (field, object);
+      node = is_indexed && field->aliases == NULL ? *find_slot (&index, field->key)
+                                                  : sw_field_lookup (field, object);
+      n_known += node != NULL && field->aliases == NULL;
       faults |= sw_reader_read_value (self, field, node, outcomes, value);
 
       if (object != NULL && (field->flags & SW_FIELD_REQUIRED) && sw_field_is_absent (field, node))
         faults |= report_missing (self, field, node != NULL ? node : object, outcomes);
     }
 
-  if (sw_json_node_is (object, SW_JSON_OBJECT))
+  /* If every member was read, none is unknown or repeated. */
+  if (sw_json_node_is (object, SW_JSON_OBJECT) && n_known != object->n_children)
     sw_reader_check_keys (self, family, schema, object);
 
   return faults;
