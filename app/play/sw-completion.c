@@ -2,6 +2,7 @@
 
 #include "play/sw-completion.h"
 
+#include "dmz/config/sw-skill.h"
 #include "dmz/story/sw-describe.h"
 #include "play/sw-command.h"
 
@@ -173,12 +174,40 @@ offer_slash_words (Search *self, const char *const *words)
 }
 
 static void
+offer_forms (Search *self, const GArray *forms, const char *race)
+{
+  for (guint i = 0; i < forms->len && self->n_prefixed < self->limit; i++)
+    {
+      const SwForm *form = &g_array_index (forms, SwForm, i);
+      g_autofree char *key = sw_form_dup_key (form->group, form->name);
+
+      offer (self, key, form->name, race);
+    }
+}
+
+static void
+offer_all_forms (Search *self)
+{
+  const SwSettings *settings = sw_story_get_sources (self->story)->settings;
+
+  for (guint i = 0; i < settings->races->len; i++)
+    {
+      const SwRace *race = settings->races->pdata[i];
+
+      offer_forms (self, race->forms, race->id);
+    }
+  offer_forms (self, settings->stack_forms, NULL);
+}
+
+static void
 offer_values (Search *self, const SwParam *param)
 {
   if (self->zoo != NULL)
     offer_things (self, param->thing);
   if (param->type == SW_PARAM_ID)
     offer_ids (self, param->id_kind);
+  if (g_str_equal (param->name, "GROUP.FORM"))
+    offer_all_forms (self);
   for (guint i = 0; param->choices != NULL && param->choices[i] != NULL; i++)
     offer (self, param->choices[i], NULL, NULL);
 }
