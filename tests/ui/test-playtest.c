@@ -333,6 +333,39 @@ test_focus_after_empty (void)
 }
 
 static void
+test_abilities (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){
+      .quest = FIGHT,
+      .more = { "/config/dragonminez/races/saiyan/forms/ember.json",
+                "{groupName: ember, forms: {spark: {name: spark, unlockOnSkillLevel: 1},"
+                " nova: {name: nova, unlockOnSkillLevel: 99}}}",
+                "/world/dragonminez/wishes/shenron.json", "[{type: tps, amount: 13500}]" } });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  sw_ui_test_click (window, "Player");
+  sw_assert_shows (window, "It costs 13,000 TP, and the player has less.");
+  sw_ui_test_click (window, "Summon");
+  sw_ui_test_click (window, "Make This Wish");
+  sw_assert_hides (window, "Make This Wish");
+
+  sw_assert_shows (window, "It takes level 1 of Super Forms.");
+  sw_ui_test_click (window, "Buy for 13,000 TP");
+  sw_assert_shows (window, "Level 1 · 500 TP · *");
+  sw_ui_test_click (window, "Transform");
+  sw_assert_shows (window, "Now in: Spark");
+  sw_ui_test_click (window, "Back to Base Form");
+  sw_assert_hides (window, "Now in: *");
+
+  sw_ui_test_click (window, "Proof");
+  sw_assert_shows (window, "No player can have Nova (Saiyan)");
+  sw_ui_test_click (window, "Edit This Form");
+  sw_assert_hides (window, "Pacing");
+  sw_assert_shows (window, "*level 99 of Super Forms*");
+  sw_ui_test_close (window);
+}
+
+static void
 test_no_quests (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
@@ -374,5 +407,6 @@ sw_add_playtest_tests (void)
   g_test_add_func ("/playtest/impossible-quest-is-told", test_impossible_quest_is_told);
   g_test_add_func ("/playtest/proof-and-pacing", test_proof_and_pacing);
   g_test_add_func ("/playtest/enter-chooses-a-match", test_enter_chooses_a_match);
+  g_test_add_func ("/playtest/abilities", test_abilities);
   g_test_add_func ("/playtest/no-quests", test_no_quests);
 }
