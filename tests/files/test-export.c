@@ -732,7 +732,7 @@ test_random_work (void)
 {
   for (guint seed = 1; seed <= (g_test_slow () ? 200 : 8); seed++)
     {
-      Trial trial = { g_rand_new_with_seed (seed), NULL, make_server (), seed % 2 };
+      Trial trial = { g_rand_new_with_seed (seed), NULL, make_server (), seed % 2 == 1 };
 
       g_test_message ("Seed %u", seed);
       sw_test_write (trial.host, SETTINGS, "{}");
