@@ -111,7 +111,9 @@ test_dragon_ball_packs (void)
   g_autofree char *folder = sw_test_make_server (
       CONFIG "general-server.json", "{configVersion: '2.1.3'}",
       "/dragonballs/sun/definitions/radar.json",
-      "{id: sun, item_registry_name: sun_radar, chip_item: 'dragonminez:sun_chip'}", NULL);
+      "{id: sun, item_registry_name: sun_radar, chip_item: 'dragonminez:sun_chip', "
+      "ball_set: earth, tooltip_key: sun, ranges: [100], dimensions: ['minecraft:overworld']}",
+      NULL);
   g_autofree char *zip_name = g_build_filename (folder, "dragonballs", "star.zip", NULL);
   SwTestArchive *archive = sw_test_archive_new (".zip");
   g_autofree char *zip = NULL;

@@ -59,7 +59,10 @@ make_server (void)
       g_autofree char *filename = g_build_filename (folder, paths[i], NULL);
 
       if (!g_file_test (filename, G_FILE_TEST_EXISTS))
-        sw_test_write (folder, paths[i], "{\n  `_note`: 1.5\n}\n");
+        sw_test_write (folder, paths[i],
+                       strstr (paths[i], "/forms/") != NULL
+                           ? "{\n  `_note`: 1.5,\n  `groupName`: `supers`\n}\n"
+                           : "{\n  `_note`: 1.5\n}\n");
     }
 
   return folder;

@@ -19,7 +19,7 @@ static const SwField price_field = { .type = SW_FIELD_INT, .label = N_ ("Price")
 
 static const SwField race_field = {
   .type = SW_FIELD_ID,
-  .flags = SW_FIELD_ANY_CASE | SW_FIELD_MINOR,
+  .flags = SW_FIELD_ANY_CASE,
   .label = N_ ("Race"),
   .id_kind = SW_ID_RACE,
   .plain_key = "all",

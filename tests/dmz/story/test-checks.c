@@ -43,7 +43,8 @@ static const Case cases[] = {
   { "unknown-previous-saga", "2.1", "error:dangling-reference",
     "{id: s, name: S, questFolder: s, requirements: {previousSaga: t}}", "sagas/s.json" },
   { "form-requisite", "2.2", "warning:dangling-reference",
-    "{configVersion: '2.2.0', groupName: g, formType: kaioken, forms: {f: {sagaRequisite: "
+    "{configVersion: '2.2.0', groupName: g, formType: kaioken, forms: {f: {name: f, "
+    "unlockOnSkillLevel: 1, sagaRequisite: "
     "'s:9'}}}",
     "/config/dragonminez/forms/g.json" },
   { "itself", "2.1", "error:prerequisite-cycle", UNLOCKS (ALL (AFTER ("s:2"))) },
