@@ -74,9 +74,10 @@ static const Phrase script_phrases[] = {
     { SW_ID_QUEST } },
   { ANY_OF ("finish-saga"), NULL, { SW_ID_SAGA } },
   { ANY_OF ("new"), NULL, { SW_ID_RACE, SW_ID_CLASS } },
-  { ANY_OF ("skill"), NULL, { SW_ID_SKILL } },
+  { ANY_OF ("skill", "learn"), NULL, { SW_ID_SKILL } },
   { ANY_OF ("talk", "offers"), NULL, { SW_ID_NPC } },
-  { ANY_OF ("mastery"), NULL, { SW_ID_FORM_GROUP, SW_ID_FORM }, '.' },
+  { ANY_OF ("mastery", "transform"), NULL, { SW_ID_FORM_GROUP, SW_ID_FORM }, '.' },
+  { ANY_OF ("form", "stack-form"), ANY_OF ("==", "!="), { SW_ID_FORM_GROUP, SW_ID_FORM }, '.' },
   { NULL },
 };
 

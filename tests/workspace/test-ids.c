@@ -33,7 +33,9 @@ make_server (void)
       "{type: CLASS, class: druid}]}, rewards: [{type: TRANSFORMATION, formGroup: bloom, formName: "
       "bud}, "
       "{type: COMMAND, command: '/dmzskill set sing 1 %player%'}]}",
-      "/" SCENARIO, "new elf druid\nset skill sing 1\ntalk miller\nprint mastery bloom.bud\n",
+      "/" SCENARIO,
+      "new elf druid\nset skill sing 1\ntalk miller\nprint mastery bloom.bud\n"
+      "try learn sing\ntry transform bloom.bud\nexpect form != bloom.bud\n",
       NULL);
 }
 
@@ -138,7 +140,8 @@ test_every_kind (void)
   bytes = sw_server_get_document (server, SCENARIO)->bytes;
   script = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_assert_cmpstr (script, ==,
-                   "new fairy bard\nset skill hum 1\ntalk baker\nprint mastery flora.sprout\n");
+                   "new fairy bard\nset skill hum 1\ntalk baker\nprint mastery flora.sprout\n"
+                   "try learn hum\ntry transform flora.sprout\nexpect form != flora.sprout\n");
 
   for (guint i = 0; i < G_N_ELEMENTS (renames); i++)
     sw_server_undo (server);
