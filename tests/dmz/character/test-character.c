@@ -1,6 +1,6 @@
 /* Levels, prices and boosts against figures that the mod's own classes gave, and the config. */
 
-#include "dmz/character/sw-character.h"
+#include "dmz/character/sw-power.h"
 #include "support/sw-test.h"
 
 #include <string.h>
@@ -235,6 +235,30 @@ test_default_config (void)
     assert_same_race (real, built_in, real->settings->races->pdata[i]);
 }
 
+/* A buff joins the other multipliers, but one on defence multiplies it directly. */
+static void
+test_buffs (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwSettings *settings = sw_workspace_refresh (workspace)->settings;
+  const SwRace *race = sw_settings_find_race (settings, "saiyan");
+  SwCharacter character;
+  SwStance stance;
+  SwPower power;
+
+  sw_character_init (&character, settings, race, sw_race_find_class (race, "warrior"));
+  character.stats[SW_STAT_STR] = character.stats[SW_STAT_RES] = 100;
+  sw_stance_init (&stance, 100);
+  sw_stance_add_effects (&stance, settings, 1.5);
+  sw_stance_add_buff (&stance, settings, SW_CHANNEL_STR, 0.25);
+  sw_stance_add_buff (&stance, settings, SW_CHANNEL_DEF, -0.5);
+  power = sw_power_compute (&character, &stance);
+
+  g_assert_cmpfloat_with_epsilon (power.melee, 1 + 100 * 1.4 * 1.75, 1e-9);
+  g_assert_cmpfloat_with_epsilon (power.defense, 100 * 0.24 * 0.5, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/character/set-level", test_set_level);
   g_test_add_func ("/character/costs", test_costs);
   g_test_add_func ("/character/boosts", test_boosts);
+  g_test_add_func ("/character/buffs", test_buffs);
   g_test_add_func ("/settings/one-bad-value-loses-the-file", test_one_bad_value_loses_the_file);
   g_test_add_func ("/settings/own-race", test_own_race);
   g_test_add_func ("/settings/default-config", test_default_config);
