@@ -309,7 +309,9 @@ read_form_skill (SwConfigFile *file, SwRace *race, const SwJsonNode *node)
   else if (node->kind == SW_JSON_OBJECT)
     sw_config_file_read (file, &sw_form_prices_schema, node, &skill);
 
-  skill.max_level = skill.costs != NULL ? (int) skill.costs->n_children : 0;
+  for (const SwJsonNode *price = skill.costs != NULL ? skill.costs->first : NULL; price != NULL;
+       price = price->next)
+    skill.max_level += sw_json_node_to_int (price, &(int){ 0 });
   g_array_append_val (race->form_skills, skill);
 }
 

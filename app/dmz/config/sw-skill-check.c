@@ -10,6 +10,19 @@
 #include <glib/gi18n.h>
 
 static void
+check_prices (const SwReport *report, const SwJsonNode *prices)
+{
+  for (const SwJsonNode *node = prices != NULL ? prices->first : NULL; node != NULL;
+       node = node->next)
+    if (node->end > node->start && !sw_json_node_to_int (node, &(int){ 0 }))
+      sw_problem_suggest_literal (
+          sw_report_add (report, SW_CODE_MISREAD_VALUE, node,
+                         _ ("The game drops a price that is no number, so the later ones move up "
+                            "and the skill has one level less.")),
+          "-1", SW_FIX_GUESS);
+}
+
+static void
 check_form_skill (const SwSettings *self, const SwReport *report, const SwSkill *skill)
 {
   g_autofree char *lower = g_ascii_strdown (skill->id, -1);
@@ -29,6 +42,8 @@ check_form_skill (const SwSettings *self, const SwReport *report, const SwSkill 
       if (sw_json_node_get_member (skill->node->parent, meant) == NULL)
         sw_problem_suggest_key (problem, meant, SW_FIX_CERTAIN);
     }
+
+  check_prices (report, skill->costs);
 
   /* Which form skills 2.2 ships is not known. */
   if (skill->max_level > 0 && !sw_settings_is_form_skill (self, meant) &&

@@ -241,7 +241,7 @@ sw_settings_get_skill_terms (const SwSettings *self,
       terms.document = sw_snapshot_lookup (self->snapshot, race->document->path) == race->document
                            ? race->document
                            : NULL;
-      terms.knows_prices = TRUE;
+      terms.knows_prices = terms.drops_strays = TRUE;
     }
   else
     terms.knows_prices = race->form_skills->len > 0 || !race->is_default;
@@ -255,14 +255,17 @@ sw_settings_get_skill_terms (const SwSettings *self,
 int
 sw_skill_terms_get_price (const SwSkillTerms *self, int level)
 {
-  int price;
+  const SwJsonNode *node = self->prices != NULL && level <= self->top ? self->prices->first : NULL;
 
-  if (level < 1 || level > self->top ||
-      !sw_json_node_to_int (sw_json_node_get_child (self->prices, (guint) level - 1), &price) ||
-      price == SW_NOT_FOR_SALE)
-    return SW_NOT_FOR_SALE;
+  for (; node != NULL; node = node->next)
+    {
+      int price = SW_NOT_FOR_SALE;
 
-  return MAX (0, price);
+      if ((sw_json_node_to_int (node, &price) || !self->drops_strays) && --level == 0)
+        return price == SW_NOT_FOR_SALE ? price : MAX (0, price);
+    }
+
+  return SW_NOT_FOR_SALE;
 }
 
 static gboolean

@@ -18,6 +18,8 @@ typedef struct
   const SwJsonNode *prices;   /* may be NULL */
   const SwDocument *document; /* the server's file that has @prices; else NULL */
 
+  gboolean drops_strays; /* an entry that is no number is no level either */
+
   gboolean is_innate;  /* had at level 0, so that no master is needed */
   gboolean is_allowed; /* this race may buy it */
 } SwSkillTerms;

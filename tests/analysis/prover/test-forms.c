@@ -74,6 +74,8 @@ static const struct Case
     "warning:misread-value warning:no-effect" },
   { "not-for-sale", FORMS (SPARK "," BLAZE ("")), "100 ?", "note:skill-not-taught",
     PRICES ("100, -1") },
+  { "stray-price", FORMS (SPARK "," BLAZE ("") "," FORM ("nova", 3, "")), "100 500 no",
+    "warning:misread-value error:impossible-form", PRICES ("100, lots, 400") },
   { "from-a-quest", FORMS (SPARK "," BLAZE ("") "," FORM ("nova", 3, "")), "100 0 400", "",
     PRICES ("100, -1, 400"), ERRAND REWARDS (LEVEL (2)) },
   { "from-a-command", FORMS (SPARK "," BLAZE ("")), "100 0", "", PRICES ("100, -1"),
