@@ -93,8 +93,8 @@ test_every_kind (void)
     const char *to;
     guint n_uses;
   } renames[] = {
-    { SW_ID_FORM, "bud", "sprout", 6 },   { SW_ID_FORM_GROUP, "bloom", "flora", 5 },
-    { SW_ID_SKILL, "bloom", "green", 1 }, { SW_ID_SKILL, "sing", "hum", 4 },
+    { SW_ID_FORM, "bud", "sprout", 8 },   { SW_ID_FORM_GROUP, "bloom", "flora", 7 },
+    { SW_ID_SKILL, "bloom", "green", 1 }, { SW_ID_SKILL, "sing", "hum", 5 },
     { SW_ID_CLASS, "druid", "bard", 2 },  { SW_ID_NPC, "miller", "baker", 4 },
     { SW_ID_RACE, "elf", "fairy", 4 },
   };
