@@ -165,8 +165,8 @@ check_group_names (const SwSettings *self, const SwKind *kind, GPtrArray *proble
       g_autofree char *quoted = NULL;
 
       if (!sw_config_is_loaded_name (document->name) ||
-          (name != NULL && name->kind != SW_JSON_NULL) ||
-          !sw_json_node_is (sw_document_lookup (document, ""), SW_JSON_OBJECT))
+          (name != NULL && name->kind != SW_JSON_NULL && g_strcmp0 (name->text, "") != 0) ||
+          !sw_json_node_is (sw_document_lookup (document, "/forms"), SW_JSON_OBJECT))
         continue;
 
       stem =

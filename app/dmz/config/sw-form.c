@@ -27,7 +27,7 @@ load_group (const Owner *owner,
   sw_config_file_open (&file, owner->settings, document, problems);
   sw_config_file_read (&file, &sw_form_group_schema, file.root, &group);
   nodes = sw_json_node_get_member (file.root, "forms");
-  if (group.name == NULL)
+  if (group.name == NULL || *group.name == '\0')
     return;
 
   for (const SwJsonNode *node = sw_json_node_is (nodes, SW_JSON_OBJECT) ? nodes->first : NULL;

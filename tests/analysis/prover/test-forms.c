@@ -93,6 +93,7 @@ static const struct Case
   { "unlisted-form-skill", "{" STAMP "groupName: ember, formType: embers, forms: {" SPARK "}}", "?",
     "warning:no-effect", "{" STAMP "formSkillsCosts: {embers: [7]}}" },
   { "no-group-name", "{" STAMP "forms: {" SPARK "}}", "", "error:missing-field" },
+  { "empty-group-name", "{" STAMP "groupName: ``, forms: {" SPARK "}}", "", "error:missing-field" },
   { "two-files", FORMS (SPARK), "100 100", "error:duplicate-group",
     .more = { CONFIG "races/imp/forms/ember2.json", FORMS (SPARK) } },
   { "named-as-a-stack-group", "{" STAMP "groupName: kaioken, forms: {" SPARK "}}", "100",
