@@ -181,9 +181,8 @@ read_execute (Inspection *self, guint index)
       if (is_relative (word))
         need_place (self, word);
 
-      if (is_among (before, " at positioned ") && !is_among (word, " as "))
-        self->has_place = TRUE;
-      else if (is_among (before, " as ") && is_among (get_word (self, index - 2), " positioned "))
+      if ((is_among (before, " at positioned ") && !is_among (word, " as ")) ||
+          (is_among (before, " as ") && is_among (get_word (self, index - 2), " positioned ")))
         self->has_place = TRUE;
       else if (is_among (before, " as summon ") &&
                !is_among (get_word (self, index - 2), " rotated "))
