@@ -18,10 +18,23 @@ write_in (SwWindow *window, guint language, const char *text)
   sw_ui_test_settle ();
 }
 
+/* The names of its race would be missing too. */
+static char *
+copy_example_without_races (void)
+{
+  char *server = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  g_autoptr (GFile) races = g_file_new_build_filename (server, "config/dragonminez/races", NULL);
+  g_autoptr (GFile) away = g_file_new_build_filename (g_get_home_dir (), "races", NULL);
+
+  g_assert_true (g_file_move (races, away, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+
+  return server;
+}
+
 static void
 test_translate_a_title (void)
 {
-  g_autofree char *server = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  g_autofree char *server = copy_example_without_races ();
   SwWindow *window = sw_ui_test_open (server);
   g_autofree char *portuguese = NULL;
   g_autofree char *manifest = NULL;

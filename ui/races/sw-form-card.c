@@ -153,6 +153,11 @@ show_verdict (SwFormCard *self)
                                   self->form.group->name, self->form.id)
           : NULL;
 
+  /* How a form that is for sale is had stands on the card already. */
+  if (found != NULL && found->verdict == SW_VERDICT_COMPLETABLE &&
+      !isnan (sw_form_measure_get (SW_FORM_PRICE, &self->form)))
+    found = NULL;
+
   sw_ui_set_optional_text (self->verdict, found != NULL ? found->reason : NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->verdict), "error",
                        found != NULL && found->verdict == SW_VERDICT_IMPOSSIBLE);

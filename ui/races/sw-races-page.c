@@ -167,6 +167,9 @@ show_tab (SwRacesPage *self)
   if (self->shown == NULL || tab == NULL)
     return;
 
+  /* The other two have every race. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->races),
+                            g_str_equal (tab, "edit") || g_str_equal (tab, "graph"));
   if (g_str_equal (tab, "graph"))
     sw_graph_view_set_graph (self->graph, sw_form_graph_new (self->shown->story, self->parts));
   else if (g_str_equal (tab, "chart"))

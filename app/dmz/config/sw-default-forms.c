@@ -192,9 +192,9 @@ sw_settings_dup_stand_in (const SwSettings *self, const char *path)
 
   if (race == NULL && kind != SW_KIND (STACK_GROUP))
     return NULL;
-  if (kind == SW_KIND (RACE))
+  if (race != NULL && kind == SW_KIND (RACE))
     return make_character (self, race->id);
-  if (kind == SW_KIND (RACE_STATS))
+  if (race != NULL && kind == SW_KIND (RACE_STATS))
     {
       stats = sw_race_dup_stats_file (race, self);
       return new_document (path, stats);
