@@ -118,8 +118,25 @@ get_sight (const SwQuest *quest)
   return sight;
 }
 
+/* Returns: (transfer container): the needs of @node in which some personas fare unlike others. */
+static GPtrArray *
+list_dividing_needs (const SwProver *self, const SwProverNode *node)
+{
+  GPtrArray *dividing = g_ptr_array_new ();
+
+  for (guint i = 0; i < node->needs->len; i++)
+    {
+      const SwProverNode *need = g_ptr_array_index (node->needs, i);
+
+      if (memcmp (need->verdicts, need->verdicts + 1, self->personas->len - 1) != 0)
+        g_ptr_array_add (dividing, (gpointer) need);
+    }
+
+  return dividing;
+}
+
 static gboolean
-look_alike (const SwProver *self, const SwProverNode *node, Sight sight, guint one, guint other)
+look_alike (const SwProver *self, const GPtrArray *needs, Sight sight, guint one, guint other)
 {
   const SwPersona *personas = (const SwPersona *) self->personas->data;
 
@@ -127,9 +144,9 @@ look_alike (const SwProver *self, const SwProverNode *node, Sight sight, guint o
       (sight.race && personas[one].race != personas[other].race))
     return FALSE;
 
-  for (guint i = 0; i < node->needs->len; i++)
+  for (guint i = 0; i < needs->len; i++)
     {
-      const SwProverNode *need = g_ptr_array_index (node->needs, i);
+      const SwProverNode *need = g_ptr_array_index (needs, i);
 
       if (need->verdicts[one] != need->verdicts[other])
         return FALSE;
@@ -259,6 +276,7 @@ play_quest (SwProver *self, SwProverNode *node)
   g_autofree guint8 *verdicts = g_malloc0 (n_personas);
   g_autofree guint *n_completed = g_new0 (guint, n_personas);
   g_autofree guint *played = g_new (guint, n_personas);
+  g_autoptr (GPtrArray) needs = list_dividing_needs (self, node);
   Sight sight = get_sight (node->result->quest);
   guint n_played = 0;
   int best_rank = -1;
@@ -273,7 +291,7 @@ play_quest (SwProver *self, SwProverNode *node)
     {
       guint twin = 0;
 
-      while (twin < n_played && !look_alike (self, node, sight, played[twin], persona))
+      while (twin < n_played && !look_alike (self, needs, sight, played[twin], persona))
         twin++;
       if (twin == n_played)
         {

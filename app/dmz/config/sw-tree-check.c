@@ -112,6 +112,7 @@ typedef struct
   GString *names;
   const SwDocument *document; /* of the first */
   const SwJsonNode *node;
+  const SwJsonNode *last_form; /* that was searched; the game writes them all alike */
 } AddOns;
 
 static void
@@ -152,16 +153,28 @@ find_foreign_keys (AddOns *self,
                    const SwDocument *document,
                    const SwJsonNode *object)
 {
-  gboolean is_form = schema == &sw_form_schema;
-
   if (!schema->extensible || !sw_json_node_is (object, SW_JSON_OBJECT))
     return;
 
   /* Thousands of forms repeat the same hundred keys. */
   for (const SwJsonNode *member = object->first; member != NULL; member = member->next)
-    if ((!is_form || g_hash_table_add (self->known, (gpointer) member->key)) &&
+    if ((schema != &sw_form_schema || g_hash_table_add (self->known, (gpointer) member->key)) &&
         is_foreign (self, schema, member->key))
       name_add_on (self, member->key, document, member);
+}
+
+static gboolean
+has_same_keys (const SwJsonNode *one, const SwJsonNode *other)
+{
+  if (one->kind != SW_JSON_OBJECT || other->kind != SW_JSON_OBJECT)
+    return FALSE;
+
+  for (one = one->first, other = other->first; one != NULL && other != NULL;
+       one = one->next, other = other->next)
+    if (!g_str_equal (one->key, other->key))
+      return FALSE;
+
+  return one == other;
 }
 
 static void
@@ -178,7 +191,11 @@ find_add_ons (AddOns *self, const SwKind *kind, const SwDocument *document)
 
   if (kind->schema == &sw_form_group_schema && forms != NULL)
     for (const SwJsonNode *form = forms->first; form != NULL; form = form->next)
-      find_foreign_keys (self, &sw_form_schema, document, form);
+      if (self->last_form == NULL || !has_same_keys (form, self->last_form))
+        {
+          find_foreign_keys (self, &sw_form_schema, document, form);
+          self->last_form = form;
+        }
 }
 
 gboolean
