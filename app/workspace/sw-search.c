@@ -5,6 +5,7 @@
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-race-part.h"
 #include "dmz/config/sw-secrets.h"
+#include "dmz/config/sw-skill.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-encoding.h"
 #include "workspace/sw-world-parts.h"
@@ -255,6 +256,31 @@ search_races (Search *self)
   g_ptr_array_extend_and_steal (self->hits, hits);
 }
 
+static void
+search_skills (Search *self)
+{
+  const SwContent *content = self->content;
+  const SwJsonNode *skills = sw_document_lookup (
+      sw_snapshot_lookup_kind (content->snapshot, SW_KIND (SKILLS), NULL), "/skills");
+
+  if (!sw_json_node_is (skills, SW_JSON_OBJECT))
+    skills = sw_skills_get_shipped (content->rules, "skills");
+
+  for (const SwJsonNode *skill = skills != NULL ? skills->first : NULL; skill != NULL;
+       skill = skill->next)
+    {
+      g_autofree char *name = sw_describe_id (content->story, SW_ID_SKILL, skill->key);
+      g_autofree char *own = g_strjoin (" ", name, skill->key, NULL);
+      const char *detail = _ ("The price or cost of this skill, and who may learn it");
+
+      if (has_any_word (own, self->query) && accept (self, SW_HIT_SETTING, own, detail))
+        add_hit (self->hits, SW_HIT_SETTING, g_steal_pointer (&name), g_strdup (detail), NULL,
+                 skill)
+            ->path =
+            sw_kind_dup_path (SW_KIND (SKILLS), sw_snapshot_get_layout (content->snapshot), NULL);
+    }
+}
+
 /* By the words on their forms, so also while no file has them. */
 static void
 search_settings (Search *self)
@@ -342,6 +368,22 @@ search_values (Search *self, const SwDocument *document, const SwJsonNode *node)
            document, node);
 }
 
+/* Returns: 2 for a title that is the query, 1 for one that has all its words, else 0. */
+static int
+rate_title (const SwHit *hit, const char *query)
+{
+  g_autofree char *title = sw_text_fold (hit->title);
+
+  /* An id only leads to a list of its uses. */
+  return (hit->kind != SW_HIT_ID && g_str_equal (title, query)) + sw_text_matches (title, query);
+}
+
+static int
+compare_titles (gconstpointer a, gconstpointer b, gpointer query)
+{
+  return rate_title (*(SwHit *const *) b, query) - rate_title (*(SwHit *const *) a, query);
+}
+
 GPtrArray *
 sw_search (const SwContent *content, const char *query, guint limit, GCancellable *cancellable)
 {
@@ -357,8 +399,10 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   search_entries (&search);
   search_tasks (&search);
   search_races (&search);
+  search_skills (&search);
   search_ids (&search);
   search_settings (&search);
+  g_ptr_array_sort_with_data (search.hits, compare_titles, folded);
 
   for (guint i = 0; i < documents->len && search.counts[SW_HIT_VALUE] < limit &&
                     !g_cancellable_is_cancelled (cancellable);

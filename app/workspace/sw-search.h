@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* In the order in which hits are listed. */
+/* Hits are listed in this order, but those whose title answers the query come first. */
 typedef enum
 {
   SW_HIT_TITLE,   /* a quest, saga, dialogue or entry by its name or key */
@@ -27,7 +27,7 @@ typedef struct
   char *pointer;
 
   SwIdKind id_kind; /* of SW_HIT_ID */
-  const char *page; /* of SW_HIT_TASK, whose @id is a subject of that page */
+  const char *page; /* of SW_HIT_TASK, whose @id is a subject of that page, or NULL */
   char *id;
 } SwHit;
 

@@ -2,7 +2,9 @@
 
 #include "search/sw-search-dialog.h"
 
+#include "core/sw-text.h"
 #include "search/sw-rename-dialog.h"
+#include "sw-pages.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-search.h"
 
@@ -92,8 +94,30 @@ search (gpointer input, GCancellable *cancellable, GError **error)
 }
 
 static void
+add_page (GPtrArray *hits, const char *query)
+{
+  g_autofree char *wanted = sw_text_fold (query);
+  guint n_pages;
+  const SwPageInfo *pages = sw_pages_get (&n_pages);
+
+  for (guint i = 0; i < n_pages; i++)
+    {
+      g_autofree char *title = sw_text_fold (_ (pages[i].title));
+      SwHit hit = { SW_HIT_TASK, .page = pages[i].name };
+
+      if (!g_str_equal (title, wanted))
+        continue;
+
+      hit.title = g_strdup (_ (pages[i].title));
+      hit.detail = g_strdup (_ ("Go to this page"));
+      g_ptr_array_insert (hits, 0, g_memdup2 (&hit, sizeof hit));
+    }
+}
+
+static void
 on_searched (gpointer self, gpointer hits, const GError *error)
 {
+  add_page (hits, gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
   show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));
 }
 
@@ -160,7 +184,9 @@ open_hit (SwSearchDialog *self, guint position)
   else if (hit != NULL)
     {
       gtk_window_close (GTK_WINDOW (self));
-      if (hit->kind == SW_HIT_TASK)
+      if (hit->kind == SW_HIT_TASK && hit->id == NULL)
+        gtk_widget_activate_action (window, "win.show-page", "s", hit->page);
+      else if (hit->kind == SW_HIT_TASK)
         gtk_widget_activate_action (window, "win.show-subject", "(ss)", hit->page, hit->id);
       else
         sw_ui_show_file (window, hit->path, hit->pointer);

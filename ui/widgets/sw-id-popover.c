@@ -308,11 +308,7 @@ sw_id_popover_new (SwWorkspace *workspace, SwIdKind kind, SwPickScope scope)
   self->kind = kind;
   self->scope = scope;
   if (kind == SW_ID_NONE)
-    {
-      g_object_set (self->search, "placeholder-text", _ ("Type a name"), NULL);
-      gtk_scrolled_window_set_min_content_height (
-          GTK_SCROLLED_WINDOW (gtk_widget_get_parent (self->list)), 60);
-    }
+    g_object_set (self->search, "placeholder-text", _ ("Type a name"), NULL);
 
   return GTK_WIDGET (self);
 }

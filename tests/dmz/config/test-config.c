@@ -271,8 +271,11 @@ test_found_by_label (void)
   g_autoptr (SwWorkspace) workspace = open_config ("2.2", "");
   g_autoptr (GPtrArray) hits =
       sw_search (sw_workspace_refresh (workspace), "skill prices", 1, NULL);
+  g_autoptr (GPtrArray) of_fly =
+      sw_search (sw_workspace_get_content (workspace), "fly price", 1, NULL);
   const SwHit *hit = hits->pdata[0];
 
+  g_assert_cmpstr (((const SwHit *) of_fly->pdata[0])->pointer, ==, "/skills/fly");
   g_assert_cmpstr (hit->path, ==, "config/dragonminez/skills.json");
   g_assert_cmpstr (hit->pointer, ==, "/skills");
 }
