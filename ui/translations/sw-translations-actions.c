@@ -98,9 +98,9 @@ show_source_action (GtkWidget *page, const char *name, GVariant *parameter)
     return;
 
   path = text->document != NULL ? g_strdup (text->document->path)
-                            : sw_race_part_dup_path (&text->named);
+                                : sw_race_part_dup_path (&text->named);
   pointer = text->document != NULL ? sw_json_node_dup_pointer (text->node)
-                               : sw_race_part_dup_pointer (&text->named);
+                                   : sw_race_part_dup_pointer (&text->named);
   sw_ui_show_file (page, path, pointer);
 }
 

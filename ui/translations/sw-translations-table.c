@@ -26,7 +26,7 @@ sw_translations_table_dup_id (const SwText *text)
   g_autofree char *pointer = sw_json_node_dup_pointer (text->node);
 
   return text->document != NULL ? g_strconcat (text->document->path, "#", pointer, NULL)
-                            : g_strdup (text->node->text);
+                                : g_strdup (text->node->text);
 }
 
 char *

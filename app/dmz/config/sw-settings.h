@@ -207,8 +207,8 @@ typedef struct
 
   /*< private >*/
   const SwDocument *skills_document; /* NULL unless the game can use skills.json */
-  GArray *add_on_classes; /* of SwClass */
-  GPtrArray *stand_ins;   /* of SwDocument: the game's own files that races and forms come from */
+  GArray *add_on_classes;            /* of SwClass */
+  GPtrArray *stand_ins; /* of SwDocument: the game's own files that races and forms come from */
   GHashTable *npc_ranges;
   SwSnapshot *snapshot;
   SwArena *arena;

@@ -23,7 +23,7 @@ typedef enum
 typedef struct
 {
   const SwDocument *document; /* NULL for a name, whose key the game makes from an id */
-  const SwStoryFile *file; /* NULL for that, and for a wish */
+  const SwStoryFile *file;    /* NULL for that, and for a wish */
   const SwField *field;
   const SwJsonNode *node; /* a string */
   SwTextKind kind;
