@@ -5,6 +5,7 @@
 #include "sw-ui-test.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-graph-view.h"
+#include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 
 #define CONFIG "config/dragonminez/"
@@ -187,12 +188,73 @@ test_classes (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_quest_unlock (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/" CONFIG "general-server.json", "{configVersion: `2.1.3`}", "sidequests/trial.json",
+      "{`id`: `trial`, `title`: `Trial`, `type`: `SIDEQUEST`, `objectives`: [{`type`: `ITEM`, "
+      "`item`: `minecraft:stone`, `count`: 1}]}",
+      NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Races");
+
+  sw_ui_test_click (window, "New");
+  sw_ui_test_click (window, "New Form…");
+  sw_ui_test_type (window, "Name", "Ember");
+  sw_ui_test_click (window, "Create");
+  sw_ui_test_click (window, "Unlock by a Quest…");
+  sw_assert_shows (window, "*This holds back the forms after it*");
+  sw_ui_test_pick (window, "Choose…", "trial");
+  sw_ui_test_click (window, "Use This Quest");
+  sw_assert_shows (window, "*Needs mastery 25 of Super Saiyan. It comes from the quest “Trial”*");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  sw_assert_value (window, GRADES, "/forms/ember/formRequisite", "`ssgrades.supersaiyan`");
+  sw_ui_test_close (window);
+}
+
+static void
+test_forms_of_a_group (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "sidequests/trial.json",
+      "{`id`: `trial`, `title`: `Trial`, `type`: `SIDEQUEST`, `objectives`: [{`type`: `ITEM`, "
+      "`item`: `minecraft:stone`, `count`: 1}], `rewards`: "
+      "[{`type`: `TRANSFORMATION`, `group`: `oozaru`, `form`: `goldenoozaru`}]}",
+      NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+  g_autoptr (GPtrArray) pickers = NULL;
+  g_autoptr (GPtrArray) lists = NULL;
+  g_autoptr (GPtrArray) popovers = NULL;
+
+  sw_ui_show_file (GTK_WIDGET (window), "world/dragonminez/sidequests/trial.json",
+                   "/rewards/0/form");
+  sw_ui_test_settle ();
+  pickers = sw_ui_test_list (window, SW_TYPE_ID_PICKER);
+  for (guint i = 0; i < pickers->len; i++)
+    if (g_strcmp0 (sw_id_picker_get_id (pickers->pdata[i]), "goldenoozaru") == 0)
+      sw_ui_test_press (gtk_widget_get_first_child (pickers->pdata[i]));
+  sw_ui_test_settle ();
+  popovers = sw_ui_test_list (window, SW_TYPE_ID_POPOVER);
+  lists = sw_ui_test_list (popovers->pdata[0], GTK_TYPE_LIST_VIEW);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (lists->pdata[0]))), ==, 3);
+  gtk_popover_popdown (popovers->pdata[0]);
+  sw_ui_test_settle ();
+  g_clear_pointer (&pickers, g_ptr_array_unref);
+  g_clear_pointer (&popovers, g_ptr_array_unref);
+  g_clear_pointer (&lists, g_ptr_array_unref);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_races_tests (void)
 {
   g_test_add_func ("/races/strength-and-price", test_strength_and_price);
   g_test_add_func ("/races/absent-files", test_absent_files);
   g_test_add_func ("/races/new-form", test_new_form);
+  g_test_add_func ("/races/quest-unlock", test_quest_unlock);
   g_test_add_func ("/races/new-race", test_new_race);
   g_test_add_func ("/races/classes", test_classes);
+  g_test_add_func ("/races/forms-of-a-group", test_forms_of_a_group);
 }

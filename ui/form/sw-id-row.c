@@ -26,6 +26,31 @@ sw_id_row_build (SwEditor *editor)
   sw_field_row_add_control (SW_FIELD_ROW (self), GTK_WIDGET (self->picker), SW_CONTROL_BESIDE);
 }
 
+/* Returns: (transfer full) (nullable): the form group that the same object names. */
+static char *
+dup_form_group (SwEditor *editor)
+{
+  SwEditor *parent = sw_editor_get_parent (editor);
+  const SwField *owner = parent != NULL ? sw_editor_get_field (parent) : NULL;
+  const SwJsonNode *object = owner != NULL ? sw_editor_get_node (parent) : NULL;
+  const SwRules *rules = sw_editor_get_rules (editor);
+  const SwSchema *schema;
+
+  if (!sw_json_node_is (object, SW_JSON_OBJECT) || owner->schema == NULL)
+    return NULL;
+
+  schema = sw_schema_resolve (owner->schema, rules, object);
+  for (const SwJsonNode *member = object->first; schema && member; member = member->next)
+    {
+      const SwField *field = sw_schema_find_field (schema, rules, member->key);
+
+      if (field != NULL && field->id_kind == SW_ID_FORM_GROUP)
+        return sw_field_dup_text (field, member);
+    }
+
+  return NULL;
+}
+
 static void
 sw_id_row_update (SwEditor *editor, const SwJsonNode *node)
 {
@@ -33,6 +58,13 @@ sw_id_row_update (SwEditor *editor, const SwJsonNode *node)
   g_autofree char *id = sw_field_dup_text (field, node);
 
   SW_EDITOR_CLASS (sw_id_row_parent_class)->update (editor, node);
+
+  if (field->id_kind == SW_ID_FORM)
+    {
+      g_autofree char *group = dup_form_group (editor);
+
+      sw_id_picker_set_tags (SW_ID_ROW (editor)->picker, group);
+    }
 
   sw_id_picker_set_id (SW_ID_ROW (editor)->picker, sw_field_is_variable (field, node) ? NULL
                                                    : node != NULL                     ? id

@@ -135,11 +135,9 @@ show_facts (SwFormCard *self)
   g_autofree char *power =
       g_strdup_printf (_ ("Damage ×%s, mastered ×%s · Defense ×%s"), least, most, defense);
   g_autofree char *upkeep = describe_upkeep (&fresh.upkeep);
-  g_autofree char *gates = sw_form_describe_gates (self->content->story, &self->form);
 
   gtk_label_set_text (self->power, power);
   gtk_label_set_text (self->upkeep, upkeep);
-  gtk_label_set_text (self->gates, gates);
 }
 
 static void
@@ -152,12 +150,20 @@ show_verdict (SwFormCard *self)
           ? sw_proof_lookup_form (proof, self->form.race != NULL ? self->form.race->id : NULL,
                                   self->form.group->name, self->form.id)
           : NULL;
+  g_autofree char *gates = NULL;
+
+  if (self->content == NULL)
+    return;
 
   /* How a form that is for sale is had stands on the card already. */
   if (found != NULL && found->verdict == SW_VERDICT_COMPLETABLE &&
       !isnan (sw_form_measure_get (SW_FORM_PRICE, &self->form)))
     found = NULL;
 
+  /* The prover's way to a form has the mastery in it. */
+  gates = sw_form_describe_gates (self->content->story, &self->form,
+                                  found == NULL || found->verdict != SW_VERDICT_COMPLETABLE);
+  gtk_label_set_text (self->gates, gates);
   sw_ui_set_optional_text (self->verdict, found != NULL ? found->reason : NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->verdict), "error",
                        found != NULL && found->verdict == SW_VERDICT_IMPOSSIBLE);

@@ -12,8 +12,8 @@
 
 #define ENDLESS_SECONDS 3600
 
-/* Grey is for the forms as they were saved. */
-#define N_COLORS SW_COLOR_GREY
+/* Blue is for the chosen race, and grey for the forms as they were saved. */
+#define N_OTHER_COLORS (SW_COLOR_GREY - SW_COLOR_ORANGE)
 
 typedef struct
 {
@@ -33,7 +33,8 @@ struct _SwFormChart
   GtkLabel *caption;
 
   SwContent *content;
-  SwContent *saved; /* NULL while no setting is edited */
+  SwContent *saved;   /* NULL while no setting is edited */
+  const char *chosen; /* a race's id, interned; NULL for the stack forms */
   SwJob *assembling;
   GArray *dots; /* of Dot: those of @content */
 };
@@ -130,7 +131,7 @@ add_series (SwFormChart *self, const GArray *dots, const char *label, SwColor co
 }
 
 static void
-add_race (SwFormChart *self, const SwRace *race, guint *n_series)
+add_race (SwFormChart *self, const SwRace *race, SwColor color)
 {
   g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (Dot));
   g_autofree char *name = NULL;
@@ -143,7 +144,7 @@ add_race (SwFormChart *self, const SwRace *race, guint *n_series)
 
   name = sw_race_part_dup_owner_name (&g_array_index (own, Dot, 0).form, self->content->catalog,
                                       self->content->language);
-  add_series (self, own, name, (*n_series)++ % N_COLORS);
+  add_series (self, own, name, color);
 }
 
 /* Only the forms that an edit has moved or removed. */
@@ -176,7 +177,8 @@ redraw (SwFormChart *self)
   const GPtrArray *races = self->content != NULL ? self->content->settings->races : NULL;
   g_autoptr (GString) caption = NULL;
   guint n_left_out = 0;
-  guint n_series = 0;
+  guint n_others = 0;
+  const SwRace *chosen;
 
   if (races == NULL)
     return;
@@ -192,8 +194,15 @@ redraw (SwFormChart *self)
                                        : &(SwChartAxis){ _ ("Total TP") });
   if (self->saved != NULL)
     add_saved (self);
+  chosen = sw_settings_find_race (self->content->settings, self->chosen);
   for (guint i = 0; i <= races->len; i++)
-    add_race (self, i < races->len ? races->pdata[i] : NULL, &n_series);
+    {
+      const SwRace *race = i < races->len ? races->pdata[i] : NULL;
+
+      if (race != chosen)
+        add_race (self, race, SW_COLOR_ORANGE + n_others++ % N_OTHER_COLORS);
+    }
+  add_race (self, chosen, SW_COLOR_BLUE);
 
   caption = g_string_new (_ ("For each race’s first class, with even stats at full release. Click "
                              "a dot to open its form."));
@@ -203,6 +212,16 @@ redraw (SwFormChart *self)
                                       "%u forms are not for sale, and are left out.", n_left_out),
                             n_left_out);
   gtk_label_set_text (self->caption, caption->str);
+}
+
+void
+sw_form_chart_set_race (SwFormChart *self, const char *id)
+{
+  if (self->chosen == g_intern_string (id))
+    return;
+
+  self->chosen = g_intern_string (id);
+  redraw (self);
 }
 
 /* Of several at @x, the strongest stands out most. */

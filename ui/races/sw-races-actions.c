@@ -4,8 +4,10 @@
 
 #include "races/sw-races-private.h"
 
+#include "dmz/races/sw-form-quest.h"
 #include "dmz/races/sw-race-author.h"
 #include "search/sw-rename-dialog.h"
+#include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-rename.h"
 
@@ -290,6 +292,41 @@ remove_part (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+unlock_by_quest (SwRacesPage *self, const char *response, AdwMessageDialog *dialog)
+{
+  SwIdPicker *picker = SW_ID_PICKER (adw_message_dialog_get_extra_child (dialog));
+  g_autoptr (SwChange) change = NULL;
+  g_autoptr (GError) error = NULL;
+
+  sw_races_page_refresh (self);
+  if (self->part == NULL || self->part->form == NULL)
+    return;
+
+  change = begin (self, _ ("Unlock by a Quest"));
+  sw_form_unlock_by_quest (change, self->shown->story, self->part, sw_id_picker_get_id (picker),
+                           &error);
+  sw_ui_commit (GTK_WIDGET (self), get_workspace (self), change, error, NULL);
+}
+
+static void
+ask_for_quest (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwRacesPage *self = SW_RACES_PAGE (widget);
+  g_autofree char *body = NULL;
+  GtkWidget *picker;
+
+  sw_races_page_refresh (self);
+  if (self->part == NULL || self->part->form == NULL)
+    return;
+
+  body = sw_form_describe_quest_unlock (self->shown->story, self->part);
+  picker = sw_id_picker_new (get_workspace (self), SW_ID_QUEST, SW_PICK_IDS);
+  sw_ui_set_name (picker, _ ("Quest"));
+  sw_ui_ask (widget, _ ("Unlock by a Quest"), body, _ ("_Use This Quest"), picker,
+             G_CALLBACK (unlock_by_quest));
+}
+
+static void
 rename_part (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwRacesPage *self = SW_RACES_PAGE (widget);
@@ -322,6 +359,7 @@ sw_races_actions_install (GtkWidgetClass *widget_class)
     gtk_widget_class_install_action (widget_class, wishes[i].action, NULL, ask);
   gtk_widget_class_install_action (widget_class, "races.move-up", NULL, move);
   gtk_widget_class_install_action (widget_class, "races.move-down", NULL, move);
+  gtk_widget_class_install_action (widget_class, "races.unlock-by-quest", NULL, ask_for_quest);
   gtk_widget_class_install_action (widget_class, "races.remove", NULL, remove_part);
   gtk_widget_class_install_action (widget_class, "races.rename", NULL, rename_part);
   gtk_widget_class_install_action (widget_class, "races.translate", NULL, show_names);

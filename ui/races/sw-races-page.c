@@ -35,6 +35,8 @@ set_place (SwRacesPage *self, const char *path, const char *pointer)
 
   self->path = g_strdup (path);
   self->pointer = g_strdup (pointer);
+  if (g_strcmp0 (path, old_path) != 0 || g_strcmp0 (pointer, old_pointer) != 0)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->form_scroller), 0);
 }
 
 static void
@@ -159,6 +161,21 @@ build_once (SwRacesPage *self, AdwBin *holder, GType type)
     adw_bin_set_child (holder, g_object_new (type, "workspace", get_workspace (self), NULL));
 }
 
+/* Waits for the view to have its size. */
+static gboolean
+fit_graph (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SwGraphView *view = SW_GRAPH_VIEW (widget);
+  int width = gtk_widget_get_width (widget);
+
+  if (width == 0)
+    return G_SOURCE_CONTINUE;
+  if (sw_graph_view_get_graph (view)->width * sw_graph_view_get_zoom (view) > width + 1)
+    gtk_widget_activate_action (widget, "graph.fit", NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_tab (SwRacesPage *self)
 {
@@ -171,9 +188,16 @@ show_tab (SwRacesPage *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->races),
                             g_str_equal (tab, "edit") || g_str_equal (tab, "graph"));
   if (g_str_equal (tab, "graph"))
-    sw_graph_view_set_graph (self->graph, sw_form_graph_new (self->shown->story, self->parts));
+    {
+      sw_graph_view_set_graph (self->graph, sw_form_graph_new (self->shown->story, self->parts));
+      gtk_widget_add_tick_callback (GTK_WIDGET (self->graph), fit_graph, NULL, NULL);
+    }
   else if (g_str_equal (tab, "chart"))
-    build_once (self, self->chart_holder, SW_TYPE_FORM_CHART);
+    {
+      build_once (self, self->chart_holder, SW_TYPE_FORM_CHART);
+      sw_form_chart_set_race (SW_FORM_CHART (adw_bin_get_child (self->chart_holder)),
+                              self->race != NULL ? self->race->id : NULL);
+    }
   else if (g_str_equal (tab, "table"))
     build_once (self, self->table_holder, SW_TYPE_FORM_TABLE);
 }
@@ -403,6 +427,7 @@ sw_races_page_class_init (SwRacesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, notice);
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, as_source);
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwRacesPage, form_scroller);
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, source_holder);
   gtk_widget_class_bind_template_child (widget_class, SwRacesPage, graph);

@@ -27,6 +27,7 @@ struct _SwRacesPage
   GtkLabel *notice;
   GtkToggleButton *as_source;
   GtkStack *views;
+  GtkScrolledWindow *form_scroller;
   GtkBox *form_holder;
   AdwBin *source_holder;
   SwGraphView *graph;

@@ -1,5 +1,6 @@
 #include "widgets/sw-id-popover.h"
 
+#include "dmz/config/sw-race-part.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -91,6 +92,26 @@ add_zoo_ids (SwIdPopover *self, const SwContent *content)
   g_array_sort (self->candidates, compare_candidates);
 }
 
+/* Those of the group in the tags, in any race; all of them if nobody has such a group. */
+static void
+add_forms (SwIdPopover *self, const SwContent *content)
+{
+  g_autoptr (GArray) parts = sw_race_parts_list_all (content->settings);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwForm *form = g_array_index (parts, SwRacePart, i).form;
+
+      if (form != NULL && sw_text_equal_nocase (form->group, self->tags) &&
+          g_hash_table_add (seen, (gpointer) form->name))
+        add_candidate (self, content, form->name);
+    }
+
+  if (self->candidates->len == 0)
+    add_catalog_entries (self, content, SW_ID_FORM);
+}
+
 static void
 list_candidates (SwIdPopover *self)
 {
@@ -107,6 +128,8 @@ list_candidates (SwIdPopover *self)
       add_candidate (self, content, ((const SwQuest *) quests->pdata[i])->key);
   else if (self->kind == SW_ID_ENTRY || self->kind == SW_ID_PAGE)
     add_zoo_ids (self, content);
+  else if (self->kind == SW_ID_FORM)
+    add_forms (self, content);
   else if (self->kind != SW_ID_NONE)
     add_catalog_entries (self, content, self->kind);
 

@@ -10,6 +10,7 @@
 #include "schema/sw-report.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 typedef struct
 {
@@ -43,14 +44,42 @@ say (GString *text, char *sentence)
   g_free (sentence);
 }
 
-static char *
-describe_way (const SwStory *story, const SwFormNode *node)
+/* Mastery of the form itself can only be a gift, so its givers are named instead. */
+static void
+say_requisites (GString *text, const SwFormSearch *search, const SwFormNode *node)
 {
+  const SwStory *story = search->climber->story;
+  const GPtrArray *givers = sw_grants_get_for_form (search->climber->grants, node->key);
+  g_autofree char *mastery = sw_text_from_amount (node->form->requisite_mastery);
+  g_autoptr (GString) names = g_string_new (NULL);
+  gboolean needs_itself = FALSE;
+
+  for (guint i = 0; node->requisites[i] != NULL; i++)
+    {
+      const char *dot = strchr (node->requisites[i], '.');
+      g_autofree char *name =
+          sw_describe_id (story, SW_ID_FORM, dot != NULL ? dot + 1 : node->requisites[i]);
+
+      if (sw_text_equal_nocase (node->requisites[i], node->key))
+        needs_itself = TRUE;
+      else
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+
+  if (names->len > 0)
+    say (text, g_strdup_printf (_ ("It needs %s mastery of %s."), mastery, names->str));
+  for (guint i = 0; needs_itself && i < givers->len; i++)
+    say (text, sw_grant_describe (givers->pdata[i], story));
+}
+
+static char *
+describe_way (const SwFormSearch *search, const SwFormNode *node)
+{
+  const SwStory *story = search->climber->story;
   const SwRung *rung = &node->rung;
   const SwForm *form = node->form;
   g_autofree char *skill = sw_describe_id (story, SW_ID_SKILL, node->ladder->skill);
   g_autofree char *tp = sw_text_from_amount (sw_form_node_get_tp (node));
-  g_autofree char *mastery = sw_text_from_amount (form->requisite_mastery);
   GString *text = g_string_new (NULL);
 
   if (sw_form_node_get_tp (node) > 0)
@@ -67,8 +96,7 @@ describe_way (const SwStory *story, const SwFormNode *node)
   if (text->len == 0)
     say (text, g_strdup (_ ("It costs no TP.")));
 
-  if (node->requisites[0] != NULL)
-    say (text, g_strdup_printf (_ ("It needs %s mastery of %s."), mastery, form->requisites));
+  say_requisites (text, search, node);
   if (node->as_mutant)
     say (text, g_strdup (_ ("Only mutants get it that way.")));
 
@@ -125,7 +153,7 @@ describe_snag (const SwFormSearch *search, const SwFormNode *node)
   switch (node->snag)
     {
     case SW_SNAG_NONE:
-      return describe_way (search->climber->story, node);
+      return describe_way (search, node);
     case SW_SNAG_NO_NAME:
       return g_strdup (_ ("It has no “name”, so players cannot choose it."));
     case SW_SNAG_DRAIN:

@@ -41,8 +41,9 @@ check_requisites (const SwReport *report, const SwForm *form)
     sw_report_add (
         report, SW_CODE_NO_EFFECT,
         get_place (form, form->saga_requisite != NULL ? "sagaRequisite" : "levelRequisite"),
-        _ ("This holds back the purchase of the form’s skill level. Nobody buys level 0, so it "
-           "holds back nothing."));
+        _ ("This holds back the purchase of the skill level of “%s”. Nobody buys level 0, "
+           "so it holds back nothing."),
+        form->name);
 
   if (sw_text_is_blank (form->requisites))
     return;
@@ -59,7 +60,8 @@ check_requisites (const SwReport *report, const SwForm *form)
     }
   else if (form->requisite_mastery <= 0)
     sw_report_add (report, SW_CODE_NO_EFFECT, get_place (form, "formRequisite"),
-                   _ ("“unlockOnMastery” is 0, so the game ignores this requisite."));
+                   _ ("“unlockOnMastery” is 0, so the game ignores the requisite of “%s”."),
+                   form->name);
 }
 
 static void
@@ -76,12 +78,13 @@ check_drain (const SwReport *report, const SwRace *race, const SwForm *form, gui
 
   if (stops_ki)
     sw_report_add (report, SW_CODE_MISREAD_VALUE, get_place (form, key),
-                   _ ("From a drain of 0.4, ki does not regenerate in this form. A drain is a "
-                      "share: 5%% is 0.05."))
+                   _ ("From a drain of 0.4, ki does not regenerate in the form “%s”. A drain "
+                      "is a share: 5%% is 0.05."),
+                   form->name)
         ->severity = drain >= 1 ? SW_SEVERITY_WARNING : SW_SEVERITY_NOTE;
   else
     sw_report_add (report, SW_CODE_NO_EFFECT, get_place (form, key),
-                   _ ("A negative drain counts as 0: it refills nothing."));
+                   _ ("The negative drain of “%s” counts as 0: it refills nothing."), form->name);
 }
 
 /* @lowest: the lowest skill level among the forms before it */

@@ -5,6 +5,7 @@
 #include "dmz/races/sw-race-edit.h"
 
 #include "core/sw-text.h"
+#include "dmz/races/sw-form-quest.h"
 #include "format/sw-json-write.h"
 
 #include <glib/gi18n.h>
@@ -247,6 +248,14 @@ sw_race_author_move_form (SwChange *change, const SwRacePart *form, guint positi
       g_ptr_array_add (order, (gpointer) get_form (form, i));
   g_ptr_array_insert (order, (int) position, (gpointer) form->form);
 
+  /* The gate would stay on its step, while the reward goes on naming the form. */
+  for (guint i = 0; i < order->len; i++)
+    if (order->pdata[i] != get_form (form, i) && sw_form_needs_own_mastery (order->pdata[i]))
+      return sw_race_edit_refuse (error,
+                                  _ ("A quest unlocks “%s”, so it has to keep its place. Take it "
+                                     "out of its own requisites first."),
+                                  ((SwForm *) order->pdata[i])->name);
+
   for (guint i = 0; i < order->len; i++)
     if (order->pdata[i] != get_form (form, i))
       add_rename (renames, get_form (form, i),
@@ -332,6 +341,18 @@ is_removed (const SwRacePart *part, const SwForm *form)
   return part->form != NULL ? form == part->form : form->document == part->group->document;
 }
 
+static char *
+dup_other_requisites (const SwForm *form)
+{
+  g_autoptr (GHashTable) renames = new_renames ();
+  char *others;
+
+  add_rename (renames, form, g_strdup (""));
+  others = dup_renamed (form->requisites, renames);
+
+  return others != NULL ? others : g_strdup (form->requisites);
+}
+
 gboolean
 sw_race_edit_forget_forms (SwChange *change, const SwRacePart *part, GError **error)
 {
@@ -341,7 +362,7 @@ sw_race_edit_forget_forms (SwChange *change, const SwRacePart *part, GError **er
   for (guint i = 0; i < part->group->n_forms; i++)
     if (is_removed (part, get_form (part, i)))
       add_rename (renames, get_form (part, i),
-                  g_strdup (part->form != NULL ? part->form->requisites : ""));
+                  part->form != NULL ? dup_other_requisites (part->form) : g_strdup (""));
 
   /* The game's own groups name only their own forms, so the other absent files can stay absent. */
   for (guint i = 0; i < forms->len; i++)

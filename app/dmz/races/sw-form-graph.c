@@ -5,6 +5,7 @@
 #include "core/sw-text.h"
 #include "dmz/races/sw-form-price.h"
 #include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-grants.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -115,12 +116,28 @@ sw_form_graph_new (const SwStory *story, const GArray *parts)
 }
 
 static void
+describe_givers (GString *text, const SwStory *story, const SwForm *form)
+{
+  g_autoptr (SwGrants) grants = sw_grants_new (story);
+  g_autofree char *key = sw_form_dup_key (form->group, form->name);
+  const GPtrArray *givers = sw_grants_get_for_form (grants, key);
+
+  for (guint i = 0; i < givers->len; i++)
+    {
+      g_autofree char *sentence = sw_grant_describe (givers->pdata[i], story);
+
+      g_string_append_printf (text, " %s", sentence);
+    }
+}
+
+static void
 describe_requisites (GString *text, const SwStory *story, const SwRacePart *part)
 {
   g_autoptr (GArray) parts = sw_race_parts_list (part->settings, part->race);
   g_auto (GStrv) ids = sw_form_dup_requisites (part->form);
   g_autofree char *mastery = sw_text_from_amount (part->form->requisite_mastery);
   g_autoptr (GString) names = g_string_new (NULL);
+  gboolean needs_itself = FALSE;
 
   for (guint i = 0; ids[i] != NULL; i++)
     {
@@ -129,19 +146,24 @@ describe_requisites (GString *text, const SwStory *story, const SwRacePart *part
                                   ? dup_name (story, &g_array_index (parts, SwRacePart, index))
                                   : g_strdup (ids[i]);
 
-      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
+      if (index >= 0 && g_array_index (parts, SwRacePart, index).form == part->form)
+        needs_itself = TRUE;
+      else
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
     }
 
-  if (ids[0] != NULL)
+  if (names->len > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             needs_any (part->form) && ids[1] != NULL
                                 ? _ ("Needs mastery %s of one of %s.")
                                 : _ ("Needs mastery %s of %s."),
                             mastery, names->str);
+  if (needs_itself)
+    describe_givers (text, story, part->form);
 }
 
 char *
-sw_form_describe_gates (const SwStory *story, const SwRacePart *form)
+sw_form_describe_gates (const SwStory *story, const SwRacePart *form, gboolean with_mastery)
 {
   GString *text = g_string_new (NULL);
   g_auto (SwPrices) prices = { 0 };
@@ -156,7 +178,8 @@ sw_form_describe_gates (const SwStory *story, const SwRacePart *form)
     skill = sw_describe_id (story, SW_ID_SKILL, prices.skill);
 
   g_string_printf (text, _ ("Unlocked by %s at level %d."), skill, form->form->skill_level);
-  describe_requisites (text, story, form);
+  if (with_mastery)
+    describe_requisites (text, story, form);
   if (form->form->level_requisite > 0)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("Sold from player level %d."),
                             form->form->level_requisite);

@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 SwGraph *sw_form_graph_new (const SwStory *story, const GArray *parts);
 
 /* Returns: (transfer full): what unlocks @form, in a sentence for each gate. */
-char *sw_form_describe_gates (const SwStory *story, const SwRacePart *form);
+char *sw_form_describe_gates (const SwStory *story, const SwRacePart *form, gboolean with_mastery);
 
 G_END_DECLS

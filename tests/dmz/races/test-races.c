@@ -1,8 +1,10 @@
 /* Races and forms: the game's own files, authoring, prices and upkeep. */
 
+#include "analysis/prover/sw-proof.h"
 #include "dmz/config/sw-shipped.h"
 #include "dmz/races/sw-form-graph.h"
 #include "dmz/races/sw-form-measures.h"
+#include "dmz/races/sw-form-quest.h"
 #include "dmz/races/sw-race-author.h"
 #include "dmz/story/sw-translations.h"
 #include "format/sw-json-write.h"
@@ -262,7 +264,7 @@ test_add_form (Fixture *self, gconstpointer data)
   commit (self, add_form (self, GRADES, "/forms/supersaiyan", "Ember Saiyan"));
   g_assert_cmpuint (find (self, GRADES, "/forms/ember_saiyan")->form->position, ==, 1);
   g_assert_cmpuint (self->part.group->n_forms, ==, 4);
-  gates = sw_form_describe_gates (self->content->story, &self->part);
+  gates = sw_form_describe_gates (self->content->story, &self->part, TRUE);
   g_assert_cmpstr (gates, ==,
                    "Unlocked by Super Forms at level 2. Needs mastery 25 of Super Saiyan.");
   assert_value (self, SAIYAN, "", NULL);
@@ -398,6 +400,66 @@ test_broken_file (Fixture *self, gconstpointer data)
   g_assert_false (add_form (self, GRADES, "/forms/supersaiyan", "Spark"));
 }
 
+static gboolean
+unlock (Fixture *self, const char *pointer, const char *quest)
+{
+  return sw_form_unlock_by_quest (self->change, self->content->story, find (self, GRADES, pointer),
+                                  quest, NULL);
+}
+
+static void
+assert_proved (Fixture *self, const char *form, SwVerdict verdict, const char *reason)
+{
+  g_autoptr (SwProof) proof = sw_proof_new (self->content->story, SW_PROVE_SHARING, NULL);
+  const SwFormProof *found = sw_proof_lookup_form (proof, "saiyan", "ssgrades", form);
+
+  if (found->verdict != verdict || !g_pattern_match_simple (reason, found->reason))
+    g_error ("%s: %s", form, found->reason);
+}
+
+static void
+test_quest_unlock (gconstpointer rules)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/" CONFIG "general-server.json", "{configVersion: `2.1.3`}", "sidequests/trial.json",
+      "{`quest_giver`: `popo`, "
+      "`id`: `trial`, `title`: `Trial`, `type`: `SIDEQUEST`, `objectives`: [{`type`: `ITEM`, "
+      "`item`: `minecraft:stone`, `count`: 1}]}",
+      NULL);
+  Fixture fixture = { .workspace = sw_test_open (folder, rules) };
+  Fixture *self = &fixture;
+  SwServer *server = sw_workspace_get_server (self->workspace);
+  g_autofree char *warning = NULL;
+  g_autofree char *path = NULL;
+
+  begin (self);
+  g_assert_true (add_form (self, GRADES, "/forms/supersaiyan", "Ember"));
+  sw_server_commit (server, self->change);
+  begin (self);
+  warning =
+      sw_form_describe_quest_unlock (self->content->story, find (self, GRADES, "/forms/ember"));
+  g_assert_true (g_pattern_match_simple ("*climb on to Super Saiyan Grade 2, *", warning));
+  g_assert_false (unlock (self, "/forms/ember", "no_such_quest"));
+
+  g_assert_true (unlock (self, "/forms/ember", "trial"));
+  sw_server_commit (server, self->change);
+  begin (self);
+  path = g_strdup (sw_story_find_quest (self->content->story, "trial")->document->path);
+  assert_value (self, path, "/rewards/0/command", "`dmzmastery add %player% ssgrades ember 25.0`");
+  assert_value (self, GRADES, "/forms/ember/unlockOnSkillLevel", "2");
+  assert_proved (self, "ember", SW_VERDICT_COMPLETABLE,
+                 "*25 mastery of Super Saiyan. It comes from the quest “Trial”*");
+  g_assert_false (
+      sw_race_author_move_form (self->change, find (self, GRADES, "/forms/ember"), 0, NULL));
+
+  /* Nothing but the reward leads to it. */
+  g_assert_true (sw_change_remove (self->change, path, "/rewards/0", NULL));
+  sw_server_commit (server, self->change);
+  begin (self);
+  assert_proved (self, "ember", SW_VERDICT_IMPOSSIBLE, "It waits for itself*");
+  tear_down (self, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -409,6 +471,8 @@ main (int argc, char **argv)
   g_test_add ("/races/prices", Fixture, NULL, set_up, test_prices, tear_down);
   g_test_add ("/races/change-all", Fixture, NULL, set_up, test_change_all, tear_down);
   g_test_add ("/races/add-form", Fixture, NULL, set_up, test_add_form, tear_down);
+  g_test_add_data_func ("/races/quest-unlock/2.1", "2.1", test_quest_unlock);
+  g_test_add_data_func ("/races/quest-unlock/2.2", "2.2", test_quest_unlock);
   g_test_add ("/races/move", Fixture, NULL, set_up, test_move, tear_down);
   g_test_add ("/races/groups", Fixture, NULL, set_up, test_groups, tear_down);
   g_test_add ("/races/race", Fixture, NULL, set_up, test_race, tear_down);

@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "dmz/races/sw-form-quest.h"
+
+#include "core/sw-text.h"
+#include "dmz/races/sw-race-edit.h"
+#include "format/sw-json-write.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* What the game takes as one word of a command. */
+#define WORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+."
+
+static char *
+dup_name (const SwStory *story, const SwRacePart *part)
+{
+  const SwStorySources *sources = sw_story_get_sources (story);
+
+  return sw_race_part_dup_name (part, sources->catalog, sources->language);
+}
+
+gboolean
+sw_form_needs_own_mastery (const SwForm *form)
+{
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+  g_autofree char *key = sw_form_dup_key (form->group, form->name);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (sw_text_equal_nocase (ids[i], key))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* All of a form's requisites share one threshold, so one that it has stays. */
+static double
+choose_mastery (const SwForm *form)
+{
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+
+  return ids[0] != NULL ? form->requisite_mastery : 1;
+}
+
+char *
+sw_form_describe_quest_unlock (const SwStory *story, const SwRacePart *form)
+{
+  g_autoptr (GArray) parts = sw_race_parts_list (form->settings, form->race);
+  g_autofree char *mastery = sw_text_from_amount (choose_mastery (form->form));
+  g_autoptr (GString) later = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwRacePart *part = &g_array_index (parts, SwRacePart, i);
+      g_autofree char *name = NULL;
+
+      if (part->group != form->group || part->form == NULL ||
+          part->form->position <= form->form->position)
+        continue;
+
+      name = dup_name (story, part);
+      g_string_append_printf (later, "%s%s", later->len > 0 ? ", " : "", name);
+    }
+
+  g_string_printf (text,
+                   _ ("The form will also need mastery %s of itself, which the quest gives as a "
+                      "reward. Skill levels and prices stay. A player who has the form now, with "
+                      "less mastery, needs the reward too."),
+                   mastery);
+  if (later->len > 0)
+    g_string_append_printf (g_string_append (text, "\n\n"),
+                            _ ("This holds back the forms after it: without the quest, players "
+                               "cannot climb on to %s. To avoid that, cancel and move this form "
+                               "to the end of its group, or make it in a group of its own."),
+                            later->str);
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns: (nullable): a form that passes its mastery on to @key, and so would unlock it. */
+static const SwRacePart *
+find_sharer (const GArray *parts, const char *key)
+{
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const SwRacePart *part = &g_array_index (parts, SwRacePart, i);
+      const SwJsonNode *list = part->form != NULL ? part->form->shares_with : NULL;
+
+      for (const SwJsonNode *entry = list != NULL ? list->first : NULL; entry; entry = entry->next)
+        if (sw_text_equal_nocase (entry->text, key))
+          return part;
+    }
+
+  return NULL;
+}
+
+static gboolean
+check_form (const SwStory *story, const SwRacePart *part, const char *key, GError **error)
+{
+  const SwForm *form = part->form;
+  g_autoptr (GArray) parts = sw_race_parts_list (part->settings, part->race);
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+  const SwRacePart *sharer = find_sharer (parts, key);
+  g_autofree char *name = sharer != NULL ? dup_name (story, sharer) : NULL;
+
+  if (sharer != NULL)
+    return sw_race_edit_refuse (
+        error, _ ("“%s” shares its mastery with this form, and would unlock it without the quest."),
+        name);
+  if (g_strv_length (ids) > 1 && sw_text_equal_nocase (form->requisite_type, "any"))
+    return sw_race_edit_refuse (
+        error, _ ("This form needs any one of several forms, so it cannot need a quest as well."));
+  if (choose_mastery (form) > form->max_mastery)
+    return sw_race_edit_refuse (error, _ ("Raise this form’s highest mastery first."));
+  if (key[strspn (key, WORD_CHARACTERS)] != '\0')
+    return sw_race_edit_refuse (error, _ ("A command cannot name “%s”. Change its id first."), key);
+
+  return TRUE;
+}
+
+static gboolean
+add_gate (SwChange *change,
+          const SwRacePart *part,
+          const char *key,
+          const char *mastery,
+          GError **error)
+{
+  const SwForm *form = part->form;
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+  g_autofree char *path = sw_race_part_dup_path (part);
+  g_autofree char *own = sw_race_part_dup_pointer (part);
+  g_autofree char *list = sw_json_pointer_join (own, "formRequisite");
+  g_autofree char *type = sw_json_pointer_join (own, "formRequisiteType");
+  g_autofree char *threshold = sw_json_pointer_join (own, "unlockOnMastery");
+  g_autofree char *requisites =
+      ids[0] != NULL ? g_strjoin (", ", form->requisites, key, NULL) : g_strdup (key);
+
+  return sw_race_edit_open (change, part, error) != NULL &&
+         sw_change_set_string (change, path, list, requisites, error) &&
+         (ids[0] != NULL || sw_change_set (change, path, threshold, mastery, error)) &&
+         (!sw_text_equal_nocase (form->requisite_type, "any") ||
+          sw_change_set_string (change, path, type, "all", error));
+}
+
+/* A Transformation reward would also give away every skill level up to the form's. The reward goes
+ * last, since players' claims are saved by position, and adds, so that it never lowers mastery. */
+static gboolean
+add_reward (SwChange *change,
+            const SwStory *story,
+            const SwRacePart *part,
+            const SwQuest *quest,
+            const char *mastery,
+            GError **error)
+{
+  const char *path = quest->document->path;
+  g_autofree char *name = dup_name (story, part);
+  g_autofree char *caption = sw_json_quote (name);
+  g_autofree char *reward =
+      g_strdup_printf ("{\"type\": \"COMMAND\", \"command\": \"dmzmastery add %%player%% %s %s "
+                       "%s\", \"translationKey\": %s}",
+                       part->form->group, part->form->name, mastery, caption);
+
+  return (sw_document_lookup (quest->document, "/rewards") != NULL ||
+          sw_change_set (change, path, "/rewards", "[]", error)) &&
+         sw_change_set (change, path, "/rewards/-", reward, error);
+}
+
+gboolean
+sw_form_unlock_by_quest (SwChange *change,
+                         const SwStory *story,
+                         const SwRacePart *form,
+                         const char *quest_key,
+                         GError **error)
+{
+  const SwQuest *quest = quest_key != NULL ? sw_story_find_quest (story, quest_key) : NULL;
+  g_autofree char *key = sw_form_dup_key (form->form->group, form->form->name);
+  g_autofree char *mastery = sw_json_from_double (choose_mastery (form->form));
+
+  if (quest == NULL)
+    return sw_race_edit_refuse (error, _ ("Choose one of this server’s quests."));
+
+  return check_form (story, form, key, error) &&
+         (sw_form_needs_own_mastery (form->form) || add_gate (change, form, key, mastery, error)) &&
+         add_reward (change, story, form, quest, mastery, error);
+}
