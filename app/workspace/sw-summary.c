@@ -4,6 +4,7 @@
 
 #include "core/sw-text.h"
 #include "dmz/config/sw-secrets.h"
+#include "dmz/config/sw-world.h"
 #include "dmz/saves/sw-saves.h"
 #include "dmz/story/sw-describe-value.h"
 #include "dmz/story/sw-describe.h"
@@ -372,16 +373,24 @@ tell_values (SwSummary *self,
              const Side *before,
              const Side *after)
 {
+  g_autoptr (SwDocument) defaults = NULL;
   g_autoptr (GArray) pairs = NULL;
 
   if (self->fate == SW_FILE_DELETED || after->json == NULL ||
       (self->fate == SW_FILE_CHANGED && before->json == NULL))
     return;
 
-  pairs = sw_json_diff (get_root (before), get_root (after));
+  /* The game's own entries are in force without the file, so they are no news. */
+  if (self->fate == SW_FILE_CREATED)
+    defaults = sw_world_dup_shipped_file (content->settings, path);
+
+  pairs = sw_json_diff (defaults != NULL ? sw_document_lookup (defaults, "") : get_root (before),
+                        get_root (after));
   for (guint i = 0; i < pairs->len; i++)
     add_values (self, content, path, g_array_index (pairs, SwJsonPair, i));
-  if (self->n_values == 0)
+  if (defaults != NULL)
+    self->remark = _ ("Apart from your changes, it holds the game’s defaults.");
+  else if (self->n_values == 0)
     self->remark = _ ("Every value stays the same; only layout or comments change.");
 }
 

@@ -76,9 +76,33 @@ test_place_a_giver (void)
   sw_ui_test_close (window);
 }
 
+/* A placement keeps capitals and spaces, which the game's spawn command does not. */
+static void
+test_place_any_name (gconstpointer name)
+{
+  g_autofree char *quest = g_strdup_printf (
+      "{id: flour, title: Flour, description: Grind, type: SIDEQUEST, quest_giver: '%s', "
+      "objectives: [{type: ITEM, item: 'minecraft:wheat', count: 1}], rewards: []}",
+      (const char *) name);
+  g_autofree char *quoted = g_strdup_printf ("`%s`", (const char *) name);
+  g_autofree char *folder = sw_test_make_server ("sidequests/flour.json", quest, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+
+  sw_ui_test_click (window, "Flour");
+  sw_ui_test_click (window, "Place This NPC");
+  sw_assert_value (window, PLACEMENTS, "/placements/23/npc_id", quoted);
+  sw_assert_shows (window, "New NPCs stand by the world’s spawn*");
+  sw_assert_hides (window, "Entry 24");
+  sw_ui_test_click (window, "Story");
+  sw_assert_hides (window, "*until you place one*");
+  sw_assert_hides (window, "Place This NPC");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_world_tests (void)
 {
   g_test_add_func ("/world/add-a-wish", test_add_a_wish);
   g_test_add_func ("/world/place-a-giver", test_place_a_giver);
+  g_test_add_data_func ("/world/place-any-name", "Old Farmer", test_place_any_name);
 }

@@ -2,6 +2,7 @@
 
 #include "support/sw-test.h"
 
+#include "dmz/config/sw-world.h"
 #include "files/sw-next-step.h"
 #include "workspace/sw-review.h"
 #include "workspace/sw-summary.h"
@@ -89,6 +90,25 @@ test_conversion (void)
 
   g_assert_cmpstr (account->remark, ==, "The text stays the same; only its encoding changes.");
   g_assert_cmpuint (account->lines->len, ==, 0);
+}
+
+static void
+test_first_placement (void)
+{
+  const char *path = "world/dragonminez/npcs/placements.json";
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwContent *content = sw_workspace_get_content (workspace);
+  g_autoptr (SwChange) change = sw_change_new (content->snapshot, "Place");
+  g_autoptr (SwSummary) account = NULL;
+
+  g_assert_true (sw_placements_add_npc (change, "miller", NULL));
+  account =
+      sw_summary_new (content, &(SwFileChange){ (char *) path, NULL,
+                                                sw_change_get_document (change, path)->bytes });
+
+  g_assert_cmpuint (account->values->len, ==, 1);
+  g_assert_nonnull (strstr (g_array_index (account->values, SwValueChange, 0).after, "Miller"));
 }
 
 static void
@@ -206,6 +226,7 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/review/words/", cases, test_words);
   g_test_add_func ("/review/conversion", test_conversion);
+  g_test_add_func ("/review/first-placement", test_first_placement);
   g_test_add_func ("/review/part-on-its-own", test_part_on_its_own);
   g_test_add_func ("/review/new-problems", test_new_problems);
   g_test_add_func ("/review/next-step", test_next_step);

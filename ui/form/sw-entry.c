@@ -164,6 +164,9 @@ sw_entry_update (SwEditor *editor, const SwJsonNode *node)
   g_autofree char *name = schema != NULL && schema != declared && node->key == NULL
                               ? g_strdup (_ (schema->label))
                               : sw_editor_dup_title (editor);
+  /* “Entry 3” adds nothing to a sentence. */
+  gboolean is_nameless = schema == declared && node != NULL && node->key == NULL &&
+                         sw_editor_get_field (editor)->label == NULL;
   g_autofree char *sentence = NULL;
   g_autofree char *detail = NULL;
 
@@ -175,7 +178,7 @@ sw_entry_update (SwEditor *editor, const SwJsonNode *node)
     sentence = dup_values (sw_editor_get_content (editor), schema, node);
 
   sw_ui_set_optional_text (self->title, sentence != NULL ? sentence : name);
-  sw_ui_set_optional_text (self->kind, sentence != NULL ? name : detail);
+  sw_ui_set_optional_text (self->kind, sentence != NULL && !is_nameless ? name : detail);
   if (!show_first_id (self, declared, node))
     sw_id_icon_set_tile (self->icon, name, name);
 }

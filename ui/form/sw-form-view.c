@@ -83,12 +83,28 @@ scroll_to_revealed (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
       GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
       double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
 
+      /* This ends any glide, which would otherwise go on to its own target. */
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
       gtk_adjustment_clamp_page (adjustment, top - REVEAL_MARGIN,
                                  top + bounds.size.height + REVEAL_MARGIN);
       gtk_widget_add_css_class (self->revealed, "revealed");
     }
 
   return G_SOURCE_REMOVE;
+}
+
+/* A viewport glides to the focus, which for a row that has no place yet is the top of its list. */
+static void
+focus_in_place (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  gboolean follows = viewport != NULL && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport));
+
+  if (follows)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
+  gtk_widget_grab_focus (widget);
+  if (follows)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
 }
 
 static void
@@ -246,7 +262,7 @@ sw_form_view_reveal (SwFormView *self, const char *pointer)
 
   forget_revealed (self);
   g_set_weak_pointer (&self->revealed, GTK_WIDGET (editor));
-  gtk_widget_grab_focus (GTK_WIDGET (editor));
+  focus_in_place (GTK_WIDGET (editor));
   if (self->frames_to_wait == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_revealed, NULL, NULL);
   self->frames_to_wait = 2;

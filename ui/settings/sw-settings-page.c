@@ -24,6 +24,7 @@ struct _SwSettingsPage
   GtkLabel *file;
   GtkToggleButton *as_source;
   GtkStack *views;
+  GtkScrolledWindow *scroller;
   AdwBin *form_holder;
   AdwBin *source_holder;
 
@@ -129,6 +130,8 @@ go_to (SwSettingsPage *self, const char *path, const char *pointer)
   g_autofree char *old_path = g_steal_pointer (&self->path);
   g_autofree char *old_pointer = g_steal_pointer (&self->pointer);
 
+  if (find_part (self, old_path, old_pointer) != find_part (self, path, pointer))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   self->path = g_strdup (path);
   self->pointer = g_strdup (pointer);
   show_place (self);
@@ -341,6 +344,7 @@ sw_settings_page_class_init (SwSettingsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, file);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, as_source);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwSettingsPage, source_holder);
   gtk_widget_class_bind_template_callback (widget_class, fill_list);

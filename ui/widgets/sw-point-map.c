@@ -8,6 +8,7 @@
 #define HEIGHT 180
 #define MARGIN 24.0
 #define DOT_RADIUS 9
+#define MAX_SCALE_BAR 150
 
 struct _SwPointMap
 {
@@ -112,6 +113,24 @@ draw_name (SwPointMap *self, SwPaint *paint, const Projection *view, guint index
 }
 
 static void
+draw_scale (SwPaint *paint, const Projection *view)
+{
+  guint blocks = 1;
+  g_autofree char *label = NULL;
+
+  while (blocks < G_MAXUINT / 10 && blocks * 10 * view->scale <= MAX_SCALE_BAR)
+    blocks *= 10;
+  label = g_strdup_printf (ngettext ("%u block", "%u blocks", blocks), blocks);
+
+  sw_paint_use_ink (paint, 0.55);
+  sw_paint_set_text (paint, label, 0);
+  sw_paint_show_text (paint, 0, HEIGHT - 4, 0, 1);
+  cairo_new_path (paint->cr);
+  cairo_rectangle (paint->cr, 0, HEIGHT - 2, blocks * view->scale, 2);
+  cairo_fill (paint->cr);
+}
+
+static void
 sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SwPointMap *self = SW_POINT_MAP (widget);
@@ -124,6 +143,8 @@ sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sw_paint_set_text (&paint, _ ("↑ North"), 0);
   sw_paint_show_text (&paint, 0, 0, 0, 0);
   cairo_new_path (paint.cr);
+  if (self->points->len > 0)
+    draw_scale (&paint, &view);
 
   for (guint i = 0; self->style == SW_POINTS_JOINED && i < self->points->len; i++)
     cairo_line_to (paint.cr, view.x + view.scale * points[i].x, view.y + view.scale * points[i].y);
@@ -134,7 +155,9 @@ sw_point_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (guint i = self->points->len; i-- > 0;)
     {
-      draw_dot (&paint, project (self, &view, i), view.scale * self->radius);
+      /* Around named points, the radius is only room for the name. */
+      draw_dot (&paint, project (self, &view, i),
+                self->names != NULL ? 0 : view.scale * self->radius);
       if (self->names != NULL)
         draw_name (self, &paint, &view, i);
       else

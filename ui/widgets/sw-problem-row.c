@@ -62,10 +62,13 @@ apply_fix (GtkWidget *window, SwWorkspace *workspace, const SwProblem *problem)
   g_autoptr (SwChange) change =
       sw_server_begin (sw_workspace_get_server (workspace), problem->fix->label);
   g_autoptr (GError) error = NULL;
+  gboolean places = problem->fix->kind == SW_FIX_PLACE_NPC;
 
   sw_fixes_apply (change, problem, &error);
-  if (sw_ui_commit (window, workspace, change, error, _ ("Fixed")) &&
-      problem->fix->kind == SW_FIX_PLACE_NPC)
+  if (sw_ui_commit (window, workspace, change, error,
+                    places ? _ ("New NPCs stand by the world’s spawn, with borrowed looks")
+                           : _ ("Fixed")) &&
+      places)
     show_placement (window, sw_workspace_get_server (workspace), problem->fix->text);
 }
 

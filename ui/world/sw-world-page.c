@@ -148,7 +148,8 @@ place_npc (SwWorldPage *self, const char *npc)
   g_autofree char *pointer = NULL;
 
   sw_placements_add_npc (change, npc, &error);
-  if (!sw_ui_commit (GTK_WIDGET (self), get_workspace (self), change, error, NULL))
+  if (!sw_ui_commit (GTK_WIDGET (self), get_workspace (self), change, error,
+                     _ ("New NPCs stand by the world’s spawn, with borrowed looks")))
     return;
 
   pointer = sw_json_node_dup_pointer (

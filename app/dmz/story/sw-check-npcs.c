@@ -23,21 +23,27 @@ guess_npc (const SwCheck *self, SwGuess *guess)
     sw_guess_offer (guess, ((const SwCatalogEntry *) g_ptr_array_index (npcs, i))->id);
 }
 
-static void
-report_capitals (const SwCheck *self,
-                 const SwJsonNode *node,
-                 const char *id,
-                 SwSeverity severity,
-                 const char *outcome)
+static SwProblem *
+report_absent (const SwCheck *self,
+               const SwJsonNode *node,
+               const char *id,
+               const char *command,
+               SwIdStatus status,
+               const char *outcome)
 {
-  g_autofree char *lower = g_utf8_strdown (id, -1);
-  SwProblem *problem = sw_report_add (
-      &self->report, SW_CODE_NPC_LETTER_CASE, node,
-      /* Translators: the last %s is a sentence on what players meet. */
-      _ ("No command can spawn “%s”, because the game makes the capitals small. %s"), id, outcome);
+  /* The command makes capitals small, but a placement keeps the id as it is written. */
+  if (command == NULL)
+    return sw_report_add (&self->report, SW_CODE_NPC_NOT_IN_WORLD, node,
+                          /* Translators: the last %s is a sentence on what players meet. */
+                          _ ("A world has no “%s” until you place one. Until then: %s"), id,
+                          outcome);
 
-  problem->severity = severity;
-  sw_problem_suggest_value (problem, lower, SW_FIX_GUESS);
+  return sw_report_add (
+      &self->report, SW_CODE_NPC_NOT_IN_WORLD, node,
+      status == SW_ID_MISSING
+          ? _ ("A world has no “%s” until you spawn one with %s. Until then: %s")
+          : _ ("“%s” may not be in the world; if not, spawn one with %s. Until then: %s"),
+      id, command, outcome);
 }
 
 /* @severity is that of an NPC who is certainly absent. */
@@ -69,7 +75,10 @@ check_npc (const SwCheck *self,
       return;
     }
 
-  if (only_case)
+  /* Other capitals are no help if that NPC is absent too. */
+  if (only_case && sw_catalog_check_npc_in_world (self->catalog, guess.best) == SW_ID_MISSING)
+    guess.best = NULL;
+  else if (only_case)
     {
       problem = sw_report_add (&self->report, SW_CODE_NPC_LETTER_CASE, node,
                                _ ("The game minds capitals in an NPC’s id, so “%s” is nobody. %s"),
@@ -81,23 +90,12 @@ check_npc (const SwCheck *self,
 
   lower = g_utf8_strdown (id, -1);
   command = sw_author_dup_spawn_command (matching == ANY_CASE ? lower : id);
-  if (command == NULL)
-    {
-      report_capitals (self, node, id, status == SW_ID_MISSING ? severity : SW_SEVERITY_WARNING,
-                       outcome);
-      return;
-    }
-
-  problem = sw_report_add (
-      &self->report, SW_CODE_NPC_NOT_IN_WORLD, node,
-      status == SW_ID_MISSING
-          ? _ ("A world has no “%s” until you spawn one with %s. Until then: %s")
-          : _ ("“%s” may not be in the world; if not, spawn one with %s. Until then: %s"),
-      id, command, outcome);
+  problem = report_absent (self, node, id, command, status, outcome);
   if (status == SW_ID_MISSING)
     problem->severity = severity;
   else
-    problem->severity = guess.best != NULL ? SW_SEVERITY_WARNING : SW_SEVERITY_NOTE;
+    problem->severity =
+        guess.best != NULL || command == NULL ? SW_SEVERITY_WARNING : SW_SEVERITY_NOTE;
 
   if (guess.best != NULL)
     sw_problem_suggest_value (problem, guess.best, SW_FIX_GUESS);

@@ -137,7 +137,7 @@ static const Case cases[] = {
     "{id: All, title: T, type: SIDEQUEST, quest_giver: goku, " TALKS "}", "sidequests/x.json" },
   { "key-with-a-dot", "2.2", "error:id-breaks-commands",
     "{id: 'v1.2', title: T, type: SIDEQUEST, quest_giver: goku, " TALKS "}", "sidequests/x.json" },
-  { "npc-that-no-command-spawns", "2.1", "error:npc-letter-case",
+  { "npc-that-no-command-spawns", "2.1", "error:npc-not-in-world",
     SIDE ("type: SIDEQUEST, quest_giver: OldDigger") },
   { "no-restart", "2.1", "warning:no-restart",
     QUEST ("requirements: " ALL (WAIT) ", objectives: [" BOSS "}]") },
