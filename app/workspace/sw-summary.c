@@ -388,7 +388,8 @@ tell_values (SwSummary *self,
                         get_root (after));
   for (guint i = 0; i < pairs->len; i++)
     add_values (self, content, path, g_array_index (pairs, SwJsonPair, i));
-  if (defaults != NULL)
+  self->has_defaults = defaults != NULL;
+  if (self->has_defaults)
     self->remark = _ ("Apart from your changes, it holds the game’s defaults.");
   else if (self->n_values == 0)
     self->remark = _ ("Every value stays the same; only layout or comments change.");

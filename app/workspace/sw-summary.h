@@ -29,6 +29,7 @@ typedef struct
   char *title; /* "Defeat Raditz" */
   char *file;  /* as seen from the opened folder */
   SwFileFate fate;
+  gboolean has_defaults; /* a new file, whose values are compared with the game's own */
 
   GArray *values; /* of SwValueChange; the first few hundred */
   guint n_values;

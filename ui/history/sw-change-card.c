@@ -49,15 +49,21 @@ new_header (const SwSummary *account, SwSides sides)
 
 /* In words */
 
+static gboolean
+is_all_new (const SwSummary *account)
+{
+  return account->fate == SW_FILE_CREATED && !account->has_defaults;
+}
+
 static char *
-dup_value_markup (const SwValueChange *value, SwSides sides, SwFileFate fate)
+dup_value_markup (const SwValueChange *value, SwSides sides, gboolean is_new)
 {
   const char *before = value->before != NULL ? value->before : _ ("Not set");
   const char *after = value->after != NULL ? value->after : _ ("Not set");
 
   if (sides == SW_SIDES_THEIRS_AND_MINE)
     return g_markup_printf_escaped (_ ("Theirs: <b>%s</b>\nMine: <b>%s</b>"), before, after);
-  if (fate == SW_FILE_CREATED)
+  if (is_new)
     return g_markup_escape_text (after, -1);
   if (value->before == NULL)
     return g_markup_printf_escaped (_ ("Added: <b>%s</b>"), after);
@@ -68,12 +74,12 @@ dup_value_markup (const SwValueChange *value, SwSides sides, SwFileFate fate)
 }
 
 static GtkWidget *
-new_value_row (const SwValueChange *value, SwSides sides, SwFileFate fate)
+new_value_row (const SwValueChange *value, SwSides sides, gboolean is_new)
 {
   GtkBox *row = new_box (GTK_ORIENTATION_HORIZONTAL, 12, "change-row");
   GtkWidget *place = sw_ui_label_new (value->place, "dim-label");
   GtkWidget *text = sw_ui_label_new (NULL, NULL);
-  g_autofree char *markup = dup_value_markup (value, sides, fate);
+  g_autofree char *markup = dup_value_markup (value, sides, is_new);
 
   gtk_label_set_markup (GTK_LABEL (text), markup);
   gtk_label_set_yalign (GTK_LABEL (place), 0);
@@ -98,7 +104,7 @@ add_rows (GtkBox *card, const SwSummary *account, SwSides sides, gboolean only_e
       if (only_elements && !value->is_element)
         continue;
 
-      gtk_box_append (card, new_value_row (value, sides, account->fate));
+      gtk_box_append (card, new_value_row (value, sides, is_all_new (account)));
       n_rows++;
     }
 
@@ -117,9 +123,8 @@ add_rows_of_new_file (GtkBox *card, const SwSummary *account, SwSides sides)
 static void
 add_words (GtkBox *card, const SwSummary *account, SwSides sides)
 {
-  guint n_shown = account->fate == SW_FILE_CREATED
-                      ? add_rows_of_new_file (card, account, sides)
-                      : add_rows (card, account, sides, FALSE, MAX_ROWS);
+  guint n_shown = is_all_new (account) ? add_rows_of_new_file (card, account, sides)
+                                       : add_rows (card, account, sides, FALSE, MAX_ROWS);
   guint n_more = account->n_values - n_shown;
   g_autofree char *more = g_strdup_printf (
       ngettext ("And %u more value; see the diff.", "And %u more values; see the diff.", n_more),

@@ -33,6 +33,7 @@ static const SwChoice structures[] = {
 
 const SwSchema sw_placement_schema = {
   .label = N_ ("NPC"),
+  .extensible = TRUE,
   .fields = SW_FIELDS (
       WORLD_FIELD (ID,
                    "npc_id",

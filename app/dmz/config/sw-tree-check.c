@@ -7,6 +7,7 @@
 
 #include "core/sw-version.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "dmz/config/sw-world.h"
 #include "format/sw-json-write.h"
 
 #include <glib/gi18n.h>
@@ -198,6 +199,35 @@ find_add_ons (AddOns *self, const SwKind *kind, const SwDocument *document)
         }
 }
 
+/* @pointer: of a list of @family in each file of @kind */
+static void
+find_in_lists (AddOns *self,
+               const SwSnapshot *snapshot,
+               const SwKind *kind,
+               const char *pointer,
+               const SwSchema *family)
+{
+  g_autoptr (GPtrArray) files = sw_snapshot_list_kind (snapshot, kind);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwJsonNode *list = sw_document_lookup (files->pdata[i], pointer);
+
+      for (const SwJsonNode *entry = list != NULL ? list->first : NULL; entry != NULL;
+           entry = entry->next)
+        {
+          const SwSchema *schema = sw_json_node_is (entry, SW_JSON_OBJECT)
+                                       ? sw_schema_resolve (family, self->rules, entry)
+                                       : NULL;
+
+          for (const SwJsonNode *member = schema != NULL ? entry->first : NULL; member != NULL;
+               member = member->next)
+            if (g_strcmp0 (member->key, family->tag) != 0 && is_foreign (self, schema, member->key))
+              name_add_on (self, member->key, files->pdata[i], member);
+        }
+    }
+}
+
 gboolean
 sw_config_is_loaded_name (const char *name)
 {
@@ -234,6 +264,10 @@ sw_settings_check_tree (const SwSettings *self, GPtrArray *problems)
       if (checks_stamps && kind != SW_KIND (ADD_ON_CLASS) && (kind->flags & SW_KIND_HAS_LOADER))
         check_stamp (self, kind, document, problems);
     }
+
+  find_in_lists (&add_ons, self->snapshot, SW_KIND (WISHES), "", &sw_wish_schema);
+  find_in_lists (&add_ons, self->snapshot, SW_KIND (PLACEMENTS), "/placements",
+                 &sw_placement_schema);
 
   if (add_ons.document != NULL)
     sw_report_add (&(SwReport){ problems, add_ons.document->path, add_ons.document->json },

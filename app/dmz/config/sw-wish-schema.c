@@ -79,6 +79,7 @@ static const SwField repeatable = {
                       .label = (title),                                                            \
                       .help = (explanation),                                                       \
                       .versions = SW_VERSIONS_##only,                                              \
+                      .extensible = TRUE,                                                          \
                       .fields = SW_FIELDS (&name, &description, __VA_ARGS__) })
 
 #define ITEMS(schema, example)                                                                     \

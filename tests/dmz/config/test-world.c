@@ -7,6 +7,7 @@
 #include "dmz/story/sw-command.h"
 #include "dmz/story/sw-translations.h"
 #include "files/sw-next-step.h"
+#include "support/sw-test-story.h"
 #include "workspace/sw-search.h"
 
 #define SHENRON "wishes/shenron.json"
@@ -34,6 +35,8 @@ static const Mistake mistakes[] = {
   { "wish-count", "2.1", SHENRON, WISH ("type: item, itemId: diamond"), "missing-field /0;" },
   { "wish-command", "2.1", SHENRON, WISH ("type: command, commands: ['kill @s']"),
     "bad-command /0/commands/0;" },
+  { "wish-misspelt", "2.1", SHENRON, WISH ("type: tps, amount: 1, amuont: 2"),
+    "unknown-key /0/amuont;" },
   { "wish-no-list", "2.1", SHENRON, "{}", "bad-value ;" },
   { "wish-no-dragon", "2.1", "wishes/shenlong.json", "[]", "no-effect ;" },
   { "idle", "2.1", PLACEMENTS, "{placements: [" NPC ("x: 1") "]}",
@@ -95,6 +98,21 @@ test_mistake (gconstpointer data)
 
   if (!g_pattern_match_simple (mistake->problems, problems))
     g_assert_cmpstr (problems, ==, mistake->problems);
+}
+
+static void
+test_add_on_keys (void)
+{
+  g_autofree char *folder =
+      sw_test_make_server (SHENRON, WISH ("type: tps, amount: 1, cooldownTicks: 5"), PLACEMENTS,
+                           "{placements: [" NPC ("override: true, glowing: true") "]}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  const SwContent *content = sw_workspace_refresh (workspace);
+  g_autofree char *warnings = dup_problems (content, SW_SEVERITY_WARNING);
+
+  g_assert_cmpstr (warnings, ==, "");
+  g_assert_true (g_pattern_match_simple (
+      "*: cooldownTicks, glowing.", sw_test_find_problem (content, "add-on-content")->message));
 }
 
 static void
@@ -255,6 +273,7 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/world/mistakes", mistakes, test_mistake);
   g_test_add_func ("/world/commands", test_commands);
+  g_test_add_func ("/world/add-on-keys", test_add_on_keys);
   g_test_add_func ("/world/dragons", test_dragons);
   g_test_add_data_func ("/world/shipped-files-are-quiet/2.1", "2.1", test_shipped_files_are_quiet);
   g_test_add_data_func ("/world/shipped-files-are-quiet/2.2", "2.2", test_shipped_files_are_quiet);
