@@ -119,13 +119,18 @@ search (GArray *keys,
   for (const SwField *const *each = schema->fields; each != NULL && *each != NULL; each++)
     {
       const SwField *field = *each;
-      g_autofree char *own = sw_json_pointer_join (pointer, field->key);
-      g_autofree char *words = g_strjoin (" ", field->key, _ (field->label), _ (field->help),
-                                          field->section != NULL ? _ (field->section) : NULL, NULL);
-      g_autofree char *folded = sw_text_fold (words);
+      g_autofree char *own = NULL;
+      g_autofree char *words = NULL;
+      g_autofree char *folded = NULL;
 
-      if (!sw_rules_has (rules, field->versions) || (field->flags & SW_FIELD_HIDDEN))
+      if (!sw_rules_has (rules, field->versions) || field->help == NULL ||
+          (field->flags & SW_FIELD_HIDDEN))
         continue;
+
+      own = sw_json_pointer_join (pointer, field->key);
+      words = g_strjoin (" ", field->key, _ (field->label), _ (field->help),
+                         field->section != NULL ? _ (field->section) : NULL, NULL);
+      folded = sw_text_fold (words);
       if (sw_text_matches (folded, query))
         g_array_append_vals (keys, &(SwConfigKey){ field, g_strdup (own) }, 1);
       if (field->schema != NULL)
