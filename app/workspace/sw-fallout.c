@@ -92,6 +92,20 @@ find_in_file (const SwContent *before, const SwContent *after, const SwProblem *
   return NULL;
 }
 
+/* The game would read the renamed file, and still do nothing with it. */
+static SwProblem *
+find_in_renamed (const SwContent *after, const SwFix *fix)
+{
+  guint n_problems;
+  SwProblem *const *problems = sw_content_get_problems (after, fix->text, &n_problems);
+
+  for (guint i = 0; i < n_problems; i++)
+    if (problems[i]->code == SW_CODE_NO_EFFECT && problems[i]->pointer == NULL)
+      return problems[i];
+
+  return NULL;
+}
+
 static SwProblem *
 find_displaced (const SwContent *before, const SwContent *after)
 {
@@ -123,7 +137,13 @@ try_fixes (const SwContent *content, const GPtrArray *mended, guint depth)
                           content->language, content);
   found = find_displaced (content, after);
   for (guint i = 0; found == NULL && i < mended->len; i++)
-    found = find_in_file (content, after, mended->pdata[i], depth);
+    {
+      const SwProblem *problem = mended->pdata[i];
+
+      found = problem->fix->kind == SW_FIX_RENAME_FILE
+                  ? find_in_renamed (after, problem->fix)
+                  : find_in_file (content, after, problem, depth);
+    }
 
   return found != NULL ? sw_problem_ref (found) : NULL;
 }
