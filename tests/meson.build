@@ -140,6 +140,7 @@ test('faults',
   protocol: 'tap',
   suite: ['app', 'files'],
   timeout: 300,
+  priority: 1, # the longest would otherwise run alone at the end
 )
 
 if get_option('gui')
