@@ -3,6 +3,7 @@ app_sources += files(
   'sw-command.c',
   'sw-completion.c',
   'sw-conditions.c',
+  'sw-encounter.c',
   'sw-enemy.c',
   'sw-event.c',
   'sw-fight.c',

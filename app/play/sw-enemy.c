@@ -2,12 +2,13 @@
 
 #include "play/sw-enemy.h"
 
+#include "dmz/character/sw-combat.h"
 #include "play/sw-objectives.h"
 
 #include <math.h>
 
 /* No chain in the game is this long; the limit only keeps a circular one from running for ever. */
-#define MAX_TRANSFORMATIONS 16
+#define MAX_TRANSFORMATIONS (SW_MAX_FOE_FORMS - 1)
 
 static const SwStorySources *
 get_sources (const SwStory *story)

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* The share of its health at which a sparring partner gives up. */
+#define SW_SPAR_END_SHARE 0.15
+
 /* Whether the objective puts enemies with its own stats into the world. */
 gboolean sw_objective_spawns_enemies (const SwObjective *self);
 

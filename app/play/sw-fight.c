@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define SPAR_END_SHARE 0.15
-
 /* Past this many, the members of a tag are picked in batches rather than one by one. */
 #define MAX_ROLLS 256
 
@@ -251,7 +249,7 @@ sw_play_kill (SwPlay *self, const char *pattern, int count)
 static gboolean
 ends_spar (const SwPlay *self, const SwEnemy *enemy)
 {
-  double threshold = enemy->stats.health * SPAR_END_SHARE;
+  double threshold = enemy->stats.health * SW_SPAR_END_SHARE;
 
   if (enemy->quest->objectives[enemy->objective].type != SW_OBJECTIVE_SPAR)
     return FALSE;

@@ -2,7 +2,7 @@
 
 #include "analysis/growth/sw-routine.h"
 
-#include "dmz/character/sw-power.h"
+#include "dmz/character/sw-combat.h"
 #include "play/sw-conditions.h"
 #include "play/sw-rewards.h"
 
@@ -204,11 +204,10 @@ pay_for_attack (Session *self)
   const SwRoutine *routine = self->routine;
   double swing = routine->attack < SW_ATTACK_STRIKE ? self->power.stamina_per_hit : 0;
   double ki = MIN (routine->ki_per_hit, self->power.pools[SW_POOL_KI]);
-  double share = swing > self->stamina ? self->stamina / swing : 1;
+  double share = sw_stamina_pay_swing (&self->stamina, swing);
 
   if (swing > 0 && share == 1)
     sw_exercise_spend (&self->exercise, SW_POOL_STAMINA, (float) swing);
-  self->stamina -= MIN (swing, self->stamina);
 
   if (routine->stamina_per_hit > 0 && routine->stamina_per_hit <= self->stamina)
     {
@@ -323,9 +322,7 @@ shop (Session *self)
 static void
 take_turn (Session *self, double interval)
 {
-  double regained = self->power.regeneration[SW_POOL_STAMINA] * interval / SW_MS_PER_SECOND;
-
-  self->stamina = MAX (0, MIN (self->stamina + regained, self->power.pools[SW_POOL_STAMINA]));
+  self->stamina = sw_stamina_regain (self->stamina, &self->power, interval / SW_MS_PER_SECOND);
   for (; self->passive_paid_until + PASSIVE_INTERVAL <= self->exercise.now;
        self->passive_paid_until += PASSIVE_INTERVAL)
     sw_character_add_tp (self->character, self->gains[SW_TP_PASSIVE]);

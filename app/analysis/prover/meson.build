@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-fight-survey.c',
   'sw-form-search.c',
   'sw-ladder.c',
   'sw-moves.c',

@@ -7,6 +7,7 @@ app_sources += files(
   'sw-declare.c',
   'sw-default-forms.c',
   'sw-entity-schema.c',
+  'sw-fight-schema.c',
   'sw-form-check.c',
   'sw-form-schema.c',
   'sw-form.c',

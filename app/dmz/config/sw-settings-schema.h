@@ -31,6 +31,7 @@ extern const SwSchema sw_god_ritual_schema;
 extern const SwSchema sw_world_boss_schema;
 
 extern const SwSchema sw_combat_schema;
+extern const SwSchema sw_fight_schema;
 
 /* In entities.json */
 extern const SwSchema sw_entities_schema;

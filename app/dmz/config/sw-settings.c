@@ -193,6 +193,12 @@ read_entities (SwConfigFile *file, const SwJsonNode *root)
 }
 
 static void
+read_fights (SwConfigFile *file, const SwJsonNode *root)
+{
+  sw_config_file_read_deep (file, &sw_fight_schema, root, &file->settings->fights);
+}
+
+static void
 load_file (SwSettings *self,
            const SwKind *kind,
            void (*read) (SwConfigFile *, const SwJsonNode *),
@@ -255,6 +261,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   load_file (self, SW_KIND (GENERAL), read_general, problems);
   load_file (self, SW_KIND (COMBAT), read_combat, problems);
   load_file (self, SW_KIND (ENTITIES), read_entities, problems);
+  load_file (self, SW_KIND (FIGHTS), read_fights, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
   sw_settings_load_forms (self, problems);

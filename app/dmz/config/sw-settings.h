@@ -180,6 +180,16 @@ typedef struct
   double trigger;
 } SwTransformDefaults;
 
+/* Not the mod's: what the owner assumes of fights, where the game's files cannot tell. */
+typedef struct
+{
+  double hits_per_second;
+  double techniques_per_minute;
+  double enemy_hits_per_second;
+  double enemy_skills_per_minute;
+  double avoided_percent;
+} SwFightAssumptions;
+
 /* The alignments that an NPC deals with, both ends included. */
 typedef struct
 {
@@ -197,6 +207,7 @@ typedef struct
   SwStorageSettings storage;
   SwCombatSettings combat;
   SwTransformDefaults transform;
+  SwFightAssumptions fights;
 
   GPtrArray *races;     /* of SwRace: the game's own, then the server's */
   GArray *skills;       /* of SwSkill: only those of the server's own file */
