@@ -7,6 +7,7 @@ cli_sources = files(
   'sw-cli.c',
   'sw-economy-command.c',
   'sw-export-command.c',
+  'sw-fight-command.c',
   'sw-forms-command.c',
   'sw-get-command.c',
   'sw-history-command.c',

@@ -52,6 +52,7 @@ extern const SwCliCommand sw_check_command;
 extern const SwCliCommand sw_economy_command;
 extern const SwCliCommand sw_export_command;
 extern const SwCliCommand sw_export_saga_command;
+extern const SwCliCommand sw_fight_command;
 extern const SwCliCommand sw_forms_command;
 extern const SwCliCommand sw_get_command;
 extern const SwCliCommand sw_history_command;

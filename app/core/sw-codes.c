@@ -138,6 +138,10 @@ static const struct
   [SW_CODE_WEAK_ENEMY] = { "weak-enemy", WARNING,
                            N_ ("An enemy that the quest spawns has no health given, so it gets 20 "
                                "HP") },
+  [SW_CODE_FIGHT_TOO_HARD] = { "fight-too-hard", WARNING,
+                               N_ ("A fight is far beyond those of the mod’s own story") },
+  [SW_CODE_TOO_MANY_SPAWNS] = { "too-many-spawns", WARNING,
+                                N_ ("A quest spawns more enemies at once than a server can bear") },
   [SW_CODE_EARLY_SPAWN] = { "early-spawn", NOTE,
                             N_ ("An enemy spawns before its objective opens") },
   [SW_CODE_SCALED_UNIQUE_ITEM] = { "scaled-unique-item", NOTE,

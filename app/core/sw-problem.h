@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   SW_FIX_SET,         /* put the JSON @text at @pointer */
+  SW_FIX_SET_MEMBERS, /* give the object at @pointer the members of the JSON object @text */
   SW_FIX_REMOVE,      /* take out what is at @pointer */
   SW_FIX_RENAME_KEY,  /* call the member at @pointer @text */
   SW_FIX_REPAIR_TEXT, /* mend the file's quotes and commas, and follow its mark */

@@ -262,6 +262,29 @@ sw_change_add_member (SwChange *self,
 }
 
 gboolean
+sw_change_set_members (SwChange *self,
+                       const char *path,
+                       const char *pointer,
+                       const char *members,
+                       GError **error)
+{
+  g_autoptr (SwJson) json = sw_json_parse_text (members, NULL);
+
+  g_return_val_if_fail (json != NULL, FALSE);
+
+  for (const SwJsonNode *each = sw_json_get_root (json)->first; each != NULL; each = each->next)
+    {
+      g_autofree char *member = sw_json_pointer_join (pointer, each->key);
+      g_autofree char *value = sw_json_dup_source (json, each);
+
+      if (!sw_change_set (self, path, member, value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
 sw_change_remove (SwChange *self, const char *path, const char *pointer, GError **error)
 {
   const SwJson *json = get_json (self, path, error);

@@ -54,6 +54,12 @@ gboolean sw_change_add_member (SwChange *self,
                                const char *value,
                                const char *sibling,
                                GError **error);
+/* Gives the object at @pointer each member of the JSON object @members. */
+gboolean sw_change_set_members (SwChange *self,
+                                const char *path,
+                                const char *pointer,
+                                const char *members,
+                                GError **error);
 gboolean sw_change_remove (SwChange *self, const char *path, const char *pointer, GError **error);
 gboolean
 sw_change_move (SwChange *self, const char *path, const char *pointer, guint index, GError **error);

@@ -6,6 +6,7 @@ app_sources += files(
   'sw-encounter.c',
   'sw-enemy.c',
   'sw-event.c',
+  'sw-fight-words.c',
   'sw-fight.c',
   'sw-form-verbs.c',
   'sw-forms.c',

@@ -3,6 +3,7 @@
 #include "play/sw-encounter.h"
 
 #include "play/sw-enemy.h"
+#include "play/sw-forms.h"
 #include "play/sw-objectives.h"
 
 #define RELEASE_PER_POTENTIAL 5
@@ -121,4 +122,55 @@ sw_quest_measure_fights (const SwQuest *quest,
     *seconds = sum;
 
   return MAX (0, most);
+}
+
+SwFighter
+sw_play_get_best_fighter (const SwPlay *self, const SwQuest *quest)
+{
+  const GArray *forms = self->character.race->forms;
+  SwFighter best = sw_play_get_fighter (self);
+  double least = sw_quest_measure_fights (quest, self->story, &best, NULL, NULL);
+
+  for (guint i = 0; i < forms->len; i++)
+    {
+      SwFighter trial = best;
+      double toughness;
+      SwRefusal why;
+
+      trial.form = &g_array_index (forms, SwForm, i);
+      if (!sw_play_can_enter (self, trial.form, &why))
+        continue;
+
+      trial.mastery = get_mastery (self, trial.form);
+      toughness = sw_quest_measure_fights (quest, self->story, &trial, NULL, NULL);
+      if (toughness < least)
+        {
+          best = trial;
+          least = toughness;
+        }
+    }
+
+  return best;
+}
+
+const SwEnemy *
+sw_play_find_opponent (const SwPlay *self, const SwQuest *quest, SwEncounter *encounter)
+{
+  const SwQuestState *state = sw_play_get_quest (self, quest);
+  SwFighter fighter = sw_play_get_fighter (self);
+
+  for (guint i = 0; state != NULL && i < quest->n_objectives; i++)
+    {
+      const SwEnemy *enemy = sw_play_find_spawn (self, quest, i);
+
+      if (enemy == NULL || !sw_play_is_open (self, state, i))
+        continue;
+
+      fighter.character.difficulty = enemy->difficulty;
+      fighter.party = enemy->party;
+      if (sw_encounter_init (encounter, self->story, quest, i, &fighter))
+        return enemy;
+    }
+
+  return NULL;
 }

@@ -42,4 +42,12 @@ double sw_quest_measure_fights (const SwQuest *quest,
                                 SwEncounter *toughest,
                                 double *seconds);
 
+/* The same player in the form, of those that they can enter, that makes @quest easiest. */
+SwFighter sw_play_get_best_fighter (const SwPlay *self, const SwQuest *quest);
+
+/* @encounter: (out): the whole of that objective's fight, for the player as they stand
+ * Returns: (nullable): the first living enemy of an open objective of @quest. */
+const SwEnemy *
+sw_play_find_opponent (const SwPlay *self, const SwQuest *quest, SwEncounter *encounter);
+
 G_END_DECLS

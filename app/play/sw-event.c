@@ -71,6 +71,21 @@ describe_quest_event (const SwEvent *self, const SwStory *story)
 }
 
 static char *
+describe_blows (const SwEvent *self, const char *enemy, const char *enemy_health)
+{
+  g_autofree char *left = sw_text_from_amount (self->amount);
+  g_autofree char *life = sw_text_from_amount (self->total);
+
+  if (self->amount <= 0)
+    return g_strdup_printf (_ ("The player fell; %s had %s HP left"), enemy, enemy_health);
+  if (self->stats.health <= 0)
+    return g_strdup_printf (_ ("The player won, with %s of %s HP left"), left, life);
+
+  return g_strdup_printf (_ ("The player has %s of %s HP; %s has %s HP"), left, life, enemy,
+                          enemy_health);
+}
+
+static char *
 describe_enemy_event (const SwEvent *self, const SwStory *story)
 {
   g_autofree char *name = self->id != NULL ? sw_describe_id (story, SW_ID_ENTITY, self->id) : NULL;
@@ -88,6 +103,8 @@ describe_enemy_event (const SwEvent *self, const SwStory *story)
                                   ? _ ("%s transformed (an estimate): %s HP, melee %s, ki %s")
                                   : _ ("Transformed into %s: %s HP, melee %s, ki %s"),
                               name, health, melee, ki);
+    case SW_EVENT_FOUGHT:
+      return describe_blows (self, name, health);
     case SW_EVENT_DEFEATED:
       return g_strdup_printf (_ ("Defeated %.0f × %s"), self->amount, name);
     case SW_EVENT_KILL_WASTED:

@@ -36,6 +36,7 @@ typedef enum
 
   SW_EVENT_SPAWNED,       /* quest, index, id, amount, stats */
   SW_EVENT_TRANSFORMED,   /* quest, index, id, stats; amount is 1 for an estimate */
+  SW_EVENT_FOUGHT,        /* id, amount of total health left; stats.health: what the enemy has */
   SW_EVENT_DEFEATED,      /* id, amount */
   SW_EVENT_KILL_WASTED,   /* quest, index */
   SW_EVENT_NO_SUCH_MOB,   /* id */

@@ -4,14 +4,19 @@
 
 #include "play/sw-play-private.h"
 
+#include "play/sw-encounter.h"
 #include "play/sw-enemy.h"
 #include "play/sw-objectives.h"
 #include "play/sw-world.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Past this many, the members of a tag are picked in batches rather than one by one. */
 #define MAX_ROLLS 256
+
+/* Where neither side can end a fight, the player breaks it off. */
+#define MAX_FIGHT_SECONDS 86400
 
 static void
 add_enemies (SwPlay *self, const SwQuestState *state, guint index, const char *entity, int count)
@@ -20,6 +25,8 @@ add_enemies (SwPlay *self, const SwQuestState *state, guint index, const char *e
   SwEnemy enemy;
 
   sw_enemy_init (&enemy, self->story, state->quest, index, entity, state->difficulty, self->party);
+  if (self->enemies->len == 0)
+    self->wounds = 0;
   enemy.count = count;
   enemy.place = self->place;
   g_array_append_val (self->enemies, enemy);
@@ -271,21 +278,13 @@ single_out (SwPlay *self, guint position)
   return &g_array_index (self->enemies, SwEnemy, position);
 }
 
-gboolean
-sw_play_damage (SwPlay *self, const char *pattern, double damage)
+static void
+strike (SwPlay *self, guint position, double health_left)
 {
-  int position = find_spawn (self, pattern, FALSE);
-  SwEnemy *enemy;
+  SwEnemy *enemy = single_out (self, position);
   SwEnemy struck;
 
-  if (position < 0)
-    position = find_spawn (self, pattern, TRUE);
-  if (position < 0)
-    return sw_play_refuse (self, SW_REFUSAL_OTHER,
-                           .message = _ ("No quest has spawned one of those."));
-
-  enemy = single_out (self, (guint) position);
-  enemy->health_left -= damage;
+  enemy->health_left = health_left;
   struck = *enemy;
 
   if (!ends_spar (self, enemy) && sw_enemy_can_transform (enemy, self->story))
@@ -294,7 +293,119 @@ sw_play_damage (SwPlay *self, const char *pattern, double damage)
         transform (self, enemy);
     }
   else if (ends_spar (self, enemy) || enemy->health_left <= 0)
-    remove_defeated (self, (guint) position, &struck, 1);
+    remove_defeated (self, position, &struck, 1);
+}
+
+gboolean
+sw_play_damage (SwPlay *self, const char *pattern, double damage)
+{
+  int position = find_spawn (self, pattern, FALSE);
+
+  if (position < 0)
+    position = find_spawn (self, pattern, TRUE);
+  if (position < 0)
+    return sw_play_refuse (self, SW_REFUSAL_OTHER,
+                           .message = _ ("No quest has spawned one of those."));
+
+  strike (self, (guint) position,
+          g_array_index (self->enemies, SwEnemy, position).health_left - damage);
+
+  return TRUE;
+}
+
+/* Takes @health from the objective's enemies in turn, form by form. */
+static void
+wear_down (SwPlay *self, const SwQuest *quest, guint index, double health)
+{
+  const SwEnemy *enemy;
+
+  while ((enemy = sw_play_find_spawn (self, quest, index)) != NULL)
+    {
+      guint position = (guint) (enemy - (const SwEnemy *) self->enemies->data);
+      SwFoe foe = sw_enemy_get_foe (enemy, self->story);
+      double whole = sw_foe_get_health (&foe);
+
+      if (health >= whole)
+        health -= whole *
+                  defeat_spawns (self, position, (int) fmin (enemy->count, floor (health / whole)));
+      else if (health >= foe.forms[0].health)
+        {
+          health -= foe.forms[0].health;
+          transform (self, single_out (self, position));
+        }
+      else
+        {
+          strike (self, position, enemy->health_left - health);
+          return;
+        }
+    }
+}
+
+static double
+sum_health_left (const SwPlay *self, const SwEnemy *first)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < self->enemies->len; i++)
+    {
+      const SwEnemy *enemy = &g_array_index (self->enemies, SwEnemy, i);
+
+      if (enemy->quest == first->quest && enemy->objective == first->objective)
+        {
+          SwFoe foe = sw_enemy_get_foe (enemy, self->story);
+
+          sum += sw_foe_get_health (&foe) * enemy->count;
+        }
+    }
+
+  return sum;
+}
+
+static void
+report_fight (SwPlay *self, const SwEnemy *opponent, double life)
+{
+  const SwEnemy *left = sw_play_find_spawn (self, opponent->quest, opponent->objective);
+
+  sw_play_emit (self, SW_EVENT_FOUGHT, opponent->quest, opponent->objective,
+                left != NULL ? left->form : opponent->form, ceil (life * (1 - self->wounds)),
+                ceil (life), .stats.health = left != NULL ? ceil (left->health_left) : 0);
+}
+
+/* Both sides lose health at the pace of the estimate, so that short rounds add up to it. */
+gboolean
+sw_play_fight (SwPlay *self, const SwQuest *quest, double seconds)
+{
+  SwEncounter encounter;
+  const SwEnemy *found = sw_play_find_opponent (self, quest, &encounter);
+  const SwFight *fight = &encounter.fight;
+  SwEnemy opponent;
+  double pace;
+  double to_win;
+  double to_fall;
+
+  if (found == NULL)
+    return sw_play_refuse (self, SW_REFUSAL_OTHER,
+                           .message = _ ("This quest has no enemy to fight just now."));
+
+  opponent = *found;
+  pace = sw_foe_get_health (&encounter.foe) / fight->win_seconds;
+  to_win = fight->win_seconds > 0 ? sum_health_left (self, &opponent) / pace : 0;
+  to_fall = fight->last_seconds * (1 - self->wounds);
+  seconds = fmin (fmin (seconds, MAX_FIGHT_SECONDS), fmin (to_win, to_fall));
+  if (!sw_play_require_calendar (self, seconds * SW_MS_PER_SECOND))
+    return FALSE;
+
+  sw_play_wait (self, (gint64) (seconds * SW_MS_PER_SECOND));
+  if (sw_play_get_status (self, quest) != SW_STATUS_ACCEPTED)
+    return TRUE;
+
+  self->wounds = seconds < to_fall ? self->wounds + seconds / fight->last_seconds : 1;
+  wear_down (self, quest, opponent.objective, seconds < to_win ? pace * seconds : G_MAXDOUBLE);
+  report_fight (self, &opponent, fight->life);
+  if (self->wounds >= 1)
+    sw_play_die (self);
+  if (sw_play_find_spawn (self, quest, opponent.objective) == NULL)
+    self->wounds = 0;
 
   return TRUE;
 }

@@ -61,6 +61,7 @@ void sw_play_spawn (SwPlay *self, const SwQuestState *state, guint index, int co
 void sw_play_remove_spawns (SwPlay *self, const SwQuest *quest, int index);
 void sw_play_kill (SwPlay *self, const char *pattern, int count);
 gboolean sw_play_damage (SwPlay *self, const char *pattern, double damage);
+gboolean sw_play_fight (SwPlay *self, const SwQuest *quest, double seconds);
 
 /* sw-play-zoo.c. The last three do nothing without a zoo. */
 gboolean sw_play_require_zoo (SwPlay *self);

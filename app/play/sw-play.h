@@ -102,7 +102,8 @@ struct _SwPlay
 
   SwCharacter character;
   SwPractice practice;
-  int release; /* in percent */
+  int release;   /* in percent */
+  double wounds; /* the share of their health that the present fight has taken */
   SwPlace place;
   int party;
   int resets;

@@ -174,6 +174,16 @@ damage (SwPlay *play, const SwArg *args)
 }
 
 static gboolean
+fight (SwPlay *play, const SwArg *args)
+{
+  const SwQuest *quest = sw_play_require_quest (play, args[0].text);
+
+  return quest != NULL &&
+         sw_play_fight (play, quest,
+                        args[1].given ? args[1].number / SW_MS_PER_SECOND : G_MAXDOUBLE);
+}
+
+static gboolean
 lose_escort_of (SwPlay *play, const SwQuest *quest)
 {
   for (guint i = 0; i < quest->n_objectives; i++)
@@ -258,6 +268,10 @@ const SwVerb sw_story_verbs[] = {
     N_ ("Strike one quest enemy once"),
     { PARAM_ENTITY, { "AMOUNT", SW_PARAM_NUMBER, .max = G_MAXDOUBLE } },
     damage },
+  { "fight",
+    N_ ("Trade blows with a quest’s enemies, for a while or to the end"),
+    { SW_PARAM_QUEST, { "DURATION", SW_PARAM_DURATION, .optional = TRUE } },
+    fight },
   { "lose-escort", N_ ("Let a quest’s escort die"), { SW_PARAM_QUEST }, lose_escort },
   { "talk",
     N_ ("Click an NPC once, which delivers items too"),

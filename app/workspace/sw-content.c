@@ -177,6 +177,7 @@ gather_problems (Parts *parts)
   sw_problem_list_extend (self->problems, parts->language_problems);
   sw_problem_list_extend (self->problems, parts->settings_problems);
   sw_problem_list_extend (self->problems, parts->story_problems);
+  sw_problem_list_extend (self->problems, sw_fight_survey_get_problems (self->fights));
   sw_problem_list_extend (self->problems, parts->zoo_problems);
   sw_problem_list_extend (self->problems, parts->proof_problems);
 
@@ -210,6 +211,8 @@ sw_content_new (const SwSnapshot *snapshot,
   find_edits (self, (const Parts *) previous, &edits);
   load_language_and_settings (self, &edits);
   load_story (self, &edits, previous);
+  self->content.fights =
+      sw_fight_survey_new (self->content.story, previous != NULL ? previous->fights : NULL);
   load_zoo (self, &edits, previous);
   keep_findings (self, edits.previous);
   gather_problems (self);
@@ -250,7 +253,8 @@ sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
     .content = { self->rules, sw_snapshot_ref (self->snapshot), sw_assets_ref (self->assets),
                  sw_catalog_ref (self->catalog), sw_settings_ref (self->settings),
                  sw_language_ref (self->language), sw_story_ref (self->story),
-                 sw_tycoon_ref (self->zoo), sw_zoo_rules_ref (self->zoo_rules) },
+                 sw_tycoon_ref (self->zoo), sw_zoo_rules_ref (self->zoo_rules),
+                 sw_fight_survey_ref (self->fights) },
     .outside_language = old->outside_language,
     .language_problems = g_ptr_array_ref (old->language_problems),
     .settings_problems = g_ptr_array_ref (old->settings_problems),
@@ -279,6 +283,7 @@ clear_content (gpointer data)
   g_ptr_array_unref (self->problems);
   sw_zoo_rules_unref (self->zoo_rules);
   sw_tycoon_unref (self->zoo);
+  sw_fight_survey_unref (self->fights);
   sw_story_unref (self->story);
   sw_language_unref (self->language);
   sw_settings_unref (self->settings);

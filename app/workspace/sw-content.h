@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "analysis/prover/sw-fight-survey.h"
 #include "dmz/story/sw-story.h"
 #include "tycoon/game/sw-zoo-rules.h"
 #include "workspace/sw-assets.h"
@@ -21,6 +22,7 @@ typedef struct
   SwStory *story;
   SwTycoon *zoo;
   SwZooRules *zoo_rules;
+  SwFightSurvey *fights;
 
   GPtrArray *problems; /* of SwProblem, by file and place */
   GPtrArray *silenced; /* the ones that the owner has silenced */

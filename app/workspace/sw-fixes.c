@@ -97,6 +97,8 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
     {
     case SW_FIX_SET:
       return sw_change_set (change, problem->file, fix->pointer, fix->text, error);
+    case SW_FIX_SET_MEMBERS:
+      return sw_change_set_members (change, problem->file, fix->pointer, fix->text, error);
     case SW_FIX_REMOVE:
       return sw_change_remove (change, problem->file, fix->pointer, error);
     case SW_FIX_RENAME_KEY:

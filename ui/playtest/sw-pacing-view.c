@@ -5,6 +5,7 @@
 #include "analysis/prover/sw-pacing.h"
 #include "core/sw-text.h"
 #include "dmz/story/sw-describe.h"
+#include "play/sw-fight-words.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
@@ -26,6 +27,7 @@ struct _SwPacingView
   SwChart *level;
   SwChart *health;
   SwChart *damage;
+  SwChart *toughness;
   SwChart *tp;
   GtkListBox *spikes;
 
@@ -72,6 +74,7 @@ draw (SwChart *chart, SwPace pace, GStrv titles, const GArray *points, const GAr
     [SW_PACE_LEVEL] = { N_ ("Level"), SW_SERIES_BARS, SW_COLOR_BLUE },
     [SW_PACE_HEALTH] = { N_ ("Health"), SW_SERIES_BARS, SW_COLOR_PURPLE },
     [SW_PACE_DAMAGE] = { N_ ("Damage"), SW_SERIES_BARS, SW_COLOR_ORANGE },
+    [SW_PACE_TOUGHNESS] = { N_ ("Toughness"), SW_SERIES_BARS, SW_COLOR_BLUE },
     [SW_PACE_TP] = { N_ ("TP"), SW_SERIES_LINE, SW_COLOR_GREEN },
   };
   g_autofree double *values = dup_values (points, pace, FALSE);
@@ -105,6 +108,8 @@ describe_spike (SwPace pace, double ratio)
       return g_strdup_printf (_ ("Its enemy has %s times the health of any before it."), times);
     case SW_PACE_DAMAGE:
       return g_strdup_printf (_ ("Its enemy hits %s times as hard as any before it."), times);
+    case SW_PACE_TOUGHNESS:
+      return sw_fight_describe_toughness (ratio);
     default:
       return g_strdup_printf (_ ("Pays %s times the TP of any quest before it."), times);
     }
@@ -141,7 +146,8 @@ list_spikes (SwPacingView *self, GStrv titles, const GArray *points)
 static void
 refill (SwPacingView *self)
 {
-  SwChart *charts[SW_N_PACES] = { self->level, self->health, self->damage, self->tp };
+  SwChart *charts[SW_N_PACES] = { self->level, self->health, self->damage, self->toughness,
+                                  self->tp };
   g_autoptr (GArray) points = NULL;
   g_autoptr (GArray) usual = NULL;
   g_auto (GStrv) titles = NULL;
@@ -250,6 +256,7 @@ sw_pacing_view_class_init (SwPacingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, level);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, health);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, damage);
+  gtk_widget_class_bind_template_child (widget_class, SwPacingView, toughness);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, tp);
   gtk_widget_class_bind_template_child (widget_class, SwPacingView, spikes);
   gtk_widget_class_bind_template_callback (widget_class, on_spun);

@@ -2,9 +2,11 @@
 
 #include "analysis/players/sw-why.h"
 
+#include "core/sw-text.h"
 #include "dmz/saves/sw-admin.h"
 #include "dmz/story/sw-describe.h"
 #include "play/sw-conditions.h"
+#include "play/sw-fight-words.h"
 #include "play/sw-load.h"
 #include "play/sw-objectives.h"
 #include "play/sw-offers.h"
@@ -316,6 +318,67 @@ explain_active (const Inquiry *self, const SwQuestState *state)
   add_command (self, SW_EDIT_QUEST, quest->key, SW_STATUS_SUCCESS);
 }
 
+static char *
+dup_shortfall (const SwFighter *fighter, const SwFoe *foe)
+{
+  int own = sw_character_get_level (&fighter->character);
+  int level = sw_combat_find_level (fighter, foe, sw_fight_rating_get_limit (SW_FIGHT_USUAL));
+  g_autofree char *wanted = sw_text_from_amount (level);
+  g_autofree char *more = sw_text_from_amount (level - own);
+
+  if (level == 0)
+    return g_strdup (_ ("More levels alone would not make it a usual fight."));
+  if (level <= own)
+    return g_strdup (_ ("Their level would do, with more of it in attack and vitality."));
+
+  return g_strdup_printf (_ ("It would be a usual fight at level %s, which is %s more."), wanted,
+                          more);
+}
+
+static gboolean
+is_still_to_fight (const SwQuestState *state, guint index)
+{
+  return state == NULL || state->status != SW_STATUS_ACCEPTED ||
+         sw_quest_state_get_remaining (state, index) > 0;
+}
+
+/* Only a fight far beyond the mod's own is an obstacle: skill wins the others. */
+static void
+explain_weakness (const Inquiry *self)
+{
+  const SwQuestState *state = sw_play_get_quest (self->play, self->quest);
+  const SwStory *story = self->play->story;
+  SwFighter fighter = sw_play_get_best_fighter (self->play, self->quest);
+
+  if (state != NULL && state->status == SW_STATUS_ACCEPTED)
+    fighter.character.difficulty = state->difficulty;
+
+  for (guint i = 0; i < self->quest->n_objectives; i++)
+    {
+      g_autofree char *name = NULL;
+      g_autofree char *blows = NULL;
+      g_autofree char *shortfall = NULL;
+      SwEncounter encounter;
+      gboolean is_fair;
+
+      if (!is_still_to_fight (state, i) ||
+          !sw_encounter_init (&encounter, story, self->quest, i, &fighter) ||
+          encounter.fight.margin >= 1 ||
+          sw_fight_rate (encounter.fight.toughness) < SW_FIGHT_HARDER)
+        continue;
+
+      is_fair = sw_fight_is_fair (encounter.fight.toughness);
+      name = sw_describe_id (story, SW_ID_ENTITY, self->quest->objectives[i].target);
+      blows = sw_fight_describe (&encounter.fight, &fighter, story);
+      shortfall = dup_shortfall (&fighter, &encounter.foe);
+      add_reason (self, is_fair ? SW_BLAME_NOBODY : SW_BLAME_PLAYER,
+                  /* Translators: the last two %s are sentences on the fight. */
+                  is_fair ? _ ("By an estimate, %s is a hard fight for them. %s %s")
+                          : _ ("By an estimate, they are too weak for %s. %s %s"),
+                  name, blows, shortfall);
+    }
+}
+
 static void
 explain_completed (const Inquiry *self)
 {
@@ -388,6 +451,9 @@ explain (Inquiry inquiry, const char *key)
     explain_active (self, sw_play_get_quest (self->play, quest));
   else
     explain_start (self, status == SW_STATUS_FAILED);
+
+  if (quest != NULL && status != SW_STATUS_SUCCESS && self->diagnosis->blame == SW_BLAME_NOBODY)
+    explain_weakness (self);
 }
 
 static void

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-fight-check.c',
   'sw-fight-survey.c',
   'sw-form-search.c',
   'sw-ladder.c',

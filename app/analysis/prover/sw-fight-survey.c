@@ -2,6 +2,7 @@
 
 #include "analysis/prover/sw-fight-survey.h"
 
+#include "analysis/prover/sw-fight-check.h"
 #include "play/sw-conditions.h"
 
 /* Where the mod's own sagas leave a player. It stands in for quests that a folder lacks. */
@@ -12,10 +13,10 @@ static const struct
   int first_level;
   int last_level;
 } own_sagas[] = {
-  { "classic_saga", 52, 1, 25 },     { "saiyan_saga", 16, 1, 40 },
-  { "frieza_saga", 16, 100, 350 },   { "android_saga", 15, 440, 1380 },
-  { "future_saga", 7, 1400, 1560 },  { "buu_saga", 35, 1420, 2320 },
-  { "gt_saga", 30, 2320, 4500 },     { "daima_saga", 11, 2320, 4500 },
+  { "classic_saga", 52, 1, 25 },    { "saiyan_saga", 16, 1, 40 },
+  { "frieza_saga", 16, 100, 350 },  { "android_saga", 15, 440, 1380 },
+  { "future_saga", 7, 1400, 1560 }, { "buu_saga", 35, 1420, 2320 },
+  { "gt_saga", 30, 2320, 4500 },    { "daima_saga", 11, 2320, 4500 },
 };
 
 typedef enum
@@ -32,11 +33,14 @@ typedef struct
   int level;
   int level_after;
   double toughness;
+  guint first_problem;
+  guint n_problems;
 } Step;
 
 struct _SwFightSurvey
 {
   SwStory *story;
+  GPtrArray *problems;
   guint n_steps;
   Step steps[]; /* by the quest's index */
 };
@@ -44,7 +48,7 @@ struct _SwFightSurvey
 typedef struct
 {
   SwFightSurvey *survey;
-  const SwFightSurvey *previous; /* NULL unless it has the same settings and catalogue */
+  const SwFightSurvey *previous; /* NULL unless it has the same settings, names and ids */
   GPtrArray *stack;              /* of SwQuest */
   SwFighter fighter;
   int fighter_level;
@@ -140,8 +144,10 @@ find_known_step (const Walk *walk, const Step *step)
 
   known = &walk->previous->steps[index];
 
-  return known->quest->document == step->quest->document && known->level == step->level ? known
-                                                                                        : NULL;
+  if (known->quest->document != step->quest->document || known->level != step->level)
+    return NULL;
+
+  return g_str_equal (known->quest->key, step->quest->key) ? known : NULL;
 }
 
 /* A harder fight is a gate of its own, where no level says that it is meant to be hard. One that
@@ -158,6 +164,10 @@ measure (Walk *walk, Step *step)
     {
       step->toughness = known->toughness;
       step->level_after = known->level_after;
+      for (guint i = 0; i < known->n_problems; i++)
+        g_ptr_array_add (
+            walk->survey->problems,
+            sw_problem_ref (walk->previous->problems->pdata[known->first_problem + i]));
       return;
     }
 
@@ -167,6 +177,7 @@ measure (Walk *walk, Step *step)
 
   step->toughness = sw_quest_measure_fights (step->quest, story, &walk->fighter, &toughest, NULL);
   step->level_after = step->level;
+  sw_fight_check (story, step->quest, step->level, step->toughness, walk->survey->problems);
   if (sw_fight_rate (step->toughness) != SW_FIGHT_HARDER ||
       sw_quest_get_least_level (step->quest) > 1)
     return;
@@ -194,7 +205,9 @@ visit (Walk *walk, const SwQuest *first)
           if (walk->stack->len > depth)
             continue;
 
+          step->first_problem = walk->survey->problems->len;
           measure (walk, step);
+          step->n_problems = walk->survey->problems->len - step->first_problem;
           step->state = STEP_DONE;
         }
       g_ptr_array_set_size (walk->stack, (int) depth - 1);
@@ -204,8 +217,11 @@ visit (Walk *walk, const SwQuest *first)
 static gboolean
 has_same_rules (const SwStory *a, const SwStory *b)
 {
-  return sw_story_get_sources (a)->settings == sw_story_get_sources (b)->settings &&
-         sw_story_get_sources (a)->catalog == sw_story_get_sources (b)->catalog;
+  const SwStorySources *one = sw_story_get_sources (a);
+  const SwStorySources *other = sw_story_get_sources (b);
+
+  return one->settings == other->settings && one->catalog == other->catalog &&
+         one->language == other->language;
 }
 
 SwFightSurvey *
@@ -223,6 +239,7 @@ sw_fight_survey_new (const SwStory *story, const SwFightSurvey *previous)
   };
 
   self->story = sw_story_ref (story);
+  self->problems = sw_problem_list_new ();
   self->n_steps = quests->len;
   for (guint i = 0; i < quests->len; i++)
     visit (&walk, quests->pdata[i]);
@@ -239,7 +256,10 @@ sw_fight_survey_ref (const SwFightSurvey *self)
 static void
 clear_survey (gpointer data)
 {
-  sw_story_unref (((SwFightSurvey *) data)->story);
+  SwFightSurvey *self = data;
+
+  g_ptr_array_unref (self->problems);
+  sw_story_unref (self->story);
 }
 
 void
@@ -248,10 +268,10 @@ sw_fight_survey_unref (SwFightSurvey *self)
   g_atomic_rc_box_release_full (self, clear_survey);
 }
 
-const SwStory *
-sw_fight_survey_get_story (const SwFightSurvey *self)
+const GPtrArray *
+sw_fight_survey_get_problems (const SwFightSurvey *self)
 {
-  return self->story;
+  return self->problems;
 }
 
 int

@@ -15,7 +15,8 @@ SwFightSurvey *sw_fight_survey_new (const SwStory *story, const SwFightSurvey *p
 SwFightSurvey *sw_fight_survey_ref (const SwFightSurvey *self);
 void sw_fight_survey_unref (SwFightSurvey *self);
 
-const SwStory *sw_fight_survey_get_story (const SwFightSurvey *self);
+/* Returns: (transfer none) (element-type SwProblem): those of sw_fight_check(). */
+const GPtrArray *sw_fight_survey_get_problems (const SwFightSurvey *self);
 
 /* The highest level that @quest, its prerequisites and the quests and sagas before it ask for.
  * Where a story asks for no levels, as that of 2.2, it is what their fights take. */

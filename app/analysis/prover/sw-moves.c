@@ -181,6 +181,37 @@ add_active_moves (GArray *moves, const SwPlay *play, const SwQuestState *state)
   add_mishaps (moves, play, state);
 }
 
+static guint
+count_completed (const SwPlay *play)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < play->quests->len; i++)
+    count += ((const SwQuestState *) play->quests->pdata[i])->status == SW_STATUS_SUCCESS;
+
+  return count;
+}
+
+static gboolean
+asks_for_training (const SwRefusal *why)
+{
+  return why->condition != NULL && (sw_condition_contains (why->condition, SW_CONDITION_LEVEL) ||
+                                    sw_condition_contains (why->condition, SW_CONDITION_STAT));
+}
+
+static char *
+label_preparation (const SwPlay *play, const SwPlan *plan, const SwRefusal *why)
+{
+  int level = sw_character_get_level (&plan->play->character);
+
+  if (why->condition != NULL && why->condition->type == SW_CONDITION_TIME)
+    return label_wait (plan->play->game_time - play->game_time);
+  if (level > sw_character_get_level (&play->character))
+    return g_strdup_printf (_ ("Train to Level %d"), level);
+
+  return g_strdup (_ ("Meet the Requirements"));
+}
+
 static void
 add_start_moves (GArray *moves, const SwPlay *play, const SwQuest *quest)
 {
@@ -194,14 +225,15 @@ add_start_moves (GArray *moves, const SwPlay *play, const SwQuest *quest)
               "start", quest->key);
   else if (why.kind == SW_REFUSAL_COOLING_DOWN)
     add_wait (moves, SW_MOVE_ONWARD, label_wait (why.amount), why.amount);
-  else if (why.kind == SW_REFUSAL_REQUIREMENT || why.kind == SW_REFUSAL_NPC_GATE)
+  else if (why.kind == SW_REFUSAL_REQUIREMENT || why.kind == SW_REFUSAL_NPC_GATE ||
+           (why.kind == SW_REFUSAL_PREREQUISITE && asks_for_training (&why)))
     {
       worked = sw_plan_prepare (plan, quest);
-      add_planned (moves, -1,
-                   why.condition != NULL && why.condition->type == SW_CONDITION_TIME
-                       ? label_wait (plan->play->game_time - play->game_time)
-                       : g_strdup (_ ("Meet the Requirements")),
-                   plan, worked);
+
+      /* Training must not pass for playing the quests that are still to do. */
+      if (why.kind != SW_REFUSAL_PREREQUISITE ||
+          count_completed (plan->play) == count_completed (play))
+        add_planned (moves, -1, label_preparation (play, plan, &why), plan, worked);
     }
 }
 

@@ -2,42 +2,35 @@
 
 #include "analysis/prover/sw-pacing.h"
 
-#include "play/sw-conditions.h"
-#include "play/sw-enemy.h"
+#include "analysis/prover/sw-fight-survey.h"
 #include "play/sw-rewards.h"
 
-/* A spike is more than this many times everything before it in the saga. */
+/* A spike is more than this many times everything before it, in earlier sagas too. */
 #define SPIKE_RATIO 2
 
 /* Early levels come within minutes, however many times the one before they are. */
 #define LEAST_LEVEL_SPIKE 20
 
 static void
-measure_enemies (SwPacingPoint *point, const SwStory *story, SwDifficulty difficulty, int party)
+measure_enemies (SwPacingPoint *point, const SwStory *story, const SwFighter *fighter)
 {
   const SwQuest *quest = point->quest;
+  double *values = point->values;
 
   for (guint i = 0; i < quest->n_objectives; i++)
     {
-      double health = 0;
-      SwEnemy enemy;
+      SwEncounter encounter;
+      SwFoe *foe = &encounter.foe;
 
-      if (!sw_objective_spawns_enemies (&quest->objectives[i]))
+      if (!sw_encounter_init (&encounter, story, quest, i, fighter))
         continue;
 
-      sw_enemy_init (&enemy, story, quest, i, quest->objectives[i].target, difficulty, party);
-      for (;; sw_enemy_transform (&enemy, story))
-        {
-          gboolean is_last = !sw_enemy_can_transform (&enemy, story);
-
-          health +=
-              MAX (0, enemy.health_left - (is_last ? 0 : sw_enemy_get_trigger (&enemy, story)));
-          point->values[SW_PACE_DAMAGE] =
-              MAX (point->values[SW_PACE_DAMAGE], MAX (enemy.stats.melee, enemy.stats.ki));
-          if (is_last)
-            break;
-        }
-      point->values[SW_PACE_HEALTH] = MAX (point->values[SW_PACE_HEALTH], health);
+      foe->count = 1;
+      values[SW_PACE_HEALTH] = MAX (values[SW_PACE_HEALTH], sw_foe_get_health (foe));
+      values[SW_PACE_TOUGHNESS] = MAX (values[SW_PACE_TOUGHNESS], encounter.fight.toughness);
+      for (guint form = 0; form < foe->n_forms; form++)
+        values[SW_PACE_DAMAGE] =
+            MAX (values[SW_PACE_DAMAGE], MAX (foe->forms[form].melee, foe->forms[form].ki));
     }
 }
 
@@ -67,10 +60,53 @@ mark_spikes (SwPacingPoint *point, double most[SW_N_PACES])
     {
       double value = point->values[pace];
 
-      if (most[pace] > 0 && value > most[pace] * SPIKE_RATIO &&
-          (pace != SW_PACE_LEVEL || value - most[pace] >= LEAST_LEVEL_SPIKE))
+      if (pace == SW_PACE_TOUGHNESS)
+        point->spikes[pace] = sw_fight_is_fair (value) ? 0 : value;
+      else if (most[pace] > 0 && value > most[pace] * SPIKE_RATIO &&
+               (pace != SW_PACE_LEVEL || value - most[pace] >= LEAST_LEVEL_SPIKE))
         point->spikes[pace] = value / most[pace];
       most[pace] = MAX (most[pace], value);
+    }
+}
+
+typedef struct
+{
+  SwPlay *play;
+  const SwFightSurvey *survey;
+  double most[SW_N_PACES];
+} Walk;
+
+static SwPacingPoint
+measure_quest (Walk *walk, const SwQuest *quest)
+{
+  int level = sw_fight_survey_get_level (walk->survey, quest);
+  SwPacingPoint point = { quest };
+  SwFighter fighter;
+
+  sw_character_set_level (&walk->play->character, level);
+  fighter = sw_play_get_fighter (walk->play);
+  point.values[SW_PACE_LEVEL] = level;
+  point.values[SW_PACE_TP] = measure_pay (walk->play, quest);
+  measure_enemies (&point, walk->play->story, &fighter);
+  mark_spikes (&point, walk->most);
+
+  return point;
+}
+
+static void
+measure_earlier_sagas (Walk *walk, const SwSaga *saga)
+{
+  const SwStory *story = walk->play->story;
+
+  /* The count ends a circle of sagas. */
+  for (guint left = sw_story_get_sagas (story)->len - 1; left > 0 && saga->previous_id; left--)
+    {
+      saga = sw_story_find_saga (story, saga->previous_id);
+      if (saga == NULL)
+        return;
+
+      for (guint i = 0; i < saga->n_quests; i++)
+        measure_quest (walk, saga->quests[i]);
     }
 }
 
@@ -78,25 +114,18 @@ GArray *
 sw_pacing_measure (const SwStory *story, const SwSaga *saga, SwDifficulty difficulty, int party)
 {
   GArray *points = g_array_sized_new (FALSE, FALSE, sizeof (SwPacingPoint), saga->n_quests);
+  g_autoptr (SwFightSurvey) survey = sw_fight_survey_new (story, NULL);
   g_autoptr (SwPlay) play = sw_play_new (story, 0);
-  double most[SW_N_PACES] = { 0 };
+  Walk walk = { play, survey };
   double paid = 0;
-  int level = 1;
 
   play->character.difficulty = difficulty;
+  play->party = party;
+  measure_earlier_sagas (&walk, saga);
 
   for (guint i = 0; i < saga->n_quests; i++)
     {
-      SwPacingPoint point = { saga->quests[i] };
-      int own_level = sw_quest_get_least_level (point.quest);
-
-      level = MAX (level, own_level);
-      sw_character_set_level (&play->character, level);
-
-      point.values[SW_PACE_LEVEL] = level;
-      point.values[SW_PACE_TP] = measure_pay (play, point.quest);
-      measure_enemies (&point, story, difficulty, party);
-      mark_spikes (&point, most);
+      SwPacingPoint point = measure_quest (&walk, saga->quests[i]);
 
       paid += point.values[SW_PACE_TP];
       point.values[SW_PACE_TP] = paid;

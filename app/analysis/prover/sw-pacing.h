@@ -8,10 +8,11 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  SW_PACE_LEVEL,  /* needed by now */
-  SW_PACE_HEALTH, /* of its toughest enemy, over all its forms; 0 without one */
-  SW_PACE_DAMAGE, /* the hardest melee or ki hit of any form; likewise */
-  SW_PACE_TP,     /* paid so far, attribute points counted at their price */
+  SW_PACE_LEVEL,     /* at which it is reached */
+  SW_PACE_HEALTH,    /* of its toughest enemy, over all its forms; 0 without one */
+  SW_PACE_DAMAGE,    /* the hardest melee or ki hit of any form; likewise */
+  SW_PACE_TOUGHNESS, /* of its toughest fight at that level, as SwFight has it; likewise */
+  SW_PACE_TP,        /* paid so far, attribute points counted at their price */
 } SwPace;
 
 #define SW_N_PACES (SW_PACE_TP + 1)
@@ -21,7 +22,8 @@ typedef struct
   const SwQuest *quest;
   double values[SW_N_PACES];
 
-  /* How many times the most before it this quest asks or pays, where that is a spike; else 0. */
+  /* How many times the most before it this quest asks or pays, where that is a spike; else 0.
+   * Toughness spikes only where it is far beyond the mod's own story. */
   double spikes[SW_N_PACES];
 } SwPacingPoint;
 

@@ -102,6 +102,17 @@ sw_fighter_make (const SwCharacter *character, int release)
   return self;
 }
 
+double
+sw_foe_get_health (const SwFoe *self)
+{
+  double health = 0;
+
+  for (guint i = 0; i < self->n_forms; i++)
+    health += self->forms[i].health;
+
+  return health * self->count;
+}
+
 /* Against a saiyan warrior of the default settings, with even stats and half their power. */
 static Par
 get_par (int level)
@@ -112,8 +123,8 @@ get_par (int level)
 
   for (guint i = last; i > 0 && level < usual_bosses[i].level; i--)
     {
-      double along = (level - usual_bosses[i - 1].level) /
-                     (usual_bosses[i].level - usual_bosses[i - 1].level);
+      double along =
+          (level - usual_bosses[i - 1].level) / (usual_bosses[i].level - usual_bosses[i - 1].level);
 
       health = usual_bosses[i - 1].health * (1 - along) + usual_bosses[i].health * along;
       melee = usual_bosses[i - 1].melee * (1 - along) + usual_bosses[i].melee * along;
@@ -266,6 +277,7 @@ sw_combat_estimate (const SwFighter *fighter, const SwFoe *foe)
   Shape shape = take_shape (fighter, TRUE);
   Bout bout = fight_in (&shape, foe);
   SwFight fight = {
+    .life = shape.power.pools[SW_POOL_HEALTH],
     .hit = shape.power.melee,
     .taken = take_hit (&shape, foe->forms[0].melee),
     .ki_taken = take_hit (&shape, foe->forms[0].ki * KI_SKILL_FACTOR),
@@ -285,7 +297,7 @@ sw_combat_estimate (const SwFighter *fighter, const SwFoe *foe)
     }
 
   fight.hits = bout.hits;
-  fight.hits_to_fall = ceil (shape.power.pools[SW_POOL_HEALTH] / fight.taken);
+  fight.hits_to_fall = ceil (fight.life / fight.taken);
   fight.win_seconds = bout.seconds;
   fight.margin = 1 / bout.life_lost;
   fight.last_seconds = isinf (fight.margin)   ? (double) INFINITY

@@ -55,6 +55,7 @@ typedef struct
   double taken;
   double ki_taken;
 
+  double life;         /* the fighter's health */
   double hits;         /* that each player has to land */
   double hits_to_fall; /* INFINITY if the blows do no harm */
   double win_seconds;
@@ -68,6 +69,9 @@ typedef struct
 
 /* Alone and untransformed. @release: in percent */
 SwFighter sw_fighter_make (const SwCharacter *character, int release);
+
+/* Of them all, over all their forms. */
+double sw_foe_get_health (const SwFoe *self);
 
 SwFight sw_combat_estimate (const SwFighter *fighter, const SwFoe *foe);
 

@@ -95,11 +95,6 @@ check_enemy (const SwCheck *self, const SwObjective *objective, gboolean is_lock
       return;
     }
 
-  if (sw_json_node_get_member (objective->node, "health") == NULL)
-    sw_report_add (&self->report, SW_CODE_WEAK_ENEMY, objective->node, "%s",
-                   _ ("No health is given, so the game spawns this enemy with 20 HP, whatever it "
-                      "usually has."));
-
   if (is_locked && is_fight (objective) && objective->count_mode == SW_COUNT_QUEST_SPAWNED_ONLY)
     sw_report_add (
         &self->report, SW_CODE_EARLY_SPAWN, objective->node, "%s",

@@ -1,0 +1,84 @@
+#include "config.h"
+
+#include "play/sw-fight-words.h"
+
+#include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+sw_fight_describe (const SwFight *self, const SwFighter *fighter, const SwStory *story)
+{
+  g_autofree char *level = sw_text_from_amount (sw_character_get_level (&fighter->character));
+  g_autofree char *class = sw_describe_id (story, SW_ID_CLASS, fighter->character.class->id);
+  g_autofree char *hits = sw_text_from_amount (self->hits);
+  g_autofree char *taken = NULL;
+  gulong count = (gulong) MIN (self->hits, G_MAXINT);
+
+  if (isinf (self->hits_to_fall))
+    return g_strdup_printf (ngettext ("A level %s %s needs %s hit, and its blows do them no harm.",
+                                      "A level %s %s needs %s hits, and its blows do them no harm.",
+                                      count),
+                            level, class, hits);
+
+  taken = sw_text_from_amount (self->hits_to_fall);
+
+  /* Translators: the second %s is a class, such as Warrior, and the last a number of hits. */
+  return g_strdup_printf (ngettext ("A level %s %s needs %s hit and falls after %s.",
+                                    "A level %s %s needs %s hits and falls after %s.", count),
+                          level, class, hits, taken);
+}
+
+char *
+sw_fight_describe_even_level (int level)
+{
+  g_autofree char *text = sw_text_from_amount (level);
+
+  return level > 0 ? g_strdup_printf (_ ("An even fight at level %s."), text)
+                   : g_strdup (_ ("At no level is it won by trading blows alone."));
+}
+
+char *
+sw_fight_describe_toughness (double toughness)
+{
+  g_autofree char *times = sw_text_from_amount (round (toughness));
+
+  switch (sw_fight_rate (toughness))
+    {
+    case SW_FIGHT_EASIER:
+      return g_strdup (_ ("Easier than the mod’s own bosses at that level."));
+    case SW_FIGHT_USUAL:
+      return g_strdup (_ ("About as tough as the mod’s own bosses at that level."));
+    default:
+      return g_strdup_printf (_ ("About %s times as tough as the mod’s own bosses at that level."),
+                              times);
+    }
+}
+
+const char *
+sw_fight_rating_get_label (SwFightRating rating)
+{
+  static const char *const labels[] = {
+    [SW_FIGHT_EASIER] = NC_ ("fight", "Easier"),
+    [SW_FIGHT_USUAL] = NC_ ("fight", "Usual"),
+    [SW_FIGHT_HARDER] = NC_ ("fight", "Harder"),
+    [SW_FIGHT_FAR_BEYOND] = NC_ ("fight", "Far Beyond"),
+  };
+
+  return g_dpgettext2 (NULL, "fight", labels[rating]);
+}
+
+char *
+sw_fight_describe_limits (const SwSettings *settings)
+{
+  return g_strjoin (
+      " ",
+      _ ("An estimate, for a player who stands and trades blows. The mod’s own bosses beat such a "
+         "player too."),
+      settings->rules->game == SW_GAME_2_2_1
+          ? _ ("How 2.2.1 reduces damage is not known, so the formula of 2.2 stands in.")
+          : NULL,
+      NULL);
+}
