@@ -44,7 +44,7 @@ static const struct
 } ratings[] = {
   [SW_FIGHT_EASIER] = { "easier", 0.4 },
   [SW_FIGHT_USUAL] = { "usual", 2.5 },
-  [SW_FIGHT_HARDER] = { "harder", 15 },
+  [SW_FIGHT_HARDER] = { "harder", 10 },
   [SW_FIGHT_FAR_BEYOND] = { "far-beyond", INFINITY },
 };
 

@@ -4,7 +4,7 @@
 
 #include "dmz/config/sw-config-fields.h"
 
-#define AT(member) .offset = offsetof (SwFightAssumptions, member)
+#define AT(member) .offset = offsetof (SwSettings, fights.member)
 
 const SwSchema sw_fight_schema = {
   .label = N_ ("Assumptions about fights"),

@@ -195,7 +195,7 @@ read_entities (SwConfigFile *file, const SwJsonNode *root)
 static void
 read_fights (SwConfigFile *file, const SwJsonNode *root)
 {
-  sw_config_file_read_deep (file, &sw_fight_schema, root, &file->settings->fights);
+  sw_config_file_read_deep (file, &sw_fight_schema, root, file->settings);
 }
 
 static void
