@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/sagawright/Sagawright">
     <file>catalog/default-entries.json</file>
+    <file>catalog/generated-files.txt</file>
     <file>catalog/default-files.txt</file>
     <file>catalog/default-forms.txt</file>
     <file>catalog/default-races.txt</file>

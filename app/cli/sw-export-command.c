@@ -26,7 +26,7 @@ static Fate
 get_fate (const SwExportFile *file)
 {
   if (!file->is_chosen)
-    return file->is_player ? FATE_WITHHOLD : FATE_NONE;
+    return file->withheld != SW_WITHHELD_NOT ? FATE_WITHHOLD : FATE_NONE;
   if (file->change.after != NULL)
     return FATE_UPLOAD;
 
@@ -38,7 +38,11 @@ print_file (const SwExportFile *file, const char *path, const char *respelling)
 {
   Fate fate = get_fate (file);
 
-  if (fate == FATE_WITHHOLD)
+  if (fate == FATE_WITHHOLD && file->withheld == SW_WITHHELD_UNSEEN)
+    g_printerr (_ ("%s is left out. Your host has its own, which this copy lacked, and would lose "
+                   "its values. Download that and change it, or replace it with “--include FILE”.\n"),
+                path);
+  else if (fate == FATE_WITHHOLD)
     g_printerr (_ ("The repaired player’s file %s is left out, since it would undo all that they "
                    "have done since. “--include FILE” sends it this once.\n"),
                 path);
@@ -170,7 +174,7 @@ static const GOptionEntry entries[] = {
   { "uploaded", 0, 0, G_OPTION_ARG_NONE, &options.is_uploaded,
     N_ ("The earlier zips are unpacked at the host, so leave their files out") },
   { "include", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.included,
-    N_ ("Send this repaired player’s file too"), N_ ("FILE") },
+    N_ ("Send this file too, which would be left out"), N_ ("FILE") },
   { NULL },
 };
 

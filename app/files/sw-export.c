@@ -2,6 +2,7 @@
 
 #include "files/sw-export.h"
 
+#include "files/sw-kind.h"
 #include "files/sw-origin.h"
 #include "files/sw-save.h"
 #include "format/sw-zip.h"
@@ -21,6 +22,20 @@ free_file (gpointer data)
   g_free (file);
 }
 
+static SwWithheld
+find_reason_to_withhold (const SwLayout *layout, const SwDifference *difference)
+{
+  const SwFileChange *change = &difference->change;
+
+  if (difference->is_player)
+    return SW_WITHHELD_PLAYER;
+
+  return change->before == NULL && !difference->was_sent && !layout->is_unstarted &&
+                 sw_kind_is_generated (layout, change->path)
+             ? SW_WITHHELD_UNSEEN
+             : SW_WITHHELD_NOT;
+}
+
 static void
 add_file (SwExport *self, const SwDifference *difference, gboolean is_wanted)
 {
@@ -29,8 +44,8 @@ add_file (SwExport *self, const SwDifference *difference, gboolean is_wanted)
   GBytes *before;
 
   file->is_sent = sw_difference_is_sent (difference);
-  file->is_player = difference->is_player;
-  file->is_chosen = is_wanted && !file->is_player;
+  file->withheld = find_reason_to_withhold (self->layout, difference);
+  file->is_chosen = is_wanted && file->withheld == SW_WITHHELD_NOT;
 
   before = difference->was_sent && !file->is_sent ? difference->sent : change->before;
   file->change.path = g_strdup (change->path);
@@ -160,7 +175,7 @@ sw_export_dup_host (const SwExport *self, const SwSnapshot *saved, SwHostMoment 
       const SwFileChange *change = &file->change;
       GBytes *bytes = file->is_chosen && moment == SW_HOST_AFTER ? change->after : change->before;
 
-      if (!file->is_player)
+      if (file->withheld != SW_WITHHELD_PLAYER)
         g_hash_table_insert (documents, g_strdup (change->path),
                              bytes != NULL ? sw_document_new (change->path, bytes) : NULL);
     }

@@ -12,11 +12,20 @@ G_BEGIN_DECLS
 #define SW_EXPORT_DELETE_LIST "sagawright-files-to-delete.txt"
 #define SW_EXPORT_READ_ME "sagawright-read-me.txt"
 
+/* Why a file stays out unless the owner asks for it. */
+typedef enum
+{
+  SW_WITHHELD_NOT,
+  SW_WITHHELD_PLAYER, /* it would undo what they have done since */
+  SW_WITHHELD_UNSEEN, /* begun from the game's defaults, while the host has its own */
+  SW_N_WITHHELD
+} SwWithheld;
+
 typedef struct
 {
   SwFileChange change; /* from what the origin probably has */
   gboolean is_sent;    /* an earlier zip had just this, and may not have been uploaded */
-  gboolean is_player;
+  SwWithheld withheld;
   gboolean is_chosen;
 
   /* Of a deleted file: one of the copy's whose path differs only in letter case. To a Windows host
@@ -30,7 +39,7 @@ typedef struct
   GPtrArray *files; /* of SwExportFile, sorted by path */
 } SwExport;
 
-/* Reads the files as they are on disk. All are chosen but the players'.
+/* Reads the files as they are on disk. All are chosen but the withheld.
  * @since: if not 0, only the files of that save and later ones are chosen
  * Returns: (transfer full) (nullable) */
 SwExport *sw_export_new (SwLayout *layout, SwHistory *history, gint64 since, GError **error);

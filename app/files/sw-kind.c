@@ -1,5 +1,7 @@
 #include "files/sw-kind.h"
 
+#include "core/sw-resource.h"
+
 #include <string.h>
 
 #define JSON_ENDING ".json"
@@ -90,6 +92,20 @@ sw_kind_dup_id_folder (const SwLayout *layout, const char *path)
   parent = sw_kind_dup_folder (kind, layout);
 
   return g_strndup (path, strlen (parent) + strcspn (path + strlen (parent), "/"));
+}
+
+gboolean
+sw_kind_is_generated (const SwLayout *layout, const char *path)
+{
+  const SwKind *kind = sw_kind_find (layout, path);
+  g_autofree char *line = NULL;
+
+  if (kind->home != SW_HOME_CONFIG && kind->home != SW_HOME_STORY)
+    return FALSE;
+
+  line = g_strconcat ("\n", path + strlen (get_home (kind, layout)), "\n", NULL);
+
+  return strstr (sw_resource_get_text ("catalog/generated-files.txt"), line) != NULL;
 }
 
 gboolean

@@ -91,6 +91,9 @@ char *sw_kind_dup_path (const SwKind *self, const SwLayout *layout, const char *
 /* Returns: (transfer full) (nullable): the folder around @path whose name is an id, if any. */
 char *sw_kind_dup_id_folder (const SwLayout *layout, const char *path);
 
+/* Whether the game writes @path by itself, so that every server which has run has it. */
+gboolean sw_kind_is_generated (const SwLayout *layout, const char *path);
+
 /* Whether its schema is all that there is to know of it. */
 gboolean sw_kind_is_plain (const SwKind *self);
 

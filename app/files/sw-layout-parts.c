@@ -38,8 +38,9 @@ sw_layout_measure (SwLayout *self)
 
   /* The mod writes its config at the first start. Beside a world, its absence means a download that
    * left it out; beside the mods alone, a server that has not started yet. */
-  self->has_whole_config = has (self, self->config, "general-server.json") ||
-                           (has (self, "", "mods") && !has (self, self->story, "sagas"));
+  self->is_unstarted = has (self, "", "mods") && !has (self, self->story, "sagas") &&
+                       !has (self, self->config, "general-user.json");
+  self->has_whole_config = self->is_unstarted || has (self, self->config, "general-server.json");
   self->open_parts = SW_PART_STORY | SW_PART_TYPEWRITER |
                      (self->has_whole_config || has (self, self->config, "") ? SW_PART_CONFIG : 0);
 }

@@ -43,7 +43,8 @@ typedef struct
 
   /* What is written to any other part would replace, or miss, the files that the game reads. */
   SwParts open_parts;
-  gboolean has_whole_config; /* so a config file that is absent is absent from the server too */
+  gboolean has_whole_config; /* so a config file may be added */
+  gboolean is_unstarted;     /* it has the mod, which has not written its files yet */
 
   /* NULL for a folder. Else the zip or tar that was opened: @opened and @root are then in a working
    * copy of it, and a save changes only that copy. */

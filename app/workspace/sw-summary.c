@@ -382,7 +382,7 @@ tell_values (SwSummary *self,
 
   /* The game's own entries are in force without the file, so they are no news. */
   if (self->fate == SW_FILE_CREATED)
-    defaults = sw_world_dup_shipped_file (content->settings, path);
+    defaults = sw_settings_dup_stand_in (content->settings, path);
 
   pairs = sw_json_diff (defaults != NULL ? sw_document_lookup (defaults, "") : get_root (before),
                         get_root (after));

@@ -4,6 +4,7 @@
 
 #include "files/sw-drafts.h"
 #include "files/sw-export.h"
+#include "files/sw-kind.h"
 #include "files/sw-store.h"
 #include "format/sw-archive.h"
 #include "platform/sw-disk.h"
@@ -16,6 +17,7 @@
 #define B STORY "sagas/b.json"
 #define C STORY "sagas/c.json"
 #define SETTINGS "config/dragonminez/general-server.json"
+#define FORMS "config/dragonminez/races/saiyan/forms/"
 #define PLAYER "world/playerdata/0b7e3f0c-52a1-4c57-9d3e-1f2a3b4c5d6e.dat"
 #define SAGA(id) "{id: " id ", name: Tale, questFolder: " id "}"
 #define DELETE "[" SW_EXPORT_DELETE_LIST "]"
@@ -309,6 +311,49 @@ test_config_not_downloaded (void)
   change = sw_server_begin (server, "Settings");
   g_assert_false (sw_change_set (change, SETTINGS, "/n", "2", NULL));
   g_assert_true (sw_change_set (change, "config/dragonminez/skills.json", "/n", "2", NULL));
+}
+
+static void
+test_unseen_defaults_stay_out (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autofree char *unstarted = sw_test_make_folder ();
+
+  sw_test_write (folder, SETTINGS, "{}");
+  write_file (folder, FORMS "ssgrades.json", "{n: 1}");
+  write_file (folder, FORMS "mine.json", "{}");
+  write_file (folder, STORY "wishes/shenron.json", "[]");
+  assert_export (folder, NULL, "[" FORMS "mine.json]{}");
+
+  /* Once the owner has replaced the host's, the copy's is the one to keep there. */
+  assert_export (folder, "--include=" FORMS "ssgrades.json",
+                 "[" FORMS "mine.json]{}[" FORMS "ssgrades.json]{n: 1}");
+  write_file (folder, FORMS "ssgrades.json", "{n: 2}");
+  assert_export (folder, "--uploaded", "[" FORMS "ssgrades.json]{n: 2}");
+
+  sw_test_write (unstarted, "server.properties", "");
+  sw_test_write (unstarted, "mods/readme.txt", "");
+  write_file (unstarted, FORMS "ssgrades.json", "{n: 1}");
+  assert_export (unstarted, NULL, "[" FORMS "ssgrades.json]{n: 1}");
+}
+
+static void
+assert_generated (const char *path, gpointer layout)
+{
+  g_assert_true (sw_kind_is_generated (layout, path));
+}
+
+static void
+test_generated_files (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config");
+  g_autoptr (SwLayout) layout = folder != NULL ? sw_layout_discover (folder, NULL) : NULL;
+
+  if (folder == NULL)
+    return;
+
+  sw_disk_walk (folder, "config/", assert_generated, layout);
+  g_assert_false (sw_kind_is_generated (layout, "config/dragonminez/races/elf/stats.json"));
 }
 
 static void
@@ -768,6 +813,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/players-stay-out", test_players_stay_out);
   g_test_add_func ("/export/world-alone", test_world_alone);
   g_test_add_func ("/export/config-not-downloaded", test_config_not_downloaded);
+  g_test_add_func ("/export/unseen-defaults-stay-out", test_unseen_defaults_stay_out);
+  g_test_add_func ("/export/generated-files", test_generated_files);
   g_test_add_func ("/export/letter-case", test_letter_case);
   g_test_add_func ("/export/replaces-only-its-kind", test_replaces_only_its_kind);
   g_test_add_func ("/export/password-stays-private", test_password_stays_private);

@@ -218,10 +218,7 @@ sw_form_view_refresh (SwFormView *self)
   document = sw_server_get_document (sw_workspace_get_server (self->workspace), self->path);
   previous = g_steal_pointer (&self->document);
   self->document = document != NULL ? sw_document_ref (document) : NULL;
-  if (document == NULL && self->style->dup_shipped_file != NULL)
-    self->document = self->style->dup_shipped_file (
-        sw_workspace_get_content (self->workspace)->settings, self->path);
-  else if (document == NULL)
+  if (document == NULL)
     self->document =
         sw_settings_dup_stand_in (sw_workspace_get_content (self->workspace)->settings, self->path);
   self->is_refreshing = TRUE;

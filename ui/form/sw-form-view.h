@@ -59,10 +59,6 @@ typedef struct
 
   /* Returns: (transfer full): JSON text that a missing file starts from at its first edit. */
   char *(*dup_new_file) (const SwSettings *settings);
-
-  /* Returns: (transfer full) (nullable): the game's own version of a missing file. The form shows
-   *   it, and the first edit writes it whole. */
-  SwDocument *(*dup_shipped_file) (const SwSettings *settings, const char *path);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */

@@ -20,8 +20,8 @@ struct _SwExportDialog
   GtkBox *harms;
   GtkWidget *sent_row;
   GtkLabel *sent_label;
-  GtkWidget *players_section;
   SwChangeList *players;
+  SwChangeList *unseen;
   SwChangeList *files;
 
   SwWorkspace *workspace;
@@ -114,10 +114,9 @@ add_tick (SwExportDialog *self, GtkBox *header, const SwFileChange *change)
                                           (const char *[]){ "badge", NULL }, NULL));
 }
 
-/* What is new comes before what an earlier zip had.
- * Returns: how many files @list has. */
-static guint
-list_files (SwExportDialog *self, SwChangeList *list, gboolean of_players)
+/* What is new comes before what an earlier zip had. */
+static void
+list_files (SwExportDialog *self, SwChangeList *list, SwWithheld withheld, const char *heading)
 {
   g_autoptr (GPtrArray) changes = sw_file_changes_new ();
 
@@ -126,16 +125,15 @@ list_files (SwExportDialog *self, SwChangeList *list, gboolean of_players)
       {
         const SwExportFile *file = self->export->files->pdata[i];
 
-        if (file->is_player == of_players && file->is_sent == is_sent)
+        if (file->withheld == withheld && file->is_sent == is_sent)
           sw_file_changes_add (changes, file->change.path, file->change.before, file->change.after);
       }
 
   sw_change_list_show (list, sw_workspace_get_content (self->workspace), changes,
                        SW_SIDES_OLD_AND_NEW, NULL);
-  if (of_players)
-    sw_change_list_set_heading (list, _ ("Repaired Players"));
-
-  return changes->len;
+  if (heading != NULL)
+    sw_change_list_set_heading (list, heading);
+  gtk_widget_set_visible (GTK_WIDGET (list), changes->len > 0);
 }
 
 static void
@@ -214,8 +212,9 @@ on_collected (gpointer owner, gpointer export, const GError *error)
     remark = _ ("Your host has everything that was saved here.");
 
   sw_ui_set_optional_text (self->remarks, remark);
-  gtk_widget_set_visible (self->players_section, list_files (self, self->players, TRUE) > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->files), list_files (self, self->files, FALSE) > 0);
+  list_files (self, self->unseen, SW_WITHHELD_UNSEEN, _ ("Files That Your Host Has Already"));
+  list_files (self, self->players, SW_WITHHELD_PLAYER, _ ("Repaired Players"));
+  list_files (self, self->files, SW_WITHHELD_NOT, NULL);
   show_sent (self);
   show_choice (self);
   if (old == NULL)
@@ -354,7 +353,7 @@ sw_export_dialog_class_init (SwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, harms);
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, sent_row);
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, sent_label);
-  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, players_section);
+  gtk_widget_class_bind_template_child (widget_class, SwExportDialog, unseen);
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, players);
   gtk_widget_class_bind_template_child (widget_class, SwExportDialog, files);
   gtk_widget_class_bind_template_callback (widget_class, add_tick);
@@ -373,8 +372,6 @@ sw_export_dialog_new (GtkWindow *parent, SwWorkspace *workspace, gint64 since)
 
   self->workspace = g_object_ref (workspace);
   self->since = since;
-  gtk_widget_set_visible (self->players_section, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->files), FALSE);
   show_sent (self);
   collect (self);
 

@@ -49,8 +49,7 @@ describe (const SwContent *content, const SwSchema *schema, const SwJsonNode *no
              : NULL;
 }
 
-static const SwFormStyle style = { .describe = describe,
-                                   .dup_shipped_file = sw_world_dup_shipped_file };
+static const SwFormStyle style = { .describe = describe };
 
 static SwWorkspace *
 get_workspace (SwWorldPage *self)
@@ -97,7 +96,7 @@ show_part (SwWorldPage *self)
   const SwDocument *document = sw_server_get_document (server, part->path);
   g_autoptr (SwDocument) shown =
       document != NULL ? sw_document_ref (document)
-                       : sw_world_dup_shipped_file (
+                       : sw_settings_dup_stand_in (
                              sw_workspace_get_content (get_workspace (self))->settings, part->path);
   gboolean as_source = document != NULL &&
                        (document->json == NULL || gtk_toggle_button_get_active (self->as_source));

@@ -8,6 +8,7 @@
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-race-part.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "dmz/config/sw-world-private.h"
 #include "format/sw-json-write.h"
 
 #include <string.h>
@@ -191,7 +192,7 @@ sw_settings_dup_stand_in (const SwSettings *self, const char *path)
   g_autofree char *stats = NULL;
 
   if (race == NULL && kind != SW_KIND (STACK_GROUP))
-    return NULL;
+    return sw_world_dup_shipped_file (self, path);
   if (race != NULL && kind == SW_KIND (RACE))
     return make_character (self, race->id);
   if (race != NULL && kind == SW_KIND (RACE_STATS))

@@ -259,7 +259,7 @@ const SwFormGroup *
 sw_settings_find_group (const SwSettings *self, const SwRace *race, const char *name);
 
 /* Returns: (transfer full) (nullable): what the game would write at @path if the server lacked
- *   that file of a race or of a default group. */
+ *   that file: one of a race, a default group, wishes or NPCs. */
 SwDocument *sw_settings_dup_stand_in (const SwSettings *self, const char *path);
 
 /* Returns: (transfer full): the forms that @self needs mastery of, each as "group.form". */

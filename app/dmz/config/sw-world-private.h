@@ -30,6 +30,9 @@ const SwJsonNode *sw_world_get_shipped_wishes (const SwRules *rules, const char 
 /* Returns: (transfer full): what it writes at @path, one of the two files of npcs/. */
 SwDocument *sw_world_dup_shipped_npcs (const char *path);
 
+/* The world's part of sw_settings_dup_stand_in(). */
+SwDocument *sw_world_dup_shipped_file (const SwSettings *settings, const char *path);
+
 void sw_settings_load_dragons (SwSettings *self, GPtrArray *problems);
 void sw_dragon_pack_check (SwConfigFile *file);
 void sw_placements_check (SwConfigFile *file);

@@ -52,8 +52,4 @@ SwAlignmentRange sw_alignment_rule_read (const SwJsonNode *rule);
 /* Makes the quest NPC @npc appear beside the world's spawn, or where the file has it already. */
 gboolean sw_placements_add_npc (SwChange *change, const char *npc, GError **error);
 
-/* The game writes some files only while they are absent, so a first edit has to start from these.
- * Returns: (transfer full) (nullable): what it would write at @path. */
-SwDocument *sw_world_dup_shipped_file (const SwSettings *settings, const char *path);
-
 G_END_DECLS
