@@ -66,6 +66,8 @@ add_project_arguments(
 )
 
 root_inc = include_directories('.')
+gio_pch = meson.project_source_root() / 'build-aux' / 'pch' / 'gio-pch.h'
+adwaita_pch = meson.project_source_root() / 'build-aux' / 'pch' / 'adwaita-pch.h'
 
 subdir('resources')
 subdir('app')

@@ -35,6 +35,7 @@ app_deps = [
 app_inc = [root_inc, include_directories('.')]
 
 app_lib = static_library('sagawright', app_sources, app_resources,
+  c_pch: gio_pch,
   dependencies: app_deps,
   include_directories: app_inc,
 )

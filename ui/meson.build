@@ -52,7 +52,10 @@ ui_deps = [
 
 # Linked whole, because nothing calls the code that registers the resources.
 ui_dep = declare_dependency(
-  link_whole: static_library('sagawright-ui', ui_sources, ui_resources, dependencies: ui_deps),
+  link_whole: static_library('sagawright-ui', ui_sources, ui_resources,
+    c_pch: adwaita_pch,
+    dependencies: ui_deps,
+  ),
   dependencies: ui_deps,
   include_directories: include_directories('.'),
 )

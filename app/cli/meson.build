@@ -30,4 +30,4 @@ cli_sources = files(
   'sw-why-command.c',
 )
 
-cli = executable('sagawright-cli', cli_sources, dependencies: app_dep, install: true)
+cli = executable('sagawright-cli', cli_sources, c_pch: gio_pch, dependencies: app_dep, install: true)

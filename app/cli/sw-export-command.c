@@ -39,9 +39,10 @@ print_file (const SwExportFile *file, const char *path, const char *respelling)
   Fate fate = get_fate (file);
 
   if (fate == FATE_WITHHOLD && file->withheld == SW_WITHHELD_UNSEEN)
-    g_printerr (_ ("%s is left out. Your host has its own, which this copy lacked, and would lose "
-                   "its values. Download that and change it, or replace it with “--include FILE”.\n"),
-                path);
+    g_printerr (
+        _ ("%s is left out. Your host has its own, which this copy lacked, and would lose "
+           "its values. Download that and change it, or replace it with “--include FILE”.\n"),
+        path);
   else if (fate == FATE_WITHHOLD)
     g_printerr (_ ("The repaired player’s file %s is left out, since it would undo all that they "
                    "have done since. “--include FILE” sends it this once.\n"),

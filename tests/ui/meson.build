@@ -40,6 +40,7 @@ foreach name : ui_tests
 endforeach
 
 test_window = executable('test-window', ui_test_sources,
+  c_pch: adwaita_pch,
   dependencies: ui_test_dep,
   link_depends: compiled_schemas,
 )

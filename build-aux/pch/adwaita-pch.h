@@ -1,0 +1,3 @@
+/* Precompiled: parsing it takes longer than compiling most of our files. */
+
+#include <adwaita.h>
