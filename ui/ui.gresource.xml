@@ -12,6 +12,7 @@
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
     <file>playtest/sw-ability-panel.ui</file>
+    <file>playtest/sw-talk-panel.ui</file>
     <file>playtest/sw-wish-panel.ui</file>
     <file>playtest/sw-practice-panel.ui</file>
     <file>history/sw-change-list.ui</file>

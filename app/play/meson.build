@@ -29,6 +29,7 @@ app_sources += files(
   'sw-script.c',
   'sw-story-queries.c',
   'sw-story-verbs.c',
+  'sw-talk.c',
   'sw-verb.c',
   'sw-wish-verbs.c',
   'sw-words.c',

@@ -72,7 +72,7 @@ sw_place_is_in (const SwPlace *place, const SwCatalog *catalog, SwIdKind kind, c
 static gint64
 get_time_waited (const SwPlay *self, const SwQuest *quest, const SwCondition *condition)
 {
-  const SwQuestState *state = sw_play_get_quest (self, quest);
+  const SwQuestState *state = quest != NULL ? sw_play_get_quest (self, quest) : NULL;
 
   if (state == NULL || state->game_anchor == SW_NEVER)
     return -1;

@@ -27,7 +27,8 @@ gint64 sw_condition_get_duration (const SwCondition *condition);
 gboolean
 sw_place_is_in (const SwPlace *place, const SwCatalog *catalog, SwIdKind kind, const char *id);
 
-/* @condition: (nullable): one of @quest's
+/* @quest: (nullable): NULL for the conditions of a dialogue, here and below
+ * @condition: (nullable): one of @quest's
  * Returns: (nullable): the first part of it that fails; NULL when it holds. */
 const SwCondition *sw_play_find_unmet (const SwPlay *self,
                                        const SwQuest *quest,

@@ -120,9 +120,9 @@ describe_enemy_event (const SwEvent *self, const SwStory *story)
 }
 
 static char *
-describe_command (const SwReward *reward)
+describe_command (const char *written)
 {
-  g_autoptr (GString) command = g_string_new (reward->target);
+  g_autoptr (GString) command = g_string_new (written);
 
   g_string_replace (command, "%player%", SW_PLAYER_NAME, 0);
 
@@ -162,7 +162,7 @@ describe_reward_event (const SwEvent *self, const SwStory *story)
     case SW_EVENT_PAID_TECHNIQUE:
       return g_strdup (_ ("Learned a ki technique"));
     case SW_EVENT_PAID_COMMAND:
-      return describe_command (reward);
+      return describe_command (reward->target);
     case SW_EVENT_REWARD_WAITING:
       return g_strdup (_ ("The ki technique waits for a free slot"));
     default:
@@ -190,6 +190,29 @@ describe_ability_event (const SwEvent *self, const SwStory *story)
   return g_strdup_printf (_ ("Entered the form %s"), name);
 }
 
+static char *
+describe_talk_event (const SwEvent *self, const SwStory *story)
+{
+  g_autofree char *amount = sw_text_from_amount (self->amount);
+  g_autofree char *total = sw_text_from_amount (self->total);
+  g_autofree char *master = NULL;
+
+  switch (self->kind)
+    {
+    case SW_EVENT_SAID:
+      master = sw_describe_id (story, SW_ID_NPC, self->id);
+      return g_strdup_printf (_ ("%s says: “%s”"), master, self->value.text);
+    case SW_EVENT_ANSWERED:
+      return g_strdup_printf (_ ("The player answers: “%s”"), self->value.text);
+    case SW_EVENT_SWAYED:
+      return g_strdup_printf (_ ("Alignment moved by %s, to %s"), amount, total);
+    case SW_EVENT_COMMANDED:
+      return describe_command (self->id);
+    default:
+      return g_strdup (self->value.text);
+    }
+}
+
 char *
 sw_event_describe (const SwEvent *self, const SwStory *story)
 {
@@ -201,6 +224,8 @@ sw_event_describe (const SwEvent *self, const SwStory *story)
     return describe_growth_event (self);
   if (self->kind <= SW_EVENT_WISHED)
     return describe_ability_event (self, story);
+  if (self->kind <= SW_EVENT_TALK_NOTE)
+    return describe_talk_event (self, story);
   if (self->kind <= SW_EVENT_DELIVERED)
     return describe_quest_event (self, story);
   if (self->kind <= SW_EVENT_ESCORT_JOINED)

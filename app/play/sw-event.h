@@ -27,6 +27,12 @@ typedef enum
   SW_EVENT_CHANGED_FORM, /* id; NULL for the base form */
   SW_EVENT_WISHED,       /* id: what was granted, as a sentence */
 
+  SW_EVENT_SAID,      /* id: the master, value: the line */
+  SW_EVENT_ANSWERED,  /* value */
+  SW_EVENT_SWAYED,    /* amount of alignment, and the new total */
+  SW_EVENT_COMMANDED, /* id: what the server would run */
+  SW_EVENT_TALK_NOTE, /* value: a sentence */
+
   SW_EVENT_TIMER_STARTED, /* quest */
   SW_EVENT_STARTED,       /* quest */
   SW_EVENT_PROGRESSED,    /* quest, index, amount of total */

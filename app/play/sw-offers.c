@@ -7,6 +7,7 @@
 #include "play/sw-objectives.h"
 #include "play/sw-play-private.h"
 #include "play/sw-rewards.h"
+#include "play/sw-talk.h"
 #include "play/sw-world.h"
 
 #define say_no(why, ...) sw_refusal_set ((why), &(const SwRefusal){ __VA_ARGS__ })
@@ -149,6 +150,19 @@ is_startable_status (const SwPlay *self, const SwQuest *quest, SwRefusal *why)
   return cooldown == 0 || say_no (why, SW_REFUSAL_COOLING_DOWN, quest, .amount = cooldown);
 }
 
+/* Takes out the offers that a dialogue keeps from this player. */
+static gboolean
+pass_dialogues (const SwPlay *self, const SwQuest *quest, SwOffers *offers, SwRefusal *why)
+{
+  if ((*offers & SW_OFFER_GIVER) && !sw_play_reaches_list (self, quest->giver, why))
+    *offers &= ~SW_OFFER_GIVER;
+  if ((*offers & SW_OFFER_DIALOGUE) && !self->is_answering &&
+      sw_play_find_offering (self, quest, NULL) == NULL)
+    *offers &= ~SW_OFFER_DIALOGUE;
+
+  return *offers != 0 || say_no (why, SW_REFUSAL_NO_ANSWER, quest);
+}
+
 static gboolean
 find_open_offers (const SwPlay *self, const SwQuest *quest, SwOffers *offers, SwRefusal *why)
 {
@@ -158,6 +172,8 @@ find_open_offers (const SwPlay *self, const SwQuest *quest, SwOffers *offers, Sw
     return say_no (why, SW_REFUSAL_NPC_ABSENT, quest, .id = quest->giver);
   if (*offers == 0)
     return say_no (why, SW_REFUSAL_NOT_OFFERED, quest);
+  if (!pass_dialogues (self, quest, offers, why))
+    return FALSE;
 
   if (sw_story_gates_every_start (self->story, quest))
     return sw_play_passes_gate (self, quest->giver, why);
@@ -243,13 +259,9 @@ fill_in (GString *text, const char *placeholder, char *value)
 }
 
 char *
-sw_play_dup_description (const SwPlay *self, const SwQuest *quest)
+sw_play_fill_text (const SwPlay *self, const char *shown)
 {
-  const char *written = quest->description;
-  const char *translated =
-      sw_language_translate (sw_story_get_sources (self->story)->language, written);
-  GString *text =
-      g_string_new (translated != NULL || sw_language_is_key (written) ? translated : written);
+  GString *text = g_string_new (shown);
   const SwCharacter *character = &self->character;
 
   if (self->rules->fills_texts)
@@ -264,6 +276,17 @@ sw_play_dup_description (const SwPlay *self, const SwQuest *quest)
     }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+sw_play_dup_description (const SwPlay *self, const SwQuest *quest)
+{
+  const char *written = quest->description;
+  const char *translated =
+      sw_language_translate (sw_story_get_sources (self->story)->language, written);
+
+  return sw_play_fill_text (self, translated != NULL || sw_language_is_key (written) ? translated
+                                                                                     : written);
 }
 
 static gboolean

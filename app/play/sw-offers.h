@@ -59,6 +59,9 @@ SwStanding sw_play_get_standing (const SwPlay *self, const SwQuest *quest);
 /* Whether @quest is a secret that the player's menu does not show yet. */
 gboolean sw_play_is_hidden (const SwPlay *self, const SwQuest *quest);
 
+/* Returns: (transfer full): @shown, which may be NULL, with this player's %level% and the like. */
+char *sw_play_fill_text (const SwPlay *self, const char *shown);
+
 /* Returns: (transfer full): the description as this player reads it; empty if it is not known. */
 char *sw_play_dup_description (const SwPlay *self, const SwQuest *quest);
 

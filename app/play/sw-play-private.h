@@ -53,6 +53,9 @@ void sw_play_deliver (SwPlay *self, SwQuestState *state, guint index, double cou
 void sw_play_click (SwPlay *self, const char *entity, const char *name, const char *npc);
 void sw_play_summon (SwPlay *self, const char *dragon, const char *ball_set);
 
+/* sw-talk.c */
+void sw_play_open_talk (SwPlay *self, const char *npc);
+
 /* sw-poll.c */
 void sw_play_wait (SwPlay *self, gint64 milliseconds);
 

@@ -100,6 +100,7 @@ sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
   self->form = self->stack_form = NULL;
   self->is_android = self->is_mutant = FALSE;
   self->dragon = NULL;
+  self->line = NULL;
 
   g_array_set_size (self->items, 0);
   g_array_set_size (self->skills, 0);

@@ -114,6 +114,9 @@ struct _SwPlay
   gboolean is_android;
   gboolean is_mutant;
 
+  const SwDialogue *dialogue; /* of the last talk */
+  const SwDialogueLine *line; /* NULL while no dialogue is open */
+
   const char *dragon; /* the one that waits for wishes; else NULL */
   int wishes_left;
   guint64 wishes_made; /* a bit for each of its first wishes */
@@ -132,7 +135,8 @@ struct _SwPlay
   GPtrArray *timed_quests; /* those with a TIME requirement; shared between copies */
   GArray *events;          /* while a command runs, where it reports; may be NULL */
   SwRefusal refusal;
-  guint64 n_strangers; /* targets and modifiers that the script did not name */
+  gboolean is_answering; /* an answer is starting a quest, so its dialogue has been passed */
+  guint64 n_strangers;   /* targets and modifiers that the script did not name */
   guint64 n_changes;
 };
 

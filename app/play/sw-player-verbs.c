@@ -202,6 +202,7 @@ go (SwPlay *play, const SwArg *args)
       (structure->given && !leaves && !sw_play_require_id (play, SW_ID_STRUCTURE, structure->text)))
     return FALSE;
 
+  play->line = NULL;
   if (dimension->given)
     play->place.dimension = dimension->text;
   if (biome->given)

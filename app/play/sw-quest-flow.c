@@ -9,6 +9,7 @@
 #include "play/sw-objectives.h"
 #include "play/sw-offers.h"
 #include "play/sw-rewards.h"
+#include "play/sw-talk.h"
 #include "play/sw-world.h"
 
 static void
@@ -197,8 +198,9 @@ reach_turn_in_npc (SwPlay *self, const SwQuest *quest)
   if (sw_world_check_npc (self->story, npc) == SW_ID_MISSING)
     return sw_play_refuse (self, SW_REFUSAL_NPC_ABSENT, quest, .id = npc);
 
-  return !sw_story_gates_turn_in (self->story, npc) ||
-         sw_play_passes_gate (self, npc, &self->refusal);
+  return sw_play_reaches_list (self, npc, &self->refusal) &&
+         (!sw_story_gates_turn_in (self->story, npc) ||
+          sw_play_passes_gate (self, npc, &self->refusal));
 }
 
 gboolean
@@ -256,6 +258,8 @@ sw_play_die (SwPlay *self)
       if (state->status == SW_STATUS_ACCEPTED && sw_quest_fails_on_death (state->quest))
         sw_play_fail (self, state, SW_FAILURE_DEATH);
     }
+
+  self->line = NULL;
 
   /* Respawning discards whatever was spawned for the player. */
   g_array_set_size (self->enemies, 0);

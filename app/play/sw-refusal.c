@@ -116,6 +116,8 @@ sw_refusal_describe (const SwRefusal *self, const SwPlay *play)
                                   "timer, and there is no giver to start it again."),
     [SW_REFUSAL_NOT_OFFERED] =
         N_ ("No player can find this quest: it has no giver, and the menu does not show it."),
+    [SW_REFUSAL_NO_ANSWER] =
+        N_ ("The master’s dialogue shows this player no answer that leads to the quest."),
     [SW_REFUSAL_NOT_ACTIVE] = N_ ("The quest is not under way."),
     [SW_REFUSAL_NOT_COMPLETED] = N_ ("The quest is not completed."),
     [SW_REFUSAL_NO_TURN_IN] = N_ ("The quest has no NPC to hand it in to."),

@@ -37,6 +37,7 @@ typedef enum
   SW_REFUSAL_NOT_OFFERED,
   SW_REFUSAL_NPC_ABSENT, /* id */
   SW_REFUSAL_NPC_GATE,   /* id, range */
+  SW_REFUSAL_NO_ANSWER,  /* a dialogue shows none that leads there */
 
   SW_REFUSAL_NOT_ACTIVE,
   SW_REFUSAL_NOT_COMPLETED,

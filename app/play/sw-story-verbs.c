@@ -213,6 +213,7 @@ talk (SwPlay *play, const SwArg *args)
 
   sw_play_click (play, sw_world_get_npc_entity (play->story, npc),
                  entry != NULL ? entry->name : npc, npc);
+  sw_play_open_talk (play, npc);
 
   return TRUE;
 }
@@ -274,7 +275,7 @@ const SwVerb sw_story_verbs[] = {
     fight },
   { "lose-escort", N_ ("Let a quest’s escort die"), { SW_PARAM_QUEST }, lose_escort },
   { "talk",
-    N_ ("Click an NPC once, which delivers items too"),
+    N_ ("Click an NPC once, which delivers items and opens a dialogue"),
     { SW_PARAM_OF_ID ("NPC", SW_ID_NPC) },
     talk },
   { "interact",

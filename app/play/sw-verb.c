@@ -13,6 +13,7 @@ static const SwVerb *const *const tables[] = {
       (const SwVerb *const[]){
           sw_load_verbs,
           sw_story_verbs,
+          sw_talk_verbs,
           sw_player_verbs,
           sw_form_verbs,
           sw_wish_verbs,
@@ -24,6 +25,7 @@ static const SwVerb *const *const tables[] = {
   [SW_VOCABULARY_QUERIES] =
       (const SwVerb *const[]){
           sw_story_queries,
+          sw_talk_queries,
           sw_player_queries,
           sw_form_queries,
           sw_growth_queries,

@@ -92,12 +92,14 @@ extern const SwVerb sw_wish_verbs[];
 extern const SwVerb sw_growth_verbs[];
 extern const SwVerb sw_attribute_verbs[];
 extern const SwVerb sw_story_verbs[];
+extern const SwVerb sw_talk_verbs[];
 extern const SwVerb sw_zoo_verbs[];
 extern const SwVerb sw_player_queries[];
 extern const SwVerb sw_form_queries[];
 extern const SwVerb sw_growth_queries[];
 extern const SwVerb sw_attribute_queries[];
 extern const SwVerb sw_story_queries[];
+extern const SwVerb sw_talk_queries[];
 extern const SwVerb sw_zoo_queries[];
 
 /* Of a line that begins with a slash; its one argument is the rest. */

@@ -3,6 +3,7 @@ app_sources += files(
   'sw-content.c',
   'sw-conversion.c',
   'sw-detect.c',
+  'sw-dialogue-graph.c',
   'sw-economy-trial.c',
   'sw-fallout.c',
   'sw-file-mistakes.c',

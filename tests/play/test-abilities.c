@@ -1,4 +1,5 @@
-/* Learning skills, transforming and wishing. Prices and multipliers are the game's defaults. */
+/* Learning skills, transforming, talking and wishing. Prices and multipliers are the game's
+ * defaults. */
 
 #include "support/sw-test-play.h"
 
@@ -11,7 +12,48 @@
   " {type: item, itemId: `minecraft:coal`, count: 3}]"
 #define ERRAND OBJECTIVES (TALK_TO ("popo"))
 
+#define DENDE "/world/dragonminez/dialogues/dende.json"
+#define SWAY                                                                                       \
+  "{npc: dende, nodes: {start: {line: `Hi %player%`, choices: ["                                   \
+  "{text: a, goto: fork, actions: [{type: alignment, amount: -5}]},"                               \
+  "{text: b, goto: start, actions: [{type: OPEN_QUESTS}, {type: TPS, amount: 7}]},"                \
+  "{text: c, goto: nowhere}, {goto: fork}]},"                                                      \
+  "fork: {line: L, choices: [{text: good, conditions: " ALL_OF (                                   \
+      "{type: ALIGNMENT, min: 41}") "},"                                                           \
+                                    "{text: evil, conditions: " ALL_OF (                           \
+                                        "{type: ALIGNMENT, max: 40}") ","                          \
+                                                                      " actions: [{type: "         \
+                                                                      "START_QUEST, value: "       \
+                                                                      "q}]}]}}}"
+#define GATED_LIST                                                                                 \
+  "{npc: dende, nodes: {start: {line: L, choices: [{text: a, actions: [{type: OPEN_QUESTS}],"      \
+  " conditions: " ALL_OF ("{type: LEVEL, minLevel: 5}") "}]}}}"
+
 static const SwPlayCase cases[] = {
+  { "conditions-see-actions",
+    SW_GAMES_2_2,
+    OBJECTIVES (TALK_TO ("bulma")),
+    "!choose 1 -> No dialogue*\nset alignment 43\ntalk dende\nexpect node == start\n"
+    "expect choices == 3\n!choose 4\nchoose 1\nexpect alignment == 38\nexpect node == fork\n"
+    "expect choices == 1\nchoose 1\nexpect status q == ACCEPTED\nexpect node == none\n"
+    "talk dende\nchoose 1\nchoose 1\nexpect choices == 0\n",
+    { DENDE, SWAY } },
+  { "talks-end",
+    SW_GAMES_2_2,
+    ERRAND,
+    "talk dende\nchoose 2\nexpect tp == 7\nexpect node == none\ntalk dende\nchoose 3\n"
+    "expect node == none\ntalk dende\nleave\n!leave\ntalk dende\ngo pos=1,2,3\nexpect node == "
+    "none\n"
+    "talk dende\ntalk bulma\nexpect node == none\n",
+    { DENDE, SWAY } },
+  { "no-dialogues", SW_GAMES_2_1, ERRAND, "talk dende\nexpect node == none\n", { DENDE, SWAY } },
+  { "list-behind-a-condition",
+    SW_GAMES_2_2,
+    "`turn_in`: `dende`",
+    "set level 5\nstart q\nset level 4\n!turn-in q -> *no answer*\ntalk dende\n!choose 1 -> No "
+    "answer*\n"
+    "set level 5\nturn-in q\n",
+    { DENDE, GATED_LIST } },
   { "buys-levels", SW_GAMES_ALL, ERRAND,
     "set tp 33999\nlearn superforms\nexpect tp == 20999\n"
     "!learn superforms -> *21*000 TP*\nset tp 21000\nlearn superforms\n"

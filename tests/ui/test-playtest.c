@@ -2,6 +2,8 @@
 
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
+#include "widgets/sw-graph-view.h"
+#include "widgets/sw-ui.h"
 
 #include "playtest/sw-quest-card.h"
 #include "playtest/sw-timeline.h"
@@ -392,9 +394,33 @@ test_enter_chooses_a_match (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_dialogue (void)
+{
+  SwWindow *window = sw_ui_test_open (SW_TEST_SOURCE "/data/example-server");
+  g_autoptr (GPtrArray) graphs = NULL;
+
+  sw_ui_show_file (GTK_WIDGET (window), "world/dragonminez/dialogues/roshi.json", NULL);
+  sw_assert_shows (window, "Click a line to edit it*");
+  graphs = sw_ui_test_list (window, SW_TYPE_GRAPH_VIEW);
+  g_assert_nonnull (sw_graph_find (sw_graph_view_get_graph (graphs->pdata[0]), "/nodes/radishes"));
+  sw_ui_test_screenshot (window, "dialogue-form");
+
+  sw_ui_test_click (window, "Try This");
+  sw_assert_shows (window, "Ah, Player. You haven’t seen*");
+  sw_assert_shows (window, "Hidden until: *");
+  sw_ui_test_screenshot (window, "dialogue-talk");
+  sw_ui_test_click (window, "What do you know about radishes?");
+  sw_assert_shows (window, "Only that the big ones*");
+  sw_ui_test_click (window, "Goodbye, Master.");
+  sw_assert_hides (window, "Leave the Talk");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_playtest_tests (void)
 {
+  g_test_add_func ("/playtest/dialogue", test_dialogue);
   g_test_add_func ("/playtest/leaving-a-number", test_leaving_a_number);
   g_test_add_func ("/playtest/enter-plays", test_enter_plays);
   g_test_add_func ("/playtest/focus-after-empty", test_focus_after_empty);

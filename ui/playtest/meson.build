@@ -13,6 +13,7 @@ ui_sources += files(
   'sw-quest-log.c',
   'sw-quest-rows.c',
   'sw-scenario-dialog.c',
+  'sw-talk-panel.c',
   'sw-timeline.c',
   'sw-wish-panel.c',
   'sw-zoo-sheet.c',

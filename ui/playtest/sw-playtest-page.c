@@ -7,6 +7,7 @@
 #include "playtest/sw-quest-card.h"
 #include "playtest/sw-quest-log.h"
 #include "playtest/sw-scenario-dialog.h"
+#include "playtest/sw-talk-panel.h"
 #include "playtest/sw-timeline.h"
 #include "playtest/sw-zoo-view.h"
 
@@ -30,6 +31,9 @@ struct _SwPlaytestPage
   SwQuestLog *log;
   SwPlayerSheet *sheet;
   SwQuestCard *card;
+  SwTalkPanel *talk;
+  GtkWidget *talk_button;
+  GMenu *talk_menu;
   SwTimeline *timeline;
   SwConsole *console;
   SwPacingView *pacing;
@@ -131,6 +135,8 @@ show_open_tab (SwPlaytestPage *self)
   gtk_widget_set_visible (self->controls, is_in_zoo || is_on_tab (self, "play"));
   if (gtk_menu_button_get_menu_model (self->wait) != waits)
     gtk_menu_button_set_menu_model (self->wait, waits);
+  gtk_widget_set_visible (self->talk_button,
+                          !is_in_zoo && sw_story_get_dialogues (state->play->story)->len > 0);
   show_status (self);
 
   if (is_in_zoo)
@@ -142,6 +148,7 @@ show_open_tab (SwPlaytestPage *self)
   sw_quest_log_show (self->log, state);
   sw_player_sheet_show (self->sheet, state);
   sw_quest_card_show (self->card, state);
+  sw_talk_panel_show (self->talk, state->play);
   sw_timeline_show (self->timeline, state);
 }
 
@@ -367,6 +374,7 @@ sw_playtest_page_update (SwPage *page, const SwContent *content)
   SwPlaytestPage *self = SW_PLAYTEST_PAGE (page);
 
   sw_run_set_content (self->state.run, content->story, content->zoo_rules);
+  sw_talk_menu_update (self->talk_menu, content->story);
   refresh (self);
   if (is_on_tab (self, "pacing"))
     sw_pacing_view_show (self->pacing, content->story, NULL);
@@ -508,6 +516,7 @@ sw_playtest_page_class_init (SwPlaytestPageClass *klass)
   g_type_ensure (SW_TYPE_PLAYER_SHEET);
   g_type_ensure (SW_TYPE_QUEST_CARD);
   g_type_ensure (SW_TYPE_QUEST_LOG);
+  g_type_ensure (SW_TYPE_TALK_PANEL);
   g_type_ensure (SW_TYPE_TIMELINE);
   g_type_ensure (SW_TYPE_ZOO_VIEW);
 
@@ -524,6 +533,9 @@ sw_playtest_page_class_init (SwPlaytestPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, log);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, card);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, talk);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, talk_button);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, talk_menu);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, console);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, pacing);

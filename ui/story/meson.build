@@ -2,6 +2,7 @@ ui_sources += files(
   'editors/sw-clock-row.c',
   'editors/sw-condition-editor.c',
   'editors/sw-course-map.c',
+  'editors/sw-dialogue-map.c',
   'editors/sw-enemy-table.c',
   'editors/sw-giver-hint.c',
   'editors/sw-item-preview.c',

@@ -4,6 +4,7 @@
 
 #include "dmz/story/sw-author.h"
 #include "dmz/story/sw-describe.h"
+#include "play/sw-words.h"
 #include "story/sw-new-dialog.h"
 #include "sw-pages.h"
 #include "widgets/sw-errand.h"
@@ -260,9 +261,19 @@ pass_on (GSimpleAction *action, GVariant *parameter, gpointer self)
   const SwStoryFile *file = get_fresh_file (self);
 
   if (file != NULL && file->subject != NULL)
-    gtk_widget_activate_action (self, window_action, "s",
-                                g_str_equal (name, "playtest") ? file->subject
-                                                               : file->document->path);
+    gtk_widget_activate_action (self, window_action, "s", file->document->path);
+}
+
+static void
+playtest (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SwStoryFile *file = get_fresh_file (self);
+  g_autoptr (GString) subject = g_string_new (file != NULL ? file->subject : NULL);
+
+  if (file != NULL && file->master != NULL)
+    sw_words_append (g_string_assign (subject, "\ntalk "), file->master);
+  if (subject->len > 0)
+    gtk_widget_activate_action (self, "win.playtest", "s", subject->str);
 }
 
 static void
@@ -304,7 +315,7 @@ sw_story_page_add_actions (SwStoryPage *self)
     { "delete", delete_file },
     { "move-up", move },
     { "move-down", move },
-    { "playtest", pass_on },
+    { "playtest", playtest },
     { "rename", pass_on },
     { "find-uses", pass_on },
     { "view", show_view, "s", "'form'" },
@@ -356,6 +367,7 @@ sw_story_page_update_actions (SwStoryPage *self)
   set_enabled (self, "find-uses", has_key);
   set_enabled (self, "delete", file != NULL);
   set_enabled (self, "playtest",
-               file != NULL && file->quest != NULL && sw_pages_find ("playtest") != NULL);
+               file != NULL && (file->quest != NULL || file->master != NULL) &&
+                   sw_pages_find ("playtest") != NULL);
   set_enabled (self, "toggle-source", file != NULL);
 }

@@ -123,7 +123,10 @@ update_header (SwStoryPage *self, const SwStoryFile *file)
   gtk_widget_set_visible (self->default_badge, sw_author_is_default (story, file));
   gtk_widget_set_visible (self->add_quest, file->role == SW_ROLE_MANIFEST);
   gtk_widget_set_visible (self->playtest,
-                          file->role == SW_ROLE_SAGA_QUEST || file->role == SW_ROLE_SIDE_QUEST);
+                          file->role != SW_ROLE_MANIFEST && file->role != SW_ROLE_STRAY);
+  adw_button_content_set_label (
+      ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->playtest))),
+      file->role == SW_ROLE_DIALOGUE ? _ ("Try This") : _ ("Play This"));
 }
 
 static void

@@ -228,6 +228,7 @@ explain_refusal (const Inquiry *self, const SwRefusal *why)
 
     case SW_REFUSAL_SAGA_MISPLACED:
     case SW_REFUSAL_NOT_OFFERED:
+    case SW_REFUSAL_NO_ANSWER:
     case SW_REFUSAL_NPC_ABSENT:
       add_refusal (self, SW_BLAME_CONTENT, why);
       point_at (self, self->quest->document, NULL);

@@ -7,6 +7,7 @@ app_sources += files(
   'sw-pacing.c',
   'sw-plan-objectives.c',
   'sw-plan-start.c',
+  'sw-plan-talk.c',
   'sw-plan.c',
   'sw-proof.c',
   'sw-prover-forms.c',

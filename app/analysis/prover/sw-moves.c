@@ -226,6 +226,7 @@ add_start_moves (GArray *moves, const SwPlay *play, const SwQuest *quest)
   else if (why.kind == SW_REFUSAL_COOLING_DOWN)
     add_wait (moves, SW_MOVE_ONWARD, label_wait (why.amount), why.amount);
   else if (why.kind == SW_REFUSAL_REQUIREMENT || why.kind == SW_REFUSAL_NPC_GATE ||
+           why.kind == SW_REFUSAL_NO_ANSWER ||
            (why.kind == SW_REFUSAL_PREREQUISITE && asks_for_training (&why)))
     {
       worked = sw_plan_prepare (plan, quest);

@@ -386,8 +386,8 @@ sw_plan_turn_in (SwPlan *self, const SwQuest *quest)
     return sw_plan_block (self, _ ("The NPC “%s” deals with no alignment at all."), npc);
 
   return check_closed_objectives (self, state) && sw_plan_need_npc (self, npc) &&
-         bring_items (self, state) && (!gated || sw_plan_align (self, range)) &&
-         sw_plan_do (self, "turn-in", quest->key, -1);
+         sw_plan_reach_list (self, npc) && bring_items (self, state) &&
+         (!gated || sw_plan_align (self, range)) && sw_plan_do (self, "turn-in", quest->key, -1);
 }
 
 static gboolean
@@ -446,7 +446,7 @@ sw_plan_play_through (SwPlan *self, const SwQuest *quest)
   const SwQuestState *state;
   guint n_idle = 0;
 
-  if (!sw_plan_prepare (self, quest) || !sw_plan_do (self, "start", quest->key, -1))
+  if (!sw_plan_prepare (self, quest) || !sw_plan_start (self, quest))
     return FALSE;
 
   for (guint i = 0; i < quest->n_objectives; i++)

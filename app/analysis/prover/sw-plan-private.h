@@ -42,10 +42,23 @@ typedef struct
   GPtrArray *conditions; /* of SwCondition */
   SwAlignmentRange alignment;
   const char *biome; /* one that suits them all; may be NULL */
+
+  const GArray *passage;  /* of SwCondition: those of a dialogue on the way; may be NULL */
+  gboolean passage_sways; /* it moves the alignment, so only playing it tells which will do */
 } SwDemands;
 
 /* Picks among the alternatives of @quest's conditions.
+ * @quest: (nullable): NULL for the passage alone, here and below
  * @demands: (inout): comes empty, with the alignments that the giver allows */
 gboolean sw_plan_solve (SwPlan *self, const SwQuest *quest, SwDemands *demands);
+gboolean sw_plan_meet_demands (SwPlan *self, const SwQuest *quest, const SwDemands *demands);
+
+/* Arranges a player who can start @quest through a dialogue, or reach the list of @npc. */
+gboolean sw_plan_prepare_talk (SwPlan *self, const SwQuest *quest, SwAlignmentRange alignment);
+gboolean sw_plan_reach_list (SwPlan *self, const char *npc);
+
+/* Returns: (transfer container) (element-type SwCondition): those of @quest and of the dialogues on
+ *   its way. Some may be NULL. */
+GPtrArray *sw_plan_list_conditions (const SwStory *story, const SwQuest *quest);
 
 G_END_DECLS

@@ -187,8 +187,8 @@ sit_out (SwPlan *self, const SwQuest *quest, gint64 duration)
   return sw_plan_wait (self, duration - (self->play->game_time - state->game_anchor));
 }
 
-static gboolean
-meet_demands (SwPlan *self, const SwQuest *quest, const SwDemands *demands)
+gboolean
+sw_plan_meet_demands (SwPlan *self, const SwQuest *quest, const SwDemands *demands)
 {
   Arrangement wanted = { .level = 1, .place.biome = demands->biome };
 
@@ -197,7 +197,8 @@ meet_demands (SwPlan *self, const SwQuest *quest, const SwDemands *demands)
       return FALSE;
 
   return train (self, wanted.stats, wanted.level) && sw_plan_align (self, demands->alignment) &&
-         sw_plan_go (self, &wanted.place, NULL) && sit_out (self, quest, wanted.wait);
+         sw_plan_go (self, &wanted.place, NULL) &&
+         (quest == NULL || sit_out (self, quest, wanted.wait));
 }
 
 static gboolean
@@ -233,9 +234,13 @@ sw_plan_prepare (SwPlan *self, const SwQuest *quest)
   if (offers == 0)
     return sw_plan_refuse (self, &(SwRefusal){ SW_REFUSAL_NOT_OFFERED, quest });
 
-  return keep_order (self, quest, offers) &&
-         visit_giver (self, quest, offers, &demands.alignment) &&
-         sw_plan_solve (self, quest, &demands) && meet_demands (self, quest, &demands);
+  if (!keep_order (self, quest, offers) || !visit_giver (self, quest, offers, &demands.alignment))
+    return FALSE;
+  if (!(offers & SW_OFFER_MENU) &&
+      (!(offers & SW_OFFER_GIVER) || sw_story_find_dialogue (self->play->story, quest->giver)))
+    return sw_plan_prepare_talk (self, quest, demands.alignment);
+
+  return sw_plan_solve (self, quest, &demands) && sw_plan_meet_demands (self, quest, &demands);
 }
 
 static SwPlan *

@@ -37,6 +37,38 @@ sw_plan_free (SwPlan *self)
   g_free (self);
 }
 
+SwPlan *
+sw_plan_branch (const SwPlan *self)
+{
+  SwPlan *branch = sw_plan_new (self->play);
+
+  branch->judge = self->judge;
+  branch->judge_data = self->judge_data;
+  branch->grants = self->grants;
+
+  return branch;
+}
+
+gboolean
+sw_plan_adopt (SwPlan *self, const SwPlan *branch)
+{
+  g_auto (GStrv) lines = g_strsplit (branch->script->str, "\n", -1);
+
+  /* Playing it again keeps the states of quests where their holders know them to be. */
+  for (guint i = 0; lines[i] != NULL && *lines[i] != '\0'; i++)
+    sw_plan_do (self, lines[i], NULL, -1);
+
+  if (branch->doubt != NULL)
+    sw_plan_doubt (self, "%s", branch->doubt);
+  if (branch->obstacle == NULL)
+    return TRUE;
+
+  self->blocker = branch->blocker;
+  self->wrong_person = branch->wrong_person;
+
+  return sw_plan_block (self, "%s", branch->obstacle);
+}
+
 gboolean
 sw_plan_block (SwPlan *self, const char *format, ...)
 {

@@ -41,6 +41,12 @@ typedef struct
 SwPlan *sw_plan_new (const SwPlay *play);
 void sw_plan_free (SwPlan *self);
 
+/* Returns: (transfer full): a plan with an empty script, to try something out. */
+SwPlan *sw_plan_branch (const SwPlan *self);
+
+/* Takes over what @branch has played and found. Returns: whether it met no obstacle. */
+gboolean sw_plan_adopt (SwPlan *self, const SwPlan *branch);
+
 /* Adds one line and plays it. Like all below, it returns FALSE when the plan can go no further.
  * @verb: as many words as need no quoting
  * @word: (nullable): an id from a file, which may need it
@@ -51,6 +57,9 @@ gboolean sw_plan_wait (SwPlan *self, gint64 milliseconds);
 
 /* Arranges the player so that `start` would work, waits included. */
 gboolean sw_plan_prepare (SwPlan *self, const SwQuest *quest);
+
+/* Starts @quest, by talking where only a dialogue offers it. */
+gboolean sw_plan_start (SwPlan *self, const SwQuest *quest);
 
 /* Takes one open objective of a running quest a step further. */
 gboolean sw_plan_advance (SwPlan *self, const SwQuest *quest, guint index);

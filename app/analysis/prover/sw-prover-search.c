@@ -3,6 +3,7 @@
 
 #include "config.h"
 
+#include "analysis/prover/sw-plan-private.h"
 #include "analysis/prover/sw-prover-private.h"
 
 #include "dmz/config/sw-skill.h"
@@ -75,9 +76,10 @@ link_needs (SwProver *self, SwProverNode *node)
 {
   const SwQuest *quest = node->result->quest;
   const SwSaga *before = NULL;
+  g_autoptr (GPtrArray) conditions = sw_plan_list_conditions (self->story, quest);
 
-  add_named_needs (self, node, quest->prerequisites);
-  add_named_needs (self, node, quest->requirements);
+  for (guint i = 0; i < conditions->len; i++)
+    add_named_needs (self, node, conditions->pdata[i]);
   if (quest->previous != NULL)
     add_need (self, node, quest->previous->key);
   for (guint i = 0; i < quest->n_objectives; i++)
@@ -91,10 +93,13 @@ link_needs (SwProver *self, SwProverNode *node)
 }
 
 static gboolean
-mentions (const SwQuest *quest, SwConditionType type)
+mentions (const GPtrArray *conditions, SwConditionType type)
 {
-  return sw_condition_contains (quest->prerequisites, type) ||
-         sw_condition_contains (quest->requirements, type);
+  for (guint i = 0; i < conditions->len; i++)
+    if (sw_condition_contains (conditions->pdata[i], type))
+      return TRUE;
+
+  return FALSE;
 }
 
 /* What a quest can find out about a persona. Every class reaches every level. */
@@ -105,13 +110,14 @@ typedef struct
 } Sight;
 
 static Sight
-get_sight (const SwQuest *quest)
+get_sight (const SwStory *story, const SwQuest *quest)
 {
+  g_autoptr (GPtrArray) all = sw_plan_list_conditions (story, quest);
   Sight sight = { .class =
-                      mentions (quest, SW_CONDITION_CLASS) || mentions (quest, SW_CONDITION_STAT) };
+                      mentions (all, SW_CONDITION_CLASS) || mentions (all, SW_CONDITION_STAT) };
 
   sight.race =
-      sight.class || mentions (quest, SW_CONDITION_RACE) || mentions (quest, SW_CONDITION_SKILL);
+      sight.class || mentions (all, SW_CONDITION_RACE) || mentions (all, SW_CONDITION_SKILL);
   for (guint i = 0; i < quest->n_objectives; i++)
     sight.race = sight.race || quest->objectives[i].type == SW_OBJECTIVE_SKILL;
 
@@ -277,7 +283,7 @@ play_quest (SwProver *self, SwProverNode *node)
   g_autofree guint *n_completed = g_new0 (guint, n_personas);
   g_autofree guint *played = g_new (guint, n_personas);
   g_autoptr (GPtrArray) needs = list_dividing_needs (self, node);
-  Sight sight = get_sight (node->result->quest);
+  Sight sight = get_sight (self->story, node->result->quest);
   guint n_played = 0;
   int best_rank = -1;
   gboolean changed;

@@ -185,6 +185,8 @@ check (const Solver *self, const SwCondition *condition, gboolean can_wait)
     case SW_CONDITION_STRUCTURE:
       return check_place (self, condition, SW_ID_STRUCTURE);
     case SW_CONDITION_ALIGNMENT:
+      if (self->demands->passage_sways)
+        return SW_ID_KNOWN;
       alignment->min = MAX (alignment->min, condition->min);
       alignment->max = MIN (alignment->max, condition->max);
       return certainly (alignment->min <= alignment->max);
@@ -326,15 +328,21 @@ explain (const Solver *self, const SwQuest *quest)
 gboolean
 sw_plan_solve (SwPlan *self, const SwQuest *quest, SwDemands *demands)
 {
-  gboolean restarting = sw_play_get_status (self->play, quest) == SW_STATUS_FAILED;
-  Goal requirements = { quest->requirements, quest->requirements != NULL, TRUE };
-  Goal all = { quest->prerequisites, quest->prerequisites != NULL && !restarting, FALSE,
+  static const SwQuest none = { 0 };
+  const SwQuest *own = quest != NULL ? quest : &none;
+  gboolean restarting = quest != NULL && sw_play_get_status (self->play, quest) == SW_STATUS_FAILED;
+  const GArray *passage = demands->passage;
+  Goal talk = { passage != NULL ? (SwCondition *) passage->data : NULL,
+                passage != NULL ? passage->len : 0 };
+  Goal requirements = { own->requirements, own->requirements != NULL, TRUE, &talk };
+  Goal all = { own->prerequisites, own->prerequisites != NULL && !restarting, FALSE,
                &requirements };
   Solver solver = { self, demands };
   g_autofree char *chance = NULL;
 
   /* A failed quest that only the menu offers never gets its timer back, so try without it. */
-  if (restarting && solve (&solver, &(Goal){ requirements.conditions, requirements.count }))
+  if (restarting &&
+      solve (&solver, &(Goal){ requirements.conditions, requirements.count, FALSE, &talk }))
     return TRUE;
 
   solver = (Solver){ self, demands };

@@ -277,6 +277,14 @@ offers (const SwSettings *self, const char *master, const char *skill)
                               skill);
 }
 
+gboolean
+sw_settings_is_teacher (const SwSettings *self, const char *master)
+{
+  const SwJsonNode *list = get_entry (self, "skillOfferings", master);
+
+  return list != NULL && list->first != NULL;
+}
+
 const char *
 sw_settings_find_teacher (const SwSettings *self,
                           const SwCatalog *catalog,

@@ -58,6 +58,9 @@ const char *sw_settings_find_teacher (const SwSettings *self,
                                       const char *skill,
                                       int alignment);
 
+/* Whether skillOfferings has a list of @master's own. */
+gboolean sw_settings_is_teacher (const SwSettings *self, const char *master);
+
 /* Returns: (nullable) */
 const SwSkillGift *sw_skill_find_gift (const char *skill, int level);
 

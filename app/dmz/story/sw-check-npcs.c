@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "dmz/config/sw-skill.h"
 #include "dmz/story/sw-author.h"
 #include "dmz/story/sw-check-private.h"
 #include "dmz/story/sw-describe.h"
@@ -176,6 +177,7 @@ sw_check_master (const SwCheck *self)
   const char *master = self->file->master;
   const SwCatalogEntry *entry = sw_catalog_lookup (self->catalog, SW_ID_NPC, master);
   const GPtrArray *quests = sw_story_get_quests (self->story);
+  gboolean opens_quests = sw_dialogue_opens (self->file->dialogue, NULL);
   SwGuess guess = { .word = master };
 
   if (entry == NULL || !(entry->traits & SW_TRAIT_MASTER))
@@ -190,7 +192,7 @@ sw_check_master (const SwCheck *self)
       return;
     }
 
-  for (guint i = 0; !self->file->opens_quests && i < quests->len; i++)
+  for (guint i = 0; !opens_quests && i < quests->len; i++)
     {
       const SwQuest *quest = g_ptr_array_index (quests, i);
 
@@ -206,4 +208,13 @@ sw_check_master (const SwCheck *self)
           return;
         }
     }
+
+  if (!opens_quests &&
+      sw_settings_is_teacher (sw_story_get_sources (self->story)->settings, master))
+    sw_report_add (&self->report, SW_CODE_QUEST_LIST_UNREACHABLE,
+                   sw_check_get_root_place (self, "npc"),
+                   _ ("This dialogue replaces the menu of %s, so players cannot learn skills or "
+                      "train there. Add an answer that shows the quest list."),
+                   entry->name)
+        ->severity = SW_SEVERITY_WARNING;
 }

@@ -38,6 +38,7 @@ void sw_check_quest (const SwCheck *self);
 
 /* A dialogue that the game keeps */
 void sw_check_master (const SwCheck *self);
+void sw_check_dialogue_rewards (const SwCheck *self);
 void sw_check_dialogue_commands (const SwCheck *self, const SwJsonNode *node);
 
 /* All of the above for one file. */

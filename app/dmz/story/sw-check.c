@@ -120,6 +120,7 @@ check_file (const SwCheck *self)
   if (file->master != NULL)
     {
       sw_check_master (self);
+      sw_check_dialogue_rewards (self);
       sw_check_dialogue_commands (self, sw_json_get_root (file->document->json));
     }
   if (self->quest == NULL)

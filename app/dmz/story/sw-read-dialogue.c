@@ -1,4 +1,4 @@
-/* Dialogue trees. The engine does not play them, so reading yields only problems and references. */
+/* Dialogue trees. The lines are read as the answers reach them, and then the rest. */
 
 #include "config.h"
 
@@ -11,11 +11,9 @@ typedef struct
 {
   SwReader *reader;
   const SwJsonNode *nodes;
-  GHashTable *by_name; /* of the members of @nodes */
-  GHashTable *reached;
-  GQueue waiting;     /* reached, but not read yet */
-  gboolean reachable; /* whether the node being read is */
-  gboolean opens_quests;
+  GHashTable *by_name; /* of SwDialogueLine */
+  GQueue waiting;      /* reached, but not read yet */
+  gboolean reachable;  /* whether the node being read is */
   SwFaults faults;
 } Tree;
 
@@ -42,27 +40,30 @@ read_part (Tree *self, const SwSchema *schema, const SwJsonNode *node, const cha
   return faults == 0 ? variant : NULL;
 }
 
-static gboolean
+/* Returns: (nullable) */
+static SwDialogueLine *
 follow (Tree *self, const SwJsonNode *link, const char *name, const char *outcome)
 {
-  const SwJsonNode *node = g_hash_table_lookup (self->by_name, name);
+  SwDialogueLine *line = g_hash_table_lookup (self->by_name, name);
   SwGuess guess = { .word = name };
   SwProblem *problem;
 
-  if (node != NULL)
+  if (line != NULL && self->reachable && !line->is_reachable)
     {
-      if (self->reachable && g_hash_table_add (self->reached, (gpointer) node))
-        g_queue_push_tail (&self->waiting, (gpointer) node);
-      return TRUE;
+      line->is_reachable = TRUE;
+      g_queue_push_tail (&self->waiting, line);
     }
+  if (line != NULL)
+    return line;
 
   problem = sw_report_add (&self->reader->report, SW_CODE_DANGLING_REFERENCE, link,
                            _ ("There is no line called “%s”. %s"), name, outcome);
-  for (node = self->nodes->first; node != NULL && link->text != NULL; node = node->next)
+  for (const SwJsonNode *node = self->nodes->first; node != NULL && link->text != NULL;
+       node = node->next)
     sw_guess_offer (&guess, node->key);
   sw_problem_suggest_guess (problem, &guess);
 
-  return FALSE;
+  return NULL;
 }
 
 static void
@@ -76,126 +77,163 @@ check_waits (Tree *self, const SwCondition *condition)
     check_waits (self, &condition->children[i]);
 }
 
-static void
-read_action (Tree *self, const SwJsonNode *node, gboolean *ends_talk)
+static guint
+count_elements (const SwJsonNode *first)
 {
-  const SwSchema *action =
-      read_part (self, &sw_dialogue_action_schema, node, _ ("The game drops this action."));
-  int amount = 0;
-
-  if (action != NULL && action->id == SW_ACTION_OPEN_QUESTS)
-    {
-      self->opens_quests |= self->reachable;
-      *ends_talk = TRUE;
-    }
-
-  if (action == NULL || action->id != SW_ACTION_TPS)
-    return;
-
-  sw_json_node_to_int (sw_json_node_get_member (node, "amount"), &amount);
-  if (amount > 0)
-    sw_report_add (
-        &self->reader->report, SW_CODE_ENDLESS_REWARD, node, "%s",
-        _ ("Players get these training points each time they pick the answer, without limit."));
-  else
-    sw_report_add (&self->reader->report, SW_CODE_OUT_OF_RANGE, node, "%s",
-                   _ ("A dialogue can only give training points, so this does nothing."));
+  return first != NULL ? first->parent->n_children : 0;
 }
 
-static void
-read_choice (Tree *self, const SwJsonNode *choice)
+static const char *
+get_text (const SwJsonNode *object, const char *key)
 {
-  const char *dropped = _ ("The game drops this answer.");
-  const SwJsonNode *link = sw_json_node_get_member (choice, "goto");
-  const SwCondition *conditions = NULL;
-  gboolean ends_talk = FALSE;
+  return sw_json_node_to_string (sw_json_node_get_member (object, key));
+}
 
-  read_part (self, &sw_dialogue_choice_schema, choice, dropped);
-  sw_read_block (self->reader, sw_json_node_get_member (choice, "conditions"), dropped,
-                 &conditions);
-  if (conditions != NULL)
-    check_waits (self, conditions);
+/* Returns: whether the game keeps it, here and below. */
+static gboolean
+read_action (Tree *self, const SwJsonNode *node, SwDialogueAction *action)
+{
+  static const char *const text_keys[] = { "command", "quest", "value" };
+  const SwSchema *variant =
+      read_part (self, &sw_dialogue_action_schema, node, _ ("The game drops this action."));
 
-  for (const SwJsonNode *action = get_first (choice, "actions"); action != NULL;
-       action = action->next)
-    read_action (self, action, &ends_talk);
+  if (variant == NULL)
+    return FALSE;
 
-  if (!ends_talk && !sw_text_is_blank (sw_json_node_to_string (link)) &&
-      !follow (self, link, sw_json_node_to_string (link), _ ("The talk ends here.")))
-    sw_read_get_last_problem (self->reader)->severity = SW_SEVERITY_WARNING;
+  *action = (SwDialogueAction){ node, (SwDialogueActionType) variant->id };
+  sw_json_node_to_int (sw_json_node_get_member (node, "amount"), &action->amount);
+  for (guint i = 0; i < G_N_ELEMENTS (text_keys) && action->text == NULL; i++)
+    action->text = get_text (node, text_keys[i]);
+  if (action->text == NULL)
+    action->text = "";
+
+  if (action->type == SW_ACTION_TPS && action->amount <= 0)
+    sw_report_add (&self->reader->report, SW_CODE_OUT_OF_RANGE, node, "%s",
+                   _ ("A dialogue can only give training points, so this does nothing."));
+
+  return TRUE;
 }
 
 static gboolean
-read_node (Tree *self, const SwJsonNode *node)
+read_answer (Tree *self, const SwJsonNode *choice, SwDialogueAnswer *answer)
 {
-  gboolean kept =
-      read_part (self, &sw_dialogue_node_schema, node, _ ("The game drops this line.")) != NULL;
+  const char *dropped = _ ("The game drops this answer.");
+  const SwJsonNode *link = sw_json_node_get_member (choice, "goto");
+  const SwJsonNode *first = get_first (choice, "actions");
+  SwDialogueAction *actions =
+      sw_arena_alloc_n (self->reader->arena, SwDialogueAction, count_elements (first));
+  gboolean kept = read_part (self, &sw_dialogue_choice_schema, choice, dropped) != NULL;
 
-  for (const SwJsonNode *choice = get_first (node, "choices"); choice != NULL;
-       choice = choice->next)
-    read_choice (self, choice);
+  *answer = (SwDialogueAnswer){ choice, get_text (choice, "text"), .actions = actions };
+  kept &= sw_read_block (self->reader, sw_json_node_get_member (choice, "conditions"), dropped,
+                         &answer->conditions) == SW_FATE_KEPT;
+  if (answer->conditions != NULL)
+    check_waits (self, answer->conditions);
 
-  return kept;
+  for (const SwJsonNode *node = first; node != NULL; node = node->next)
+    answer->n_actions += read_action (self, node, &actions[answer->n_actions]);
+
+  if (!sw_dialogue_answer_opens (answer, NULL) && !sw_text_is_blank (get_text (choice, "goto")))
+    {
+      answer->next = follow (self, link, get_text (choice, "goto"), _ ("The talk ends here."));
+      if (answer->next == NULL)
+        sw_read_get_last_problem (self->reader)->severity = SW_SEVERITY_WARNING;
+    }
+
+  return kept && answer->text != NULL;
+}
+
+static gboolean
+read_line (Tree *self, SwDialogueLine *line)
+{
+  const SwJsonNode *first = get_first (line->node, "choices");
+  SwDialogueAnswer *answers =
+      sw_arena_alloc_n (self->reader->arena, SwDialogueAnswer, count_elements (first));
+
+  if (read_part (self, &sw_dialogue_node_schema, line->node, _ ("The game drops this line.")))
+    line->text = get_text (line->node, "line");
+
+  line->answers = answers;
+  for (const SwJsonNode *choice = first; choice != NULL; choice = choice->next)
+    line->n_answers += read_answer (self, choice, &answers[line->n_answers]) && line->text != NULL;
+
+  return line->text != NULL;
+}
+
+/* An answer that leads to a line which the game drops ends the talk. */
+static void
+cut_dropped_lines (const SwDialogueLine *line)
+{
+  for (guint i = 0; i < line->n_answers; i++)
+    if (line->answers[i].next != NULL && line->answers[i].next->text == NULL)
+      ((SwDialogueAnswer *) line->answers)[i].next = NULL;
 }
 
 static void
-read_nodes (Tree *self, const SwJsonNode *root)
+read_lines (Tree *self, const SwJsonNode *root, SwDialogue *dialogue)
 {
   const SwJsonNode *start = sw_json_node_get_member (root, "start");
   const char *name = start != NULL ? sw_json_node_to_string (start) : "start";
-  gboolean starts;
+  SwDialogueLine *lines =
+      sw_arena_alloc_n (self->reader->arena, SwDialogueLine, self->nodes->n_children);
 
+  dialogue->lines = lines;
   for (const SwJsonNode *node = self->nodes->first; node != NULL; node = node->next)
-    g_hash_table_insert (self->by_name, (gpointer) node->key, (gpointer) node);
+    {
+      lines[dialogue->n_lines].node = node;
+      g_hash_table_insert (self->by_name, (gpointer) node->key, &lines[dialogue->n_lines++]);
+    }
 
   self->reachable = TRUE;
-  starts = name != NULL && follow (self, start != NULL ? start : self->nodes, name,
-                                   _ (sw_read_get_file_outcome ()));
-  if (!starts || !read_node (self, g_queue_pop_head (&self->waiting)))
+  if (name != NULL)
+    dialogue->start =
+        follow (self, start != NULL ? start : self->nodes, name, _ (sw_read_get_file_outcome ()));
+  if (dialogue->start == NULL || !read_line (self, g_queue_pop_head (&self->waiting)))
     self->faults |= SW_FAULT_THROWS;
   while (!g_queue_is_empty (&self->waiting))
-    read_node (self, g_queue_pop_head (&self->waiting));
+    read_line (self, g_queue_pop_head (&self->waiting));
 
   self->reachable = FALSE;
-  for (const SwJsonNode *node = self->nodes->first; node != NULL; node = node->next)
-    if (!g_hash_table_contains (self->reached, node) && !sw_schema_is_comment_key (node->key))
+  for (SwDialogueLine *line = lines; line < lines + dialogue->n_lines; line++)
+    if (!line->is_reachable && !sw_schema_is_comment_key (line->node->key))
       {
-        if (starts)
-          sw_report_add (&self->reader->report, SW_CODE_NO_EFFECT, node,
-                         _ ("No answer leads to the line “%s”."), node->key);
-        read_node (self, node);
+        if (dialogue->start != NULL)
+          sw_report_add (&self->reader->report, SW_CODE_NO_EFFECT, line->node,
+                         _ ("No answer leads to the line “%s”."), line->node->key);
+        read_line (self, line);
       }
+
+  for (guint i = 0; i < dialogue->n_lines; i++)
+    cut_dropped_lines (&lines[i]);
 }
 
-const char *
-sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_quests)
+gboolean
+sw_read_dialogue (SwReader *reader, const SwDocument *document, SwDialogue *dialogue)
 {
   const SwJsonNode *root = sw_document_require_object (document, _ (sw_read_get_file_outcome ()),
                                                        reader->report.problems);
-  const char *npc = sw_json_node_to_string (sw_json_node_get_member (root, "npc"));
+  const char *npc = get_text (root, "npc");
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
-  Tree tree = { reader, sw_json_node_get_member (root, "nodes"), by_name, reached };
+  Tree tree = { reader, sw_json_node_get_member (root, "nodes"), by_name };
   gboolean is_off = npc != NULL && *npc == '_';
   guint n_problems = reader->report.problems->len;
   g_autofree char *master = NULL;
 
   if (root == NULL)
-    return NULL;
+    return FALSE;
 
   read_part (&tree, &sw_dialogue_schema, root, sw_read_get_file_outcome ());
   if (sw_json_node_is (tree.nodes, SW_JSON_OBJECT))
-    read_nodes (&tree, root);
+    read_lines (&tree, root, dialogue);
 
   /* One that is turned off is read for its references alone. */
   if (is_off)
     g_ptr_array_set_size (reader->report.problems, (int) n_problems);
-
-  *opens_quests = tree.opens_quests;
-  if (is_off || tree.faults != 0 || npc == NULL)
-    return NULL;
+  if (is_off || tree.faults != 0 || npc == NULL || dialogue->start == NULL)
+    return FALSE;
 
   master = g_ascii_strdown (npc, -1);
+  dialogue->master = sw_arena_printf (reader->arena, "%s", master);
 
-  return sw_arena_printf (reader->arena, "%s", master);
+  return TRUE;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dmz/story/sw-quest.h"
+#include "dmz/story/sw-dialogue.h"
 #include "schema/sw-reader.h"
 
 G_BEGIN_DECLS
@@ -43,8 +43,8 @@ sw_read_quest (SwReader *reader, const SwDocument *document, const char *saga_id
 /* The saga's folder is left as written. */
 gboolean sw_read_manifest (SwReader *reader, const SwDocument *document, SwSaga *saga);
 
-/* Returns: (nullable): the master whom the game gives this dialogue to. */
-const char *sw_read_dialogue (SwReader *reader, const SwDocument *document, gboolean *opens_quests);
+/* Returns: whether the game keeps it. */
+gboolean sw_read_dialogue (SwReader *reader, const SwDocument *document, SwDialogue *dialogue);
 
 /* What @faults cost an objective or a reward. An unknown type that may be an add-on's is named in
  * @foreign_type, and its problem, the last one reported, becomes a warning. */

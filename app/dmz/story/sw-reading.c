@@ -48,8 +48,7 @@ sw_reading_new (const SwStorySources *sources,
     }
   else if (schema == &sw_dialogue_schema)
     {
-      self->master = sw_read_dialogue (&reader, document, &self->opens_quests);
-      self->kept = self->master != NULL;
+      self->kept = sw_read_dialogue (&reader, document, &self->dialogue);
     }
   else
     {

@@ -456,12 +456,22 @@ add_side_quests (Assembly *self)
 }
 
 static void
-note_dialogue_offers (Assembly *self, const SwStoryFile *file)
+note_dialogue_offers (Assembly *self, const SwDialogueLine *line)
 {
-  for (const SwReference *use = file->references; use < file->references + file->n_references;
-       use++)
-    if (use->kind == SW_ID_QUEST && !g_str_equal (use->node->key, "questId"))
-      g_hash_table_add (self->story->dialogue_offers, (gpointer) use->id);
+  for (guint i = 0; line->is_reachable && i < line->n_answers; i++)
+    for (guint a = 0; a < line->answers[i].n_actions; a++)
+      if (line->answers[i].actions[a].type == SW_ACTION_START_QUEST)
+        g_hash_table_add (self->story->dialogue_offers,
+                          (gpointer) line->answers[i].actions[a].text);
+}
+
+/* Other NPCs never open their dialogue. */
+static gboolean
+is_master (const Assembly *self, const char *npc)
+{
+  const SwCatalogEntry *entry = sw_catalog_lookup (self->story->sources.catalog, SW_ID_NPC, npc);
+
+  return entry != NULL && (entry->traits & SW_TRAIT_MASTER);
 }
 
 static void
@@ -469,7 +479,7 @@ add_dialogues (Assembly *self)
 {
   g_autoptr (GPtrArray) documents = list_documents (self, "dialogues/");
   g_autoptr (GHashTable) by_master = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GList) winners = NULL;
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
   gsize length = strlen (self->layout->story) + strlen ("dialogues/");
 
   for (guint i = 0; self->rules->dialogues && i < documents->len; i++)
@@ -483,11 +493,12 @@ add_dialogues (Assembly *self)
         continue;
 
       entry = create_entry (self, document, SW_ROLE_DIALOGUE, &sw_dialogue_schema, NULL);
+      entry->file.dialogue = &entry->reading->dialogue;
       add_file (self, entry);
       if (!entry->kept)
         continue;
 
-      earlier = g_hash_table_lookup (by_master, entry->reading->master);
+      earlier = g_hash_table_lookup (by_master, entry->file.dialogue->master);
       if (earlier != NULL)
         {
           g_autofree char *message =
@@ -497,17 +508,25 @@ add_dialogues (Assembly *self)
 
           report (self, earlier, SW_CODE_DUPLICATE_ID, "/npc", message);
         }
-      g_hash_table_insert (by_master, (gpointer) entry->reading->master, entry);
+      g_hash_table_insert (by_master, (gpointer) entry->file.dialogue->master, entry);
+      g_ptr_array_add (kept, entry);
     }
 
-  winners = g_hash_table_get_values (by_master);
-  for (GList *l = winners; l != NULL; l = l->next)
+  for (guint i = 0; i < kept->len; i++)
     {
-      Entry *entry = l->data;
+      Entry *entry = kept->pdata[i];
+      const SwDialogue *dialogue = entry->file.dialogue;
 
-      entry->file.master = entry->reading->master;
-      entry->file.opens_quests = entry->reading->opens_quests;
-      note_dialogue_offers (self, &entry->file);
+      if (g_hash_table_lookup (by_master, dialogue->master) != entry)
+        continue;
+
+      entry->file.master = dialogue->master;
+      if (!is_master (self, dialogue->master))
+        continue;
+
+      g_ptr_array_add (self->story->dialogues, (gpointer) dialogue);
+      for (guint l = 0; l < dialogue->n_lines; l++)
+        note_dialogue_offers (self, &dialogue->lines[l]);
     }
 }
 

@@ -19,8 +19,7 @@ typedef struct
 
   SwQuest quest;
   SwSaga saga;
-  const char *master; /* of a dialogue */
-  gboolean opens_quests;
+  SwDialogue dialogue;
 } SwReading;
 
 /* @saga_id: (nullable): of the saga whose folder holds it */
@@ -50,6 +49,7 @@ struct _SwStory
   GHashTable *refused_keys;    /* of the quest files that the game drops */
   GHashTable *dialogue_offers; /* quest keys */
   GHashTable *readings_by_document;
+  GPtrArray *dialogues;
 };
 
 /* Makes @key lead to the last element of @array. */

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "dmz/story/sw-dialogue.h"
 #include "schema/sw-schema.h"
 
 G_BEGIN_DECLS
@@ -30,14 +31,5 @@ extern const SwSchema sw_dialogue_node_schema;
 extern const SwSchema sw_dialogue_choice_schema;
 extern const SwField sw_reward_difficulty_field;
 extern const SwChoice sw_quest_types[]; /* by SwQuestType */
-
-typedef enum
-{
-  SW_ACTION_OPEN_QUESTS,
-  SW_ACTION_START_QUEST,
-  SW_ACTION_ALIGNMENT,
-  SW_ACTION_TPS,
-  SW_ACTION_COMMAND,
-} SwDialogueAction;
 
 G_END_DECLS

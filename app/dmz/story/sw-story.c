@@ -84,6 +84,7 @@ sw_story_new_revision (const SwStory *previous, SwSnapshot *snapshot)
   self->quests_by_key = g_hash_table_ref (previous->quests_by_key);
   self->files_by_path = g_hash_table_ref (previous->files_by_path);
   self->refused_keys = g_hash_table_ref (previous->refused_keys);
+  self->dialogues = g_ptr_array_ref (previous->dialogues);
   self->dialogue_offers = g_hash_table_ref (previous->dialogue_offers);
   self->readings_by_document = g_hash_table_ref (previous->readings_by_document);
   self->in_menu = g_memdup2 (previous->in_menu, previous->quests->len * sizeof (gboolean));
@@ -101,6 +102,7 @@ sw_story_load (const SwStorySources *sources, const SwStory *previous, GPtrArray
   self->quests_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   self->files_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->refused_keys = g_hash_table_new (g_str_hash, g_str_equal);
+  self->dialogues = g_ptr_array_new ();
   self->dialogue_offers = g_hash_table_new (g_str_hash, g_str_equal);
 
   if (previous != NULL &&
@@ -119,6 +121,7 @@ clear_story (gpointer data)
   SwStory *self = data;
 
   g_free (self->in_menu);
+  g_ptr_array_unref (self->dialogues);
   g_hash_table_unref (self->dialogue_offers);
   g_hash_table_unref (self->refused_keys);
   g_hash_table_unref (self->files_by_path);
@@ -251,6 +254,22 @@ gboolean
 sw_story_is_in_menu (const SwStory *self, const SwQuest *quest)
 {
   return self->in_menu[quest->index];
+}
+
+const GPtrArray *
+sw_story_get_dialogues (const SwStory *self)
+{
+  return self->dialogues;
+}
+
+const SwDialogue *
+sw_story_find_dialogue (const SwStory *self, const char *master)
+{
+  for (guint i = 0; master != NULL && i < self->dialogues->len; i++)
+    if (g_ascii_strcasecmp (((const SwDialogue *) self->dialogues->pdata[i])->master, master) == 0)
+      return self->dialogues->pdata[i];
+
+  return NULL;
 }
 
 gboolean

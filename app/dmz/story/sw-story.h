@@ -5,7 +5,7 @@
 
 #include "core/sw-language.h"
 #include "dmz/config/sw-settings.h"
-#include "dmz/story/sw-quest.h"
+#include "dmz/story/sw-dialogue.h"
 #include "files/sw-snapshot.h"
 #include "schema/sw-reader.h"
 
@@ -27,12 +27,12 @@ typedef struct
 {
   const SwDocument *document;
   SwStoryRole role;
-  const SwSchema *schema; /* of its root object */
-  const SwSaga *saga;     /* what a manifest declares, or where a quest lies; may be NULL */
-  const SwQuest *quest;   /* NULL when it is no quest, or the game drops it */
-  const char *subject;    /* its quest key or saga id as far as that can be told; may be NULL */
-  const char *master;     /* whom the game gives a dialogue to; else NULL */
-  gboolean opens_quests;  /* whether that dialogue leads to the master's quest list */
+  const SwSchema *schema;     /* of its root object */
+  const SwSaga *saga;         /* what a manifest declares, or where a quest lies; may be NULL */
+  const SwQuest *quest;       /* NULL when it is no quest, or the game drops it */
+  const char *subject;        /* its quest key or saga id as far as that can be told; may be NULL */
+  const char *master;         /* whom the game gives a dialogue to; else NULL */
+  const SwDialogue *dialogue; /* as far as it can be read; NULL for other files */
 
   /* The ids it uses. A SAGA_QUEST condition refers to its quest key, from its questId. */
   const SwReference *references;
@@ -94,7 +94,14 @@ const SwStoryFile *sw_story_find_refused (const SwStory *self, const char *key);
 /* Whether the quest menu draws @quest; if not, only its giver or a dialogue can offer it. */
 gboolean sw_story_is_in_menu (const SwStory *self, const SwQuest *quest);
 
-/* Whether a dialogue's START_QUEST action names @key. */
+/* Returns: (transfer none) (element-type SwDialogue): those that the game uses. */
+const GPtrArray *sw_story_get_dialogues (const SwStory *self);
+
+/* @master: (nullable): in any case
+ * Returns: (nullable) */
+const SwDialogue *sw_story_find_dialogue (const SwStory *self, const char *master);
+
+/* Whether an answer on a line within reach starts the quest @key, whatever its conditions. */
 gboolean sw_story_is_offered_in_dialogue (const SwStory *self, const char *key);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwStory, sw_story_unref)

@@ -6,12 +6,44 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#define DIALOGUE(master, conditions, action)                                                       \
+  "/world/dragonminez/dialogues/" master ".json",                                                  \
+      "{npc: " master                                                                              \
+      ", nodes: {start: {line: L, choices: [{text: a, goto: next, conditions: " ALL_OF (           \
+          conditions) "}]}, next: {line: L, choices: [{text: b, actions: [" action "]}]}}}"
+#define SHUT_LIST DIALOGUE ("goku", "", "")
+#define STARTS_Q "{type: START_QUEST, quest: q}"
+
 /* In place of a script, each has a pattern for "verdict|reason|limit or trap…" of the quest "q". */
 static const SwPlayCase cases[] = {
   { "alternatives", SW_GAMES_ALL,
     REQUIREMENTS (ANY_OF (IN_DIMENSION ("minecraft:the_end") ", " IN_BIOME (
         "minecraft:desert")) ", " IN_DIMENSION ("minecraft:the_nether")),
     "completable|" },
+  { "through-a-dialogue",
+    SW_GAMES_2_2,
+    "`quest_giver`: `goku`",
+    "completable|*",
+    { SHUT_LIST,
+      DIALOGUE ("dende",
+                "{type: LEVEL, minLevel: 9}, {type: ALIGNMENT, max: 70}, " AFTER ("r"),
+                STARTS_Q),
+      "r", "" } },
+  { "answer-never-shown",
+    SW_GAMES_2_2,
+    "`quest_giver`: `goku`",
+    "impossible|It waits for itself*",
+    { SHUT_LIST, DIALOGUE ("dende", AFTER ("q"), STARTS_Q) } },
+  { "answer-for-one-race",
+    SW_GAMES_2_2,
+    "`quest_giver`: `goku`",
+    "completable||Only for*Namekian*",
+    { DIALOGUE ("goku", "{type: RACE, race: namekian}", "{type: OPEN_QUESTS}") } },
+  { "list-never-shown",
+    SW_GAMES_2_2,
+    "`turn_in`: `dende`",
+    "impossible|*no answer*",
+    { DIALOGUE ("dende", "", "") } },
   { "two-tags", SW_GAMES_ALL,
     REQUIREMENTS (IN_BIOME ("#minecraft:is_overworld") ", " IN_BIOME ("#minecraft:is_beach")),
     "completable|" },

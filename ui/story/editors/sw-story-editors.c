@@ -18,6 +18,7 @@ static const SwFormPlugin plugins[] = {
   { SW_PLUGIN_PREVIEW, &sw_quest_schema, NULL, "turn_in", sw_giver_hint_get_type },
   { SW_PLUGIN_PREVIEW, &sw_side_quest_schema, NULL, "quest_giver", sw_giver_hint_get_type },
   { SW_PLUGIN_PREVIEW, &sw_side_quest_schema, NULL, "turn_in", sw_giver_hint_get_type },
+  { SW_PLUGIN_PREVIEW, &sw_dialogue_schema, NULL, "start", sw_dialogue_map_get_type },
   { SW_PLUGIN_PREVIEW, &sw_dialogue_node_schema, NULL, "line", sw_line_name_row_get_type },
   { 0 },
 };

@@ -29,6 +29,10 @@ G_DECLARE_FINAL_TYPE (SwLineRow, sw_line_row, SW, LINE_ROW, SwFieldRow)
 #define SW_TYPE_LINE_NAME_ROW (sw_line_name_row_get_type ())
 G_DECLARE_FINAL_TYPE (SwLineNameRow, sw_line_name_row, SW, LINE_NAME_ROW, SwFieldRow)
 
+/* A dialogue's lines as a graph. */
+#define SW_TYPE_DIALOGUE_MAP (sw_dialogue_map_get_type ())
+G_DECLARE_FINAL_TYPE (SwDialogueMap, sw_dialogue_map, SW, DIALOGUE_MAP, SwEditor)
+
 /* What an enemy comes to, by difficulty, party size and form. */
 #define SW_TYPE_ENEMY_TABLE (sw_enemy_table_get_type ())
 G_DECLARE_FINAL_TYPE (SwEnemyTable, sw_enemy_table, SW, ENEMY_TABLE, SwEditor)
