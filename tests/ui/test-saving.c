@@ -1,7 +1,5 @@
 /* The review, the history, drafts and outside changes, as an owner meets them. */
 
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for memmem() */
-
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -591,11 +589,12 @@ has_draft (void)
   g_autofree char *filename =
       g_build_filename (g_get_user_data_dir (), "sagawright", "history.sqlite", NULL);
   g_autofree char *journal = g_strconcat (filename, "-journal", NULL);
+  g_autoptr (GRegex) pears = g_regex_new ("Pears", G_REGEX_RAW, 0, NULL);
   g_autofree char *data = NULL;
   gsize size = 0;
 
   return g_file_get_contents (filename, &data, &size, NULL) &&
-         memmem (data, size, "Pears", strlen ("Pears")) != NULL &&
+         g_regex_match_full (pears, data, (gssize) size, 0, 0, NULL, NULL) &&
          !g_file_test (journal, G_FILE_TEST_EXISTS);
 }
 
