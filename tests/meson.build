@@ -34,6 +34,7 @@ test_dep = declare_dependency(
 app_tests = [
   'analysis/economy/economy',
   'analysis/growth/growth',
+  'analysis/growth/journey',
   'analysis/players/impact',
   'analysis/players/why',
   'analysis/prover/forms',

@@ -11,6 +11,8 @@
     <file>settings/sw-settings-page.ui</file>
     <file>growth/sw-growth-answers.ui</file>
     <file>growth/sw-growth-page.ui</file>
+    <file>growth/sw-journey-goal.ui</file>
+    <file>growth/sw-journey-view.ui</file>
     <file>playtest/sw-ability-panel.ui</file>
     <file>playtest/sw-talk-panel.ui</file>
     <file>playtest/sw-wish-panel.ui</file>

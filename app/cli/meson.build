@@ -12,6 +12,7 @@ cli_sources = files(
   'sw-get-command.c',
   'sw-history-command.c',
   'sw-impact-command.c',
+  'sw-journey-command.c',
   'sw-menu-command.c',
   'sw-nbt-command.c',
   'sw-play-command.c',

@@ -161,6 +161,14 @@ is_unlocked (const SwPlay *self, const SwForm *form, gboolean is_stack, SwRefusa
   return meets_requisites (self, form, why);
 }
 
+gboolean
+sw_play_has_form (const SwPlay *self, const SwForm *form)
+{
+  SwRefusal why;
+
+  return is_unlocked (self, form, FALSE, &why);
+}
+
 /* @current: (nullable): the player's form of the same kind */
 static gboolean
 is_within_reach (const SwPlay *self, const SwForm *form, const SwForm *current, gboolean is_stack)

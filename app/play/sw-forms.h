@@ -14,6 +14,9 @@ gboolean sw_play_can_learn (const SwPlay *self, const char *skill, int *price, S
 /* @form: of the player's race, or a stack form */
 gboolean sw_play_can_enter (const SwPlay *self, const SwForm *form, SwRefusal *why);
 
+/* Whether the player has unlocked this form of their race, wherever it is entered from. */
+gboolean sw_play_has_form (const SwPlay *self, const SwForm *form);
+
 gboolean sw_play_is_stack_form (const SwPlay *self, const SwForm *form);
 
 /* Returns: (nullable): the form of the player's race, or else the stack form. */

@@ -152,6 +152,14 @@ set_release (SwPlay *play, const SwArg *args)
 }
 
 static gboolean
+set_practised (SwPlay *play, const SwArg *args)
+{
+  play->character.practised = (gint64) args[0].number;
+
+  return TRUE;
+}
+
+static gboolean
 reset_stats (SwPlay *play, const SwArg *args)
 {
   sw_character_reset (&play->character, (int) args[0].number);
@@ -213,6 +221,10 @@ const SwVerb sw_growth_verbs[] = {
     N_ ("Set the power release, in percent"),
     { { "N", SW_PARAM_INT, .max = 1000 } },
     set_release },
+  { "set practised",
+    N_ ("Set how many stat points came from practice"),
+    { { "N", SW_PARAM_INT, .max = 1e15 } },
+    set_practised },
   { "reset-stats",
     N_ ("Keep only a share of the stats and TP"),
     { { "PERCENT", SW_PARAM_INT, .optional = TRUE, .max = 100 } },

@@ -1,8 +1,9 @@
-/* One routine played under the edited settings and the saved ones, as a job. */
+/* One routine and its journey, under the edited files and the saved ones, as a job. */
 
 #pragma once
 
 #include "analysis/growth/sw-forecast.h"
+#include "analysis/growth/sw-journey-answers.h"
 #include "workspace/sw-workspace.h"
 
 G_BEGIN_DECLS
@@ -10,22 +11,34 @@ G_BEGIN_DECLS
 /* It never changes once it is finished, so threads may share it. */
 typedef struct
 {
-  SwRoutine routine;
+  SwRoutine routine; /* with the pace that was fitted */
+  SwRoster *roster;
   SwAssembler *files;
   const SwContent *content; /* the newest of those */
 
   SwGrowthCurve *curve;
   SwGrowthCurve *saved; /* NULL while no setting is edited */
+
+  SwJourney *journey;
+  SwJourney *saved_journey; /* these two are NULL while neither a setting nor the story is edited */
+  SwContent *saved_content;
+  SwPaceFit fit;
 } SwGrowthTrial;
 
-/* The result of the job is the trial, which its callback has to ref. */
+/* The result of the job is the trial, which its callback has to ref.
+ * @roster: (nullable): the players to fit the pace to */
 void sw_growth_trial_start (SwJob **slot,
                             SwWorkspace *workspace,
                             const SwRoutine *routine,
+                            const SwRoster *roster,
                             SwJobDone done,
                             gpointer owner);
 SwGrowthTrial *sw_growth_trial_ref (const SwGrowthTrial *self);
 void sw_growth_trial_unref (SwGrowthTrial *self);
+
+/* Sets the practice speed and the price multiplier. */
+gboolean
+sw_tuning_write (const SwTuning *self, SwChange *change, const SwContent *content, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwGrowthTrial, sw_growth_trial_unref)
 

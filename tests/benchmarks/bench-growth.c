@@ -1,4 +1,4 @@
-#include "analysis/growth/sw-forecast.h"
+#include "analysis/growth/sw-journey-answers.h"
 #include "benchmarks/sw-bench.h"
 #include "play/sw-command.h"
 
@@ -77,11 +77,79 @@ bench_practice (void)
   sw_bench_run ("100 hours of mob grinding", 5, play_routine, content);
 }
 
+static SwRoutine
+make_grinding (void)
+{
+  SwRoutine routine = sw_routine_presets[0].routine;
+
+  routine.race = "saiyan";
+  routine.class = "warrior";
+
+  return routine;
+}
+
+static void
+travel (gconstpointer data)
+{
+  const SwContent *content = data;
+  SwRoutine routine = make_grinding ();
+  g_autoptr (SwJourney) journey =
+      sw_journey_new (&routine, content->story, content->settings, NULL, NULL);
+
+  g_assert_cmpfloat (journey->hours, >, 0);
+}
+
+/* The journey's hours, without its quests and its strides. */
+static void
+train_hit_by_hit (gconstpointer data)
+{
+  const SwContent *content = data;
+  SwRoutine routine = make_grinding ();
+
+  routine.hours = SW_JOURNEY_HOURS;
+  sw_growth_curve_free (sw_routine_play (&routine, content->story, content->settings, NULL));
+}
+
+static void
+solve (gconstpointer data)
+{
+  const SwContent *content = data;
+  SwRoutine routine = make_grinding ();
+
+  sw_journey_solve (&routine, content->story, content->settings, &(SwJourneyGoal){ 0, 80 }, NULL);
+}
+
+static void
+time_profiles (gconstpointer content)
+{
+  SwRoutine routine = make_grinding ();
+
+  g_array_unref (sw_journey_time_profiles (&routine, ((const SwContent *) content)->story, NULL));
+}
+
+static void
+bench_journey (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-2.1.3-world");
+  g_autoptr (SwWorkspace) workspace = folder != NULL ? sw_test_open (folder, NULL) : NULL;
+  const SwContent *content = workspace != NULL ? sw_workspace_refresh (workspace) : NULL;
+
+  if (content == NULL)
+    return;
+
+  sw_bench_run ("Baseline: 10,000 hours of the routine, hit by hit", 3, train_hit_by_hit, content);
+  sw_bench_run ("The journey through the default story, and on to 10,000 hours", 5, travel,
+                content);
+  sw_bench_run ("Solving for the story in 80 hours", 5, solve, content);
+  sw_bench_run ("The story for each race and class", 3, time_profiles, content);
+}
+
 int
 main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/growth/practice", bench_practice);
+  g_test_add_func ("/growth/journey", bench_journey);
 
   return g_test_run ();
 }

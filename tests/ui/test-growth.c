@@ -49,6 +49,7 @@ test_one_key (void)
 
   folder = sw_test_make_server ("/" GENERAL, original, NULL);
   window = sw_ui_test_open_page (folder, "Growth");
+  sw_ui_test_click (window, "Training");
   sw_assert_shows (window, "One target that never dies pays *");
   before = read_chart (window);
 
@@ -71,7 +72,6 @@ static void
 test_questions (void)
 {
   SwWindow *window = sw_ui_test_open (NULL);
-  g_autofree char *solved = NULL;
 
   sw_ui_test_click (window, "Try the Example");
   sw_ui_test_wait_for (window, "Growth");
@@ -79,28 +79,42 @@ test_questions (void)
   sw_ui_test_choose (window, "Training Routine", "Following the story");
   gtk_range_set_value (sw_ui_test_get (window, "Practice speed", GTK_TYPE_SCALE), 6);
   sw_assert_value (window, GENERAL, SPEED, "6.0");
-  sw_assert_shows (window, "Level 100 takes *; as saved, *");
-  sw_assert_shows (window, "This routine gets there on TP alone*");
-  sw_ui_test_click (window, "Routine");
-  sw_ui_test_click (window, "Show Them");
-  g_assert_true (
-      gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
-                              sw_ui_test_get (window, "Stat price multiplier", SW_TYPE_FIELD_ROW)));
-  gtk_spin_button_set_value (sw_ui_test_get (window, "Reach level", GTK_TYPE_SPIN_BUTTON), 300);
-  sw_assert_shows (window, "That needs a practice speed of *");
-  sw_ui_test_settle ();
-  sw_ui_test_screenshot (window, "growth");
 
-  sw_ui_test_click (window, "Use It");
-  solved = sw_ui_test_dup_value (window, GENERAL, SPEED);
-  g_assert_cmpstr (solved, !=, "6.0");
-
+  sw_ui_test_click (window, "Training");
   sw_ui_test_click (window, "One Hit, Factor by Factor");
   sw_assert_shows (window, "Strength XP, *");
   sw_ui_test_click (window, "Routine");
   sw_ui_test_choose (window, "Kind", "Villager");
   sw_assert_shows (window, "Own routine");
   sw_assert_shows (window, "× 0.1");
+  sw_ui_test_close (window);
+}
+
+static void
+test_journey (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  SwWindow *window = sw_ui_test_open_page (folder, "Growth");
+
+  sw_assert_shows (window, "The story takes *");
+  sw_assert_shows (window, "Your players take *");
+  sw_ui_test_screenshot (window, "journey");
+  sw_ui_test_click (window, "Do Not Fit");
+  sw_assert_shows (window, "These are hours of training without a pause.");
+
+  sw_ui_test_choose (window, "Goal", "Reach level");
+  gtk_spin_button_set_value (sw_ui_test_get (window, "in hours", GTK_TYPE_SPIN_BUTTON), 250);
+  sw_ui_test_settle ();
+  sw_ui_test_click (window, "Use It");
+  sw_assert_shows (window, "Time to level 100: 2?? h, was *");
+  sw_assert_shows (window, "The settings do that now.");
+  sw_ui_test_click (window, "Each Race and Class");
+  sw_assert_shows (window, "*Warrior: *, was *");
+
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, "Hours of Play to the End of Each Saga");
+  sw_assert_shows (window, "*: * h, was *");
+  sw_ui_test_click (window, "Cancel");
   sw_ui_test_close (window);
 }
 
@@ -219,7 +233,7 @@ test_many_sagas (void)
   g_autofree char *folder = sw_test_make_server ("/" GENERAL, "{}", NULL);
   SwWindow *window;
 
-  for (guint i = 0; i < 13; i++)
+  for (guint i = 0; i < 41; i++)
     {
       g_autofree char *path = g_strdup_printf ("world/dragonminez/sagas/s%02u.json", i);
       g_autofree char *text =
@@ -229,10 +243,10 @@ test_many_sagas (void)
     }
 
   window = sw_ui_test_open_page (folder, "Growth");
-  sw_assert_shows (window, "Tale 11");
-  sw_assert_hides (window, "Tale 12");
+  sw_assert_shows (window, "Tale 39");
+  sw_assert_hides (window, "Tale 40");
   sw_ui_test_click (window, "Show More");
-  sw_assert_shows (window, "Tale 12");
+  sw_assert_shows (window, "Tale 40");
   sw_assert_hides (window, "Show More");
   sw_ui_test_close (window);
 }
@@ -244,6 +258,7 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/routine-remembered", test_routine_remembered);
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);
+  g_test_add_func ("/growth/journey", test_journey);
   g_test_add_func ("/growth/settings", test_settings);
   g_test_add_func ("/growth/absent-skills", test_absent_skills);
   g_test_add_func ("/growth/password", test_password);

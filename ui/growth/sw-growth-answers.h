@@ -1,4 +1,4 @@
-/* What the chart means, in words: times, limits and commands. */
+/* What the chart means, in words: limits, factors and commands. */
 
 #pragma once
 
@@ -10,8 +10,7 @@ G_BEGIN_DECLS
 #define SW_TYPE_GROWTH_ANSWERS (sw_growth_answers_get_type ())
 G_DECLARE_FINAL_TYPE (SwGrowthAnswers, sw_growth_answers, SW, GROWTH_ANSWERS, GtkBox)
 
-void
-sw_growth_answers_show (SwGrowthAnswers *self, SwWorkspace *workspace, const SwGrowthTrial *trial);
+void sw_growth_answers_show (SwGrowthAnswers *self, const SwGrowthTrial *trial);
 
 /* Stops working on the old trial, and dims what is out of date. */
 void sw_growth_answers_wait (SwGrowthAnswers *self);

@@ -4,6 +4,7 @@
 #include "dmz/config/sw-settings-schema.h"
 #include "growth/sw-growth-answers.h"
 #include "growth/sw-growth-charts.h"
+#include "growth/sw-journey-view.h"
 #include "growth/sw-routine-editor.h"
 #include "growth/sw-routine-memory.h"
 #include "growth/sw-slider.h"
@@ -21,7 +22,6 @@ struct _SwGrowthPage
 {
   SwPage parent_instance;
 
-  GtkStack *inputs;
   AdwBin *form_holder;
   SwRoutineEditor *routine;
   SwDropDown *presets;
@@ -30,7 +30,11 @@ struct _SwGrowthPage
   AdwStatusPage *unknown;
   SwChart *chart;
   SwGrowthAnswers *answers;
+  GtkStack *outputs;
+  SwJourneyView *journey;
 
+  const SwRoutinePreset *preset; /* NULL for the owner's own routine */
+  gboolean fits_pace;
   SwGrowthView view;
   SwGrowthTrial *trial;
   SwJob *playing;
@@ -41,11 +45,24 @@ G_DEFINE_FINAL_TYPE (SwGrowthPage, sw_growth_page, SW_TYPE_PAGE)
 
 static void play (SwGrowthPage *self);
 
+static gboolean
+shows_journey (SwGrowthPage *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->outputs), "journey") == 0;
+}
+
+static const SwRoster *
+get_roster (SwGrowthPage *self)
+{
+  return sw_roster_keeper_get_roster (
+      sw_roster_keeper_get (sw_page_get_workspace (SW_PAGE (self))));
+}
+
 static void
 draw (SwGrowthPage *self)
 {
   SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
-  const SwRoster *roster = sw_roster_keeper_get_roster (sw_roster_keeper_get (workspace));
+  const SwRoster *roster = get_roster (self);
 
   if (self->trial == NULL)
     return;
@@ -61,6 +78,19 @@ draw (SwGrowthPage *self)
                                NULL, self->trial->curve->hours[SW_N_SAMPLES - 1]);
 }
 
+/* These take more runs, so only those in sight are worked out. */
+static void
+answer (SwGrowthPage *self)
+{
+  if (self->trial == NULL || self->playing != NULL)
+    return;
+
+  if (shows_journey (self))
+    sw_journey_view_answer (self->journey);
+  else
+    sw_growth_answers_show (self->answers, self->trial);
+}
+
 static void
 on_played (gpointer owner, gpointer trial, const GError *error)
 {
@@ -69,11 +99,13 @@ on_played (gpointer owner, gpointer trial, const GError *error)
   g_clear_pointer (&self->trial, sw_growth_trial_unref);
   self->trial = sw_growth_trial_ref (trial);
   draw (self);
+  sw_journey_view_show (self->journey, sw_page_get_workspace (SW_PAGE (self)), trial,
+                        get_roster (self));
 
   if (self->is_stale)
     play (self);
   else
-    sw_growth_answers_show (self->answers, sw_page_get_workspace (SW_PAGE (self)), trial);
+    answer (self);
 }
 
 /* A run is left to finish, or the chart would stand still for as long as a slider moves. */
@@ -88,8 +120,9 @@ play (SwGrowthPage *self)
 
   routine.hours = gtk_spin_button_get_value (self->hours);
   sw_growth_answers_wait (self->answers);
+  sw_journey_view_wait (self->journey);
   sw_growth_trial_start (&self->playing, sw_page_get_workspace (SW_PAGE (self)), &routine,
-                         on_played, self);
+                         self->fits_pace ? get_roster (self) : NULL, on_played, self);
 }
 
 static void
@@ -105,12 +138,13 @@ get_layout (SwGrowthPage *self)
   return sw_server_get_layout (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (self))));
 }
 
-/* @preset: (nullable): NULL for the owner's own routine */
 static void
 remember_routine (SwGrowthPage *self, const SwRoutinePreset *preset)
 {
   g_autoptr (GVariantDict) state = g_variant_dict_new (NULL);
 
+  self->preset = preset;
+  sw_routine_memory_set_fits_pace (state, self->fits_pace);
   g_variant_dict_insert (state, "preset", "s", preset != NULL ? preset->label : "");
   sw_routine_editor_store (self->routine, state);
   sw_routine_memory_store (get_layout (self), state);
@@ -123,11 +157,14 @@ recall_routine (SwGrowthPage *self)
   const SwRoutinePreset *preset = sw_routine_presets;
   g_autofree char *label = NULL;
 
+  self->preset = preset;
+  self->fits_pace = sw_routine_memory_fits_pace (state);
   if (!g_variant_dict_lookup (state, "preset", "s", &label))
     return;
 
   while (preset->label != NULL && !g_str_equal (preset->label, label))
     preset++;
+  self->preset = preset->label != NULL ? preset : NULL;
   sw_routine_editor_restore (self->routine, state);
   sw_drop_down_show (self->presets, preset, _ ("Own routine"));
 }
@@ -162,23 +199,31 @@ open_hit (SwGrowthPage *self, double hours)
   sw_growth_answers_open_hit (self->answers, hours);
 }
 
-/* Going down to the last of them brings the others into view too. */
 static void
-show_tp_settings (GtkWidget *widget, const char *name, GVariant *parameter)
+toggle_fit (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwGrowthPage *self = SW_GROWTH_PAGE (widget);
-  GtkWidget *form = adw_bin_get_child (self->form_holder);
 
-  gtk_stack_set_visible_child_name (self->inputs, "settings");
-  if (SW_IS_FORM_VIEW (form))
-    sw_form_view_reveal (SW_FORM_VIEW (form), "/dynamicGrowth/attributeTpCostMultiplier");
+  self->fits_pace = !self->fits_pace;
+  remember_routine (self, self->preset);
+  play (self);
+}
+
+static void
+on_census (SwGrowthPage *self, SwRosterKeeper *census)
+{
+  if (!sw_roster_keeper_is_busy (census) && get_roster (self) != NULL &&
+      get_roster (self)->n_rows > 0)
+    play (self);
 }
 
 static void
 write_csv (GtkWidget *widget, const char *filename)
 {
   const SwGrowthTrial *trial = SW_GROWTH_PAGE (widget)->trial;
-  g_autofree char *csv = sw_forecast_dup_csv (trial->curve, trial->saved);
+  g_autofree char *csv = shows_journey (SW_GROWTH_PAGE (widget))
+                             ? sw_journey_dup_csv (trial->journey)
+                             : sw_forecast_dup_csv (trial->curve, trial->saved);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (filename);
   g_autofree char *done = g_strdup_printf (_ ("Exported %s"), name);
@@ -192,7 +237,7 @@ export_csv (SwGrowthPage *self)
 {
   if (self->trial != NULL)
     sw_ui_choose_file (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export as CSV"),
-                       "growth.csv", write_csv);
+                       shows_journey (self) ? "journey.csv" : "growth.csv", write_csv);
 }
 
 static void
@@ -220,7 +265,7 @@ sw_growth_page_constructed (GObject *object)
   recall_routine (self);
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
 
-  g_signal_connect_object (census, "changed", G_CALLBACK (draw), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (census, "changed", G_CALLBACK (on_census), object, G_CONNECT_SWAPPED);
   sw_roster_keeper_refresh (census);
 }
 
@@ -244,16 +289,16 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_growth_page_dispose;
   SW_PAGE_CLASS (klass)->update = sw_growth_page_update;
 
-  gtk_widget_class_install_action (widget_class, "growth.show-tp-settings", NULL, show_tp_settings);
+  gtk_widget_class_install_action (widget_class, "growth.toggle-fit", NULL, toggle_fit);
 
   g_type_ensure (SW_TYPE_CHART);
   g_type_ensure (SW_TYPE_DROP_DOWN);
   g_type_ensure (SW_TYPE_GROWTH_ANSWERS);
+  g_type_ensure (SW_TYPE_JOURNEY_VIEW);
   g_type_ensure (SW_TYPE_ROUTINE_EDITOR);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("growth/sw-growth-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, inputs);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, routine);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, presets);
@@ -262,6 +307,9 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, chart);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, unknown);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, answers);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, outputs);
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, journey);
+  gtk_widget_class_bind_template_callback (widget_class, answer);
   gtk_widget_class_bind_template_callback (widget_class, on_routine_changed);
   gtk_widget_class_bind_template_callback (widget_class, choose_preset);
   gtk_widget_class_bind_template_callback (widget_class, play);

@@ -28,7 +28,8 @@ static const struct
   const char *label;
   const char *help;
 } numbers[] = {
-  { GROUP_CHARACTER, AT (level), 1, 1e6, N_ ("Starting level") },
+  { GROUP_CHARACTER, AT (level), 1, 1e6, N_ ("Starting level"),
+    N_ ("The journey always starts with a new character") },
   { GROUP_ATTACK, AT (hits_per_minute), 1, 240, N_ ("Hits a minute") },
   { GROUP_ATTACK, AT (release), 1, 200, N_ ("Power release"),
     N_ ("In percent; damage grows with it and with the stats") },
@@ -43,7 +44,7 @@ static const struct
   { GROUP_TARGETS, AT (hurts_per_minute), 0, 120, N_ ("Hits taken a minute") },
   { GROUP_TARGETS, AT (hurt_damage), 0, 1e6, N_ ("Damage of each") },
   { GROUP_PROGRESS, AT (quests_per_hour), 0, 60, N_ ("Saga quests an hour"),
-    N_ ("In order, as far as the level allows") },
+    N_ ("In order, as far as the level allows. At 0 the journey takes 3") },
 };
 
 struct _SwRoutineEditor
@@ -143,15 +144,18 @@ sw_routine_editor_store (SwRoutineEditor *self, GVariantDict *state)
                          routine->spending, routine->targets_die);
 }
 
-void
-sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state)
+SwRoutine
+sw_routine_from_state (GVariantDict *state)
 {
-  SwRoutine routine = self->routine;
+  SwRoutine routine = sw_routine_presets[0].routine;
   g_autofree char *race = NULL;
   g_autofree char *class = NULL;
   guint attack, target, spending;
   double number;
 
+  routine.race = "saiyan";
+  routine.class = "warrior";
+  routine.level = 1;
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (g_variant_dict_lookup (state, numbers[i].key, "d", &number) && number >= numbers[i].min &&
         number <= numbers[i].max)
@@ -170,7 +174,13 @@ sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state)
       routine.spending = MIN (spending, SW_SPEND_ON_MAIN_STAT);
     }
 
-  show_routine (self, routine);
+  return routine;
+}
+
+void
+sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state)
+{
+  show_routine (self, sw_routine_from_state (state));
 }
 
 void

@@ -26,4 +26,7 @@ void sw_routine_editor_restore (SwRoutineEditor *self, GVariantDict *state);
 
 void sw_routine_editor_offer_characters (SwRoutineEditor *self, const SwContent *content);
 
+/* The routine that was stored in @state; for an empty one, the first preset. */
+SwRoutine sw_routine_from_state (GVariantDict *state);
+
 G_END_DECLS

@@ -22,6 +22,22 @@ sw_routine_memory_load (const SwLayout *server)
   return g_variant_dict_new (state);
 }
 
+gboolean
+sw_routine_memory_fits_pace (GVariantDict *state)
+{
+  gboolean fits = TRUE;
+
+  g_variant_dict_lookup (state, "fits-pace", "b", &fits);
+
+  return fits;
+}
+
+void
+sw_routine_memory_set_fits_pace (GVariantDict *state, gboolean fits)
+{
+  g_variant_dict_insert (state, "fits-pace", "b", fits);
+}
+
 void
 sw_routine_memory_store (const SwLayout *server, GVariantDict *state)
 {

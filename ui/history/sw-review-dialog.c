@@ -3,6 +3,7 @@
 #include "history/sw-review-dialog.h"
 
 #include "files/sw-next-step.h"
+#include "growth/sw-journey-changes.h"
 #include "history/sw-change-list.h"
 #include "players/sw-impact-list.h"
 #include "widgets/sw-list.h"
@@ -21,6 +22,7 @@ struct _SwReviewDialog
   GtkWidget *spinner;
   GtkLabel *verdict_label;
   GtkBox *findings;
+  SwJourneyChanges *journey;
   SwChangeList *changes;
   GtkWidget *footer;
   GtkLabel *next_step;
@@ -280,6 +282,7 @@ refresh (SwReviewDialog *self)
 
   drop_review (self);
   sw_review_start (&self->reviewing, self->workspace, on_reviewed, self);
+  sw_journey_changes_follow (self->journey, self->workspace);
 }
 
 /* Nothing is saved yet, so that the owner sees what the safe form comes to. */
@@ -356,12 +359,14 @@ sw_review_dialog_class_init (SwReviewDialogClass *klass)
                                        NULL);
 
   g_type_ensure (SW_TYPE_CHANGE_LIST);
+  g_type_ensure (SW_TYPE_JOURNEY_CHANGES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("history/sw-review-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, verdict_label);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, findings);
+  gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, journey);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, changes);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, footer);
   gtk_widget_class_bind_template_child (widget_class, SwReviewDialog, next_step);

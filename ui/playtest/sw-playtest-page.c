@@ -44,6 +44,7 @@ struct _SwPlaytestPage
 
   SwPlaytestState state;
   char *key;
+  gboolean prefers_card; /* a quest has been picked since the last step */
   char *scenario;        /* the name of the one that the run came from; may be NULL */
   char *previous_script; /* the run that the present one replaced; may be NULL */
 };
@@ -149,6 +150,8 @@ show_open_tab (SwPlaytestPage *self)
   sw_player_sheet_show (self->sheet, state);
   sw_quest_card_show (self->card, state);
   sw_talk_panel_show (self->talk, state->play);
+  if (self->prefers_card)
+    gtk_widget_set_visible (GTK_WIDGET (self->talk), FALSE);
   sw_timeline_show (self->timeline, state);
 }
 
@@ -176,6 +179,7 @@ refresh (SwPlaytestPage *self)
 static void
 follow_steps (SwPlaytestPage *self, guint first)
 {
+  self->prefers_card = FALSE;
   for (guint s = first; s < sw_run_get_position (self->state.run); s++)
     {
       const GArray *events = sw_run_get_step (self->state.run, s)->events;
@@ -259,6 +263,7 @@ static void
 select_quest (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   set_key (SW_PLAYTEST_PAGE (widget), g_variant_get_string (parameter, NULL));
+  SW_PLAYTEST_PAGE (widget)->prefers_card = TRUE;
   refresh (SW_PLAYTEST_PAGE (widget));
 }
 

@@ -4,14 +4,9 @@
 
 #include "core/sw-text.h"
 #include "dmz/config/sw-settings-schema.h"
-#include "play/sw-conditions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* The multipliers tried are the numbers of three digits from 0.001 to a million. */
-#define CANDIDATES_PER_DECADE 900
-#define N_DECADES 9
 
 SwFarming
 sw_forecast_farming (const SwRoutine *routine,
@@ -31,67 +26,6 @@ sw_forecast_farming (const SwRoutine *routine,
 
   return farmed != NULL && honest != NULL ? (SwFarming){ farmed->practised, honest->practised }
                                           : (SwFarming){ 0 };
-}
-
-static double
-get_candidate (int index)
-{
-  int decade = index / CANDIDATES_PER_DECADE;
-
-  return (100 + index % CANDIDATES_PER_DECADE) * pow (10, decade) / 1e5;
-}
-
-static int
-reach (const SwRoutine *routine,
-       const SwStory *story,
-       const SwSettings *settings,
-       double multiplier,
-       GCancellable *cancellable)
-{
-  g_autoptr (SwGrowthCurve) curve = NULL;
-  SwSettings tuned = *settings;
-
-  tuned.growth.multiplier = multiplier;
-  curve = sw_routine_play (routine, story, &tuned, cancellable);
-
-  return curve != NULL ? (int) curve->levels[SW_N_SAMPLES - 1] : 0;
-}
-
-SwGoalAnswer
-sw_forecast_goal (const SwRoutine *routine,
-                  const SwStory *story,
-                  const SwSettings *settings,
-                  int level,
-                  GCancellable *cancellable)
-{
-  int low = 0;
-  int high = N_DECADES * CANDIDATES_PER_DECADE;
-  int best = reach (routine, story, settings, get_candidate (high), cancellable);
-
-  if (reach (routine, story, settings, 0, cancellable) >= level)
-    return (SwGoalAnswer){ SW_GOAL_NEEDS_NO_PRACTICE, 0, best };
-  if (best < level)
-    return (SwGoalAnswer){ SW_GOAL_OUT_OF_REACH, 0, best };
-
-  while (low < high)
-    {
-      int middle = (low + high) / 2;
-
-      if (reach (routine, story, settings, get_candidate (middle), cancellable) >= level)
-        high = middle;
-      else
-        low = middle + 1;
-    }
-
-  return (SwGoalAnswer){ SW_GOAL_SOLVED, get_candidate (high), best };
-}
-
-void
-sw_forecast_get_saga_levels (const SwSaga *saga, int *first, int *last)
-{
-  *first = *last = saga->n_quests > 0 ? MAX (1, sw_quest_get_least_level (saga->quests[0])) : 1;
-  for (guint i = 1; i < saga->n_quests; i++)
-    *last = MAX (*last, sw_quest_get_least_level (saga->quests[i]));
 }
 
 static const char *

@@ -16,41 +16,17 @@ typedef struct
   gint64 honest; /* on targets that are defeated and replaced */
 } SwFarming;
 
-typedef enum
-{
-  SW_GOAL_SOLVED,
-  SW_GOAL_NEEDS_NO_PRACTICE,
-  SW_GOAL_OUT_OF_REACH,
-} SwGoalVerdict;
-
-typedef struct
-{
-  SwGoalVerdict verdict;
-  double multiplier; /* the lowest that reaches it, to three digits */
-  int best_level;    /* with every award at its cap */
-} SwGoalAnswer;
-
 typedef struct
 {
   char *label;
   char *value;
 } SwHitStep;
 
-/* These two give nonsense when cancelled. */
+/* It gives nonsense when cancelled. */
 SwFarming sw_forecast_farming (const SwRoutine *routine,
                                const SwStory *story,
                                const SwSettings *settings,
                                GCancellable *cancellable);
-
-/* Solves for the practiceXpMultiplier at which the routine reaches @level within its hours. */
-SwGoalAnswer sw_forecast_goal (const SwRoutine *routine,
-                               const SwStory *story,
-                               const SwSettings *settings,
-                               int level,
-                               GCancellable *cancellable);
-
-/* The levels that the first quest of @saga needs, and that all of them do. */
-void sw_forecast_get_saga_levels (const SwSaga *saga, int *first, int *last);
 
 /* Returns: (transfer full): the settings that the cap has left without effect, or how near it is.
  */

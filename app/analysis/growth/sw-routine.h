@@ -44,11 +44,14 @@ typedef struct
 
   SwSpending spending;
   double quests_per_hour; /* of the sagas, in order, as far as the level allows */
+
+  double pace; /* hours of the routine in an hour of play; 0 means 1 */
 } SwRoutine;
 
 typedef struct
 {
-  const char *label; /* untranslated; NULL ends the table */
+  const char *name;  /* for the command line; NULL ends the table */
+  const char *label; /* untranslated */
   SwRoutine routine; /* without the character and the hours */
 } SwRoutinePreset;
 
@@ -90,14 +93,16 @@ SwGrowthCurve *sw_routine_play (const SwRoutine *self,
                                 const SwSettings *settings,
                                 GCancellable *cancellable);
 
+double sw_routine_get_pace (const SwRoutine *self);
+
 /* The character as the routine begins. */
 SwCharacter sw_routine_make_character (const SwRoutine *self, const SwSettings *settings);
 
 /* What one of the routine's hits deals with enough stamina. */
 double sw_routine_get_damage (const SwRoutine *self, const SwCharacter *character);
 
-/* Returns: the hours that it takes to @level, or NAN if the curve ends before. */
-double sw_growth_curve_find_level (const SwGrowthCurve *self, int level);
+/* Returns: the hours that it takes to @level, or NAN if the @milestones end before. */
+double sw_milestones_find_level (const GArray *milestones, int level);
 
 void sw_growth_curve_free (SwGrowthCurve *self);
 

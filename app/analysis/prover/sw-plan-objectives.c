@@ -245,8 +245,7 @@ learn (SwPlan *self, const SwQuest *quest, const SwObjective *objective)
   if (status == SW_ID_UNSURE)
     sw_plan_doubt (self, _ ("The files do not tell whether this can be met: %s."), wanted);
 
-  return sw_plan_do (self, "set skill", objective->target, objective->required) &&
-         let_poll_run (self);
+  return sw_plan_raise_skill (self, objective->target, objective->required) && let_poll_run (self);
 }
 
 static gboolean

@@ -25,6 +25,12 @@ gboolean sw_plan_need_npc (SwPlan *self, const char *npc);
  * @position: (nullable) */
 gboolean sw_plan_go (SwPlan *self, const SwPlace *wanted, const SwPosition *position);
 
+/* Adds @more to what the player lacks. */
+void sw_plan_note_lack (SwPlan *self, const SwLack *more);
+
+/* Does nothing for a player who has that level. */
+gboolean sw_plan_raise_skill (SwPlan *self, const char *skill, int level);
+
 gboolean sw_plan_align (SwPlan *self, SwAlignmentRange range);
 
 /* Whether this player can bring @skill to @level. */

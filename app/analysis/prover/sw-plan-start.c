@@ -14,7 +14,12 @@
 static gboolean
 finish_needed (SwPlan *self, const char *key)
 {
-  return sw_play_is_completed (self->play, key) || sw_plan_do (self, "finish", key, -1);
+  if (sw_play_is_completed (self->play, key))
+    return TRUE;
+
+  sw_plan_note_lack (self, &(SwLack){ sw_story_find_quest (self->play->story, key) });
+
+  return sw_plan_do (self, "finish", key, -1);
 }
 
 static gboolean
@@ -63,7 +68,11 @@ open_saga (SwPlan *self, const SwQuest *quest, SwOffers offers)
       else if (!need_earlier (self, key))
         return FALSE;
 
-      is_open = is_open && sw_play_is_completed (self->play, key);
+      if (is_open && !sw_play_is_completed (self->play, key))
+        {
+          is_open = FALSE;
+          sw_plan_note_lack (self, &(SwLack){ before->quests[i] });
+        }
     }
 
   return is_open || sw_plan_do (self, "finish-saga", before->id, -1);
@@ -106,12 +115,21 @@ train (SwPlan *self, const int least[SW_N_STATS], int level)
 {
   const SwCharacter *actual = &self->play->character;
   SwCharacter wanted = *actual;
+  SwLack lack = { .has_trained = sw_character_get_level (actual) < level, .level = level };
   gboolean wants_stats = FALSE;
 
   for (guint i = 0; i < SW_N_STATS; i++)
-    wants_stats = wants_stats || least[i] > 0;
+    {
+      wants_stats = wants_stats || least[i] > 0;
+      lack.has_trained |= actual->stats[i] < least[i];
+      lack.stats[i] = least[i];
+    }
+  if (!lack.has_trained)
+    return TRUE;
+
+  sw_plan_note_lack (self, &lack);
   if (!wants_stats)
-    return sw_character_get_level (actual) >= level || sw_plan_do (self, "set level", NULL, level);
+    return sw_plan_do (self, "set level", NULL, level);
 
   choose_stats (&wanted, least, level);
 
@@ -144,8 +162,7 @@ meet_or_gather (SwPlan *self, const SwCondition *condition, Arrangement *wanted)
     case SW_CONDITION_QUEST:
       return finish_needed (self, condition->target);
     case SW_CONDITION_SKILL:
-      return sw_play_get_skill (self->play, condition->target) >= condition->min ||
-             sw_plan_do (self, "set skill", condition->target, condition->min);
+      return sw_plan_raise_skill (self, condition->target, condition->min);
     case SW_CONDITION_LEVEL:
       wanted->level = MAX (wanted->level, condition->min);
       break;

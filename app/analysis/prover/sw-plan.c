@@ -49,6 +49,25 @@ sw_plan_branch (const SwPlan *self)
   return branch;
 }
 
+void
+sw_plan_note_lack (SwPlan *self, const SwLack *more)
+{
+  SwLack *lack = &self->lack;
+
+  if (lack->quest == NULL)
+    lack->quest = more->quest;
+  if (lack->skill == NULL)
+    {
+      lack->skill = more->skill;
+      lack->skill_level = more->skill_level;
+    }
+
+  lack->has_trained |= more->has_trained;
+  lack->level = MAX (lack->level, more->level);
+  for (guint i = 0; i < SW_N_STATS; i++)
+    lack->stats[i] = MAX (lack->stats[i], more->stats[i]);
+}
+
 gboolean
 sw_plan_adopt (SwPlan *self, const SwPlan *branch)
 {
@@ -58,6 +77,7 @@ sw_plan_adopt (SwPlan *self, const SwPlan *branch)
   for (guint i = 0; lines[i] != NULL && *lines[i] != '\0'; i++)
     sw_plan_do (self, lines[i], NULL, -1);
 
+  sw_plan_note_lack (self, &branch->lack);
   if (branch->doubt != NULL)
     sw_plan_doubt (self, "%s", branch->doubt);
   if (branch->obstacle == NULL)
@@ -201,6 +221,17 @@ sw_plan_go (SwPlan *self, const SwPlace *wanted, const SwPosition *position)
   g_string_truncate (self->script, start);
 
   return TRUE;
+}
+
+gboolean
+sw_plan_raise_skill (SwPlan *self, const char *skill, int level)
+{
+  if (sw_play_get_skill (self->play, skill) >= level)
+    return TRUE;
+
+  sw_plan_note_lack (self, &(SwLack){ .skill = skill, .skill_level = level });
+
+  return sw_plan_do (self, "set skill", skill, level);
 }
 
 gboolean

@@ -21,6 +21,17 @@ typedef enum
 /* Says how this player fares with a quest that the planned one needs. */
 typedef SwVerdict (*SwVerdictFunc) (const SwQuest *quest, gpointer user_data);
 
+/* What a plan has simply given the player, who would have to earn it. */
+typedef struct
+{
+  const SwQuest *quest; /* the first that it has finished for them, and likewise the first skill */
+  const char *skill;
+  int skill_level;
+  gboolean has_trained; /* to these: */
+  int level;
+  int stats[SW_N_STATS];
+} SwLack;
+
 typedef struct
 {
   SwPlay *play;
@@ -34,7 +45,8 @@ typedef struct
   const SwJsonNode *place; /* what it is working on in the quest, and so where an obstacle lies */
   char *doubt;             /* the first thing that the files do not tell */
   const SwQuest *blocker;  /* the quest that the obstacle lies in, if another */
-  gboolean wrong_person;   /* the obstacle is this player's race or class */
+  SwLack lack;
+  gboolean wrong_person; /* the obstacle is this player's race or class */
 } SwPlan;
 
 /* Returns: (transfer full): a plan that goes on from a copy of @play. */

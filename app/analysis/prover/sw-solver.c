@@ -259,9 +259,15 @@ solve (Solver *self, const Goal *goal)
   if (first->op == SW_OPERATOR_AND || first->n_children == 0)
     return solve (self, &(Goal){ first->children, first->n_children, goal->can_wait, &rest });
 
-  for (guint i = 0; i < first->n_children; i++)
-    if (solve (self, &(Goal){ &first->children[i], 1, goal->can_wait, &rest }))
-      return TRUE;
+  /* The alternatives that hold already come first. */
+  for (int holds = TRUE; holds >= FALSE; holds--)
+    for (const SwCondition *each = first->children; each < first->children + first->n_children;
+         each++)
+      if (self->n_steps <= MAX_STEPS &&
+          holds ==
+              (sw_play_find_unmet (self->plan->play, NULL, SW_GATE_PREREQUISITES, each) == NULL) &&
+          solve (self, &(Goal){ each, 1, goal->can_wait, &rest }))
+        return TRUE;
 
   return FALSE;
 }

@@ -183,6 +183,7 @@ add_credit (const SwExercise *self, SwCredit *credit, double xp)
   credit->credited = MIN (credit->offered, credit->required * SW_AWARD_CAP);
   practice->n_credits[stat]++;
   practice->n_capped[stat] += credit->credited < credit->offered;
+  practice->credited[stat] += credit->credited;
   *bar += credit->credited;
 
   credit->rose = *bar >= credit->required && sw_character_get_room (character, stat) > 0;

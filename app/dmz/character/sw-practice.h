@@ -94,6 +94,7 @@ typedef struct
   gint64 n_awards;
   gint64 n_credits[SW_N_STATS];
   gint64 n_capped[SW_N_STATS];
+  double credited[SW_N_STATS];
 
   /*< private >*/
   SwSeenTarget seen[SW_N_REMEMBERED_TARGETS];

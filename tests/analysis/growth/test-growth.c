@@ -416,8 +416,10 @@ test_sources_add_up (void)
       assert_near (1 + curve->gains[0][last] + curve->gains[1][last] + curve->gains[2][last],
                    curve->levels[last], 6);
       g_assert_cmpfloat (curve->damage[last], >, curve->damage[0]);
-      g_assert_cmpfloat (sw_growth_curve_find_level (curve, (int) curve->levels[last]), <=, 5);
-      g_assert_true (isnan (sw_growth_curve_find_level (curve, (int) curve->levels[last] + 1)));
+      g_assert_cmpfloat (sw_milestones_find_level (curve->milestones, (int) curve->levels[last]),
+                         <=, 5);
+      g_assert_true (
+          isnan (sw_milestones_find_level (curve->milestones, (int) curve->levels[last] + 1)));
     }
 }
 
@@ -426,12 +428,10 @@ test_questions (void)
 {
   g_autoptr (SwContent) content = load ("2.2", NULL, NULL);
   SwRoutine routine = make_routine (0, 2);
-  SwGoalAnswer goal = sw_forecast_goal (&routine, content->story, content->settings, 150, NULL);
   SwFarming farming = sw_forecast_farming (&routine, content->story, content->settings, NULL);
-  const double multipliers[] = { goal.multiplier, goal.multiplier * 0.8, 1e6 };
+  const double multipliers[] = { 2, 1e6 };
   SwSettings tuned = *content->settings;
 
-  g_assert_cmpint (goal.verdict, ==, SW_GOAL_SOLVED);
   for (guint i = 0; i < G_N_ELEMENTS (multipliers); i++)
     {
       g_autoptr (SwGrowthCurve) curve = NULL;
@@ -440,16 +440,9 @@ test_questions (void)
       tuned.growth.multiplier = multipliers[i];
       curve = sw_routine_play (&routine, content->story, &tuned, NULL);
       cap = sw_forecast_describe_cap (curve, content->rules);
-      g_assert_cmpint (curve->levels[SW_N_SAMPLES - 1] >= 150, ==, i != 1);
-      g_assert_cmpint (strstr (cap, "Practice speed") != NULL, ==, i == 2);
+      g_assert_cmpint (strstr (cap, "Practice speed") != NULL, ==, i == 1);
     }
 
-  /* Fewer than 5,000 hits, each with three awards to two stats, and ten of those to a point. */
-  g_assert_cmpint (
-      sw_forecast_goal (&routine, content->story, content->settings, 1000, NULL).verdict, ==,
-      SW_GOAL_OUT_OF_REACH);
-  g_assert_cmpint (sw_forecast_goal (&routine, content->story, content->settings, 2, NULL).verdict,
-                   ==, SW_GOAL_NEEDS_NO_PRACTICE);
   g_assert_cmpint (farming.farmed, <, farming.honest);
   g_assert_cmpint (farming.farmed, >, 0);
 }
