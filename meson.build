@@ -15,8 +15,12 @@ pkgdatadir = datadir / meson.project_name()
 schemadir = datadir / 'glib-2.0' / 'schemas'
 
 mariadb_dep = dependency('libmariadb', required: get_option('mariadb'))
+libssh_dep = dependency('libssh', version: '>= 0.9', required: get_option('sftp'))
+libsecret_dep = dependency('libsecret-1', required: get_option('keyring'))
 
 config = configuration_data()
+config.set10('HAVE_LIBSECRET', libsecret_dep.found())
+config.set10('HAVE_LIBSSH', libssh_dep.found())
 config.set10('HAVE_MARIADB', mariadb_dep.found())
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())

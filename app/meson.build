@@ -6,6 +6,7 @@ subdir('platform')
 subdir('format')
 subdir('schema')
 subdir('files')
+subdir('host')
 subdir('items')
 subdir('dmz/config')
 subdir('dmz/character')
@@ -29,6 +30,8 @@ app_deps = [
   dependency('libdeflate'),
   dependency('sqlite3'),
   cc.find_library('m'),
+  libsecret_dep,
+  libssh_dep,
   mariadb_dep,
 ]
 

@@ -19,6 +19,8 @@ build_needs=(
   'libarchive-dev module libarchive'
   'libdeflate-dev module libdeflate'
   'libmariadb-dev debian'
+  'libssh-dev debian'
+  'libsecret-1-dev debian'
   'librsvg2-common debian'
 )
 # shellcheck disable=SC2034
@@ -31,6 +33,9 @@ test_needs=(
   'locales file /usr/share/i18n/locales/pt_BR'
   'mariadb-server-core debian'
   'mariadb-client-core debian'
+  'openssh-server debian'
+  'openssh-client command ssh-keygen'
+  'rclone command rclone'
 )
 
 is_debian() {

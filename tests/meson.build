@@ -20,7 +20,8 @@ test_dep = declare_dependency(
   link_with: static_library('sagawright-test', 'support/sw-test.c', 'support/sw-test-story.c',
     'support/sw-test-zoo.c', 'support/sw-test-play.c', 'support/sw-test-menu.c',
     'support/sw-test-player.c', 'support/sw-test-example-players.c', 'support/sw-test-archive.c',
-    'support/sw-test-large.c', 'support/sw-test-locale.c',
+    'support/sw-test-large.c', 'support/sw-test-locale.c', 'support/sw-test-host.c',
+    'support/sw-test-panel.c',
     c_args: test_args,
     include_directories: include_directories('.'),
     dependencies: app_dep,
@@ -74,6 +75,7 @@ app_tests = [
   'format/nbt',
   'format/nbt-merge',
   'format/snbt',
+  'host/deploy',
   'items/items',
   'play/abilities',
   'play/enemies',
@@ -109,6 +111,9 @@ app_tests = [
   'workspace/secrets',
 ]
 
+if libssh_dep.found()
+  app_tests += 'host/ssh'
+endif
 if mariadb_dep.found()
   app_tests += 'dmz/saves/database'
 endif

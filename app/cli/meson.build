@@ -11,6 +11,8 @@ cli_sources = files(
   'sw-forms-command.c',
   'sw-get-command.c',
   'sw-history-command.c',
+  'sw-host-commands.c',
+  'sw-host-options.c',
   'sw-impact-command.c',
   'sw-journey-command.c',
   'sw-menu-command.c',

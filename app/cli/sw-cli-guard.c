@@ -124,6 +124,17 @@ tell_of_objection (const SwImpact *impact)
 }
 
 gboolean
+sw_cli_impact_allows (const SwImpact *impact)
+{
+  if (!sw_guard_objects (impact))
+    return TRUE;
+
+  tell_of_objection (impact);
+
+  return is_forced;
+}
+
+gboolean
 sw_cli_guard_allows (const SwInvocation *invocation, SwWorkspace *workspace)
 {
   SwServer *server = sw_workspace_get_server (workspace);
@@ -132,12 +143,10 @@ sw_cli_guard_allows (const SwInvocation *invocation, SwWorkspace *workspace)
       sw_guard_ask (guard, sw_server_get_saved_snapshot (server), sw_server_get_snapshot (server));
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
-  if (!sw_guard_objects (impact))
+  if (sw_cli_impact_allows (impact))
     return TRUE;
-
-  tell_of_objection (impact);
-  if (is_forced || invocation->format != SW_FORMAT_JSON)
-    return is_forced;
+  if (invocation->format != SW_FORMAT_JSON)
+    return FALSE;
 
   sw_cli_add_bool (json_builder_begin_object (builder), "written", FALSE);
   sw_cli_add_impact (builder, impact);

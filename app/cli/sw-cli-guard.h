@@ -20,6 +20,9 @@ SwOutput sw_cli_get_output (SwOutputKind kind, const char *filename);
  * Returns: (transfer full) */
 SwGuard *sw_cli_guard_new (SwWorkspace *workspace);
 
+/* Returns: whether to write. It says on standard error what stands against that. */
+gboolean sw_cli_impact_allows (const SwImpact *impact);
+
 /* Asks about @workspace's unsaved edits, and says on standard error whom they hurt.
  * Returns: whether to write them. If not, it has printed the command's result too. */
 gboolean sw_cli_guard_allows (const SwInvocation *invocation, SwWorkspace *workspace);

@@ -49,6 +49,8 @@ typedef struct
 extern const SwCliCommand sw_blueprints_command;
 extern const SwCliCommand sw_carry_over_command;
 extern const SwCliCommand sw_check_command;
+extern const SwCliCommand sw_console_command;
+extern const SwCliCommand sw_deploy_command;
 extern const SwCliCommand sw_economy_command;
 extern const SwCliCommand sw_export_command;
 extern const SwCliCommand sw_export_saga_command;
@@ -65,6 +67,7 @@ extern const SwCliCommand sw_play_command;
 extern const SwCliCommand sw_player_command;
 extern const SwCliCommand sw_players_command;
 extern const SwCliCommand sw_prove_command;
+extern const SwCliCommand sw_pull_command;
 extern const SwCliCommand sw_quests_command;
 extern const SwCliCommand sw_rename_command;
 extern const SwCliCommand sw_restore_command;

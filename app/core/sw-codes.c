@@ -36,6 +36,9 @@ static const struct
                              N_ ("A file of the opened archive is left out") },
   [SW_CODE_MISSING_WORLD] = { "missing-world", ERROR,
                               N_ ("The world that server.properties names is not here") },
+  [SW_CODE_GAME_REPORT] = { "game-report", WARNING,
+                            N_ ("The game has reported this after a reload, and no check had found "
+                                "it") },
   [SW_CODE_DUPLICATE_KEY] = { "duplicate-key", WARNING,
                               N_ ("A key, or two spellings of it, stands twice and only one "
                                   "counts") },

@@ -59,6 +59,16 @@ sw_file_changes_add (GPtrArray *changes, const char *path, GBytes *before, GByte
 }
 
 gboolean
+sw_file_changes_have (const GPtrArray *changes, const char *path)
+{
+  for (guint i = 0; i < changes->len; i++)
+    if (g_str_equal (((const SwFileChange *) changes->pdata[i])->path, path))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 sw_bytes_equal (GBytes *a, GBytes *b)
 {
   return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));

@@ -33,6 +33,7 @@ typedef struct _SwHistory SwHistory;
 /* Returns: (transfer full) (element-type SwFileChange): an empty list that frees its elements. */
 GPtrArray *sw_file_changes_new (void);
 void sw_file_changes_add (GPtrArray *changes, const char *path, GBytes *before, GBytes *after);
+gboolean sw_file_changes_have (const GPtrArray *changes, const char *path);
 
 /* Either may be NULL. */
 gboolean sw_bytes_equal (GBytes *a, GBytes *b);

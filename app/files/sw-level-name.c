@@ -25,11 +25,26 @@ decode (GBytes *bytes)
 }
 
 static char *
-dup_name (const char *root, guint *line)
+dup_properties (const char *root)
 {
   g_autofree char *filename = g_build_filename (root, PROPERTIES, NULL);
   g_autoptr (GBytes) bytes = sw_disk_read (filename, MAX_PROPERTIES_SIZE, NULL);
-  g_autofree char *text = bytes != NULL ? decode (bytes) : NULL;
+
+  return bytes != NULL ? decode (bytes) : NULL;
+}
+
+char *
+sw_server_property_dup (const char *root, const char *key)
+{
+  g_autofree char *text = dup_properties (root);
+
+  return text != NULL ? sw_properties_dup_value (text, key, NULL) : NULL;
+}
+
+static char *
+dup_name (const char *root, guint *line)
+{
+  g_autofree char *text = dup_properties (root);
   char *name;
 
   if (text == NULL)

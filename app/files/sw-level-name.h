@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Returns: (transfer full) (nullable): any value of @root's server.properties. */
+char *sw_server_property_dup (const char *root, const char *key);
+
 /* A world outside @root is never followed; it is looked for in @root, under its last name.
  * Returns: (transfer full) (nullable): its absolute folder, which need not exist; NULL if @root has
  *   no server.properties. */

@@ -12,6 +12,12 @@ const char *const sw_story_switches[] = {
   "createDefaultSideQuests", "autoUpdateQuests",  NULL,
 };
 
+static const char *const reload_wishes[] = { "/dmzreload wishes", NULL };
+static const char *const reload_story[] = { "/dmzreload story", NULL };
+static const char *const reload_config[] = { "/dmzreload config", NULL };
+static const char *const reload_all[] = { "/dmzreload all", NULL };
+static const char *const reload_data[] = { "/reload", "/dmzreload all", NULL };
+
 /* Returns: a bit for each switch that is off. */
 static guint
 read_story_switches (GBytes *bytes)
@@ -50,6 +56,12 @@ sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts fi
   for (guint i = 0; i < changes->len; i++)
     reloads |= find_reload (layout, changes->pdata[i]);
 
+  /* A player who is offline is read as they join. */
+  if (files == SW_FILES_DEPLOYED)
+    reloads &= ~SW_RELOAD_PLAYER;
+  if (files == SW_FILES_DEPLOYED && (reloads & SW_RELOAD_RESTART))
+    return (SwNextStep){ _ ("Start or restart the server in your host’s panel.") };
+
   /* A start reads everything, so it stands for the reloads too. */
   if (reloads & SW_RELOAD_PLAYER)
     return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it. Repaired "
@@ -63,24 +75,25 @@ sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts fi
   /* Minecraft's reload drops the world's wishes, until the mod reads them again. */
   if (reloads & SW_RELOAD_DATA)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /reload and /dmzreload all.")
-                                 : _ ("Run /reload on the server, then /dmzreload all.") };
+                                 : _ ("Run /reload on the server, then /dmzreload all."),
+                         NULL, reload_data };
 
   if (reloads == SW_RELOAD_WISHES)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload wishes.")
                                  : _ ("Run /dmzreload wishes on the server."),
-                         "/dmzreload wishes" };
+                         "/dmzreload wishes", reload_wishes };
   if (reloads == SW_RELOAD_STORY)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload story.")
                                  : _ ("Run /dmzreload story on the server."),
-                         "/dmzreload story" };
+                         "/dmzreload story", reload_story };
   if (reloads == SW_RELOAD_CONFIG)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload config.")
                                  : _ ("Run /dmzreload config on the server."),
-                         "/dmzreload config" };
+                         "/dmzreload config", reload_config };
   if (reloads != 0)
     return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload all.")
                                  : _ ("Run /dmzreload all on the server."),
-                         "/dmzreload all" };
+                         "/dmzreload all", reload_all };
 
   return (SwNextStep){ 0 };
 }

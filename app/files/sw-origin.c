@@ -3,6 +3,7 @@
 #include "files/sw-origin.h"
 
 #include "files/sw-path.h"
+#include "files/sw-save.h"
 #include "files/sw-snapshot.h"
 #include "files/sw-world-lock.h"
 #include "format/sw-compress.h"
@@ -81,12 +82,11 @@ find_part (const SwLayout *layout, const char *path)
     if (g_str_has_prefix (path, parts[i]))
       return parts[i];
 
-  return NULL;
+  return "";
 }
 
-/* @bytes: (out) (transfer full): NULL for no file */
-static gboolean
-read_file (const SwLayout *layout, const char *path, GBytes **bytes, GError **error)
+gboolean
+sw_origin_read_file (const SwLayout *layout, const char *path, GBytes **bytes, GError **error)
 {
   g_autofree char *filename = sw_layout_dup_filename (layout, path);
   g_autofree char *shown = NULL;
@@ -105,8 +105,8 @@ read_file (const SwLayout *layout, const char *path, GBytes **bytes, GError **er
 
 /* Loading */
 
-static GBytes *
-take_bytes (GVariant *maybe)
+GBytes *
+sw_origin_take_bytes (GVariant *maybe)
 {
   g_autoptr (GVariant) value = maybe;
 
@@ -129,7 +129,7 @@ read_contents (SwOrigin *self, GVariant *contents)
 
   while (g_variant_iter_next (files, "(^&aym@aybm@ay)", &path, &had, &was_sent, &sent))
     {
-      const Entry entry = { take_bytes (had), was_sent, take_bytes (sent) };
+      const Entry entry = { sw_origin_take_bytes (had), was_sent, sw_origin_take_bytes (sent) };
       Entry *kept = g_memdup2 (&entry, sizeof entry);
 
       /* A record comes with any folder, and must not put others' files into an export. */
@@ -258,7 +258,7 @@ take_in_new_parts (SwOrigin *self)
 
       g_hash_table_add (new_parts, part);
       if (!g_hash_table_contains (self->entries, path) &&
-          read_file (self->layout, path, &bytes, NULL))
+          sw_origin_read_file (self->layout, path, &bytes, NULL))
         set_entry (self, path, bytes, FALSE, NULL);
     }
 
@@ -296,8 +296,8 @@ sw_origin_free (SwOrigin *self)
 
 /* Storing */
 
-static GVariant *
-wrap_bytes (GBytes *bytes)
+GVariant *
+sw_origin_wrap_bytes (GBytes *bytes)
 {
   return bytes != NULL ? g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE) : NULL;
 }
@@ -319,8 +319,8 @@ pack (const SwOrigin *self)
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, &path, (gpointer *) &entry))
-    g_variant_builder_add (&files, "(^aym@aybm@ay)", path, wrap_bytes (entry->had), entry->was_sent,
-                           wrap_bytes (entry->sent));
+    g_variant_builder_add (&files, "(^aym@aybm@ay)", path, sw_origin_wrap_bytes (entry->had),
+                           entry->was_sent, sw_origin_wrap_bytes (entry->sent));
 
   record = g_variant_ref_sink (
       g_variant_new (RECORD_TYPE, RECORD_VERSION, g_variant_new (CONTENTS_TYPE, &parts, &files)));
@@ -394,7 +394,7 @@ sw_origin_note_save (SwOrigin *self, const GPtrArray *changes)
         continue;
 
       set_entry (self, change->path, change->before, FALSE, NULL);
-      if (part != NULL && !sw_world_lock_guards (self->layout, change->path))
+      if (!sw_world_lock_guards (self->layout, change->path))
         g_hash_table_add (self->parts, g_strdup (part));
       self->is_changed = TRUE;
     }
@@ -447,7 +447,71 @@ sw_origin_doubt (SwOrigin *self, const SwFileChange *change)
     set_entry (self, change->path, change->before, FALSE, NULL);
 }
 
+static void
+note_version (SwOrigin *self, const char *path, GBytes *had)
+{
+  g_autoptr (GBytes) here = NULL;
+
+  /* A player's file that is not being repaired is the game's again. */
+  if (had == NULL ||
+      (sw_world_lock_guards (self->layout, path) &&
+       sw_origin_read_file (self->layout, path, &here, NULL) && sw_bytes_equal (here, had)))
+    g_hash_table_remove (self->entries, path);
+  else
+    set_entry (self, path, had, FALSE, NULL);
+  self->is_changed = TRUE;
+}
+
+gboolean
+sw_origin_record (const SwLayout *layout,
+                  SwHistory *history,
+                  const GPtrArray *changes,
+                  GError **error)
+{
+  const char *const parts[] = { layout->own, layout->config, layout->typewriter, layout->story,
+                                "" };
+  g_autoptr (SwDiskLock) lock = sw_save_lock (layout, error);
+  g_autoptr (SwOrigin) self = lock != NULL ? sw_origin_load (layout, history, error) : NULL;
+
+  if (self == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    self->is_changed |= g_hash_table_add (self->parts, g_strdup (parts[i]));
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const SwFileChange *change = changes->pdata[i];
+
+      note_version (self, change->path, change->after);
+    }
+
+  return sw_origin_store (self, error);
+}
+
 /* Comparing */
+
+GBytes *
+sw_origin_find_base (const SwOrigin *self, const char *path, GBytes *there)
+{
+  const Entry *entry = g_hash_table_lookup (self->entries, path);
+
+  if (entry == NULL)
+    return NULL;
+
+  return entry->was_sent && sw_bytes_equal (entry->sent, there) ? entry->sent : entry->had;
+}
+
+GPtrArray *
+sw_origin_list_paths (const SwOrigin *self)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GList) keys = g_hash_table_get_keys (self->entries);
+
+  for (const GList *l = keys; l != NULL; l = l->next)
+    g_ptr_array_add (paths, g_strdup (l->data));
+
+  return paths;
+}
 
 static void
 free_difference (gpointer data)
@@ -471,7 +535,7 @@ compare_file (const SwOrigin *self, const char *path, GPtrArray *differences, GE
   SwDifference *difference;
 
   /* What was never readable is nothing that the owner has changed here. */
-  if (!read_file (self->layout, path, &now, known != NULL ? error : NULL))
+  if (!sw_origin_read_file (self->layout, path, &now, known != NULL ? error : NULL))
     return known == NULL;
   if (!entry->was_sent && sw_bytes_equal (entry->had, now))
     return TRUE;

@@ -1,5 +1,6 @@
 /* The record of what the origin has: the host, or wherever else this copy came from. It begins with
- * the first save and lies in the copy itself, so it outlasts the history and moves with the folder.
+ * the first save or pull and lies in the copy itself, so it outlasts the history and moves with the
+ * folder.
  *
  * Writing a zip does not put it on the host. So a file that was sent keeps differing, whatever
  * becomes of it, until the owner says that it has arrived. */
@@ -53,6 +54,28 @@ gboolean sw_origin_note_arrival (SwOrigin *self);
 
 /* The owner says that the origin may still be as it was before @change. */
 void sw_origin_doubt (SwOrigin *self, const SwFileChange *change);
+
+/* The origin has been seen to have each file as after its change, and nothing else that the record
+ * lacks. This takes the lock, and stores the record.
+ * @changes: (element-type SwFileChange) */
+gboolean sw_origin_record (const SwLayout *layout,
+                           SwHistory *history,
+                           const GPtrArray *changes,
+                           GError **error);
+
+/* Returns: (nullable): the version of @path from which both the copy's and @there have come. */
+GBytes *sw_origin_find_base (const SwOrigin *self, const char *path, GBytes *there);
+
+/* Returns: (transfer full) (element-type filename): the files in the record. */
+GPtrArray *sw_origin_list_paths (const SwOrigin *self);
+
+/* Reads the copy's file. @bytes: (out) (transfer full): NULL for no file */
+gboolean
+sw_origin_read_file (const SwLayout *layout, const char *path, GBytes **bytes, GError **error);
+
+/* A version of a file to and from the "m@ay" of a GVariant. The second consumes @maybe. */
+GVariant *sw_origin_wrap_bytes (GBytes *bytes);
+GBytes *sw_origin_take_bytes (GVariant *maybe);
 
 /* Returns: (transfer full) (nullable) (element-type SwDifference): sorted by path. */
 GPtrArray *sw_origin_compare (const SwOrigin *self, GError **error);

@@ -1,6 +1,7 @@
 #include "files/sw-reconcile.h"
 
 #include "format/sw-encoding.h"
+#include "format/sw-nbt-merge.h"
 #include "format/sw-text-diff.h"
 
 static gboolean
@@ -130,4 +131,41 @@ sw_reconcile (const SwDocument *base,
   *overlaps = TRUE;
 
   return sw_document_ref (winner == SW_SIDE_MINE ? mine : theirs);
+}
+
+static GBytes *
+merge_tags (GBytes *base, GBytes *mine, GBytes *theirs)
+{
+  g_autoptr (SwNbt) old = base != NULL ? sw_nbt_parse (base, NULL) : NULL;
+  g_autoptr (SwNbt) one = old != NULL && mine != NULL ? sw_nbt_parse (mine, NULL) : NULL;
+  g_autoptr (SwNbt) other = one != NULL && theirs != NULL ? sw_nbt_parse (theirs, NULL) : NULL;
+  gboolean overlaps = FALSE;
+  g_autoptr (SwNbt) merged = other != NULL ? sw_nbt_merge (old, one, other, &overlaps) : NULL;
+
+  if (merged == NULL || overlaps)
+    return NULL;
+
+  return sw_nbt_tag_equal (sw_nbt_get_root (merged), sw_nbt_get_root (other))
+             ? g_bytes_ref (theirs)
+             : sw_nbt_pack (merged);
+}
+
+GBytes *
+sw_reconcile_bytes (const char *path,
+                    GBytes *base,
+                    GBytes *mine,
+                    GBytes *theirs,
+                    SwSide winner,
+                    gboolean *overlaps)
+{
+  g_autoptr (SwDocument) old = base != NULL ? sw_document_new (path, base) : NULL;
+  g_autoptr (SwDocument) one = mine != NULL ? sw_document_new (path, mine) : NULL;
+  g_autoptr (SwDocument) other = theirs != NULL ? sw_document_new (path, theirs) : NULL;
+  g_autoptr (SwDocument) merged = sw_reconcile (old, one, other, winner, overlaps);
+  GBytes *by_tag =
+      *overlaps && g_str_has_suffix (path, ".dat") ? merge_tags (base, mine, theirs) : NULL;
+
+  *overlaps &= by_tag == NULL;
+
+  return by_tag != NULL || merged == NULL ? by_tag : g_bytes_ref (merged->bytes);
 }

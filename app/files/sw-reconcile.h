@@ -17,4 +17,13 @@ SwDocument *sw_reconcile (const SwDocument *base,
                           SwSide winner,
                           gboolean *overlaps);
 
+/* The same for versions of the file @path, which may also be NBT. Where that overlaps, it is one
+ * side's or the other's too. */
+GBytes *sw_reconcile_bytes (const char *path,
+                            GBytes *base,
+                            GBytes *mine,
+                            GBytes *theirs,
+                            SwSide winner,
+                            gboolean *overlaps);
+
 G_END_DECLS

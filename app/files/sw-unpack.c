@@ -15,13 +15,6 @@
 
 /* Choosing members. A tar can only be read once, so this cannot wait to learn where the root is. */
 
-typedef enum
-{
-  NEED_NOTHING,
-  NEED_NAME, /* the checks ask only whether it is there */
-  NEED_BYTES,
-} Need;
-
 static const char *const data_folders[] = {
   "dragonminez", "sagas",     "quests",  "sidequests",      "dialogues",
   "npcs",        "oldBackup", "pages",   "staging",         "artifacts",
@@ -51,34 +44,34 @@ has_suffix (const char *name, const char *const *suffixes)
   return FALSE;
 }
 
-static Need
+static SwNeed
 judge_file (const char *const *parts, const char *parent, const char *name)
 {
   if (g_strv_contains (NAMES ("level.dat", "server.properties", "usercache.json", "ops.json",
                               "usernamecache.json", "whitelist.json", "quest_update_report.txt"),
                        name))
-    return NEED_BYTES;
+    return SW_NEED_BYTES;
 
   if (has_suffix (name, NAMES (".jar", ".zip")) && g_strv_contains (jar_folders, parent))
-    return NEED_BYTES;
+    return SW_NEED_BYTES;
   if (has_suffix (name, NAMES (".jar")) && g_str_equal (parent, "plugins"))
-    return NEED_NAME;
+    return SW_NEED_NAME;
 
   if (is_below (parts, NAMES ("datapacks", "resourcepacks", "dragonballs")))
-    return has_suffix (name, NAMES (".json", ".png", ".mcmeta")) ? NEED_BYTES : NEED_NOTHING;
+    return has_suffix (name, NAMES (".json", ".png", ".mcmeta")) ? SW_NEED_BYTES : SW_NEED_NOTHING;
   /* A backup is what the host has, whatever a record that was uploaded with it says. */
   if (is_below (parts, NAMES ("sagawright")))
     return has_suffix (name, NAMES (".mca", ".mcc", ".jar")) || g_str_equal (parent, "origin")
-               ? NEED_NOTHING
-               : NEED_BYTES;
+               ? SW_NEED_NOTHING
+               : SW_NEED_BYTES;
 
   return is_below (parts, data_folders) && !g_str_equal (parent, "advancements") &&
                  (sw_document_is_json_name (name) || has_suffix (name, NAMES (".dat", ".dat_old")))
-             ? NEED_BYTES
-             : NEED_NOTHING;
+             ? SW_NEED_BYTES
+             : SW_NEED_NOTHING;
 }
 
-static Need
+static SwNeed
 judge (const SwMember *member)
 {
   g_auto (GStrv) split = g_strsplit (member->path, "/", MAX_PARTS + 1);
@@ -88,21 +81,27 @@ judge (const SwMember *member)
 
   if (name == NULL || n_parts > MAX_PARTS || g_strv_contains (parts, "__MACOSX") ||
       g_str_has_prefix (name, "._") || g_str_equal (name, ".DS_Store"))
-    return NEED_NOTHING;
+    return SW_NEED_NOTHING;
 
   /* An empty folder still tells what kind of place this is, and a link may stand for a folder. */
   if (member->kind != SW_MEMBER_FILE &&
       (g_strv_contains (data_folders, name) || g_strv_contains (jar_folders, name)))
-    return NEED_NAME;
+    return SW_NEED_NAME;
   if (member->kind == SW_MEMBER_OTHER &&
       g_strv_contains (NAMES ("world", "config", "plugins", "Typewriter"), name))
-    return NEED_NAME;
+    return SW_NEED_NAME;
   if (member->kind == SW_MEMBER_OTHER && is_below (parts, NAMES ("quests", "sidequests")))
-    return NEED_NAME;
+    return SW_NEED_NAME;
 
   return member->kind != SW_MEMBER_FOLDER
              ? judge_file (parts, n_parts > 1 ? parts[n_parts - 2] : "", name)
-             : NEED_NOTHING;
+             : SW_NEED_NOTHING;
+}
+
+SwNeed
+sw_unpack_judge (const char *path)
+{
+  return judge (&(SwMember){ SW_MEMBER_FILE, (char *) path });
 }
 
 /* Writing them */
@@ -183,11 +182,11 @@ take_twin (Unpacking *self, const SwMember *member, GError **error)
 }
 
 static gboolean
-take_file (Unpacking *self, const SwMember *member, Need need, GError **error)
+take_file (Unpacking *self, const SwMember *member, SwNeed need, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes =
-      need == NEED_BYTES ? sw_archive_read (self->archive, &cause) : g_bytes_new (NULL, 0);
+      need == SW_NEED_BYTES ? sw_archive_read (self->archive, &cause) : g_bytes_new (NULL, 0);
 
   if (bytes != NULL)
     return write_file (self, member, bytes, error);
@@ -202,11 +201,11 @@ take_file (Unpacking *self, const SwMember *member, Need need, GError **error)
 }
 
 static void
-take_note (Unpacking *self, const SwMember *member, Need need)
+take_note (Unpacking *self, const SwMember *member, SwNeed need)
 {
   if (g_str_equal (member->path, "quests") || g_str_has_prefix (member->path, "quests/"))
     self->has_quests = TRUE;
-  else if (need != NEED_NOTHING)
+  else if (need != SW_NEED_NOTHING)
     self->has_server_files = TRUE;
 
   if (g_str_equal (member->path, "saga-pack.json"))
@@ -236,10 +235,10 @@ check_is_backup (const Unpacking *self, GError **error)
 static gboolean
 take (Unpacking *self, const SwMember *member, GError **error)
 {
-  Need need = judge (member);
+  SwNeed need = judge (member);
 
   take_note (self, member, need);
-  if (need == NEED_NOTHING)
+  if (need == SW_NEED_NOTHING)
     return TRUE;
 
   g_checksum_update (self->digest, (const guchar *) member->path,

@@ -15,6 +15,16 @@ typedef enum
   SW_OMISSION_BAD_NAME,
 } SwOmission;
 
+typedef enum
+{
+  SW_NEED_NOTHING,
+  SW_NEED_NAME, /* the checks ask only whether it is there */
+  SW_NEED_BYTES,
+} SwNeed;
+
+/* What Sagawright needs of the file at @path, wherever the server's root is. */
+SwNeed sw_unpack_judge (const char *path);
+
 /* Writes only below @folder, which is new, and makes no links.
  * @omissions: maps the path of each member that was left out to its SwOmission
  * Returns: (transfer full) (nullable): a digest of the names and bytes that were taken. */

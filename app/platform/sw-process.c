@@ -1,6 +1,8 @@
 #include "platform/sw-process.h"
 
 #include <locale.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -33,4 +35,16 @@ void
 sw_process_end_utf8 (gpointer usual)
 {
   uselocale (usual);
+}
+
+char *
+sw_process_ask_secret (const char *prompt)
+{
+  return isatty (STDIN_FILENO) ? g_strdup (getpass (prompt)) : NULL;
+}
+
+void
+sw_process_drop_unsent (int socket)
+{
+  setsockopt (socket, SOL_SOCKET, SO_LINGER, &(struct linger){ TRUE, 0 }, sizeof (struct linger));
 }

@@ -30,6 +30,7 @@ typedef struct
   GPtrArray *story_problems;
   GPtrArray *zoo_problems;
   GPtrArray *proof_problems; /* until the next proof, those of the files that stayed the same */
+  GPtrArray *game_problems;  /* likewise, until the game's next report */
 } Parts;
 
 typedef struct
@@ -151,18 +152,21 @@ is_explained (const Parts *self, const SwProblem *finding)
 }
 
 /* So that they do not vanish and come back at each edit elsewhere. */
-static void
-keep_findings (Parts *self, const Parts *previous)
+static GPtrArray *
+keep_findings (const Parts *self, const Parts *previous, const GPtrArray *findings)
 {
-  self->proof_problems = sw_problem_list_new ();
-  for (guint i = 0; previous != NULL && i < previous->proof_problems->len; i++)
+  GPtrArray *kept = sw_problem_list_new ();
+
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
     {
-      SwProblem *finding = previous->proof_problems->pdata[i];
+      SwProblem *finding = findings->pdata[i];
 
       if (sw_snapshot_lookup (previous->content.snapshot, finding->file) ==
           sw_snapshot_lookup (self->content.snapshot, finding->file))
-        g_ptr_array_add (self->proof_problems, sw_problem_ref (finding));
+        g_ptr_array_add (kept, sw_problem_ref (finding));
     }
+
+  return kept;
 }
 
 static void
@@ -180,6 +184,7 @@ gather_problems (Parts *parts)
   sw_problem_list_extend (self->problems, sw_fight_survey_get_problems (self->fights));
   sw_problem_list_extend (self->problems, parts->zoo_problems);
   sw_problem_list_extend (self->problems, parts->proof_problems);
+  sw_problem_list_extend (self->problems, parts->game_problems);
 
   sw_story_check_release (self->story, self->problems);
   sw_file_mistakes_check (snapshot, self->problems);
@@ -200,6 +205,7 @@ sw_content_new (const SwSnapshot *snapshot,
 {
   Parts *self = g_atomic_rc_box_new0 (Parts);
   g_autoptr (GPtrArray) story_paths = g_ptr_array_new_with_free_func (g_free);
+  const Parts *earlier = (const Parts *) previous;
   Edits edits = { .story_paths = story_paths };
 
   self->content.rules = rules;
@@ -208,13 +214,15 @@ sw_content_new (const SwSnapshot *snapshot,
   self->content.assets = sw_assets_ref (assets);
   self->outside_language = language;
 
-  find_edits (self, (const Parts *) previous, &edits);
+  find_edits (self, earlier, &edits);
   load_language_and_settings (self, &edits);
   load_story (self, &edits, previous);
   self->content.fights =
       sw_fight_survey_new (self->content.story, previous != NULL ? previous->fights : NULL);
   load_zoo (self, &edits, previous);
-  keep_findings (self, edits.previous);
+  self->proof_problems =
+      keep_findings (self, edits.previous, edits.previous ? edits.previous->proof_problems : NULL);
+  self->game_problems = keep_findings (self, earlier, earlier ? earlier->game_problems : NULL);
   gather_problems (self);
 
   return &self->content;
@@ -235,20 +243,12 @@ say_the_same (const GPtrArray *a, const GPtrArray *b)
   return a->len == b->len;
 }
 
-SwContent *
-sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
+static SwContent *
+dup_with (const SwContent *self, GPtrArray *of_proof, GPtrArray *of_game)
 {
   const Parts *old = (const Parts *) self;
-  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
-  Parts *copy;
+  Parts *copy = g_atomic_rc_box_new (Parts);
 
-  for (guint i = 0; i < findings->len; i++)
-    if (!is_explained (old, findings->pdata[i]))
-      g_ptr_array_add (problems, sw_problem_ref (findings->pdata[i]));
-  if (say_the_same (problems, old->proof_problems))
-    return NULL;
-
-  copy = g_atomic_rc_box_new (Parts);
   *copy = (Parts){
     .content = { self->rules, sw_snapshot_ref (self->snapshot), sw_assets_ref (self->assets),
                  sw_catalog_ref (self->catalog), sw_settings_ref (self->settings),
@@ -260,11 +260,33 @@ sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
     .settings_problems = g_ptr_array_ref (old->settings_problems),
     .story_problems = g_ptr_array_ref (old->story_problems),
     .zoo_problems = g_ptr_array_ref (old->zoo_problems),
-    .proof_problems = g_steal_pointer (&problems),
+    .proof_problems = g_ptr_array_ref (of_proof),
+    .game_problems = g_ptr_array_ref (of_game),
   };
   gather_problems (copy);
 
   return &copy->content;
+}
+
+SwContent *
+sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings)
+{
+  const Parts *old = (const Parts *) self;
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    if (!is_explained (old, findings->pdata[i]))
+      g_ptr_array_add (problems, sw_problem_ref (findings->pdata[i]));
+  if (say_the_same (problems, old->proof_problems))
+    return NULL;
+
+  return dup_with (self, problems, old->game_problems);
+}
+
+SwContent *
+sw_content_dup_with_report (const SwContent *self, GPtrArray *problems)
+{
+  return dup_with (self, ((const Parts *) self)->proof_problems, problems);
 }
 
 static void
@@ -279,6 +301,7 @@ clear_content (gpointer data)
   g_ptr_array_unref (parts->story_problems);
   g_ptr_array_unref (parts->zoo_problems);
   g_ptr_array_unref (parts->proof_problems);
+  g_ptr_array_unref (parts->game_problems);
   g_ptr_array_unref (self->silenced);
   g_ptr_array_unref (self->problems);
   sw_zoo_rules_unref (self->zoo_rules);

@@ -44,6 +44,10 @@ SwContent *sw_content_new (const SwSnapshot *snapshot,
  * Returns: (transfer full) (nullable): @self with them; NULL if its problems stay as they are. */
 SwContent *sw_content_dup_with_findings (const SwContent *self, const GPtrArray *findings);
 
+/* The same for what the game has reported. Each stays until its file changes.
+ * Returns: (transfer full) */
+SwContent *sw_content_dup_with_report (const SwContent *self, GPtrArray *problems);
+
 SwContent *sw_content_ref (const SwContent *self);
 void sw_content_unref (SwContent *self);
 

@@ -113,6 +113,23 @@ add_warnings (SwReview *self, const SwSnapshot *saved, const SwContent *after)
                      "it will write over the repair of any player who is online.")));
 }
 
+SwReview *
+sw_review_new (const SwGuard *guard,
+               const SwContent *before,
+               const SwContent *after,
+               GCancellable *cancellable)
+{
+  SwReview *self = g_new0 (SwReview, 1);
+
+  self->new_problems = sw_problem_list_new ();
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
+  self->impact = sw_guard_compare (guard, before, after, SW_READ_ALL);
+  compare_problems (self, before, after);
+  self->broken = find_broken (before, after, cancellable);
+
+  return self;
+}
+
 static gpointer
 review (gpointer input, GCancellable *cancellable, GError **error)
 {
@@ -121,16 +138,11 @@ review (gpointer input, GCancellable *cancellable, GError **error)
   const SwContent *after = guard->assembler->newest;
   g_autoptr (SwContent) before = sw_assembler_run (guard->assembler, saved);
   g_autoptr (SwChange) change = sw_change_new (after->snapshot, _ ("Keep Players’ Progress"));
-  SwReview *self = g_new0 (SwReview, 1);
+  SwReview *self = sw_review_new (guard, before, after, cancellable);
 
-  self->new_problems = sw_problem_list_new ();
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  self->impact = sw_guard_compare (guard, before, after, SW_READ_ALL);
   if (self->impact->harms->len > 0 &&
       sw_impact_make_safe (self->impact->harms, before->story, after->story, change) > 0)
     self->safe_form = g_steal_pointer (&change);
-  compare_problems (self, before, after);
-  self->broken = find_broken (before, after, cancellable);
   self->sets_back = sw_repair_sets_back (saved, after->snapshot);
   add_warnings (self, saved, after);
 

@@ -5,7 +5,7 @@
 
 #include "analysis/players/sw-impact.h"
 #include "play/sw-scenario.h"
-#include "workspace/sw-workspace.h"
+#include "workspace/sw-guard.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,12 @@ typedef struct
   gboolean sets_back;      /* a player's file, to an older version; one of the warnings says so */
   GPtrArray *warnings;     /* of sentences */
 } SwReview;
+
+/* Reviews any two contents, on any thread. It has no safe form and no warnings. */
+SwReview *sw_review_new (const SwGuard *guard,
+                         const SwContent *before,
+                         const SwContent *after,
+                         GCancellable *cancellable);
 
 /* Reviews the edits as they are at the call. The result of the job is an SwReview. */
 void sw_review_start (SwJob **slot, SwWorkspace *workspace, SwJobDone done, gpointer owner);

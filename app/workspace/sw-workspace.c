@@ -190,6 +190,25 @@ sw_workspace_add_findings (SwWorkspace *self, const GPtrArray *findings)
     take_content (self, content);
 }
 
+void
+sw_workspace_add_report (SwWorkspace *self, const SwSnapshot *loaded, const GPtrArray *problems)
+{
+  const SwContent *content = sw_workspace_refresh (self);
+  g_autoptr (GPtrArray) current = sw_problem_list_new ();
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      SwProblem *problem = problems->pdata[i];
+
+      if (problem->file != NULL &&
+          sw_document_equal (sw_snapshot_lookup (loaded, problem->file),
+                             sw_snapshot_lookup (content->snapshot, problem->file)))
+        g_ptr_array_add (current, sw_problem_ref (problem));
+    }
+
+  take_content (self, sw_content_dup_with_report (content, current));
+}
+
 /* Mods and packs */
 
 /* Takes @assets. */

@@ -52,6 +52,10 @@ void sw_workspace_read_assets (SwWorkspace *self);
 /* See sw_content_dup_with_findings(). @findings must be about the content's own story. */
 void sw_workspace_add_findings (SwWorkspace *self, const GPtrArray *findings);
 
+/* Shows what the game has reported of @loaded, on the files that are still the same here. */
+void
+sw_workspace_add_report (SwWorkspace *self, const SwSnapshot *loaded, const GPtrArray *problems);
+
 const SwRules *sw_workspace_get_rules (SwWorkspace *self);
 const SwRules *sw_workspace_get_detected_rules (SwWorkspace *self);
 

@@ -1,6 +1,7 @@
 fuzz_lib = static_library('sagawright-fuzz',
   'fuzz-blueprint.c',
   'fuzz-command.c',
+  'fuzz-host.c',
   'fuzz-json.c',
   'fuzz-minimessage.c',
   'fuzz-nbt.c',

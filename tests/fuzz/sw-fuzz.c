@@ -11,6 +11,9 @@ const SwFuzzTarget sw_fuzz_targets[] = {
   { "technique", sw_fuzz_technique },
   { "blueprint", sw_fuzz_blueprint },
   { "properties", sw_fuzz_properties },
+  { "sftp", sw_fuzz_sftp },
+  { "rcon", sw_fuzz_rcon },
+  { "load-report", sw_fuzz_load_report },
   { NULL },
 };
 

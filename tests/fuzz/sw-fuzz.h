@@ -29,6 +29,9 @@ gboolean sw_fuzz_script (GBytes *input);
 gboolean sw_fuzz_technique (GBytes *input);
 gboolean sw_fuzz_blueprint (GBytes *input);
 gboolean sw_fuzz_properties (GBytes *input);
+gboolean sw_fuzz_sftp (GBytes *input);
+gboolean sw_fuzz_rcon (GBytes *input);
+gboolean sw_fuzz_load_report (GBytes *input);
 
 /* Returns: (transfer full): @input up to its first zero byte. */
 char *sw_fuzz_dup_text (GBytes *input);

@@ -20,8 +20,8 @@ pages_differ (const SwSnapshot *now, const SwSnapshot *saved, const SwKind *kind
   return differs;
 }
 
-static guint
-count_provisional_changes (const SwTycoon *zoo, const SwSnapshot *saved)
+guint
+sw_tycoon_count_provisional_changes (const SwTycoon *zoo, const SwSnapshot *saved)
 {
   const GPtrArray *entries = sw_tycoon_get_entries (zoo);
   guint count = 0;
@@ -45,7 +45,7 @@ static char *
 dup_warning (const SwTycoon *zoo, const SwSnapshot *saved, const SwLayout *server)
 {
   const SwSnapshot *now = sw_tycoon_get_snapshot (zoo);
-  guint n_provisional = count_provisional_changes (zoo, saved);
+  guint n_provisional = sw_tycoon_count_provisional_changes (zoo, saved);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if ((pages_differ (now, saved, SW_KIND (PAGE)) ||

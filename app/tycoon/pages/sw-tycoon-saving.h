@@ -13,4 +13,7 @@ char *sw_tycoon_dup_save_warning (const SwTycoon *zoo, const SwSnapshot *saved);
 /* The same for a caller that has loaded no zoo. */
 char *sw_tycoon_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved);
 
+/* Counts the entries that differ from @saved's, and whose type is only a guess. */
+guint sw_tycoon_count_provisional_changes (const SwTycoon *zoo, const SwSnapshot *saved);
+
 G_END_DECLS

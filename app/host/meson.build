@@ -1,0 +1,18 @@
+app_sources += files(
+  'sw-console.c',
+  'sw-host.c',
+  'sw-load-report.c',
+  'sw-login.c',
+  'sw-notes.c',
+  'sw-pull-merge.c',
+  'sw-pull.c',
+  'sw-rcon.c',
+  'sw-sftp-tasks.c',
+  'sw-sftp.c',
+  'sw-ssh.c',
+  'sw-survey.c',
+  'sw-swap-settle.c',
+  'sw-swap.c',
+  'sw-trust.c',
+  'sw-wire.c',
+)
