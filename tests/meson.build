@@ -38,6 +38,7 @@ app_tests = [
   'analysis/growth/journey',
   'analysis/players/impact',
   'analysis/players/why',
+  'analysis/prover/fights',
   'analysis/prover/forms',
   'analysis/prover/prover',
   'analysis/prover/random-stories',

@@ -31,6 +31,7 @@
     <file>players/sw-population-view.ui</file>
     <file>players/sw-tag-view.ui</file>
     <file>playtest/sw-console.ui</file>
+    <file>playtest/sw-fight-panel.ui</file>
     <file>playtest/sw-holding-list.ui</file>
     <file>playtest/sw-pacing-view.ui</file>
     <file>playtest/sw-player-sheet.ui</file>

@@ -6,6 +6,9 @@
 #include "play/sw-forms.h"
 #include "play/sw-objectives.h"
 
+#include <float.h>
+#include <math.h>
+
 #define RELEASE_PER_POTENTIAL 5
 
 SwFighter
@@ -59,9 +62,10 @@ sw_enemy_get_foe (const SwEnemy *enemy, const SwStory *story)
       double trigger = sw_enemy_get_trigger (&next, story);
       gboolean is_last = !sw_enemy_can_transform (&next, story) || trigger < yields;
 
+      /* The game holds these as floats. */
       foe.forms[foe.n_forms++] =
-          (SwFoeForm){ MAX (0, next.health_left - (is_last ? yields : trigger)), next.stats.melee,
-                       next.stats.ki };
+          (SwFoeForm){ fmin (fmax (0, next.health_left - (is_last ? yields : trigger)), FLT_MAX),
+                       fmin (next.stats.melee, FLT_MAX), fmin (next.stats.ki, FLT_MAX) };
       if (is_last)
         return foe;
     }

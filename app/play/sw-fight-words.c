@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define A_MILLION 1e6
+
 char *
 sw_fight_describe (const SwFight *self, const SwFighter *fighter, const SwStory *story)
 {
@@ -45,14 +47,17 @@ sw_fight_describe_toughness (double toughness)
 {
   g_autofree char *times = sw_text_from_amount (round (toughness));
 
+  if (toughness > A_MILLION)
+    return g_strdup (_ ("The fight is over a million times as tough as the mod’s own at that level."));
+
   switch (sw_fight_rate (toughness))
     {
     case SW_FIGHT_EASIER:
-      return g_strdup (_ ("Easier than the mod’s own bosses at that level."));
+      return g_strdup (_ ("The fight is easier than the mod’s own at that level."));
     case SW_FIGHT_USUAL:
-      return g_strdup (_ ("About as tough as the mod’s own bosses at that level."));
+      return g_strdup (_ ("The fight is about as tough as the mod’s own at that level."));
     default:
-      return g_strdup_printf (_ ("About %s times as tough as the mod’s own bosses at that level."),
+      return g_strdup_printf (_ ("The fight is about %s times as tough as the mod’s own at that level."),
                               times);
     }
 }
@@ -81,4 +86,14 @@ sw_fight_describe_limits (const SwSettings *settings)
           ? _ ("How 2.2.1 reduces damage is not known, so the formula of 2.2 stands in.")
           : NULL,
       NULL);
+}
+
+char *
+sw_foe_form_describe (const SwFoeForm *self)
+{
+  g_autofree char *health = sw_text_from_amount (self->health);
+  g_autofree char *melee = sw_text_from_amount (self->melee);
+  g_autofree char *ki = sw_text_from_amount (self->ki);
+
+  return g_strdup_printf (_ ("%s HP · melee %s · ki %s"), health, melee, ki);
 }

@@ -22,4 +22,7 @@ const char *sw_fight_rating_get_label (SwFightRating rating);
 /* Returns: (transfer full): a sentence or two on what the estimate leaves out. */
 char *sw_fight_describe_limits (const SwSettings *settings);
 
+/* Returns: (transfer full): "450 HP · melee 22 · ki 39". */
+char *sw_foe_form_describe (const SwFoeForm *self);
+
 G_END_DECLS

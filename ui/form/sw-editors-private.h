@@ -98,4 +98,7 @@ SwEditor *sw_editor_find (SwEditor *self, const char *pointer, gboolean may_open
 void sw_editor_add_problem (SwEditor *self, SwProblem *problem);
 void sw_editor_show_problems (SwEditor *self);
 
+/* Returns: (transfer full): JSON text that a new @variant of @family starts from in this form. */
+char *sw_editor_dup_template (SwEditor *self, const SwSchema *family, const SwSchema *variant);
+
 G_END_DECLS

@@ -59,6 +59,10 @@ typedef struct
 
   /* Returns: (transfer full): JSON text that a missing file starts from at its first edit. */
   char *(*dup_new_file) (const SwSettings *settings);
+
+  /* Returns: (transfer full): the JSON text @template of a new entry, with values that suit where
+   *   @editor is. */
+  char *(*dup_fitted_template) (GtkWidget *editor, const char *template);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */

@@ -67,11 +67,21 @@ sw_editor_can_become (SwEditor *self, const SwSchema *variant)
   return sw_rules_has (sw_editor_get_rules (self), variant->versions) && variant->marker == NULL;
 }
 
+char *
+sw_editor_dup_template (SwEditor *self, const SwSchema *family, const SwSchema *variant)
+{
+  const SwFormStyle *style = sw_form_view_get_style (sw_editor_get_form (self));
+  g_autofree char *text = sw_schema_dup_template (family, variant, sw_editor_get_rules (self));
+
+  return style != NULL && style->dup_fitted_template != NULL
+             ? style->dup_fitted_template (GTK_WIDGET (self), text)
+             : g_steal_pointer (&text);
+}
+
 void
 sw_editor_change_variant (SwEditor *self, const SwSchema *variant)
 {
-  g_autofree char *text = sw_schema_dup_template (sw_editor_get_field (self)->schema, variant,
-                                                  sw_editor_get_rules (self));
+  g_autofree char *text = sw_editor_dup_template (self, sw_editor_get_field (self)->schema, variant);
   g_autoptr (SwChange) change = sw_editor_begin (self, _ ("Change Type"));
   g_autoptr (GError) error = NULL;
   g_autoptr (SwJson) fresh = sw_json_parse_text (text, &error);

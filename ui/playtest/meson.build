@@ -2,6 +2,7 @@ ui_sources += files(
   'sw-ability-panel.c',
   'sw-animal-row.c',
   'sw-console.c',
+  'sw-fight-panel.c',
   'sw-holding-list.c',
   'sw-pacing-view.c',
   'sw-player-sheet.c',

@@ -1,5 +1,6 @@
 #include "playtest/sw-quest-card.h"
 
+#include "playtest/sw-fight-panel.h"
 #include "playtest/sw-quest-rows.h"
 
 #include "analysis/prover/sw-moves.h"
@@ -24,6 +25,7 @@ struct _SwQuestCard
   GtkLabel *reason;
   GtkBox *moves;
   GtkFlowBox *mishaps;
+  SwFightPanel *fight;
   GtkListBox *objectives;
   GtkListBox *conditions;
   GtkListBox *rewards;
@@ -223,7 +225,7 @@ sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
 {
   g_autoptr (GtkWidget) focus = dup_focus (self);
   gboolean was_on_move =
-      GTK_IS_BUTTON (focus) && g_object_get_data (G_OBJECT (focus), "action") != NULL;
+      GTK_IS_BUTTON (focus) && (g_object_get_data (G_OBJECT (focus), "action") != NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->fight)));
   gboolean is_other_quest;
 
   self->state = state;
@@ -233,6 +235,7 @@ sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
   is_other_quest = !g_str_equal (gtk_label_get_text (self->key), state->quest->key);
   show_heading (self, state->play, state->quest);
   show_moves (self, state->play, state->quest);
+  sw_fight_panel_show (self->fight, state);
   fill (self->objectives, state, sw_quest_rows_add_objectives);
   fill (self->conditions, state, sw_quest_rows_add_conditions);
   fill (self->rewards, state, sw_quest_rows_add_rewards);
@@ -260,6 +263,7 @@ sw_quest_card_class_init (SwQuestCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SW_TYPE_FIGHT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("playtest/sw-quest-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, scroller);
@@ -270,6 +274,7 @@ sw_quest_card_class_init (SwQuestCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, reason);
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, moves);
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, mishaps);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestCard, fight);
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, objectives);
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, conditions);
   gtk_widget_class_bind_template_child (widget_class, SwQuestCard, rewards);

@@ -5,6 +5,7 @@
 #include "dmz/story/sw-describe.h"
 #include "play/sw-conditions.h"
 #include "play/sw-enemy.h"
+#include "play/sw-fight-words.h"
 #include "play/sw-objectives.h"
 #include "play/sw-rewards.h"
 
@@ -42,11 +43,7 @@ append_line (GString *text, char *line)
 static char *
 describe_stats (const SwEnemy *enemy)
 {
-  g_autofree char *health = sw_text_from_amount (enemy->stats.health);
-  g_autofree char *melee = sw_text_from_amount (enemy->stats.melee);
-  g_autofree char *ki = sw_text_from_amount (enemy->stats.ki);
-
-  return g_strdup_printf (_ ("%s HP · melee %s · ki %s"), health, melee, ki);
+  return sw_foe_form_describe (&(SwFoeForm){ enemy->stats.health, enemy->stats.melee, enemy->stats.ki });
 }
 
 static void

@@ -3,11 +3,12 @@
 #include "analysis/prover/sw-fight-check.h"
 
 #include "dmz/story/sw-describe.h"
+#include "format/sw-json-write.h"
 #include "play/sw-enemy.h"
+#include "play/sw-fight-words.h"
 #include "schema/sw-report.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* The mod's own story has at most twenty at once. */
 #define MAX_SPAWNS 200
@@ -42,6 +43,49 @@ sw_foe_form_dup_json (const SwFoeForm *numbers)
 {
   return g_strdup_printf ("{\"health\": %.0f.0, \"meleeDamage\": %.0f.0, \"kiDamage\": %.0f.0}",
                           numbers->health, numbers->melee, numbers->ki);
+}
+
+static double
+count_template_enemies (const SwJsonNode *root)
+{
+  static const char *const keys[] = { "count", "waves", "mobs_per_wave" };
+  double count = 1;
+  double factor;
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (sw_json_node_to_double (sw_json_node_get_member (root, keys[i]), &factor))
+      count *= MAX (1, factor);
+
+  return count;
+}
+
+char *
+sw_fight_fit_template (const SwSettings *settings, int level, const char *template)
+{
+  g_autoptr (SwJson) json = sw_json_parse_text (template, NULL);
+  const SwJsonNode *root = json != NULL ? sw_json_get_root (json) : NULL;
+  SwFighter fighter = sw_fighter_make_usual (settings, level);
+  g_autoptr (SwJson) fitting = NULL;
+  g_autofree char *members = NULL;
+  SwFoeForm numbers;
+  GString *text;
+
+  if (sw_json_node_get_member (root, "meleeDamage") == NULL)
+    return g_strdup (template);
+
+  numbers = sw_combat_suggest (&fighter, 1 / count_template_enemies (root));
+  members = sw_foe_form_dup_json (&numbers);
+  fitting = sw_json_parse_text (members, NULL);
+  text = g_string_new ("{");
+  for (const SwJsonNode *each = root->first; each != NULL; each = each->next)
+    {
+      const SwJsonNode *number = sw_json_node_get_member (sw_json_get_root (fitting), each->key);
+      g_autofree char *value = sw_json_node_dup_strict (number != NULL ? number : each);
+
+      g_string_append_printf (text, "\"%s\": %s%s", each->key, value, each->next ? ", " : "}");
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 typedef struct
@@ -135,7 +179,7 @@ check_toughness (const Check *self, guint index)
       sw_fighter_make_usual (sw_story_get_sources (self->story)->settings, self->level);
   g_autofree char *name = NULL;
   g_autofree char *level = NULL;
-  g_autofree char *times = NULL;
+  g_autofree char *toughness = NULL;
   g_autofree char *outlook = NULL;
   SwEncounter encounter;
 
@@ -145,16 +189,14 @@ check_toughness (const Check *self, guint index)
 
   name = sw_describe_id (self->story, SW_ID_ENTITY, objective->target);
   level = sw_text_from_amount (self->level);
-  times = sw_text_from_amount (round (encounter.fight.toughness));
+  toughness = sw_fight_describe_toughness (encounter.fight.toughness);
   outlook = dup_outlook (&fighter, &encounter.foe);
   offer_numbers (self, index,
                  sw_report_add (&self->report, SW_CODE_FIGHT_TOO_HARD,
                                 get_place (objective, "health"),
-                                /* Translators: the last %s is a sentence such as “It would suit
-                                 * level 900.” */
-                                _ ("Players meet %s at level %s, and the fight is about %s times "
-                                   "as tough as the mod’s own are at that level. %s"),
-                                name, level, times, outlook));
+                                /* Translators: the last two %s are sentences on the fight. */
+_ ("Players meet %s at level %s. %s %s"),
+                                name, level, toughness, outlook));
 }
 
 static void

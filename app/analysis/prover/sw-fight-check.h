@@ -26,4 +26,8 @@ SwFoeForm sw_fight_suggest (const SwStory *story,
 /* Returns: (transfer full): @numbers as a JSON object with the keys of an objective. */
 char *sw_foe_form_dup_json (const SwFoeForm *numbers);
 
+/* Returns: (transfer full): the JSON text @template of a new entry. If it is a fight, it has the
+ *   numbers of a usual one at @level. */
+char *sw_fight_fit_template (const SwSettings *settings, int level, const char *template);
+
 G_END_DECLS

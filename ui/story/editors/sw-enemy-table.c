@@ -23,21 +23,6 @@ struct _SwEnemyTable
 
 G_DEFINE_FINAL_TYPE (SwEnemyTable, sw_enemy_table, SW_TYPE_EDITOR)
 
-/* Returns: (nullable): the quest as last loaded, if the game keeps this objective of it. */
-static const SwQuest *
-find_objective (SwEditor *editor, guint *index)
-{
-  const SwStoryFile *file = sw_story_find_file (
-      sw_editor_get_content (editor)->story, sw_form_view_get_path (sw_editor_get_form (editor)));
-  const SwQuest *quest = file != NULL ? file->quest : NULL;
-
-  for (*index = 0; quest != NULL && *index < quest->n_objectives; (*index)++)
-    if (quest->objectives[*index].node == sw_editor_get_node (editor))
-      return sw_objective_spawns_enemies (&quest->objectives[*index]) ? quest : NULL;
-
-  return NULL;
-}
-
 /* Takes @text. Labels are kept from one keystroke to the next. */
 static void
 set_cell (SwEnemyTable *self, int column, int row, char *text, const char *css_class)
@@ -124,15 +109,13 @@ sw_enemy_table_update (SwEditor *editor, const SwJsonNode *node)
 {
   SwEnemyTable *self = SW_ENEMY_TABLE (editor);
   const SwContent *content = sw_editor_get_content (editor);
-  const SwDocument *document = sw_form_view_get_document (sw_editor_get_form (editor));
   const SwQuest *quest;
   guint index;
 
-  /* The old numbers stay for the moment that the new ones take. */
-  if (document == NULL || sw_snapshot_lookup (content->snapshot, document->path) != document)
+  if (!sw_story_editor_is_loaded (editor))
     return;
 
-  quest = find_objective (editor, &index);
+  quest = sw_story_editor_find_enemy (editor, &index);
   gtk_widget_set_visible (GTK_WIDGET (self), quest != NULL);
   if (quest == NULL)
     return;
@@ -170,6 +153,8 @@ sw_enemy_table_build (SwEditor *editor)
   self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_margin_top (GTK_WIDGET (heading), 12);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (sw_editor_add (editor, SW_TYPE_FIGHT_PREVIEW, NULL, NULL)));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
 }

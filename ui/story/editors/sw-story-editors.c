@@ -1,7 +1,9 @@
 #include "story/editors/sw-story-editors.h"
 
+#include "analysis/prover/sw-fight-check.h"
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-story-schema.h"
+#include "play/sw-enemy.h"
 
 static const SwFormPlugin plugins[] = {
   { SW_PLUGIN_EDITOR, &sw_condition_group_schema, NULL, NULL, sw_condition_editor_get_type },
@@ -50,10 +52,31 @@ is_moot (const SwField *field, const SwJsonNode *object)
   return g_str_equal (field->key, "milliseconds") && !runs_on_real_time (object);
 }
 
+static const SwQuest *
+find_quest (SwEditor *editor)
+{
+  const SwStoryFile *file = sw_story_find_file (
+      sw_editor_get_content (editor)->story, sw_form_view_get_path (sw_editor_get_form (editor)));
+
+  return file != NULL ? file->quest : NULL;
+}
+
+static char *
+dup_fitted_template (GtkWidget *editor, const char *template)
+{
+  const SwContent *content = sw_editor_get_content (SW_EDITOR (editor));
+  const SwQuest *quest = find_quest (SW_EDITOR (editor));
+
+  return sw_fight_fit_template (
+      content->settings, quest != NULL ? sw_fight_survey_get_level (content->fights, quest) : 1,
+      template);
+}
+
 const SwFormStyle sw_story_form_style = {
   .plugins = plugins,
   .describe = describe,
   .is_moot = is_moot,
+  .dup_fitted_template = dup_fitted_template,
   .leading_keys = SW_ALIASES ("title", "description", "objectives", "rewards"),
 };
 
@@ -63,4 +86,25 @@ sw_story_editor_make_reader (SwEditor *editor, SwArena *arena, GPtrArray *ignore
   return (SwReader){ .report.problems = ignored,
                      .rules = sw_editor_get_rules (editor),
                      .arena = arena };
+}
+
+gboolean
+sw_story_editor_is_loaded (SwEditor *editor)
+{
+  const SwDocument *document = sw_form_view_get_document (sw_editor_get_form (editor));
+
+  return document != NULL &&
+         sw_snapshot_lookup (sw_editor_get_content (editor)->snapshot, document->path) == document;
+}
+
+const SwQuest *
+sw_story_editor_find_enemy (SwEditor *editor, guint *index)
+{
+  const SwQuest *quest = find_quest (editor);
+
+  for (*index = 0; quest != NULL && *index < quest->n_objectives; (*index)++)
+    if (quest->objectives[*index].node == sw_editor_get_node (editor))
+      return sw_objective_spawns_enemies (&quest->objectives[*index]) ? quest : NULL;
+
+  return NULL;
 }

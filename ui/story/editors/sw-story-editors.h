@@ -37,6 +37,10 @@ G_DECLARE_FINAL_TYPE (SwDialogueMap, sw_dialogue_map, SW, DIALOGUE_MAP, SwEditor
 #define SW_TYPE_ENEMY_TABLE (sw_enemy_table_get_type ())
 G_DECLARE_FINAL_TYPE (SwEnemyTable, sw_enemy_table, SW, ENEMY_TABLE, SwEditor)
 
+/* How a player fares against it, and numbers that would suit a level. */
+#define SW_TYPE_FIGHT_PREVIEW (sw_fight_preview_get_type ())
+G_DECLARE_FINAL_TYPE (SwFightPreview, sw_fight_preview, SW, FIGHT_PREVIEW, SwEditor)
+
 /* Checkpoints seen from above. */
 #define SW_TYPE_COURSE_MAP (sw_course_map_get_type ())
 G_DECLARE_FINAL_TYPE (SwCourseMap, sw_course_map, SW, COURSE_MAP, SwEditor)
@@ -55,5 +59,11 @@ G_DECLARE_FINAL_TYPE (SwGiverHint, sw_giver_hint, SW, GIVER_HINT, SwEditor)
 
 /* A reader for values as they stand in the form, whose problems go to @ignored. */
 SwReader sw_story_editor_make_reader (SwEditor *editor, SwArena *arena, GPtrArray *ignored);
+
+/* Whether the content has caught up with the form. Until then a preview keeps its old numbers. */
+gboolean sw_story_editor_is_loaded (SwEditor *editor);
+
+/* Returns: (nullable): the quest as last loaded, if it spawns enemies for @editor's objective. */
+const SwQuest *sw_story_editor_find_enemy (SwEditor *editor, guint *index);
 
 G_END_DECLS
