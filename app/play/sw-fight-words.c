@@ -48,7 +48,8 @@ sw_fight_describe_toughness (double toughness)
   g_autofree char *times = sw_text_from_amount (round (toughness));
 
   if (toughness > A_MILLION)
-    return g_strdup (_ ("The fight is over a million times as tough as the mod’s own at that level."));
+    return g_strdup (
+        _ ("The fight is over a million times as tough as the mod’s own at that level."));
 
   switch (sw_fight_rate (toughness))
     {
@@ -57,8 +58,8 @@ sw_fight_describe_toughness (double toughness)
     case SW_FIGHT_USUAL:
       return g_strdup (_ ("The fight is about as tough as the mod’s own at that level."));
     default:
-      return g_strdup_printf (_ ("The fight is about %s times as tough as the mod’s own at that level."),
-                              times);
+      return g_strdup_printf (
+          _ ("The fight is about %s times as tough as the mod’s own at that level."), times);
     }
 }
 

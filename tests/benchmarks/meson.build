@@ -4,6 +4,7 @@ benchmarks = [
   'commands',
   'edit',
   'economy',
+  'fights',
   'graph',
   'growth',
   'nbt',

@@ -417,6 +417,61 @@ test_dialogue (void)
   sw_ui_test_close (window);
 }
 
+#define RADITZ                                                                                     \
+  OBJECTIVES (KILL ("dragonminez:saga_raditz", ", `health`: 450.0, `meleeDamage`: 22.0"))
+
+static void
+test_fight_it_out (void)
+{
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = RADITZ });
+  SwWindow *window = sw_ui_test_open_page (folder, "Playtest");
+
+  press_on_card (window, "Start Quest");
+  sw_assert_shows (window, "29 / 29");
+  press_on_card (window, "Fight for a Second");
+  sw_assert_shows (window, "435 / 450");
+  press_on_card (window, "Fight It Out");
+  sw_assert_shows (window, "*The player fell; Raditz had 429 HP left*");
+
+  press_on_card (window, "Start Again");
+  press_on_card (window, "Train to Level *");
+  press_on_card (window, "Fight It Out");
+  sw_assert_shows (window, "*The player won*");
+  sw_ui_test_close (window);
+}
+
+static void
+test_fight_too_hard (void)
+{
+  const char *warning = "Players meet Raditz at level 1. The fight is about 100 times *";
+  g_autofree char *folder = sw_play_case_make_server (&(SwPlayCase){ .quest = RADITZ });
+  SwWindow *window = sw_ui_test_open_page (folder, "Story");
+
+  sw_ui_test_click (window, "Defeat Raditz (450 HP)");
+  sw_assert_shows (window, "A level 1 Warrior needs 57 hits and falls after 2.*");
+  sw_ui_test_click (window, "Assumptions About Fights");
+  sw_ui_test_type (window, "Damage avoided, in percent", "90");
+  gtk_window_close (sw_ui_test_get (window, "Damage avoided, in percent", GTK_TYPE_WINDOW));
+  sw_ui_test_settle ();
+  sw_assert_value (window, "sagawright/fights.json", "/avoidedPercent", "90.0");
+
+  sw_ui_test_type (window, "Health", "45000");
+  sw_assert_shows (window, "Far Beyond");
+  sw_assert_shows (window, warning);
+  sw_ui_test_click (window, "Overview");
+  sw_assert_shows (window, "A fight is far beyond those of the mod’s own story");
+  sw_ui_test_click (window, "Save");
+  sw_assert_shows (window, warning);
+  sw_ui_test_click (window, "Cancel");
+
+  sw_ui_test_click (window, "Story");
+  sw_ui_test_click (window, "Suggest Numbers");
+  sw_ui_test_click (window, "Use These Numbers");
+  sw_assert_shows (window, "Defeat Raditz (450 HP)");
+  sw_assert_hides (window, warning);
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_playtest_tests (void)
 {
@@ -428,6 +483,8 @@ sw_add_playtest_tests (void)
   g_test_add_func ("/playtest/run-follows-edits", test_run_follows_edits);
   g_test_add_func ("/playtest/rewind-and-branch", test_rewind_and_branch);
   g_test_add_func ("/playtest/locked-quest", test_locked_quest);
+  g_test_add_func ("/playtest/fight-it-out", test_fight_it_out);
+  g_test_add_func ("/playtest/fight-too-hard", test_fight_too_hard);
   g_test_add_func ("/playtest/scenario", test_scenario);
   g_test_add_func ("/playtest/broken-scenario-is-told", test_broken_scenario_is_told);
   g_test_add_func ("/playtest/impossible-quest-is-told", test_impossible_quest_is_told);

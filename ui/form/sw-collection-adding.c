@@ -138,7 +138,9 @@ sw_collection_paste (SwCollection *self, int index)
 static void
 on_type_clicked (SwCollection *self, GtkWidget *button)
 {
-  g_autofree char *value = sw_editor_dup_template (SW_EDITOR (self), get_element (self)->schema, g_object_get_data (G_OBJECT (button), VARIANT_KEY));
+  g_autofree char *value =
+      sw_editor_dup_template (SW_EDITOR (self), get_element (self)->schema,
+                              g_object_get_data (G_OBJECT (button), VARIANT_KEY));
 
   sw_ui_close_popover (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
   sw_collection_insert (self, -1, value);

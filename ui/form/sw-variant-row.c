@@ -81,7 +81,8 @@ sw_editor_dup_template (SwEditor *self, const SwSchema *family, const SwSchema *
 void
 sw_editor_change_variant (SwEditor *self, const SwSchema *variant)
 {
-  g_autofree char *text = sw_editor_dup_template (self, sw_editor_get_field (self)->schema, variant);
+  g_autofree char *text =
+      sw_editor_dup_template (self, sw_editor_get_field (self)->schema, variant);
   g_autoptr (SwChange) change = sw_editor_begin (self, _ ("Change Type"));
   g_autoptr (GError) error = NULL;
   g_autoptr (SwJson) fresh = sw_json_parse_text (text, &error);

@@ -225,7 +225,8 @@ sw_quest_card_show (SwQuestCard *self, const SwPlaytestState *state)
 {
   g_autoptr (GtkWidget) focus = dup_focus (self);
   gboolean was_on_move =
-      GTK_IS_BUTTON (focus) && (g_object_get_data (G_OBJECT (focus), "action") != NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->fight)));
+      GTK_IS_BUTTON (focus) && (g_object_get_data (G_OBJECT (focus), "action") != NULL ||
+                                gtk_widget_is_ancestor (focus, GTK_WIDGET (self->fight)));
   gboolean is_other_quest;
 
   self->state = state;

@@ -43,7 +43,8 @@ append_line (GString *text, char *line)
 static char *
 describe_stats (const SwEnemy *enemy)
 {
-  return sw_foe_form_describe (&(SwFoeForm){ enemy->stats.health, enemy->stats.melee, enemy->stats.ki });
+  return sw_foe_form_describe (
+      &(SwFoeForm){ enemy->stats.health, enemy->stats.melee, enemy->stats.ki });
 }
 
 static void

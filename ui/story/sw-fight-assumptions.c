@@ -33,15 +33,15 @@ void
 sw_fight_assumptions_present (GtkWidget *parent, SwWorkspace *workspace)
 {
   GtkWindow *window =
-      g_object_new (ADW_TYPE_WINDOW, "title", _ ("Assumptions about fights"), "modal", TRUE,
+      g_object_new (ADW_TYPE_WINDOW, "title", _ ("Assumptions About Fights"), "modal", TRUE,
                     "transient-for", gtk_widget_get_root (parent), "destroy-with-parent", TRUE,
-                    "default-width", 620, "default-height", 560, NULL);
+                    "default-width", 620, "default-height", 500, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gtk_box_append (box, adw_header_bar_new ());
   gtk_box_append (box, make_page (workspace));
@@ -60,5 +60,6 @@ sw_fight_rating_show (SwFightRating rating, GtkLabel *label)
   };
 
   gtk_label_set_text (label, sw_fight_rating_get_label (rating));
-  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ "badge", colors[rating], NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (label),
+                              (const char *[]){ "badge", colors[rating], NULL });
 }

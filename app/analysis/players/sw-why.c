@@ -370,13 +370,15 @@ explain_weakness (const Inquiry *self)
       is_fair = sw_fight_is_fair (encounter.fight.toughness);
       name = sw_describe_id (story, SW_ID_ENTITY, self->quest->objectives[i].target);
       blows = sw_fight_describe (&encounter.fight, &fighter, story);
-      shortfall = sw_fight_rate (encounter.fight.toughness) > SW_FIGHT_USUAL
-                      ? dup_shortfall (&fighter, &encounter.foe)
-                      : sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe));
+      shortfall =
+          sw_fight_rate (encounter.fight.toughness) > SW_FIGHT_USUAL
+              ? dup_shortfall (&fighter, &encounter.foe)
+              : sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe));
       add_reason (self, is_fair ? SW_BLAME_NOBODY : SW_BLAME_PLAYER,
                   /* Translators: the last two %s are sentences on the fight. */
-                  is_fair ? _ ("By an estimate, they have to block, dodge or heal to beat %s. %s %s")
-                          : _ ("By an estimate, they are too weak for %s. %s %s"),
+                  is_fair
+                      ? _ ("By an estimate, they have to block, dodge or heal to beat %s. %s %s")
+                      : _ ("By an estimate, they are too weak for %s. %s %s"),
                   name, blows, shortfall);
     }
 }

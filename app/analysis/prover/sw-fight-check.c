@@ -191,12 +191,11 @@ check_toughness (const Check *self, guint index)
   level = sw_text_from_amount (self->level);
   toughness = sw_fight_describe_toughness (encounter.fight.toughness);
   outlook = dup_outlook (&fighter, &encounter.foe);
-  offer_numbers (self, index,
-                 sw_report_add (&self->report, SW_CODE_FIGHT_TOO_HARD,
-                                get_place (objective, "health"),
-                                /* Translators: the last two %s are sentences on the fight. */
-_ ("Players meet %s at level %s. %s %s"),
-                                name, level, toughness, outlook));
+  offer_numbers (
+      self, index,
+      sw_report_add (&self->report, SW_CODE_FIGHT_TOO_HARD, get_place (objective, "health"),
+                     /* Translators: the last two %s are sentences on the fight. */
+                     _ ("Players meet %s at level %s. %s %s"), name, level, toughness, outlook));
 }
 
 static void

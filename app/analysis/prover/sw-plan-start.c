@@ -4,6 +4,7 @@
 
 #include "analysis/prover/sw-plan-private.h"
 
+#include "analysis/prover/sw-fight-survey.h"
 #include "dmz/story/sw-describe.h"
 #include "play/sw-offers.h"
 #include "play/sw-world.h"
@@ -261,10 +262,13 @@ sw_plan_prepare (SwPlan *self, const SwQuest *quest)
 }
 
 static SwPlan *
-plan_arrival (const SwPlay *start, const SwQuest *quest, const SwRace *race, const SwClass *class)
+plan_arrival (const SwPlay *start,
+              const SwQuest *quest,
+              int level,
+              const SwRace *race,
+              const SwClass *class)
 {
   SwPlan *plan = sw_plan_new (start);
-  int level = 1;
 
   if (race != start->character.race || class != start->character.class)
     sw_plan_become (plan, race, class);
@@ -272,10 +276,6 @@ plan_arrival (const SwPlay *start, const SwQuest *quest, const SwRace *race, con
       (quest->saga != NULL && quest->saga->previous_id != NULL))
     sw_plan_do (plan, "skip-to", quest->key, -1);
 
-  /* Whoever got this far had the level for the quests on the way. */
-  for (guint i = 0; i < plan->play->quests->len; i++)
-    level = MAX (level, sw_quest_get_least_level (
-                            ((const SwQuestState *) plan->play->quests->pdata[i])->quest));
   if (level > sw_quest_get_least_level (quest))
     sw_plan_do (plan, "set level", NULL, level);
 
@@ -288,8 +288,10 @@ char *
 sw_plan_dup_arrival (const SwStory *story, const SwQuest *quest)
 {
   g_autoptr (SwPlay) start = sw_play_new (story, 0);
+  g_autoptr (SwFightSurvey) survey = sw_fight_survey_new (story, NULL);
+  int level = sw_fight_survey_get_level (survey, quest);
   g_autoptr (SwPlan) usual =
-      plan_arrival (start, quest, start->character.race, start->character.class);
+      plan_arrival (start, quest, level, start->character.race, start->character.class);
   const GPtrArray *races = start->settings->races;
 
   for (guint r = 0; usual->wrong_person && r < races->len; r++)
@@ -299,7 +301,7 @@ sw_plan_dup_arrival (const SwStory *story, const SwQuest *quest)
       for (guint c = 0; c < race->classes->len; c++)
         {
           g_autoptr (SwPlan) plan =
-              plan_arrival (start, quest, race, &g_array_index (race->classes, SwClass, c));
+              plan_arrival (start, quest, level, race, &g_array_index (race->classes, SwClass, c));
 
           if (plan->obstacle == NULL)
             return g_strdup (plan->script->str);

@@ -7,7 +7,7 @@
 #define AT(member) .offset = offsetof (SwSettings, fights.member)
 
 const SwSchema sw_fight_schema = {
-  .label = N_ ("Assumptions about fights"),
+  .label = N_ ("Assumptions About Fights"),
   .fields = SW_FIELDS (
       REAL ("hitsPerSecond",
             2,

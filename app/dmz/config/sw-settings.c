@@ -13,7 +13,11 @@ sw_config_file_open (SwConfigFile *self,
                      const SwDocument *document,
                      GPtrArray *problems)
 {
-  const char *outcome = _ ("The game ignores this whole file and uses its defaults.");
+  gboolean is_ours =
+      document != NULL &&
+      sw_snapshot_find_kind (settings->snapshot, document->path)->home == SW_HOME_OWN;
+  const char *outcome = is_ours ? _ ("Sagawright ignores this whole file and uses its defaults.")
+                                : _ ("The game ignores this whole file and uses its defaults.");
 
   *self = (SwConfigFile){
     .settings = settings,

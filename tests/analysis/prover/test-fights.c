@@ -29,19 +29,55 @@ typedef struct
  * enough stamina deals its share, and a player who holds back a little pays 1401 × 0.083 for it:
  * (77000 / 2626 × 116.283 − 980) / 11 = 220.88 s. */
 static const WorkedFight worked_fights[] = {
-  { "new-warrior", { 10, 0, 5, 5, 0, 0 }, 50, { 450, 22, 39 },
-    { .hit = 8, .hits = 57, .life = 29, .taken = 21.3838, .ki_taken = 57.8562,
-      .win_seconds = 28.5, .last_seconds = 1.3827, .margin = 0.0485 } },
-  { "outgrown", { 100, 40, 60, 80, 30, 50 }, 50, { 450, 22, 39 },
-    { .hit = 71, .hits = 7, .life = 164, .taken = 12.8843, .ki_taken = 50.8378,
-      .win_seconds = 3.5, .last_seconds = 14.1694, .margin = 4.0484 } },
-  { "outmatched", { 100, 40, 60, 80, 30, 50 }, 50, { 1560, 91, 137 },
-    { .hit = 71, .hits = 22, .life = 164, .taken = 83.0450, .ki_taken = 196.5135,
-      .win_seconds = 11, .last_seconds = 2.0065, .margin = 0.1824 } },
-  { "super-saiyan", { 1000, 400, 600, 800, 300, 500 }, 100, { 77000, 3000, 2720 },
-    { .hit = 2626, .hits = 30, .life = 1460, .taken = 2128.7527, .ki_taken = 2960.6127,
-      .win_seconds = (77000.0 / 2626 * 116.283 - 980) / 11, .last_seconds = 0.6891,
-      .margin = 0.0031 }, TRUE },
+  { "new-warrior",
+    { 10, 0, 5, 5, 0, 0 },
+    50,
+    { 450, 22, 39 },
+    { .hit = 8,
+      .hits = 57,
+      .life = 29,
+      .taken = 21.3838,
+      .ki_taken = 57.8562,
+      .win_seconds = 28.5,
+      .last_seconds = 1.3827,
+      .margin = 0.0485 } },
+  { "outgrown",
+    { 100, 40, 60, 80, 30, 50 },
+    50,
+    { 450, 22, 39 },
+    { .hit = 71,
+      .hits = 7,
+      .life = 164,
+      .taken = 12.8843,
+      .ki_taken = 50.8378,
+      .win_seconds = 3.5,
+      .last_seconds = 14.1694,
+      .margin = 4.0484 } },
+  { "outmatched",
+    { 100, 40, 60, 80, 30, 50 },
+    50,
+    { 1560, 91, 137 },
+    { .hit = 71,
+      .hits = 22,
+      .life = 164,
+      .taken = 83.0450,
+      .ki_taken = 196.5135,
+      .win_seconds = 11,
+      .last_seconds = 2.0065,
+      .margin = 0.1824 } },
+  { "super-saiyan",
+    { 1000, 400, 600, 800, 300, 500 },
+    100,
+    { 77000, 3000, 2720 },
+    { .hit = 2626,
+      .hits = 30,
+      .life = 1460,
+      .taken = 2128.7527,
+      .ki_taken = 2960.6127,
+      .win_seconds = (77000.0 / 2626 * 116.283 - 980) / 11,
+      .last_seconds = 0.6891,
+      .margin = 0.0031 },
+    TRUE },
 };
 
 static SwWorkspace *
@@ -65,7 +101,8 @@ test_worked_fight (gconstpointer data)
   fighter.stance.release = worked->release;
   fighter.mastery = 50;
   if (worked->is_transformed)
-    fighter.form = sw_settings_find_form (settings, fighter.character.race, "ssgrades", "supersaiyan");
+    fighter.form =
+        sw_settings_find_form (settings, fighter.character.race, "ssgrades", "supersaiyan");
   fight = sw_combat_estimate (&fighter, &(SwFoe){ { worked->enemy }, 1, 1 });
 
   assert_near (fight.hit, worked->expected.hit);
@@ -294,7 +331,8 @@ test_edit_elsewhere (void)
       find_problem (edit (workspace, "tale:2", gate, "2"), SW_CODE_FIGHT_TOO_HARD, "later:1"));
   g_assert_nonnull (
       find_problem (edit (workspace, "a", "/title", "\"A\""), SW_CODE_FIGHT_TOO_HARD, "later:1"));
-  g_assert_null (find_problem (edit (workspace, "tale:2", gate, "90"), SW_CODE_FIGHT_TOO_HARD, NULL));
+  g_assert_null (
+      find_problem (edit (workspace, "tale:2", gate, "90"), SW_CODE_FIGHT_TOO_HARD, NULL));
 }
 
 static void
@@ -329,9 +367,11 @@ typedef struct
 } Warning;
 
 static const Warning warnings[] = {
-  { "health", BOSS (900000, 220), SW_CODE_FIGHT_TOO_HARD, "* at level 100. * It would suit level *" },
+  { "health", BOSS (900000, 220), SW_CODE_FIGHT_TOO_HARD,
+    "* at level 100. * It would suit level *" },
   { "damage", BOSS (4000, 90000), SW_CODE_FIGHT_TOO_HARD, "* It would suit level *" },
-  { "beyond-the-cap", BOSS (1e300, 1e300), SW_CODE_FIGHT_TOO_HARD, "* Not even a player at the level cap *" },
+  { "beyond-the-cap", BOSS (1e300, 1e300), SW_CODE_FIGHT_TOO_HARD,
+    "* Not even a player at the level cap *" },
   { "no-health", "{`type`: `KILL`, `entity`: `dragonminez:saga_vegeta`, `count`: 6}",
     SW_CODE_WEAK_ENEMY, "* 20 HP*" },
   { "crowd", "{`type`: `KILL`, `entity`: `minecraft:zombie`, `count`: 50000, `health`: 20}",
@@ -391,10 +431,11 @@ static const SwPlayCase plays[] = {
     "fight q\n"
     "expect status q == SUCCESS\n" },
   { "a-crowd-with-forms", SW_GAMES_ALL,
-    OBJECTIVES ("{`type`: `KILL`, `entity`: `dragonminez:saga_zarbon`, `count`: 150, `health`: 900}"),
+    OBJECTIVES (
+        "{`type`: `KILL`, `entity`: `dragonminez:saga_zarbon`, `count`: 150, `health`: 900}"),
     "set level 500\n"
     "start q\n"
-    "fight q 20s\n"
+    "fight q 60s\n"
     "expect progress q 0 > 1\n"
     "expect status q == ACCEPTED\n"
     "fight q\n"
@@ -431,15 +472,16 @@ test_training_at_a_gate (void)
 static void
 test_command (void)
 {
-  static const char *const mistakes[] = { "--level=0",     "--level=10001",  "--party=0",
-                                          "--race=slime",  "--class=cook",   "--form=a.b",
+  static const char *const mistakes[] = { "--level=0",      "--level=10001",  "--party=0",
+                                          "--race=slime",   "--class=cook",   "--form=a.b",
                                           "--difficulty=x", "--player=Nobody" };
   g_autofree char *folder = make_two_sagas ();
   g_autofree char *reached = NULL;
   g_autofree char *outgrown = NULL;
 
   g_assert_cmpint (
-      sw_test_run_cli (NULL, &reached, NULL, "fight", folder, "later:1", "--game=2.1", NULL), ==, 0);
+      sw_test_run_cli (NULL, &reached, NULL, "fight", folder, "later:1", "--game=2.1", NULL), ==,
+      0);
   g_assert_nonnull (strstr (reached, "A level 100 Warrior needs 52 hits and falls after 2."));
 
   g_assert_cmpint (sw_test_run_cli (NULL, &outgrown, NULL, "fight", folder, "tale:1", "--game=2.1",

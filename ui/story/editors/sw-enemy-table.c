@@ -154,7 +154,8 @@ sw_enemy_table_build (SwEditor *editor)
   gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   gtk_widget_set_margin_top (GTK_WIDGET (heading), 12);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (sw_editor_add (editor, SW_TYPE_FIGHT_PREVIEW, NULL, NULL)));
+  gtk_box_append (GTK_BOX (self),
+                  GTK_WIDGET (sw_editor_add (editor, SW_TYPE_FIGHT_PREVIEW, NULL, NULL)));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
 }

@@ -200,7 +200,7 @@ sw_fight_preview_build (SwEditor *editor)
   GtkWidget *suggest_button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Suggest Numbers"), NULL);
   GtkWidget *assumptions =
-      sw_ui_icon_button_new ("emblem-system-symbolic", _ ("Assumptions about fights"));
+      sw_ui_icon_button_new ("emblem-system-symbolic", _ ("Assumptions About Fights"));
 
   self->rating = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign",
                                GTK_ALIGN_CENTER, NULL);
