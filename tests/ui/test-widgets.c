@@ -166,6 +166,7 @@ test_numbers_resist_slips (void)
     sw_ui_test_click (window, pages[i].title);
   sw_ui_test_click (window, "Growth");
   sw_ui_test_click (window, "Routine");
+  sw_ui_test_click (window, "Training");
   sw_ui_test_click (window, "One Hit, Factor by Factor");
   sw_ui_show_file (GTK_WIDGET (window),
                    "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",

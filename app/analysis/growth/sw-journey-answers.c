@@ -201,20 +201,26 @@ sw_stage_describe (const SwStage *self)
     return isnan (self->hours) ? g_strdup (_ ("The player does not finish this saga."))
                                : g_strdup_printf (_ ("The saga ends, at level %s."), level);
 
-  /* Translators: the last %s is a sentence on why. */
-  return isnan (self->hours) ? g_strdup_printf (_ ("Play stops here. %s"), self->reason)
+  /* Translators: in these three, the last %s is a sentence on why. */
+  if (self->cause == SW_WALL_BLOCKED)
+    return g_strdup_printf (_ ("Play stops here. %s"), self->reason);
+
+  return isnan (self->hours) ? g_strdup_printf (_ ("Not passed in 10,000 hours. %s"), self->reason)
                              : g_strdup_printf (_ ("Play stalls for %s. %s"), stall, self->reason);
 }
 
 char *
 sw_journey_describe (const SwJourney *self, const SwJourney *before)
 {
-  g_autofree char *horizon = sw_hours_describe (self->horizon);
+  g_autofree char *was =
+      before != NULL && before->hours > 0 ? sw_hours_describe (before->hours) : NULL;
   g_autofree char *hours =
       sw_hours_describe_change (self->hours, before != NULL ? before->hours : self->hours);
 
   if (isnan (self->hours))
-    return g_strdup_printf (_ ("The story is not finished, even in %s"), horizon);
+    return was != NULL
+               ? g_strdup_printf (_ ("The player no longer finishes the story, which took %s"), was)
+               : g_strdup (_ ("The player does not finish the story"));
 
   return self->hours > 0 ? g_strdup_printf (_ ("The story takes %s"), hours)
                          : g_strdup (_ ("There is no saga to play"));
