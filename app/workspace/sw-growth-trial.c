@@ -57,7 +57,7 @@ play (gpointer input, GCancellable *cancellable, GError **error)
     self->saved_journey = travel (self, self->saved_content, cancellable);
 
   self->curve = sw_routine_play (&self->routine, content->story, content->settings, cancellable);
-  if (edited & SW_FEEDS_SETTINGS)
+  if (self->saved_content != NULL && (edited & SW_FEEDS_SETTINGS))
     self->saved = sw_routine_play (&self->routine, content->story, self->saved_content->settings,
                                    cancellable);
 
