@@ -66,7 +66,7 @@ static const struct
                                  N_ ("The game renames this key and writes the file anew, with no "
                                      "backup") },
   [SW_CODE_ADD_ON_CONTENT] = { "add-on-content", NOTE,
-                               N_ ("Keys or files in the config belong to an add-on, and are kept "
+                               N_ ("Some keys or files belong to an add-on, and are kept "
                                    "as they are") },
   [SW_CODE_BACKUP_IS_RACE] = { "backup-is-race", WARNING,
                                N_ ("A copy of a race’s folder is a race of its own") },

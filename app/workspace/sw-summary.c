@@ -381,7 +381,8 @@ tell_values (SwSummary *self,
     return;
 
   /* The game's own entries are in force without the file, so they are no news. */
-  if (self->fate == SW_FILE_CREATED)
+  if (self->fate == SW_FILE_CREATED &&
+      sw_kind_is_generated (sw_snapshot_get_layout (content->snapshot), path))
     defaults = sw_settings_dup_stand_in (content->settings, path);
 
   pairs = sw_json_diff (defaults != NULL ? sw_document_lookup (defaults, "") : get_root (before),

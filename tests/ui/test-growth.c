@@ -150,7 +150,7 @@ test_absent_skills (void)
 
   sw_ui_show_file (GTK_WIDGET (window), SKILLS, "/skills/big_bang");
   sw_assert_shows (window, "Prices: 600, 1200, 1800, *");
-  sw_ui_test_type (window, "Price 1", "5");
+  sw_ui_test_type (window, "Price of level 1", "5");
   sw_assert_value (window, SKILLS, "/configVersion", "`2.1.3`");
   sw_assert_value (window, SKILLS, "/skills/big_bang/costs", "[5]");
   sw_assert_value (window, SKILLS, "/skills/makkanko/costs", "[3500]");

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sw-aura-schema.c',
   'sw-class-schema.c',
   'sw-combat-schema.c',
   'sw-config-check.c',

@@ -18,8 +18,6 @@ const SwChoice sw_aura_3d_choices[] = {
   { NULL },
 };
 
-const SwSchema sw_aura_style_schema = { .label = N_ ("Aura Shape"), .partial = TRUE };
-
 const SwField sw_model_scale_field = {
   .type = SW_FIELD_DOUBLE,
   .label = N_ ("Size"),
@@ -183,7 +181,6 @@ const SwSchema sw_race_schema = {
             N_ ("3D aura shape"),
             N_ ("Numbers that shape the 3D aura."),
             .schema = &sw_aura_style_schema,
-            .shape = SW_SHAPE_ANY,
             ONLY_2_2,
             .section = N_ ("Looks")),
       RARE (SW_FIELD_INT,

@@ -15,7 +15,7 @@
 #define SKILLS_THAT_ARE(name, trait, ...)                                                          \
   LIST (name, SKILL (SW_FIELD_DEFINES, .traits = (trait)), __VA_ARGS__)
 
-static const SwField price_field = { .type = SW_FIELD_INT, .label = N_ ("Price") };
+static const SwField price_field = { .type = SW_FIELD_INT, .label = N_ ("Price of level") };
 
 static const SwField race_field = {
   .type = SW_FIELD_ID,

@@ -89,7 +89,7 @@ const SwSchema sw_techniques_schema = {
                  MAP ("StrikeAttacks",
                       &strike_field,
                       N_ ("Strike attacks"),
-                      N_ ("By the technique’s id, in lower case.")),
+                      N_ ("By the technique’s id, in lower case."), .id_kind = SW_ID_SKILL),
                  MAP ("EvasionAttacks",
                       &strike_field,
                       N_ ("Evasions"),

@@ -209,6 +209,51 @@ assert_same_entry (const SwField *field, const SwJsonNode *shipped, const SwJson
     }
 }
 
+/* Without a field of its own, a value would show as JSON text. */
+static void
+assert_has_editor (const SwField *field, const SwJsonNode *node, const SwRules *rules)
+{
+  /* The Races page shows each class by itself. */
+  static const SwField class_field = { .type = SW_FIELD_OBJECT, .schema = &sw_class_schema };
+
+  if (field == NULL || field->shape == SW_SHAPE_ANY)
+    {
+      g_test_message ("No editor for %s", node->key);
+      g_test_fail ();
+      return;
+    }
+
+  for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
+    assert_has_editor (field->type == SW_FIELD_OBJECT
+                           ? sw_schema_find_field (field->schema, rules, child->key)
+                           : field->id_kind == SW_ID_CLASS ? &class_field : field->element,
+                       child, rules);
+}
+
+static void
+test_every_value_has_an_editor (void)
+{
+  g_autofree char *folder = sw_test_dup_corpus_path ("dmz-config");
+  g_autoptr (SwWorkspace) workspace = folder != NULL ? sw_test_open (folder, "2.1") : NULL;
+  const SwContent *content = workspace != NULL ? sw_workspace_refresh (workspace) : NULL;
+  g_autoptr (GPtrArray) files = NULL;
+
+  if (content == NULL)
+    return;
+
+  files = sw_snapshot_list (content->snapshot, "config/dragonminez/", "");
+  g_assert_cmpuint (files->len, ==, 36);
+  g_assert_cmpuint (content->problems->len, ==, 0);
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SwDocument *document = files->pdata[i];
+      const SwKind *kind = sw_snapshot_find_kind (content->snapshot, document->path);
+
+      assert_has_editor (&(SwField){ .type = SW_FIELD_OBJECT, .schema = kind->schema },
+                         sw_document_lookup (document, ""), content->rules);
+    }
+}
+
 static void
 test_files_match_the_game (void)
 {
@@ -427,6 +472,7 @@ main (int argc, char **argv)
   SW_TEST_ADD_CASES ("/config/mistakes", mistakes, test_mistake);
   g_test_add_func ("/config/samples", test_samples);
   g_test_add_func ("/config/files-match-the-game", test_files_match_the_game);
+  g_test_add_func ("/config/every-value-has-an-editor", test_every_value_has_an_editor);
   g_test_add_func ("/config/skill-for-all-races", test_skill_for_all_races);
   g_test_add_func ("/config/found-by-label", test_found_by_label);
   g_test_add_func ("/config/combat-samples", test_combat_samples);
