@@ -78,6 +78,7 @@ app_tests = [
   'format/snbt',
   'host/deploy',
   'items/items',
+  'items/syntax',
   'play/abilities',
   'play/enemies',
   'play/objectives',

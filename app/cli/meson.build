@@ -15,6 +15,7 @@ cli_sources = files(
   'sw-host-options.c',
   'sw-impact-command.c',
   'sw-journey-command.c',
+  'sw-item-command.c',
   'sw-menu-command.c',
   'sw-nbt-command.c',
   'sw-play-command.c',

@@ -61,6 +61,7 @@ extern const SwCliCommand sw_history_command;
 extern const SwCliCommand sw_impact_command;
 extern const SwCliCommand sw_import_saga_command;
 extern const SwCliCommand sw_journey_command;
+extern const SwCliCommand sw_item_command;
 extern const SwCliCommand sw_menu_command;
 extern const SwCliCommand sw_nbt_command;
 extern const SwCliCommand sw_play_command;

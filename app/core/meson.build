@@ -8,6 +8,7 @@ app_sources += files(
   'sw-job.c',
   'sw-language.c',
   'sw-locale.c',
+  'sw-minecraft.c',
   'sw-number.c',
   'sw-parallel.c',
   'sw-paths.c',

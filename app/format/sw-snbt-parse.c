@@ -4,6 +4,7 @@
 #include "format/sw-snbt.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DIGITS "0123456789"
 #define BOM "\xEF\xBB\xBF"
@@ -14,6 +15,7 @@ typedef struct
   const char *start;
   const char *next;
   guint depth;
+  gboolean is_modern;
   GError **error;
 } Parser;
 
@@ -63,6 +65,29 @@ skip (Parser *self, char c)
   return TRUE;
 }
 
+/* @self is at the letter after a backslash, and ends at the escape's last character. */
+static gboolean
+read_modern_escape (Parser *self, GString *text)
+{
+  static const char letters[] = "bfnrst\"'";
+  const char *letter = *self->next != '\0' ? strchr (letters, *self->next) : NULL;
+  gsize n_digits = *self->next == 'x' ? 2 : *self->next == 'u' ? 4 : *self->next == 'U' ? 8 : 0;
+  g_autofree char *digits = n_digits > 0 ? g_strndup (self->next + 1, n_digits) : NULL;
+  guint64 code = 0;
+
+  if (letter != NULL)
+    code = (guchar) "\b\f\n\r \t\"'"[letter - letters];
+  else if (digits == NULL || strspn (digits, DIGITS "abcdefABCDEF") != n_digits ||
+           !g_ascii_string_to_unsigned (digits, 16, 1, G_MAXINT32, &code, NULL) ||
+           !g_unichar_validate ((gunichar) code))
+    return FALSE;
+
+  g_string_append_unichar (text, (gunichar) code);
+  self->next += n_digits;
+
+  return TRUE;
+}
+
 static char *
 read_quoted (Parser *self)
 {
@@ -79,6 +104,9 @@ read_quoted (Parser *self)
         }
       if (*self->next == '\\' && *++self->next != '\\' && *self->next != *opening)
         {
+          if (self->is_modern && read_modern_escape (self, text))
+            continue;
+
           fail (self, _ ("Only a backslash or the enclosing quote may follow a backslash."));
           return NULL;
         }
@@ -212,15 +240,54 @@ read_members (Parser *self)
   return SW_NBT_COMPOUND;
 }
 
+/* Looks ahead for whether the list at @text has two of compounds, lists and plain values. */
+static gboolean
+is_mixed (const char *text)
+{
+  gboolean is_start = TRUE;
+  guint kinds = 0;
+  char quote = '\0';
+
+  for (int depth = 0; *++text != '\0' && depth >= 0 && depth <= SW_NBT_MAX_DEPTH;)
+    if (quote != '\0')
+      {
+        quote = (char) (*text == quote ? '\0' : quote);
+        text += *text == '\\' && text[1] != '\0';
+      }
+    else if (!g_ascii_isspace (*text))
+      {
+        if (is_start && *text != ']')
+          kinds |= *text == '{' ? 1 : *text == '[' ? 2 : 4;
+        quote = (char) (*text == '"' || *text == '\'' ? *text : '\0');
+        depth += (*text == '{' || *text == '[') - (*text == '}' || *text == ']');
+        is_start = depth == 0 && *text == ',';
+      }
+
+  return (kinds & (kinds - 1)) != 0;
+}
+
+static SwNbtType
+read_wrapped (Parser *self)
+{
+  SwNbtType type;
+
+  sw_nbt_writer_begin (self->writer, NULL, SW_NBT_COMPOUND);
+  type = read_value (self, "");
+  sw_nbt_writer_end (self->writer);
+
+  return type != SW_NBT_END ? SW_NBT_COMPOUND : SW_NBT_END;
+}
+
 static SwNbtType
 read_elements (Parser *self, SwNbtType type)
 {
+  gboolean wraps = self->is_modern && type == SW_NBT_LIST && is_mixed (self->next);
   SwNbtType wanted = sw_nbt_type_get_element (type);
 
   for (self->next += type == SW_NBT_LIST ? 1 : 3; peek (self) != ']';)
     {
       const char *start = self->next;
-      SwNbtType found = read_value (self, NULL);
+      SwNbtType found = wraps && *start != '{' ? read_wrapped (self) : read_value (self, NULL);
 
       if (found == SW_NBT_END)
         return SW_NBT_END;
@@ -269,6 +336,17 @@ expect_end (Parser *self)
   return peek (self) == '\0' || fail (self, _ ("There is more text after the end.")) != SW_NBT_END;
 }
 
+static gboolean
+finish (Parser *self, const char **rest)
+{
+  if (rest == NULL)
+    return expect_end (self);
+
+  *rest = self->next;
+
+  return TRUE;
+}
+
 gboolean
 sw_snbt_read (SwNbtWriter *writer,
               const char *name,
@@ -278,14 +356,32 @@ sw_snbt_read (SwNbtWriter *writer,
 {
   Parser parser = { writer, text, text, .error = error };
 
-  if (read_value (&parser, name) == SW_NBT_END)
-    return FALSE;
-  if (rest == NULL)
-    return expect_end (&parser);
+  return read_value (&parser, name) != SW_NBT_END && finish (&parser, rest);
+}
 
-  *rest = parser.next;
+gboolean
+sw_snbt_read_modern (SwNbtWriter *writer,
+                     const char *name,
+                     const char *text,
+                     const char **rest,
+                     GError **error)
+{
+  Parser parser = { writer, text, text, .is_modern = TRUE, .error = error };
 
-  return TRUE;
+  return read_value (&parser, name) != SW_NBT_END && finish (&parser, rest);
+}
+
+SwNbt *
+sw_snbt_parse_modern (const char *text, const char **rest, GError **error)
+{
+  g_autoptr (SwNbtWriter) writer = sw_nbt_writer_new ("");
+  Parser parser = { writer, text, text, .depth = 1, .is_modern = TRUE, .error = error };
+
+  g_return_val_if_fail (*text == '{', NULL);
+
+  return read_members (&parser) != SW_NBT_END && finish (&parser, rest)
+             ? sw_nbt_writer_finish (writer, SW_COMPRESSION_NONE, error)
+             : NULL;
 }
 
 SwNbt *

@@ -75,10 +75,44 @@ append_real (GString *out, double value, gboolean is_float)
     g_string_truncate (out, out->len - 1);
 }
 
-static void
-append_key (GString *out, SwNbtTag member)
+char *
+sw_snbt_print_float (float value)
 {
-  g_autofree char *key = sw_nbt_tag_dup_name (member);
+  GString *out = g_string_new (NULL);
+
+  append_real (out, value, TRUE);
+
+  return g_string_free (g_string_append_c (out, 'f'), FALSE);
+}
+
+char *
+sw_snbt_print_double (double value)
+{
+  GString *out = g_string_new (NULL);
+
+  append_real (out, value, FALSE);
+
+  return g_string_free (g_string_append_c (out, 'd'), FALSE);
+}
+
+SwNbtTag
+sw_snbt_unwrap (SwNbtTag element)
+{
+  SwNbtIter iter;
+  SwNbtTag only;
+
+  sw_nbt_iter_init (&iter, element);
+
+  return element.type == SW_NBT_COMPOUND && element.name == NULL &&
+                 sw_nbt_iter_next (&iter, &only) && sw_nbt_tag_has_name (only, "") &&
+                 sw_nbt_tag_get_length (element) == 1
+             ? only
+             : element;
+}
+
+void
+sw_snbt_append_key (GString *out, const char *key)
+{
   g_autofree char *quoted = NULL;
   const char *end = key;
 
@@ -110,10 +144,12 @@ append_children (GString *out, SwNbtTag tag, SwSnbtStyle style, int depth)
         g_string_append_printf (out, "\n%*s", (depth + 1) * INDENT, "");
       if (tag.type == SW_NBT_COMPOUND)
         {
-          append_key (out, child);
+          g_autofree char *key = sw_nbt_tag_dup_name (child);
+
+          sw_snbt_append_key (out, key);
           g_string_append (out, is_indented ? ": " : ":");
         }
-      append_tag (out, child, style, depth + 1);
+      append_tag (out, sw_snbt_unwrap (child), style, depth + 1);
     }
 
   if (breaks && n_written > 0)

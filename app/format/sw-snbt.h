@@ -25,9 +25,27 @@ gboolean sw_snbt_read (SwNbtWriter *writer,
                        const char **rest,
                        GError **error);
 
+/* The same two with what 1.21.5 added: more escapes, and lists of mixed types. As in the game, such
+ * a list holds compounds, and whatever else it has is the one member "" of its own compound.
+ * Returns: (transfer full) (nullable): the compound that @text begins with. */
+SwNbt *sw_snbt_parse_modern (const char *text, const char **rest, GError **error);
+gboolean sw_snbt_read_modern (SwNbtWriter *writer,
+                              const char *name,
+                              const char *text,
+                              const char **rest,
+                              GError **error);
+
+/* Returns: the value that @element of a mixed list stands for, or else @element. */
+SwNbtTag sw_snbt_unwrap (SwNbtTag element);
+
 /* Members keep their order. All but NaN reads back exactly.
  * Returns: (transfer full): empty for an absent tag. */
 char *sw_snbt_print (SwNbtTag tag, SwSnbtStyle style);
+char *sw_snbt_print_float (float value);
+char *sw_snbt_print_double (double value);
+
+/* In quotes only if it needs them. */
+void sw_snbt_append_key (GString *out, const char *key);
 
 /* Returns: (transfer full): @text in the quotes that the game would choose. */
 char *sw_snbt_quote (const char *text);

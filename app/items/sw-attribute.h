@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sw-minecraft.h"
 #include "format/sw-nbt.h"
 
 G_BEGIN_DECLS
@@ -34,7 +35,7 @@ typedef enum
   SW_ATTRIBUTE_UNCAPPED = 1 << 0,  /* DragonMineZ lifts its maximum */
   SW_ATTRIBUTE_BASE_ONLY = 1 << 1, /* one of the six stats, which modifiers do not reach */
   SW_ATTRIBUTE_NOT_ON_PLAYERS = 1 << 2,
-  SW_ATTRIBUTE_NEWER = 1 << 3, /* Minecraft 1.20.1 lacks it */
+  SW_ATTRIBUTE_WAS_PLAYERS = 1 << 3, /* it came as "player.NAME", where others were "generic." */
 } SwAttributeFlags;
 
 typedef struct
@@ -46,6 +47,7 @@ typedef struct
   double max;
   double player_base;
   SwAttributeFlags flags;
+  SwMinecraft since; /* 0 if 1.20.1 has it */
 } SwAttribute;
 
 typedef enum

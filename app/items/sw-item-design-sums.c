@@ -20,6 +20,11 @@ sw_slot_get_label (const char *slot)
     if (g_strcmp0 (slot, sw_slot_names[i]) == 0)
       return _ (labels[i]);
 
+  if (g_strcmp0 (slot, "hand") == 0)
+    return _ ("In either hand");
+  if (slot != NULL && g_strv_contains ((const char *[]){ "armor", "body", "saddle", NULL }, slot))
+    return _ ("When worn");
+
   return sw_text_is_blank (slot) ? _ ("In any slot") : _ ("In a slot that does not exist");
 }
 
@@ -143,12 +148,12 @@ describe_operation (GString *steps, const GArray *list, SwOperation operation, d
 }
 
 static const char *
-find_caveat (const SwItemDesign *self, const char *id, const SwAttribute *attribute)
+find_caveat (const SwItemDesign *self, const SwAttribute *attribute)
 {
   if (attribute == NULL)
     return _ ("Unless another mod adds this attribute, the game drops it.");
-  if (!g_str_equal (attribute->id, id) || (attribute->flags & SW_ATTRIBUTE_NEWER))
-    return _ ("This name is from another version of Minecraft; 1.20.1 does not know it.");
+  if (!sw_item_design_offers (self, attribute))
+    return _ ("This release of Minecraft does not have this attribute.");
   if (attribute->flags & SW_ATTRIBUTE_BASE_ONLY)
     return _ ("The mod reads only the base of a stat, so modifiers do nothing.");
   if ((attribute->flags & SW_ATTRIBUTE_NOT_ON_PLAYERS) && self->kind != SW_ITEM_DESIGN_MOB)
@@ -163,7 +168,7 @@ work_out (const SwItemDesign *self, const char *id, const char *slot)
   g_autoptr (GArray) modifiers = g_array_new (FALSE, FALSE, sizeof (SwModifier));
   g_autofree char *label = sw_attribute_dup_label (id);
   const SwAttribute *attribute = sw_attribute_find (id);
-  const char *caveat = find_caveat (self, id, attribute);
+  const char *caveat = find_caveat (self, attribute);
   double base = get_base (self, id, attribute);
   GString *steps = g_string_new (NULL);
   SwAttributeSteps result;
@@ -173,7 +178,7 @@ work_out (const SwItemDesign *self, const char *id, const char *slot)
       base);
   collect_modifiers (self, id, slot, modifiers, steps);
   collect_effects (self, attribute, modifiers);
-  result = sw_attribute_compute (attribute, SW_RANGES_DRAGONMINEZ, base,
+  result = sw_attribute_compute (attribute, sw_item_design_has_mod (self) ? SW_RANGES_DRAGONMINEZ : SW_RANGES_VANILLA, base,
                                  (gconstpointer) modifiers->data, modifiers->len);
 
   for (guint i = 0; i < SW_N_OPERATIONS; i++)

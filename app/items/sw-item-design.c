@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "items/sw-item-design.h"
+#include "items/sw-item-design-private.h"
 
 #include "core/sw-text.h"
 #include "format/sw-json-edit.h"
@@ -10,24 +10,10 @@
 #include <math.h>
 #include <string.h>
 
-#define NAMESPACE "minecraft:"
-#define BOOK NAMESPACE "enchanted_book"
+#define BOOK SW_VANILLA "enchanted_book"
 
 const char *const sw_slot_names[] = {
   "mainhand", "offhand", "head", "chest", "legs", "feet", NULL
-};
-
-/* 1.20.1 saves an effect as its place in this list, from 1. Forge adds the id of any other. */
-static const char *const effect_names[] = {
-  "speed",           "slowness",       "haste",          "mining_fatigue",
-  "strength",        "instant_health", "instant_damage", "jump_boost",
-  "nausea",          "regeneration",   "resistance",     "fire_resistance",
-  "water_breathing", "invisibility",   "blindness",      "night_vision",
-  "hunger",          "weakness",       "poison",         "wither",
-  "health_boost",    "absorption",     "saturation",     "glowing",
-  "levitation",      "luck",           "unluck",         "slow_falling",
-  "conduit_power",   "dolphins_grace", "bad_omen",       "hero_of_the_village",
-  "darkness",
 };
 
 SwItemDesign *
@@ -36,9 +22,10 @@ sw_item_design_new (SwItemDesignKind kind, const char *id)
   SwItemDesign *self = g_new (SwItemDesign, 1);
 
   if (id == NULL)
-    id = kind == SW_ITEM_DESIGN_ITEM ? NAMESPACE "diamond_sword" : NAMESPACE "zombie";
+    id = kind == SW_ITEM_DESIGN_ITEM ? SW_VANILLA "diamond_sword" : SW_VANILLA "zombie";
   *self = (SwItemDesign){
-    kind, g_strdup (id), 1, g_strdup ("@p"), g_strdup ("~ ~ ~"), sw_snbt_parse ("{}", -1, NULL)
+    kind, g_strdup (id), 1, g_strdup ("@p"), g_strdup ("~ ~ ~"), sw_snbt_parse ("{}", -1, NULL),
+    SW_ITEM_GAME_DRAGONMINEZ, SW_MINECRAFT_OLDEST, g_ptr_array_new_with_free_func (g_free)
   };
 
   return self;
@@ -51,7 +38,21 @@ sw_item_design_free (SwItemDesign *self)
   g_free (self->target);
   g_free (self->position);
   sw_nbt_free (self->tags);
+  g_ptr_array_unref (self->unread);
   g_free (self);
+}
+
+gboolean
+sw_item_design_has_mod (const SwItemDesign *self)
+{
+  return self->game.has_mod && self->game.minecraft == SW_MINECRAFT_OLDEST;
+}
+
+gboolean
+sw_item_design_offers (const SwItemDesign *self, const SwAttribute *attribute)
+{
+  return g_str_has_prefix (attribute->id, SW_VANILLA) ? self->game.minecraft >= attribute->since
+                                                     : sw_item_design_has_mod (self);
 }
 
 static gboolean
@@ -230,7 +231,7 @@ sw_item_design_set_id (SwItemDesign *self, const char *id)
   g_autofree char *old = g_steal_pointer (&self->id);
   const char *to;
 
-  self->id = g_strconcat (strchr (id, ':') == NULL ? NAMESPACE : "", id, NULL);
+  self->id = g_strconcat (strchr (id, ':') == NULL ? SW_VANILLA : "", id, NULL);
   to = get_list_path (self, SW_PART_ENCHANTMENT);
   if (sw_item_design_get (self, to).type == SW_NBT_END &&
       put (self, to, sw_item_design_get (self, from), NULL))
@@ -327,11 +328,11 @@ dup_entry_id (const SwItemDesign *self, SwItemDesignPart part, SwNbtTag tag)
   g_autofree char *id = sw_nbt_tag_dup_string (sw_nbt_tag_get_member (tag, key));
 
   if (part == SW_PART_EFFECT && *id == '\0')
-    return number >= 1 && number <= (gint64) G_N_ELEMENTS (effect_names)
-               ? g_strconcat (NAMESPACE, effect_names[number - 1], NULL)
+    return sw_effect_get_name (number) != NULL
+               ? g_strconcat (SW_VANILLA, sw_effect_get_name (number), NULL)
                : g_strdup_printf ("%" G_GINT64_FORMAT, number);
 
-  return g_strconcat (strchr (id, ':') == NULL ? NAMESPACE : "", id, NULL);
+  return g_strconcat (strchr (id, ':') == NULL ? SW_VANILLA : "", id, NULL);
 }
 
 GArray *
@@ -422,7 +423,7 @@ add_modifier (SwItemDesign *self, const char *id)
 {
   g_autofree char *numbers = sw_uuid_dup_snbt (sw_uuid_new_random ());
   g_autofree char *common =
-      g_strdup_printf ("Name:\"bonus\",Amount:1.0d,Operation:0,UUID:%s", numbers);
+      g_strdup_printf ("Name:\"" SW_USUAL_MODIFIER_NAME "\",Amount:1.0d,Operation:0,UUID:%s", numbers);
   g_autofree char *quoted = sw_snbt_quote (id);
   g_autofree char *attribute = NULL;
   g_autofree char *value = NULL;
@@ -444,7 +445,7 @@ add_modifier (SwItemDesign *self, const char *id)
 char *
 sw_item_design_add (SwItemDesign *self, SwItemDesignPart part, const char *id)
 {
-  g_autofree char *full = g_strconcat (strchr (id, ':') == NULL ? NAMESPACE : "", id, NULL);
+  g_autofree char *full = g_strconcat (strchr (id, ':') == NULL ? SW_VANILLA : "", id, NULL);
   g_autofree char *quoted = sw_snbt_quote (full);
   g_autofree char *value = NULL;
 
@@ -453,10 +454,9 @@ sw_item_design_add (SwItemDesign *self, SwItemDesignPart part, const char *id)
   if (part == SW_PART_MODIFIER)
     return add_modifier (self, full);
 
-  for (guint i = 0; part == SW_PART_EFFECT && i < G_N_ELEMENTS (effect_names); i++)
-    if (g_str_has_prefix (full, NAMESPACE) &&
-        g_str_equal (full + strlen (NAMESPACE), effect_names[i]))
-      value = g_strdup_printf ("{Id:%u,Amplifier:0b,Duration:1200}", i + 1);
+  for (int i = 1; part == SW_PART_EFFECT && sw_effect_get_name (i) != NULL; i++)
+    if (g_str_equal (sw_syntax_strip (full), sw_effect_get_name (i)))
+      value = g_strdup_printf ("{Id:%d,Amplifier:0b,Duration:1200}", i);
   if (value == NULL)
     value = g_strdup_printf (part == SW_PART_EFFECT
                                  ? "{Id:1,\"forge:id\":%s,Amplifier:0b,Duration:1200}"
@@ -473,4 +473,17 @@ sw_item_design_remove (SwItemDesign *self, SwItemDesignPart part, const char *pa
   g_autofree char *base = g_strconcat (path, "/Base", NULL);
 
   sw_item_design_set (self, keeps_modifiers ? base : path, NULL, NULL);
+}
+
+gboolean
+sw_item_design_sets_fighting_stats (const SwItemDesign *self)
+{
+  g_autoptr (GArray) bases = sw_item_design_list (self, SW_PART_BASE);
+
+  for (guint i = 0; i < bases->len; i++)
+    if (g_regex_match_simple ("(max_health|damage)$",
+                              g_array_index (bases, SwItemDesignEntry, i).id, 0, 0))
+      return TRUE;
+
+  return sw_item_design_get (self, "Health").type != SW_NBT_END;
 }

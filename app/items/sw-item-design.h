@@ -1,4 +1,5 @@
-/* An item, a mob or a set of attributes on the workbench, as Minecraft 1.20.1 has it.
+/* An item, a mob or a set of attributes on the workbench. Whichever release of Minecraft its
+ * commands are for, it has the layout of 1.20.1.
  *
  * Its tags are the document: every edit sets one of them by its path, so tags that nothing here
  * knows stay as they were pasted.
@@ -19,6 +20,15 @@ typedef enum
   SW_ITEM_DESIGN_ATTRIBUTES, /* for /attribute; its tags are laid out as a mob's */
 } SwItemDesignKind;
 
+/* The server that a design is for. */
+typedef struct
+{
+  SwMinecraft minecraft;
+  gboolean has_mod; /* DragonMineZ, which counts only in the release that it runs on */
+} SwItemGame;
+
+#define SW_ITEM_GAME_DRAGONMINEZ ((SwItemGame){ SW_MINECRAFT_OLDEST, TRUE })
+
 typedef struct
 {
   SwItemDesignKind kind;
@@ -27,6 +37,10 @@ typedef struct
   char *target;   /* a player or a selector */
   char *position; /* of a mob */
   SwNbt *tags;
+
+  SwItemGame game;    /* DragonMineZ's until it is set */
+  SwMinecraft source; /* what the pasted command was probably for */
+  GPtrArray *unread;  /* the names of what it had that a design cannot hold */
 } SwItemDesign;
 
 typedef enum
@@ -53,6 +67,11 @@ extern const char *const sw_slot_names[];
 /* @id: (nullable): NULL picks a usual one */
 SwItemDesign *sw_item_design_new (SwItemDesignKind kind, const char *id);
 void sw_item_design_free (SwItemDesign *self);
+
+gboolean sw_item_design_has_mod (const SwItemDesign *self);
+
+/* Whether its game has @attribute. */
+gboolean sw_item_design_offers (const SwItemDesign *self, const SwAttribute *attribute);
 
 /* Enchantments move to where a book, or anything else, keeps them. */
 void sw_item_design_set_id (SwItemDesign *self, const char *id);
@@ -84,15 +103,18 @@ GArray *sw_item_design_list (const SwItemDesign *self, SwItemDesignPart part);
 char *sw_item_design_add (SwItemDesign *self, SwItemDesignPart part, const char *id);
 void sw_item_design_remove (SwItemDesign *self, SwItemDesignPart part, const char *path);
 
-/* sw-item-design-command.c */
+/* sw-item-design-parse.c */
 
-/* Reads a /give, a /summon, or any number of /attribute commands for one target.
+/* Reads a /give, a /summon, or any number of /attribute commands for one target, of any release.
  * Returns: (transfer full) (nullable) */
-SwItemDesign *sw_item_design_parse (const char *text, GError **error);
+SwItemDesign *sw_item_design_parse (const char *text, SwItemGame game, GError **error);
+
+/* sw-item-design-print.c */
 
 /* @target: (nullable): in place of its own; a mob then appears at that player
+ * @lost: (out) (optional): the names of what its game cannot have
  * Returns: (transfer full): commands without their slash. */
-GStrv sw_item_design_dup_commands (const SwItemDesign *self, const char *target);
+GStrv sw_item_design_dup_commands (const SwItemDesign *self, const char *target, GStrv *lost);
 
 /* sw-item-design-sums.c */
 
@@ -105,7 +127,7 @@ typedef struct
   double value;
 } SwItemDesignSum;
 
-/* For a player on a DragonMineZ server who has nothing else, or for the mob.
+/* For a player who has nothing else, or for the mob.
  * Returns: (transfer full) (element-type SwItemDesignSum) */
 GArray *sw_item_design_work_out (const SwItemDesign *self);
 

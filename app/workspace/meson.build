@@ -3,6 +3,7 @@ app_sources += files(
   'sw-content.c',
   'sw-conversion.c',
   'sw-deploy.c',
+  'sw-detect-minecraft.c',
   'sw-detect.c',
   'sw-dialogue-graph.c',
   'sw-economy-trial.c',

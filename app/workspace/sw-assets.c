@@ -5,6 +5,7 @@
 #include "core/sw-parallel.h"
 #include "files/sw-level-name.h"
 #include "format/sw-pack.h"
+#include "workspace/sw-detect.h"
 #include "workspace/sw-pack-cache.h"
 
 #include <glib/gi18n.h>
@@ -226,6 +227,7 @@ sw_assets_load (const SwLayout *layout, SwAssetsScope scope, GCancellable *cance
   self->language = sw_language_new (NULL);
   self->problems = sw_problem_list_new ();
   self->blueprints = sw_blueprints_load (layout);
+  self->minecraft = sw_detect_minecraft (layout);
 
   if (missing_world != NULL)
     g_ptr_array_add (self->problems, missing_world);

@@ -327,6 +327,35 @@ sw_content_unref (SwContent *self)
   g_atomic_rc_box_release_full (self, clear_content);
 }
 
+gboolean
+sw_content_has_dragonminez (const SwContent *self)
+{
+  const SwLayout *layout = sw_snapshot_get_layout (self->snapshot);
+  g_autoptr (GPtrArray) story = NULL;
+  g_autoptr (GPtrArray) config = NULL;
+
+  if (layout->extent == SW_EXTENT_TYPEWRITER)
+    return FALSE;
+  if (self->assets->mod_version != NULL ||
+      (sw_tycoon_get_pages (self->zoo)->len == 0 &&
+       !sw_blueprints_have_extensions (self->assets->blueprints)))
+    return TRUE;
+
+  config = sw_snapshot_list (self->snapshot, layout->config, "");
+  story = config->len == 0 ? sw_snapshot_list (self->snapshot, layout->story, "") : NULL;
+
+  return config->len > 0 || story->len > 0;
+}
+
+SwMinecraft
+sw_content_get_minecraft (const SwContent *self)
+{
+  if (self->assets->minecraft != 0)
+    return self->assets->minecraft;
+
+  return sw_content_has_dragonminez (self) ? SW_MINECRAFT_OLDEST : SW_MINECRAFT_NEWEST;
+}
+
 const SwIdIndex *
 sw_content_get_index (const SwContent *self)
 {

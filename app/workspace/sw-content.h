@@ -51,6 +51,12 @@ SwContent *sw_content_dup_with_report (const SwContent *self, GPtrArray *problem
 SwContent *sw_content_ref (const SwContent *self);
 void sw_content_unref (SwContent *self);
 
+/* FALSE for a server that has Typewriter and nothing of the mod's. */
+gboolean sw_content_has_dragonminez (const SwContent *self);
+
+/* Where nothing tells, a server without the mod is taken to be up to date. */
+SwMinecraft sw_content_get_minecraft (const SwContent *self);
+
 /* Returns: (transfer none): made when first asked for, on any thread. */
 const SwIdIndex *sw_content_get_index (const SwContent *self);
 

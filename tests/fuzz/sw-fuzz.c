@@ -6,6 +6,7 @@ const SwFuzzTarget sw_fuzz_targets[] = {
   { "snbt", sw_fuzz_snbt },
   { "minimessage", sw_fuzz_minimessage },
   { "command", sw_fuzz_command },
+  { "design", sw_fuzz_design },
   { "number", sw_fuzz_number },
   { "script", sw_fuzz_script },
   { "technique", sw_fuzz_technique },

@@ -24,6 +24,7 @@ gboolean sw_fuzz_nbt (GBytes *input);
 gboolean sw_fuzz_snbt (GBytes *input);
 gboolean sw_fuzz_minimessage (GBytes *input);
 gboolean sw_fuzz_command (GBytes *input);
+gboolean sw_fuzz_design (GBytes *input);
 gboolean sw_fuzz_number (GBytes *input);
 gboolean sw_fuzz_script (GBytes *input);
 gboolean sw_fuzz_technique (GBytes *input);

@@ -67,7 +67,7 @@ test_uuids (void)
 static char *
 dup_command (const SwItemDesign *design)
 {
-  g_auto (GStrv) commands = sw_item_design_dup_commands (design, NULL);
+  g_auto (GStrv) commands = sw_item_design_dup_commands (design, NULL, NULL);
 
   return g_strjoinv ("\n/", commands);
 }
@@ -96,7 +96,7 @@ test_pasting (void)
     { "/attribute @p generic.armor modifier add 1-2-3-4-5 x 3 add\n/attribute @p generic.armor "
       "modifier add 1-2-3-4-6 'y z' 1 multiply",
       6 },
-    { "/give @s stick[attribute_modifiers=[]]" },
+    { "/give @s stick[attribute_modifiers]" },
     { "/give @s stick{a:}" },
     { "/give @s stick 0" },
     { "/give" },
@@ -109,7 +109,7 @@ test_pasting (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i].text, &error);
+      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i].text, SW_ITEM_GAME_DRAGONMINEZ, &error);
       g_autoptr (GArray) sums = design != NULL ? sw_item_design_work_out (design) : NULL;
 
       g_assert_cmpint (error != NULL, ==, cases[i].value == 0);
@@ -124,7 +124,7 @@ test_unknown_tags_stay (void)
   g_autoptr (SwItemDesign) design =
       sw_item_design_parse ("/give Ana "
                             "bow{Mod:{a:[L;1L]},display:{Lore:['\"x\"'],Name:'{\"text\":\"Old\","
-                            "\"color\":\"gold\"}'},Enchantments:[{id:power,lvl:1s,Odd:1b}]} 2",
+                            "\"color\":\"gold\"}'},Enchantments:[{id:power,lvl:1s,Odd:1b}]} 2", SW_ITEM_GAME_DRAGONMINEZ,
                             NULL);
   g_autoptr (SwItemDesign) mob = sw_item_design_new (SW_ITEM_DESIGN_MOB, NULL);
   g_autofree char *command = NULL;
@@ -173,7 +173,7 @@ test_commands_read_back (void)
         sw_item_design_set_name (design, name);
 
       command = dup_command (design);
-      again = sw_item_design_parse (command, NULL);
+      again = sw_item_design_parse (command, SW_ITEM_GAME_DRAGONMINEZ, NULL);
       g_assert_nonnull (again);
       name_again = sw_item_design_dup_name (again);
       label_again = sw_nbt_tag_dup_string (sw_item_design_get (again, label_path));
@@ -218,7 +218,7 @@ test_reward (gconstpointer data)
 {
   const RewardCase *want = data;
   g_autofree char *command = g_strconcat ("give @p ", want->item, NULL);
-  g_autoptr (SwItemDesign) design = sw_item_design_parse (command, NULL);
+  g_autoptr (SwItemDesign) design = sw_item_design_parse (command, SW_ITEM_GAME_DRAGONMINEZ, NULL);
 
   for (guint game = 0; game < 2; game++)
     {
@@ -250,7 +250,7 @@ test_reward (gconstpointer data)
                        reward->type == SW_REWARD_COMMAND);
 
       again = sw_reward_dup_design (reward);
-      commands = sw_item_design_dup_commands (again, "@p");
+      commands = sw_item_design_dup_commands (again, "@p", NULL);
       g_assert_cmpstr (commands[0], ==, command);
     }
 }
@@ -267,7 +267,7 @@ test_summon_keeps_stats (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i][0], NULL);
+      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i][0], SW_ITEM_GAME_DRAGONMINEZ, NULL);
       g_autofree char *command = dup_command (design);
 
       if (!g_pattern_match_simple (cases[i][1], command))

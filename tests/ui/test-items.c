@@ -98,9 +98,47 @@ test_no_rewards (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_paper_server (void)
+{
+  const char *page = "plugins/Typewriter/pages/zoo.json";
+  g_autofree char *folder = sw_test_make_folder ();
+  SwWindow *window;
+
+  sw_test_write (folder, "server.properties", "");
+  sw_test_write (folder, "version_history.json", "{`currentVersion`: `1.21.4-9-abc (MC: 1.21.4)`}");
+  sw_test_write (folder, page,
+                 "{`id`: `zoo`, `name`: `zoo`, `type`: `manifest`, `entries`: ["
+                 "{`id`: `c`, `name`: `hunt`, `blueprintId`: `tycoon_challenge`},"
+                 "{`id`: `m`, `name`: `panel`, `blueprintId`: `tycoon_menu`}]}");
+  window = sw_ui_test_open_page (folder, "Items");
+  sw_assert_shows (window, "Your server runs Minecraft 1.21.4.");
+  sw_assert_hides (window, "Use as Reward");
+
+  sw_ui_test_type (window, "Paste a /give*",
+                   "/give @p apple[custom_name={text:'<3',color:red},rarity=epic] 2");
+  sw_assert_shows (window, "/give @p minecraft:apple[custom_name='{\"text\":\"<3\",*,rarity=\"epic\"] 2");
+  sw_ui_test_click (window, "Use in the Zoo");
+  sw_ui_test_click (window, "Panel");
+  sw_assert_value (window, page, "/entries/1/layoutPool/0/value/items/0/displayName",
+                   "`<red>\\\\<3</red>`");
+
+  sw_ui_test_choose (window, "Release of Minecraft", "Minecraft 1.20.1");
+  sw_assert_shows (window, "Left out for Minecraft 1.20.1: rarity.");
+  sw_ui_test_screenshot (window, "workbench-paper");
+  sw_ui_test_choose (window, "Release of Minecraft", "Minecraft 26.1");
+  sw_ui_test_type (window, "Name", "");
+  sw_ui_test_click (window, "Use in the Zoo");
+  sw_ui_test_click (window, "Hunt");
+  sw_assert_value (window, page, "/entries/0/rewardCommands",
+                   "[`give %player% minecraft:apple[rarity=\\`epic\\`] 2`]");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_items_tests (void)
 {
+  g_test_add_func ("/items/paper-server", test_paper_server);
   g_test_add_func ("/items/no-rewards", test_no_rewards);
   g_test_add_func ("/items/rewards-and-workbench", test_rewards_and_workbench);
   g_test_add_func ("/items/design-comes-back", test_design_comes_back);

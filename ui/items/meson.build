@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-design-uses.c',
   'sw-item-design-editor.c',
   'sw-item-design-tooltip.c',
   'sw-item-design-view.c',

@@ -363,7 +363,7 @@ add_attribute (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static GMenuModel *
-make_attribute_menu (SwItemDesignPart part)
+make_attribute_menu (const SwItemDesign *design, SwItemDesignPart part)
 {
   static const char *const sources[][2] = {
     { "minecraft:", "Minecraft" },
@@ -383,10 +383,11 @@ make_attribute_menu (SwItemDesignPart part)
           g_menu_item_set_action_and_target (item, "design.add-attribute", "(us)", part,
                                              attribute->id);
           if (g_str_has_prefix (attribute->id, sources[i][0]) &&
-              !(attribute->flags & SW_ATTRIBUTE_NEWER))
+              sw_item_design_offers (design, attribute))
             g_menu_append_item (section, item);
         }
-      g_menu_append_section (menu, sources[i][1], G_MENU_MODEL (section));
+      if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
+        g_menu_append_section (menu, sources[i][1], G_MENU_MODEL (section));
     }
 
   return G_MENU_MODEL (menu);
@@ -405,7 +406,7 @@ add_part (SwItemDesignEditor *self, SwItemDesignPart part)
   GtkWidget *title = sw_ui_label_new (words[part][0], "heading");
   GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic",
                                         "has-frame", FALSE, NULL);
-  g_autoptr (GMenuModel) menu = part >= SW_PART_BASE ? make_attribute_menu (part) : NULL;
+  g_autoptr (GMenuModel) menu = part >= SW_PART_BASE ? make_attribute_menu (self->design, part) : NULL;
 
   if (menu != NULL)
     gtk_menu_button_set_menu_model (button, menu);

@@ -2,6 +2,7 @@
 
 #include "dmz/story/sw-describe.h"
 #include "format/sw-json-write.h"
+#include "items/sw-design-uses.h"
 #include "items/sw-item-design-editor.h"
 #include "items/sw-item-design-tooltip.h"
 #include "widgets/sw-drop-down.h"
@@ -25,7 +26,11 @@ struct _SwItemDesignView
   GtkListBox *sums;
   GtkWidget *replaces_note;
   GtkLabel *command;
+  SwDropDown *releases;
+  GtkLabel *losses;
+  GtkLabel *release_note;
   GtkWidget *length_note;
+  GtkMenuButton *zoo_uses;
   GtkLabel *reward_note;
   GtkMenuButton *use;
   GtkWidget *replace;
@@ -34,6 +39,7 @@ struct _SwItemDesignView
   SwItemDesign *designs[SW_ITEM_DESIGN_ATTRIBUTES + 1];
   gboolean is_edited[SW_ITEM_DESIGN_ATTRIBUTES + 1];
   SwItemDesignKind kind;
+  SwMinecraft release; /* 0 follows the server */
 
   /* The reward that the item came from, and its text then; NULL for none */
   char *origin_path;
@@ -83,15 +89,68 @@ show_sums (SwItemDesignView *self, const SwItemDesign *design)
   sw_list_end (self->sums);
 }
 
+static SwItemGame
+get_game (SwItemDesignView *self)
+{
+  const SwContent *content = sw_workspace_get_content (self->workspace);
+
+  return (SwItemGame){ self->release != 0 ? self->release : sw_content_get_minecraft (content),
+                       sw_content_has_dragonminez (content) };
+}
+
+static char *
+dup_release_label (SwMinecraft release)
+{
+  g_autofree char *number = sw_minecraft_to_string (release);
+
+  return g_strconcat ("Minecraft ", number, NULL);
+}
+
+static void
+show_release (SwItemDesignView *self, const SwContent *content, GStrv lost)
+{
+  SwMinecraft release = get_game (self).minecraft;
+  g_autofree char *label = dup_release_label (release);
+  g_autofree char *own = dup_release_label (sw_content_get_minecraft (content));
+  g_autofree char *names = g_strjoinv (", ", lost);
+  g_autofree char *losses = g_strdup_printf (_ ("Left out for %s: %s."), label, names);
+  g_autofree char *note =
+      content->assets->minecraft != 0 || sw_content_has_dragonminez (content)
+          ? g_strdup_printf (_ ("Your server runs %s."), own)
+          : g_strdup (_ ("These files do not tell your server’s release. Choose it above."));
+
+  sw_drop_down_show (self->releases, GUINT_TO_POINTER (release), label);
+  sw_ui_set_optional_text (self->losses, *lost != NULL ? losses : NULL);
+  gtk_label_set_text (self->release_note, note);
+}
+
+static void
+show_uses (SwItemDesignView *self, const SwContent *content, gboolean has_commands)
+{
+  const SwItemDesign *design = self->designs[self->kind];
+  gboolean can_reward = sw_item_design_has_mod (design);
+
+  sw_ui_set_optional_text (self->reward_note,
+                           can_reward ? sw_item_design_explain_rewards (design, content->rules) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->use), design->game.has_mod);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->use), can_reward && has_commands);
+  gtk_widget_set_visible (self->replace, can_reward && has_origin (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->zoo_uses), has_commands);
+  sw_design_uses_update (self->zoo_uses, "design.use-in-zoo", content->zoo, design);
+}
+
 void
 sw_item_design_view_update (SwItemDesignView *self)
 {
   const SwContent *content = sw_workspace_get_content (self->workspace);
-  const SwItemDesign *design = self->designs[self->kind];
-  g_auto (GStrv) commands = sw_item_design_dup_commands (design, NULL);
+  SwItemDesign *design = self->designs[self->kind];
   g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (GStrv) commands = NULL;
+  g_auto (GStrv) lost = NULL;
   glong longest = 0;
 
+  design->game = get_game (self);
+  commands = sw_item_design_dup_commands (design, NULL, &lost);
   for (guint i = 0; commands[i] != NULL; i++)
     {
       g_string_append_printf (text, "%s/%s", i > 0 ? "\n" : "", commands[i]);
@@ -104,9 +163,8 @@ sw_item_design_view_update (SwItemDesignView *self)
   gtk_label_set_text (self->command,
                       text->len > 0 ? text->str : _ ("Add a base value or a modifier."));
   gtk_widget_set_visible (self->length_note, longest > CHAT_LIMIT);
-  gtk_label_set_text (self->reward_note, sw_item_design_explain_rewards (design, content->rules));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->use), text->len > 0);
-  gtk_widget_set_visible (self->replace, has_origin (self));
+  show_release (self, content, lost);
+  show_uses (self, content, text->len > 0);
 }
 
 static void
@@ -115,8 +173,25 @@ choose_kind (SwItemDesignView *self, gconstpointer kind)
   self->kind = GPOINTER_TO_UINT (kind);
   if (self->designs[self->kind] == NULL)
     self->designs[self->kind] = sw_item_design_new (self->kind, NULL);
+  self->designs[self->kind]->game = get_game (self);
   sw_item_design_editor_show (self->editor, self->workspace, self->designs[self->kind]);
   sw_item_design_view_update (self);
+}
+
+static void
+choose_release (SwItemDesignView *self, gconstpointer release)
+{
+  self->release = GPOINTER_TO_UINT (release);
+  choose_kind (self, GUINT_TO_POINTER (self->kind));
+}
+
+static void
+use_in_zoo (GtkWidget *widget, const char *action, GVariant *entry_id)
+{
+  SwItemDesignView *self = SW_ITEM_DESIGN_VIEW (widget);
+
+  sw_design_uses_apply (widget, self->workspace, self->designs[self->kind],
+                        g_variant_get_string (entry_id, NULL));
 }
 
 static void
@@ -182,7 +257,7 @@ read_pasted (SwItemDesignView *self)
 {
   const char *text = gtk_editable_get_text (self->pasted);
   g_autoptr (GError) error = NULL;
-  SwItemDesign *design = *text != '\0' ? sw_item_design_parse (text, &error) : NULL;
+  SwItemDesign *design = *text != '\0' ? sw_item_design_parse (text, get_game (self), &error) : NULL;
 
   sw_ui_set_optional_text (self->paste_error, error != NULL ? error->message : NULL);
   if (design != NULL)
@@ -281,6 +356,8 @@ sw_item_design_view_class_init (SwItemDesignViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sw_item_design_view_finalize;
 
+  gtk_widget_class_install_action (widget_class, "design.use-in-zoo", "s", use_in_zoo);
+
   g_type_ensure (SW_TYPE_ITEM_DESIGN_EDITOR);
   g_type_ensure (SW_TYPE_DROP_DOWN);
   g_type_ensure (SW_TYPE_GAME_TOOLTIP);
@@ -296,11 +373,16 @@ sw_item_design_view_class_init (SwItemDesignViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, sums);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, replaces_note);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, command);
+  gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, releases);
+  gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, losses);
+  gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, release_note);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, length_note);
+  gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, zoo_uses);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, reward_note);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, replace);
   gtk_widget_class_bind_template_child (widget_class, SwItemDesignView, use);
   gtk_widget_class_bind_template_callback (widget_class, choose_kind);
+  gtk_widget_class_bind_template_callback (widget_class, choose_release);
   gtk_widget_class_bind_template_callback (widget_class, read_pasted);
   gtk_widget_class_bind_template_callback (widget_class, start_over);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
@@ -322,4 +404,10 @@ sw_item_design_view_init (SwItemDesignView *self)
   sw_drop_down_add (self->kinds, _ ("An item"), GUINT_TO_POINTER (SW_ITEM_DESIGN_ITEM));
   sw_drop_down_add (self->kinds, _ ("A mob"), GUINT_TO_POINTER (SW_ITEM_DESIGN_MOB));
   sw_drop_down_add (self->kinds, _ ("Attributes"), GUINT_TO_POINTER (SW_ITEM_DESIGN_ATTRIBUTES));
+  for (const SwMinecraft *release = sw_minecraft_releases; *release != 0; release++)
+    {
+      g_autofree char *label = dup_release_label (*release);
+
+      sw_drop_down_add (self->releases, label, GUINT_TO_POINTER (*release));
+    }
 }

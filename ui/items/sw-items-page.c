@@ -19,6 +19,7 @@ struct _SwItemsPage
 {
   SwPage parent_instance;
 
+  GtkWidget *switcher;
   GtkStack *views;
   GtkEditable *search;
   GtkStack *list_states;
@@ -159,12 +160,18 @@ sw_items_page_update (SwPage *page, const SwContent *content)
   self->story = sw_story_ref (content->story);
   self->uses = sw_story_list_item_rewards (self->story);
   refilter (self);
+  gtk_widget_set_visible (self->switcher, sw_content_has_dragonminez (content));
+  if (!sw_content_has_dragonminez (content))
+    show_workbench (self);
   sw_item_design_view_update (self->workbench);
 }
 
 static void
 sw_items_page_find (SwPage *page)
 {
+  if (!gtk_widget_get_visible (SW_ITEMS_PAGE (page)->switcher))
+    return;
+
   gtk_stack_set_visible_child_name (SW_ITEMS_PAGE (page)->views, "rewards");
   gtk_widget_grab_focus (GTK_WIDGET (SW_ITEMS_PAGE (page)->search));
 }
@@ -209,6 +216,7 @@ sw_items_page_class_init (SwItemsPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("items/sw-items-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwItemsPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, SwItemsPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwItemsPage, search);
   gtk_widget_class_bind_template_child (widget_class, SwItemsPage, list_states);

@@ -47,7 +47,7 @@ sw_reward_dup_design (const SwReward *reward)
   g_autoptr (SwItemDesign) design = NULL;
 
   if (reward->type == SW_REWARD_COMMAND && reward->target != NULL)
-    design = sw_item_design_parse (reward->target, NULL);
+    design = sw_item_design_parse (reward->target, SW_ITEM_GAME_DRAGONMINEZ, NULL);
   if (design != NULL && design->kind == SW_ITEM_DESIGN_ITEM)
     return g_steal_pointer (&design);
   if ((reward->type != SW_REWARD_ITEM && reward->type != SW_REWARD_GENERIC_ITEM) ||
@@ -248,7 +248,7 @@ sw_item_design_dup_rewards (const SwItemDesign *self,
                             const SwRules *rules,
                             const SwCatalog *catalog)
 {
-  g_auto (GStrv) commands = sw_item_design_dup_commands (self, "%player%");
+  g_auto (GStrv) commands = sw_item_design_dup_commands (self, "%player%", NULL);
   g_autofree char *caption = sw_item_design_dup_name (self);
   GStrv rewards = g_new0 (char *, g_strv_length (commands) + 1);
 

@@ -17,4 +17,5 @@ app_sources += files(
   'sw-menu-visit.c',
   'sw-menu.c',
   'sw-starter-zoo.c',
+  'sw-tycoon-designs.c',
 )

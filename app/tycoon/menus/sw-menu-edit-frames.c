@@ -98,6 +98,14 @@ choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view)
   return -1;
 }
 
+int
+sw_edit_choose_free_cell (const SwMenuScreen *screen, gboolean is_per_view)
+{
+  int cell = choose_tab_cell (screen, is_per_view);
+
+  return cell >= 0 ? cell : choose_tab_cell (screen, !is_per_view);
+}
+
 static gboolean
 has_view_frame (const SwMenuScreen *screen)
 {
@@ -116,10 +124,7 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
   g_autofree char *slug = sw_text_to_slug (name);
   g_autofree char *id = g_strdup (sw_edit_make_id (&edit, *slug != '\0' ? slug : "view"));
   const char *label = sw_text_is_blank (name) ? id : name;
-  int cell = choose_tab_cell (screen, FALSE);
-
-  if (cell < 0)
-    cell = choose_tab_cell (screen, TRUE);
+  int cell = sw_edit_choose_free_cell (screen, FALSE);
 
   if (cell < 0)
     sw_edit_refuse (&edit, _ ("There is no free slot for its tab. Erase one first."));

@@ -57,4 +57,8 @@ void sw_edit_remove_slots (SwEdit *self, GPtrArray *slots);
 gboolean sw_edit_is_single (const SwSlot *slot);
 const char *sw_edit_describe_tab (SwEdit *self, const char *id, const char *label);
 
+/* @is_per_view: the kind of cell to try first
+ * Returns: -1 if there is none. */
+int sw_edit_choose_free_cell (const SwMenuScreen *screen, gboolean is_per_view);
+
 G_END_DECLS

@@ -1,21 +1,18 @@
-/* Designs as /give, /summon and /attribute commands, and back. */
+/* Reading the /give, /summon and /attribute commands of any release of Minecraft. */
 
 #include "config.h"
 
-#include "items/sw-item-design.h"
-
-#include "core/sw-text.h"
-#include "format/sw-snbt.h"
+#include "items/sw-item-design-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 #define AT_PLAYER "execute at %player% run "
-#define CONFIGURED_MARK "ForgeData/dmz_stats_configured"
 
-/* Enough for every digit of any double. */
-#define MAX_DECIMALS 340
+/* Eight times what a command block holds */
+#define MAX_LENGTH ((gsize) 256 * 1024)
+#define MAX_COMMANDS 200
 
 static gboolean
 fail (GError **error, const char *message)
@@ -88,43 +85,92 @@ skip_command (const char **next, const char *name)
   return skip_word (next, name) || skip_word (next, qualified);
 }
 
+static SwSyntax
+begin_reading (const SwItemDesign *self)
+{
+  return (SwSyntax){ self->source, SW_MINECRAFT_OLDEST, TRUE, self->unread };
+}
+
 static gboolean
 read_id (SwItemDesign *self, const char **next, GError **error)
 {
-  g_autofree char *id = read_word (next);
+  SwSyntax syntax = begin_reading (self);
+  gsize length = peek (next) != '\0' ? strcspn (*next, "[{ \t\r\n") : 0;
+  g_autofree char *written = g_strndup (*next, length);
+  g_autofree char *id = sw_syntax_dup_id (&syntax, SW_RENAMED_ITEM, written);
 
-  if (strchr (id, '[') != NULL)
-    return fail (error, _ ("Square brackets after an item belong to Minecraft 1.20.5 and later. "
-                           "DragonMineZ runs on 1.20.1, which has tags in { and }."));
-  if (*id == '\0')
+  if (length == 0)
     return fail (error, _ ("The command names no item or mob."));
 
+  *next += length;
   sw_item_design_set_id (self, id);
 
   return TRUE;
 }
 
+/* @tags: (transfer full) (nullable) */
 static gboolean
-read_tags (SwItemDesign *self, const char **next, GError **error)
+take_tags (SwItemDesign *self, SwNbt *tags, SwConverter convert, GError **error)
 {
-  g_autoptr (SwNbtWriter) scratch = sw_nbt_writer_new ("");
-  const char *start;
-  SwNbt *tags;
+  g_autoptr (SwNbt) written = tags;
+  SwSyntax syntax = begin_reading (self);
+  g_autofree char *text = tags != NULL ? convert (&syntax, sw_nbt_get_root (written)) : NULL;
+  SwNbt *converted = text != NULL ? sw_snbt_parse_modern (text, NULL, error) : NULL;
 
-  if (peek (next) != '{')
-    return TRUE;
-
-  start = *next;
-  if (!sw_snbt_read (scratch, "tags", start, next, error))
-    return FALSE;
-  tags = sw_snbt_parse (start, *next - start, error);
-  if (tags == NULL)
+  if (converted == NULL)
     return FALSE;
 
   sw_nbt_free (self->tags);
-  self->tags = tags;
+  self->tags = converted;
+  self->source = syntax.from;
 
   return TRUE;
+}
+
+static gboolean
+read_component (SwNbtWriter *writer, const char **next, GError **error)
+{
+  gsize length = strcspn (*next, "=,] \t\r\n");
+  g_autofree char *key = g_strndup (*next, length);
+  gboolean is_removed = *key == '!';
+
+  *next += length;
+  if (length == 0 || (peek (next) == '=') == is_removed)
+    return fail (error, _ ("In square brackets, each component is a name, “=” and a value."));
+  if (is_removed)
+    return sw_snbt_read (writer, key, "{}", NULL, error);
+  if (sw_snbt_read_modern (writer, key, *next + 1, next, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", key);
+
+  return FALSE;
+}
+
+/* [name=value,!name] */
+static SwNbt *
+read_components (const char **next, GError **error)
+{
+  g_autoptr (SwNbtWriter) writer = sw_nbt_writer_new ("");
+
+  for ((*next)++; peek (next) != ']'; *next += peek (next) == ',')
+    if (!read_component (writer, next, error) ||
+        (peek (next) != ',' && peek (next) != ']' &&
+         !fail (error, _ ("A “,” or “]” is missing after a component."))))
+      return NULL;
+  (*next)++;
+
+  return sw_nbt_writer_finish (writer, SW_COMPRESSION_NONE, error);
+}
+
+static gboolean
+read_item_tags (SwItemDesign *self, const char **next, GError **error)
+{
+  if (**next == '[')
+    return take_tags (self, read_components (next, error), sw_syntax_convert_components, error);
+
+  return peek (next) != '{' || take_tags (self, sw_snbt_parse_modern (*next, next, error),
+                                          sw_syntax_convert_item_tags, error);
 }
 
 static gboolean
@@ -135,7 +181,7 @@ read_give (SwItemDesign *self, const char **next, GError **error)
 
   g_free (self->target);
   self->target = read_word (next);
-  if (!read_id (self, next, error) || !read_tags (self, next, error))
+  if (!read_id (self, next, error) || !read_item_tags (self, next, error))
     return FALSE;
 
   word = read_word (next);
@@ -146,27 +192,15 @@ read_give (SwItemDesign *self, const char **next, GError **error)
   return TRUE;
 }
 
-static gboolean
-sets_fighting_stats (const SwItemDesign *self)
-{
-  g_autoptr (GArray) bases = sw_item_design_list (self, SW_PART_BASE);
-
-  for (guint i = 0; i < bases->len; i++)
-    if (g_regex_match_simple ("(max_health|damage)$",
-                              g_array_index (bases, SwItemDesignEntry, i).id, 0, 0))
-      return TRUE;
-
-  return sw_item_design_get (self, "Health").type != SW_NBT_END;
-}
-
 /* Printing adds the mark for as long as it is needed. */
 static gboolean
 read_mob_tags (SwItemDesign *self, const char **next, GError **error)
 {
-  if (!read_tags (self, next, error))
+  if (peek (next) == '{' &&
+      !take_tags (self, sw_snbt_parse_modern (*next, next, error), sw_syntax_convert_mob, error))
     return FALSE;
-  if (sets_fighting_stats (self) && sw_item_design_get (self, CONFIGURED_MARK).type != SW_NBT_END)
-    sw_item_design_set (self, CONFIGURED_MARK, NULL, NULL);
+  if (sw_item_design_has_mod (self) && sw_item_design_sets_fighting_stats (self))
+    sw_item_design_set (self, SW_CONFIGURED_MARK, NULL, NULL);
 
   return TRUE;
 }
@@ -212,51 +246,87 @@ read_number_into (SwItemDesign *self,
   return TRUE;
 }
 
+/* Returns: SW_N_OPERATIONS if there is none at @next. */
+static guint
+read_operation (const char **next)
+{
+  guint operation = 0;
+
+  while (operation < SW_N_OPERATIONS && !skip_word (next, sw_operation_names[operation]) &&
+         !skip_word (next, sw_modern_operation_names[operation]))
+    operation++;
+
+  return operation;
+}
+
+/* One id from 1.21 on, and before that a UUID and a name. */
 static gboolean
-read_modifier (SwItemDesign *self, const char **next, const char *entry, GError **error)
+read_identity (SwItemDesign *self, const char **next, const char *entry, GError **error)
 {
   g_autofree char *uuid_path = g_strconcat (entry, "/UUID", NULL);
   g_autofree char *name_path = g_strconcat (entry, "/Name", NULL);
-  g_autofree char *operation_path = g_strconcat (entry, "/Operation", NULL);
   g_autofree char *word = read_word (next);
-  g_autofree char *name = read_word (next);
+  const char *after = *next;
+  g_autofree char *name = read_word (&after);
+  const char *ahead = after;
   g_autofree char *numbers = NULL;
   SwUuid uuid;
 
-  if (!sw_uuid_parse (word, &uuid))
-    return fail (error, _ ("After “modifier add” comes a UUID."));
+  if (read_operation (&ahead) < SW_N_OPERATIONS)
+    {
+      g_free (name);
+      name = sw_modifier_id_split (word, &uuid);
+    }
+  else if (sw_uuid_parse (word, &uuid))
+    *next = after;
+  else
+    return fail (error, _ ("After “modifier add” comes an id, or a UUID and a name."));
 
   numbers = sw_uuid_dup_snbt (uuid);
   if (*name != '"' && *name != '\'')
     sw_item_design_set_string (self, name_path, name);
   else if (!sw_item_design_set (self, name_path, name, error))
     return FALSE;
-  if (!sw_item_design_set (self, uuid_path, numbers, error) ||
+
+  return sw_item_design_set (self, uuid_path, numbers, error);
+}
+
+static gboolean
+read_modifier (SwItemDesign *self, const char **next, const char *entry, GError **error)
+{
+  g_autofree char *path = g_strconcat (entry, "/Operation", NULL);
+  guint operation;
+
+  if (!read_identity (self, next, entry, error) ||
       !read_number_into (self, next, entry, "Amount", error))
     return FALSE;
 
-  for (guint i = 0; i < SW_N_OPERATIONS; i++)
-    if (skip_word (next, sw_operation_names[i]))
-      {
-        sw_item_design_set_number (self, operation_path, SW_NBT_INT, i);
-        return TRUE;
-      }
+  operation = read_operation (next);
+  if (operation == SW_N_OPERATIONS)
+    return fail (error, _ ("A modifier ends with its operation, such as add or add_value."));
 
-  return fail (error, _ ("A modifier ends with add, multiply_base or multiply."));
+  sw_item_design_set_number (self, path, SW_NBT_INT, operation);
+
+  return TRUE;
 }
 
 static gboolean
 read_attributes (SwItemDesign *self, const char **next, GError **error)
 {
-  g_clear_pointer (&self->target, g_free);
+  SwSyntax syntax = begin_reading (self);
+  guint n_commands = 0;
 
+  g_clear_pointer (&self->target, g_free);
   do
     {
       g_autofree char *target = read_word (next);
-      g_autofree char *id = read_word (next);
+      g_autofree char *written = read_word (next);
+      g_autofree char *id = sw_syntax_dup_attribute (&syntax, written);
       g_autofree char *entry = NULL;
       gboolean is_base = skip_word (next, "base") && skip_word (next, "set");
 
+      if (++n_commands > MAX_COMMANDS)
+        return fail (error, _ ("The workbench takes at most 200 commands at once."));
       if (self->target != NULL && !g_str_equal (self->target, target))
         return fail (error, _ ("These commands are for different targets."));
       if (!is_base && !(skip_word (next, "modifier") && skip_word (next, "add")))
@@ -275,7 +345,7 @@ read_attributes (SwItemDesign *self, const char **next, GError **error)
 }
 
 SwItemDesign *
-sw_item_design_parse (const char *text, GError **error)
+sw_item_design_parse (const char *text, SwItemGame game, GError **error)
 {
   static const struct
   {
@@ -287,6 +357,12 @@ sw_item_design_parse (const char *text, GError **error)
     [SW_ITEM_DESIGN_ATTRIBUTES] = { "attribute", read_attributes },
   };
 
+  if (strlen (text) > MAX_LENGTH || !g_utf8_validate (text, -1, NULL))
+    {
+      fail (error, _ ("A command has to be UTF-8 text of at most 256 KiB."));
+      return NULL;
+    }
+
   for (guint kind = 0; kind < G_N_ELEMENTS (commands); kind++)
     {
       g_autoptr (SwItemDesign) self = NULL;
@@ -295,6 +371,8 @@ sw_item_design_parse (const char *text, GError **error)
         continue;
 
       self = sw_item_design_new (kind, NULL);
+      self->game = game;
+      self->source = game.minecraft;
       if (!commands[kind].read (self, &text, error) ||
           (peek (&text) != '\0' && !fail (error, _ ("There is more text after the command."))))
         return NULL;
@@ -304,97 +382,4 @@ sw_item_design_parse (const char *text, GError **error)
   fail (error, _ ("That is not a /give, /summon or /attribute command."));
 
   return NULL;
-}
-
-/* Outside tags, commands take no exponents. */
-static char *
-dup_plain_number (double value)
-{
-  char buffer[2 * MAX_DECIMALS];
-  int n_decimals = 0;
-
-  do
-    {
-      g_autofree char *format = g_strdup_printf ("%%.%df", n_decimals);
-
-      g_ascii_formatd (buffer, sizeof buffer, format, value);
-    }
-  while (g_ascii_strtod (buffer, NULL) != value && ++n_decimals < MAX_DECIMALS);
-
-  return g_strdup (buffer);
-}
-
-static void
-add_attribute_commands (const SwItemDesign *self, const char *target, GPtrArray *lines)
-{
-  g_autoptr (GArray) bases = sw_item_design_list (self, SW_PART_BASE);
-  g_autoptr (GArray) modifiers = sw_item_design_list (self, SW_PART_MODIFIER);
-
-  for (guint i = 0; i < bases->len; i++)
-    {
-      const SwItemDesignEntry *entry = &g_array_index (bases, SwItemDesignEntry, i);
-      g_autofree char *base =
-          dup_plain_number (sw_nbt_tag_get_double (sw_nbt_tag_get_member (entry->tag, "Base")));
-
-      g_ptr_array_add (lines,
-                       g_strdup_printf ("attribute %s %s base set %s", target, entry->id, base));
-    }
-
-  for (guint i = 0; i < modifiers->len; i++)
-    {
-      const SwItemDesignEntry *entry = &g_array_index (modifiers, SwItemDesignEntry, i);
-      g_autofree char *name = sw_nbt_tag_dup_string (sw_nbt_tag_get_member (entry->tag, "Name"));
-      g_autofree char *quoted = sw_snbt_quote (name);
-      g_autofree char *amount = NULL;
-      g_autofree char *uuid = NULL;
-      SwModifier modifier;
-
-      sw_modifier_read (&modifier, entry->tag);
-      amount = dup_plain_number (modifier.amount);
-      uuid = sw_uuid_to_string (modifier.uuid);
-      g_ptr_array_add (lines, g_strdup_printf ("attribute %s %s modifier add %s %s %s %s", target,
-                                               entry->id, uuid, quoted, amount,
-                                               sw_operation_names[modifier.operation]));
-    }
-}
-
-/* DragonMineZ gives a mob that entities.json lists the health and damage from there, unless it
- * counts as configured. */
-static char *
-dup_tags (const SwItemDesign *self)
-{
-  g_autoptr (SwItemDesign) copy = sw_item_design_new (self->kind, self->id);
-  SwNbtTag root;
-
-  sw_nbt_free (copy->tags);
-  copy->tags = sw_nbt_new (sw_nbt_get_bytes (self->tags), SW_COMPRESSION_NONE, NULL);
-  if (self->kind == SW_ITEM_DESIGN_MOB && sets_fighting_stats (self))
-    sw_item_design_set (copy, CONFIGURED_MARK, "1b", NULL);
-  root = sw_nbt_get_root (copy->tags);
-
-  return sw_nbt_tag_get_length (root) > 0 ? sw_snbt_print (root, SW_SNBT_COMPACT) : g_strdup ("");
-}
-
-GStrv
-sw_item_design_dup_commands (const SwItemDesign *self, const char *target)
-{
-  g_autofree char *tags = dup_tags (self);
-  g_autofree char *place =
-      target != NULL ? g_strdup_printf ("execute at %s run ", target) : g_strdup ("");
-  GPtrArray *lines = g_ptr_array_new ();
-
-  if (target == NULL)
-    target = self->target;
-
-  if (self->kind == SW_ITEM_DESIGN_ITEM)
-    g_ptr_array_add (lines,
-                     g_strdup_printf ("give %s %s%s %d", target, self->id, tags, self->count));
-  else if (self->kind == SW_ITEM_DESIGN_MOB)
-    g_ptr_array_add (lines, g_strchomp (g_strdup_printf ("%ssummon %s %s %s", place, self->id,
-                                                         self->position, tags)));
-  else
-    add_attribute_commands (self, target, lines);
-  g_ptr_array_add (lines, NULL);
-
-  return (GStrv) g_ptr_array_free (lines, FALSE);
 }
