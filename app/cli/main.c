@@ -9,14 +9,16 @@
 #include <string.h>
 
 static const SwCliCommand *const commands[] = {
-  &sw_check_command,       &sw_quests_command,       &sw_get_command,     &sw_set_command,
-  &sw_upgrade_command,     &sw_translations_command, &sw_play_command,    &sw_prove_command,
-  &sw_forms_command,       &sw_journey_command,      &sw_fight_command,   &sw_blueprints_command,
-  &sw_menu_command,        &sw_economy_command,      &sw_rename_command,  &sw_export_saga_command,
-  &sw_import_saga_command, &sw_players_command,      &sw_player_command,  &sw_why_command,
-  &sw_impact_command,      &sw_nbt_command, &sw_item_command,          &sw_history_command, &sw_restore_command,
-  &sw_export_command,      &sw_carry_over_command,   &sw_pull_command,    &sw_deploy_command,
-  &sw_console_command,
+  &sw_check_command,       &sw_quests_command,      &sw_get_command,
+  &sw_set_command,         &sw_upgrade_command,     &sw_translations_command,
+  &sw_play_command,        &sw_prove_command,       &sw_forms_command,
+  &sw_journey_command,     &sw_fight_command,       &sw_blueprints_command,
+  &sw_menu_command,        &sw_economy_command,     &sw_rename_command,
+  &sw_export_saga_command, &sw_import_saga_command, &sw_players_command,
+  &sw_player_command,      &sw_why_command,         &sw_impact_command,
+  &sw_nbt_command,         &sw_item_command,        &sw_history_command,
+  &sw_restore_command,     &sw_export_command,      &sw_carry_over_command,
+  &sw_pull_command,        &sw_deploy_command,      &sw_console_command,
 };
 
 typedef struct

@@ -178,8 +178,9 @@ work_out (const SwItemDesign *self, const char *id, const char *slot)
       base);
   collect_modifiers (self, id, slot, modifiers, steps);
   collect_effects (self, attribute, modifiers);
-  result = sw_attribute_compute (attribute, sw_item_design_has_mod (self) ? SW_RANGES_DRAGONMINEZ : SW_RANGES_VANILLA, base,
-                                 (gconstpointer) modifiers->data, modifiers->len);
+  result = sw_attribute_compute (
+      attribute, sw_item_design_has_mod (self) ? SW_RANGES_DRAGONMINEZ : SW_RANGES_VANILLA, base,
+      (gconstpointer) modifiers->data, modifiers->len);
 
   for (guint i = 0; i < SW_N_OPERATIONS; i++)
     describe_operation (steps, modifiers, i, result.after[i]);

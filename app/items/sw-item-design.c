@@ -23,10 +23,15 @@ sw_item_design_new (SwItemDesignKind kind, const char *id)
 
   if (id == NULL)
     id = kind == SW_ITEM_DESIGN_ITEM ? SW_VANILLA "diamond_sword" : SW_VANILLA "zombie";
-  *self = (SwItemDesign){
-    kind, g_strdup (id), 1, g_strdup ("@p"), g_strdup ("~ ~ ~"), sw_snbt_parse ("{}", -1, NULL),
-    SW_ITEM_GAME_DRAGONMINEZ, SW_MINECRAFT_OLDEST, g_ptr_array_new_with_free_func (g_free)
-  };
+  *self = (SwItemDesign){ kind,
+                          g_strdup (id),
+                          1,
+                          g_strdup ("@p"),
+                          g_strdup ("~ ~ ~"),
+                          sw_snbt_parse ("{}", -1, NULL),
+                          SW_ITEM_GAME_DRAGONMINEZ,
+                          SW_MINECRAFT_OLDEST,
+                          g_ptr_array_new_with_free_func (g_free) };
 
   return self;
 }
@@ -52,7 +57,7 @@ gboolean
 sw_item_design_offers (const SwItemDesign *self, const SwAttribute *attribute)
 {
   return g_str_has_prefix (attribute->id, SW_VANILLA) ? self->game.minecraft >= attribute->since
-                                                     : sw_item_design_has_mod (self);
+                                                      : sw_item_design_has_mod (self);
 }
 
 static gboolean
@@ -422,8 +427,8 @@ static char *
 add_modifier (SwItemDesign *self, const char *id)
 {
   g_autofree char *numbers = sw_uuid_dup_snbt (sw_uuid_new_random ());
-  g_autofree char *common =
-      g_strdup_printf ("Name:\"" SW_USUAL_MODIFIER_NAME "\",Amount:1.0d,Operation:0,UUID:%s", numbers);
+  g_autofree char *common = g_strdup_printf (
+      "Name:\"" SW_USUAL_MODIFIER_NAME "\",Amount:1.0d,Operation:0,UUID:%s", numbers);
   g_autofree char *quoted = sw_snbt_quote (id);
   g_autofree char *attribute = NULL;
   g_autofree char *value = NULL;

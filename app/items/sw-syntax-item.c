@@ -14,11 +14,11 @@
 
 /* Any other tag is a mod's or a plugin's, and becomes custom data. */
 static const char *const unconverted_tags[] = {
-  "BlockEntityTag", "BlockStateTag", "CanDestroy",   "CanPlaceOn", "ChargedProjectiles",
-  "DebugProperty",  "Decorations",   "Effects",      "effects",    "EntityTag",
-  "Explosion",      "Fireworks",     "instrument",   "Items",      "LodestoneDimension",
-  "LodestonePos",   "pages",         "title",        "author",     "LodestoneTracked",
-  "Recipes",        "Charged",       "generation",   "resolved",   NULL,
+  "BlockEntityTag", "BlockStateTag", "CanDestroy", "CanPlaceOn", "ChargedProjectiles",
+  "DebugProperty",  "Decorations",   "Effects",    "effects",    "EntityTag",
+  "Explosion",      "Fireworks",     "instrument", "Items",      "LodestoneDimension",
+  "LodestonePos",   "pages",         "title",      "author",     "LodestoneTracked",
+  "Recipes",        "Charged",       "generation", "resolved",   NULL,
 };
 
 /* The first pattern that matches counts. */
@@ -155,7 +155,8 @@ convert_trim (SwSyntax *self, SwNbtTag tag)
   SwNbtIter iter;
   SwNbtTag member;
 
-  for (sw_nbt_iter_init (&iter, tag); tag.type == SW_NBT_COMPOUND && sw_nbt_iter_next (&iter, &member);)
+  for (sw_nbt_iter_init (&iter, tag);
+       tag.type == SW_NBT_COMPOUND && sw_nbt_iter_next (&iter, &member);)
     {
       g_autofree char *key = sw_nbt_tag_dup_name (member);
 
@@ -189,10 +190,10 @@ convert_head (SwSyntax *self, SwNbtTag tag)
   sw_syntax_put (out, is_new ? "id" : "Id", sw_syntax_copy (self, id));
   sw_syntax_put (out, is_new ? "name" : "Name", sw_syntax_copy (self, name));
   if (skin != NULL)
-    sw_syntax_put (out, is_new ? "properties" : "Properties",
-                   g_strdup_printf (is_new ? "[{name:\"textures\",value:%s}]"
-                                           : "{textures:[{Value:%s}]}",
-                                    skin));
+    sw_syntax_put (
+        out, is_new ? "properties" : "Properties",
+        g_strdup_printf (is_new ? "[{name:\"textures\",value:%s}]" : "{textures:[{Value:%s}]}",
+                         skin));
 
   return sw_syntax_close (out, "{}");
 }
@@ -216,11 +217,17 @@ static const Pair pairs[] = {
   { { "display", "Lore" }, { NULL, "lore" }, convert_lore },
   { { "display", "color" }, { NULL, "dyed_color" }, convert_color },
   { { NULL, "Enchantments" }, { NULL, "enchantments" }, sw_syntax_convert_enchantments },
-  { { NULL, "StoredEnchantments" }, { NULL, "stored_enchantments" }, sw_syntax_convert_enchantments },
-  { { NULL, "AttributeModifiers" }, { NULL, "attribute_modifiers" }, sw_syntax_convert_item_modifiers },
+  { { NULL, "StoredEnchantments" },
+    { NULL, "stored_enchantments" },
+    sw_syntax_convert_enchantments },
+  { { NULL, "AttributeModifiers" },
+    { NULL, "attribute_modifiers" },
+    sw_syntax_convert_item_modifiers },
   { { NULL, "Potion" }, { "potion_contents", "potion" }, sw_syntax_copy },
   { { NULL, "CustomPotionColor" }, { "potion_contents", "custom_color" }, sw_syntax_copy },
-  { { NULL, "CustomPotionEffects" }, { "potion_contents", "custom_effects" }, sw_syntax_convert_effects },
+  { { NULL, "CustomPotionEffects" },
+    { "potion_contents", "custom_effects" },
+    sw_syntax_convert_effects },
   { { NULL, "Trim" }, { NULL, "trim" }, convert_trim },
   { { NULL, "Unbreakable" }, { NULL, "unbreakable" }, convert_unbreakable },
   { { NULL, "CustomModelData" }, { NULL, "custom_model_data" }, convert_model },
@@ -499,7 +506,8 @@ add_components (Item *item, const char *group, SwNbtTag compound)
 
       if (is_potion && tag.type == SW_NBT_COMPOUND)
         add_components (item, potion, tag);
-      else if (add_component (item, is_potion ? (Place){ potion, "potion" } : (Place){ group, key }, tag))
+      else if (add_component (item, is_potion ? (Place){ potion, "potion" } : (Place){ group, key },
+                              tag))
         continue;
       else if (group == NULL)
         put_other (item, key, tag);

@@ -44,9 +44,9 @@ convert_stack (SwSyntax *self, SwNbtTag stack)
     return sw_syntax_close (out, "{}");
 
   sw_syntax_put_text (out, "id", id);
-  sw_syntax_put (out, is_new ? "count" : "Count",
-                 g_strdup_printf (is_new ? "%d" : "%db",
-                                  (int) CLAMP (sw_nbt_tag_get_int (count), 1, 99)));
+  sw_syntax_put (
+      out, is_new ? "count" : "Count",
+      g_strdup_printf (is_new ? "%d" : "%db", (int) CLAMP (sw_nbt_tag_get_int (count), 1, 99)));
   if (!g_str_equal (tags, "{}"))
     sw_syntax_put (out, is_new ? "components" : "tag", g_steal_pointer (&tags));
 
@@ -144,7 +144,8 @@ put_tag (SwSyntax *self, GString *out, const char *key, SwNbtTag tag)
   for (guint i = 0; i < G_N_ELEMENTS (known); i++)
     if (g_str_equal (key, known[i].keys[0]) || g_str_equal (key, known[i].keys[1]))
       {
-        sw_syntax_put (out, known[i].keys[self->to >= known[i].release], known[i].convert (self, tag));
+        sw_syntax_put (out, known[i].keys[self->to >= known[i].release],
+                       known[i].convert (self, tag));
         return;
       }
 
@@ -156,7 +157,8 @@ static gboolean
 is_gear (const char *key)
 {
   for (const Gear *gear = gears; gear < gears + G_N_ELEMENTS (gears); gear++)
-    if (g_strv_contains ((const char *[]){ gear->compound, gear->lists[0], gear->lists[1], NULL }, key))
+    if (g_strv_contains ((const char *[]){ gear->compound, gear->lists[0], gear->lists[1], NULL },
+                         key))
       return TRUE;
 
   return FALSE;

@@ -194,7 +194,8 @@ hash_id (const char *id)
     { "base_attack_damage", "cb3f55d3-645c-4f38-a497-9c13a33db5cf" },
     { "base_attack_speed", "fa233e1c-4180-4865-b01b-bcce9785aca3" },
   };
-  g_autofree char *digits = g_compute_checksum_for_string (G_CHECKSUM_MD5, sw_syntax_strip (id), -1);
+  g_autofree char *digits =
+      g_compute_checksum_for_string (G_CHECKSUM_MD5, sw_syntax_strip (id), -1);
   SwUuid uuid = { .low = g_ascii_strtoull (digits + 16, NULL, 16) };
 
   digits[16] = '\0';
@@ -251,7 +252,8 @@ read_modifier (SwSyntax *self, SwNbtTag tag, SwModifier *modifier)
                ? sw_nbt_tag_dup_string (sw_nbt_tag_get_member (tag, "Name"))
                : NULL;
 
-  *modifier = (SwModifier){ .amount = sw_nbt_tag_get_double (sw_nbt_tag_get_member (tag, "amount")) };
+  *modifier =
+      (SwModifier){ .amount = sw_nbt_tag_get_double (sw_nbt_tag_get_member (tag, "amount")) };
   while (!sw_nbt_tag_is_string (operation, sw_modern_operation_names[modifier->operation]))
     if (++modifier->operation == SW_N_OPERATIONS)
       return NULL;
@@ -298,8 +300,11 @@ static gboolean
 keeps_slot (SwSyntax *self, const char *slot)
 {
   static const SwLifetime slots[] = {
-    { "hand", SW_COMPONENTS },  { "armor", SW_COMPONENTS }, { "body", SW_COMPONENTS },
-    { "saddle", SW_TEXT_TAGS }, { NULL },
+    { "hand", SW_COMPONENTS },
+    { "armor", SW_COMPONENTS },
+    { "body", SW_COMPONENTS },
+    { "saddle", SW_TEXT_TAGS },
+    { NULL },
   };
 
   return sw_syntax_keeps_unknown (self, slots, slot);
@@ -319,7 +324,8 @@ convert_item_modifier (SwSyntax *self, SwNbtTag tag)
 
   if (attribute == NULL || !keeps_slot (self, slot))
     return NULL;
-  if (!is_new && display.type == SW_NBT_END && sw_nbt_tag_get_member (tag, "type").type == SW_NBT_END)
+  if (!is_new && display.type == SW_NBT_END &&
+      sw_nbt_tag_get_member (tag, "type").type == SW_NBT_END)
     return rename_member (self, tag, "AttributeName", sw_syntax_dup_attribute);
 
   sw_syntax_put_text (out, is_new ? "type" : "AttributeName", attribute);

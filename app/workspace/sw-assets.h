@@ -39,7 +39,7 @@ typedef struct
   GPtrArray *packs;         /* of SwAssetPack; a later one overrides an earlier one */
   gboolean is_partial;      /* whether SW_ASSETS_ALL would find more */
   char *mod_version;        /* of DragonMineZ in mods/; may be NULL */
-  SwMinecraft minecraft; /* 0 if nothing tells */
+  SwMinecraft minecraft;    /* 0 if nothing tells */
   SwLanguage *language;     /* their texts */
   GPtrArray *problems;      /* of SwProblem: damaged archives, and what else is not there */
   SwBlueprints *blueprints; /* the entry types of Typewriter's extensions */

@@ -109,7 +109,8 @@ test_pasting (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i].text, SW_ITEM_GAME_DRAGONMINEZ, &error);
+      g_autoptr (SwItemDesign) design =
+          sw_item_design_parse (cases[i].text, SW_ITEM_GAME_DRAGONMINEZ, &error);
       g_autoptr (GArray) sums = design != NULL ? sw_item_design_work_out (design) : NULL;
 
       g_assert_cmpint (error != NULL, ==, cases[i].value == 0);
@@ -124,8 +125,8 @@ test_unknown_tags_stay (void)
   g_autoptr (SwItemDesign) design =
       sw_item_design_parse ("/give Ana "
                             "bow{Mod:{a:[L;1L]},display:{Lore:['\"x\"'],Name:'{\"text\":\"Old\","
-                            "\"color\":\"gold\"}'},Enchantments:[{id:power,lvl:1s,Odd:1b}]} 2", SW_ITEM_GAME_DRAGONMINEZ,
-                            NULL);
+                            "\"color\":\"gold\"}'},Enchantments:[{id:power,lvl:1s,Odd:1b}]} 2",
+                            SW_ITEM_GAME_DRAGONMINEZ, NULL);
   g_autoptr (SwItemDesign) mob = sw_item_design_new (SW_ITEM_DESIGN_MOB, NULL);
   g_autofree char *command = NULL;
 
@@ -267,7 +268,8 @@ test_summon_keeps_stats (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (SwItemDesign) design = sw_item_design_parse (cases[i][0], SW_ITEM_GAME_DRAGONMINEZ, NULL);
+      g_autoptr (SwItemDesign) design =
+          sw_item_design_parse (cases[i][0], SW_ITEM_GAME_DRAGONMINEZ, NULL);
       g_autofree char *command = dup_command (design);
 
       if (!g_pattern_match_simple (cases[i][1], command))

@@ -47,20 +47,25 @@ static const Case cases[] = {
     "give @p minecraft:potion{custom_potion_effects:[{id:`minecraft:poison`,amplifier:1b}]} 1" },
   { "potion-contents", "1.20.1",
     "give @p minecraft:potion{Potion:`water`,CustomPotionEffects:[{Id:1}]} 2", "1.21",
-    "give @p minecraft:potion[potion_contents={potion:`water`,custom_effects:[{id:`minecraft:speed`}]}] 2" },
+    "give @p "
+    "minecraft:potion[potion_contents={potion:`water`,custom_effects:[{id:`minecraft:speed`}]}] "
+    "2" },
   { "hidden", "1.21.4", "give @p minecraft:bow[unbreakable={show_in_tooltip:0b}] 1", "1.21.5",
     "give @p minecraft:bow[unbreakable={},tooltip_display={hidden_components:[`unbreakable`]}] 1" },
   { "mixed-lore", "1.21.5", "give @p minecraft:stick[lore=[`a\\nb`,[``,{text:`c`,bold:1b}]]] 1",
     "1.20.1",
     "give @p minecraft:stick{display:{Lore:['`a\\\\nb`','[``,{`text`:`c`,`bold`:true}]']}} 1" },
   { "head", "1.20.1",
-    "give @p minecraft:player_head{SkullOwner:{Id:[I;1,2,3,4],Properties:{textures:[{Value:`e30=`}]}}} 1",
+    "give @p "
+    "minecraft:player_head{SkullOwner:{Id:[I;1,2,3,4],Properties:{textures:[{Value:`e30=`}]}}} 1",
     "1.21.1",
-    "give @p minecraft:player_head[profile={id:[I;1,2,3,4],properties:[{name:`textures`,value:`e30=`}]}] 1" },
+    "give @p "
+    "minecraft:player_head[profile={id:[I;1,2,3,4],properties:[{name:`textures`,value:`e30=`}]}] "
+    "1" },
   { "others-stay", "1.21.2", "give @p minecraft:stick[glider={},!food,item_name='`A`'] 1", "26.2",
     "give @p minecraft:stick[glider={},!food,item_name=`A`] 1" },
-  { "others-go", "1.21.4", "give @p minecraft:chain[glider={},enchantments={density:1}] 1", "1.20.1",
-    "give @p minecraft:chain{Enchantments:[]} 1", "glider|density" },
+  { "others-go", "1.21.4", "give @p minecraft:chain[glider={},enchantments={density:1}] 1",
+    "1.20.1", "give @p minecraft:chain{Enchantments:[]} 1", "glider|density" },
   { "reshaped", "1.21.1", "give @p minecraft:chain[custom_name='`A`',can_break={predicates:[]}] 1",
     "1.21.10", "give @p minecraft:iron_chain[custom_name=`A`] 1", "can_break" },
   { "unconverted", "1.20.1", "give @p minecraft:stone{CanPlaceOn:[`dirt`],HideFlags:16} 1", "1.21",
@@ -184,9 +189,10 @@ make_pieces (GRand *random, SwItemDesignKind kind)
       is_item ? g_strdup_printf ("{Name:%s,Lore:[%s],color:%d}", name, lore, number)
               : g_strdup (name) },
     { is_item ? "Enchantments" : "HandItems",
-      g_strdup_printf (is_item ? "[{id:\"minecraft:%s\",lvl:%ds}]"
-                               : "[{id:\"bow\",Count:1b,tag:{Enchantments:[{id:\"minecraft:%s\",lvl:%ds}]}},{}]",
-                       number % 2 ? "sweeping" : "breach", number),
+      g_strdup_printf (
+          is_item ? "[{id:\"minecraft:%s\",lvl:%ds}]"
+                  : "[{id:\"bow\",Count:1b,tag:{Enchantments:[{id:\"minecraft:%s\",lvl:%ds}]}},{}]",
+          number % 2 ? "sweeping" : "breach", number),
       "minecraft:breach" },
     { is_item ? "CanDestroy" : "Offers", g_strdup ("[]"), is_item ? "CanDestroy" : "Offers" },
     { "Own", g_strdup_printf ("{a:[L;%dL]}", number) },
@@ -268,15 +274,17 @@ test_command_line (void)
   g_autofree char *output = NULL;
   g_autoptr (SwJson) json = NULL;
 
-  g_assert_cmpint (sw_test_run_cli (NULL, &output, NULL, "item", "/give @p apple[rarity=epic,damage=1]",
-                                    "--minecraft=1.20.1", "--format=json", NULL),
+  g_assert_cmpint (sw_test_run_cli (NULL, &output, NULL, "item",
+                                    "/give @p apple[rarity=epic,damage=1]", "--minecraft=1.20.1",
+                                    "--format=json", NULL),
                    ==, 0);
   json = sw_json_parse_text (output, NULL);
   g_assert_cmpstr (sw_json_lookup (json, "/command")->text, ==,
                    "/give @p minecraft:apple{Damage:1} 1");
   g_assert_cmpstr (sw_json_lookup (json, "/lost/0")->text, ==, "rarity");
   g_assert_cmpint (
-      sw_test_run_cli (NULL, NULL, NULL, "item", "/give @p apple", "--minecraft=1.19", NULL), ==, 2);
+      sw_test_run_cli (NULL, NULL, NULL, "item", "/give @p apple", "--minecraft=1.19", NULL), ==,
+      2);
 }
 
 int

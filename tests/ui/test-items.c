@@ -117,7 +117,8 @@ test_paper_server (void)
 
   sw_ui_test_type (window, "Paste a /give*",
                    "/give @p apple[custom_name={text:'<3',color:red},rarity=epic] 2");
-  sw_assert_shows (window, "/give @p minecraft:apple[custom_name='{\"text\":\"<3\",*,rarity=\"epic\"] 2");
+  sw_assert_shows (window,
+                   "/give @p minecraft:apple[custom_name='{\"text\":\"<3\",*,rarity=\"epic\"] 2");
   sw_ui_test_click (window, "Use in the Zoo");
   sw_ui_test_click (window, "Panel");
   sw_assert_value (window, page, "/entries/1/layoutPool/0/value/items/0/displayName",

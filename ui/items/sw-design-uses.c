@@ -71,10 +71,10 @@ sw_design_uses_apply (GtkWidget *widget,
 
   is_menu = entry->kind == SW_TYCOON_MENU || entry->kind == SW_TYCOON_GUI_MENU;
   title = sw_tycoon_entry_dup_title (entry);
-  done = g_strdup_printf (is_menu ? _ ("Added to the menu “%s”") : _ ("Added to the rewards of “%s”"),
-                          title);
+  done = g_strdup_printf (
+      is_menu ? _ ("Added to the menu “%s”") : _ ("Added to the rewards of “%s”"), title);
   change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Use in the Zoo"));
-  (is_menu ? sw_tycoon_add_design_to_menu : sw_tycoon_add_design_reward) (change, zoo, entry, design,
-                                                                          &error);
+  (is_menu ? sw_tycoon_add_design_to_menu : sw_tycoon_add_design_reward) (change, zoo, entry,
+                                                                          design, &error);
   sw_ui_commit (widget, workspace, change, error, done);
 }

@@ -155,7 +155,9 @@ on_picked (SwItemDesignEditor *self, const char *id, GtkWidget *control)
     }
   else if (!sw_text_is_blank (id))
     {
-      sw_item_design_set_id (self->design, id);
+      g_autofree char *lower = g_ascii_strdown (id, -1);
+
+      sw_item_design_set_id (self->design, lower);
       fill_parts (self);
     }
   notify (self);
@@ -166,6 +168,16 @@ clear_picker (SwIdPicker *picker)
 {
   sw_id_picker_set_id (picker, NULL);
   g_signal_emit_by_name (picker, "picked", "");
+}
+
+/* Paper's lists have no namespace, and its materials are in capitals. */
+static char *
+dup_listed_id (const SwItemDesign *design, SwIdKind kind)
+{
+  const char *name = strchr (design->id, ':') + 1;
+
+  return kind == SW_ID_MATERIAL ? g_ascii_strup (name, -1)
+                                : g_strdup (kind == SW_ID_MOB ? name : design->id);
 }
 
 /* @path: (nullable): NULL is the design's own id */
@@ -179,7 +191,7 @@ add_id_row (SwItemDesignEditor *self,
   GtkWidget *picker = sw_id_picker_new (self->workspace, kind, SW_PICK_IDS);
   g_autofree char *id = path != NULL
                             ? sw_nbt_tag_dup_string (sw_item_design_get (self->design, path))
-                            : g_strdup (self->design->id);
+                            : dup_listed_id (self->design, kind);
   GtkBox *row = sw_rows_add (list, title, NULL, picker);
   GtkWidget *clear;
 
@@ -406,7 +418,8 @@ add_part (SwItemDesignEditor *self, SwItemDesignPart part)
   GtkWidget *title = sw_ui_label_new (words[part][0], "heading");
   GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic",
                                         "has-frame", FALSE, NULL);
-  g_autoptr (GMenuModel) menu = part >= SW_PART_BASE ? make_attribute_menu (self->design, part) : NULL;
+  g_autoptr (GMenuModel) menu =
+      part >= SW_PART_BASE ? make_attribute_menu (self->design, part) : NULL;
 
   if (menu != NULL)
     gtk_menu_button_set_menu_model (button, menu);
@@ -434,15 +447,16 @@ add_basics (SwItemDesignEditor *self)
   const SwItemDesign *design = self->design;
   GtkListBox *list = sw_rows_add_list (GTK_BOX (self), NULL);
   g_autofree char *name = sw_item_design_dup_name (design);
+  gboolean has_mod = sw_item_design_has_mod (design);
 
   if (design->kind == SW_ITEM_DESIGN_ITEM)
     {
-      add_id_row (self, list, _ ("Item"), SW_ID_ITEM, NULL);
+      add_id_row (self, list, _ ("Item"), has_mod ? SW_ID_ITEM : SW_ID_MATERIAL, NULL);
       sw_rows_add (list, _ ("How many"), NULL,
                    make_number (self, _ ("How many"), (Binding){ .scale = 1 }));
     }
   if (design->kind == SW_ITEM_DESIGN_MOB)
-    add_id_row (self, list, _ ("Mob"), SW_ID_ENTITY, NULL);
+    add_id_row (self, list, _ ("Mob"), has_mod ? SW_ID_ENTITY : SW_ID_MOB, NULL);
   if (design->kind != SW_ITEM_DESIGN_ATTRIBUTES)
     add_text_row (self, list, _ ("Name"), name, G_CALLBACK (on_name_typed));
 

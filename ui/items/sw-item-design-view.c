@@ -131,7 +131,8 @@ show_uses (SwItemDesignView *self, const SwContent *content, gboolean has_comman
   gboolean can_reward = sw_item_design_has_mod (design);
 
   sw_ui_set_optional_text (self->reward_note,
-                           can_reward ? sw_item_design_explain_rewards (design, content->rules) : NULL);
+                           can_reward ? sw_item_design_explain_rewards (design, content->rules)
+                                      : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->use), design->game.has_mod);
   gtk_widget_set_sensitive (GTK_WIDGET (self->use), can_reward && has_commands);
   gtk_widget_set_visible (self->replace, can_reward && has_origin (self));
@@ -257,7 +258,8 @@ read_pasted (SwItemDesignView *self)
 {
   const char *text = gtk_editable_get_text (self->pasted);
   g_autoptr (GError) error = NULL;
-  SwItemDesign *design = *text != '\0' ? sw_item_design_parse (text, get_game (self), &error) : NULL;
+  SwItemDesign *design =
+      *text != '\0' ? sw_item_design_parse (text, get_game (self), &error) : NULL;
 
   sw_ui_set_optional_text (self->paste_error, error != NULL ? error->message : NULL);
   if (design != NULL)

@@ -6,7 +6,8 @@
 
 static const SwField size_field = { .type = SW_FIELD_DOUBLE, .label = N_ ("Size"), .number = 1.1 };
 
-#define AURA_COLOR(name, title) WORD (name, "", title, N_ ("Empty follows the aura’s color."), COLOR)
+#define AURA_COLOR(name, title)                                                                    \
+  WORD (name, "", title, N_ ("Empty follows the aura’s color."), COLOR)
 
 const SwSchema sw_aura_style_schema = {
   .label = N_ ("Aura Shape"),

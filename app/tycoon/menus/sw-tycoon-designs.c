@@ -28,7 +28,8 @@ sw_tycoon_add_design_reward (SwChange *change,
 {
   g_auto (GStrv) commands = sw_item_design_dup_commands (design, "%player%", NULL);
   const SwJsonNode *old = sw_tycoon_entry_find (entry, REWARDS);
-  g_autofree char *own = sw_json_node_is (old, SW_JSON_ARRAY) ? sw_json_node_dup_pointer (old) : NULL;
+  g_autofree char *own =
+      sw_json_node_is (old, SW_JSON_ARRAY) ? sw_json_node_dup_pointer (old) : NULL;
   g_autofree char *pointer = own != NULL ? sw_json_pointer_join (own, "-") : NULL;
   g_autoptr (GString) list = g_string_new ("[");
 
@@ -37,7 +38,8 @@ sw_tycoon_add_design_reward (SwChange *change,
       g_autofree char *quoted = sw_json_quote (commands[i]);
 
       append_element (list, commands[i]);
-      if (pointer != NULL && !sw_change_insert (change, entry->page->document->path, pointer, quoted, error))
+      if (pointer != NULL &&
+          !sw_change_insert (change, entry->page->document->path, pointer, quoted, error))
         return FALSE;
     }
 
@@ -49,11 +51,13 @@ sw_tycoon_add_design_reward (SwChange *change,
 static void
 append_markup (GString *out, const SwJsonNode *text)
 {
-  static const char *const styles[] = { "bold", "italic", "underlined", "strikethrough", "obfuscated" };
+  static const char *const styles[] = { "bold", "italic", "underlined", "strikethrough",
+                                        "obfuscated" };
   const char *color = sw_json_node_to_string (sw_json_node_get_member (text, "color"));
   const SwJsonNode *extra = sw_json_node_get_member (text, "extra");
   const SwJsonNode *list = extra != NULL ? extra : text;
-  const SwJsonNode *words = sw_json_node_is (text, SW_JSON_OBJECT) ? sw_json_node_get_member (text, "text") : text;
+  const SwJsonNode *words =
+      sw_json_node_is (text, SW_JSON_OBJECT) ? sw_json_node_get_member (text, "text") : text;
   g_autoptr (GString) closing = g_string_new (NULL);
 
   for (guint i = 0; i <= G_N_ELEMENTS (styles); i++)
@@ -72,7 +76,8 @@ append_markup (GString *out, const SwJsonNode *text)
 
   for (const char *c = words != NULL && words->text != NULL ? words->text : ""; *c != '\0'; c++)
     g_string_append_c (*c == '<' || *c == '\\' ? g_string_append_c (out, '\\') : out, *c);
-  for (const SwJsonNode *part = list->first; list->kind == SW_JSON_ARRAY && part != NULL; part = part->next)
+  for (const SwJsonNode *part = list->first; list->kind == SW_JSON_ARRAY && part != NULL;
+       part = part->next)
     append_markup (out, part);
   g_string_append (out, closing->str);
 }

@@ -226,7 +226,8 @@ assert_has_editor (const SwField *field, const SwJsonNode *node, const SwRules *
   for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
     assert_has_editor (field->type == SW_FIELD_OBJECT
                            ? sw_schema_find_field (field->schema, rules, child->key)
-                           : field->id_kind == SW_ID_CLASS ? &class_field : field->element,
+                       : field->id_kind == SW_ID_CLASS ? &class_field
+                                                       : field->element,
                        child, rules);
 }
 
