@@ -13,6 +13,7 @@ ui_sources = files(
   'sw-rules-button.c',
   'sw-welcome.c',
   'sw-window-actions.c',
+  'sw-window-host.c',
   'sw-window-news.c',
   'sw-window-saving.c',
   'sw-window.c',
@@ -24,6 +25,7 @@ subdir('form')
 subdir('economy')
 subdir('growth')
 subdir('history')
+subdir('host')
 subdir('items')
 subdir('players')
 subdir('playtest')

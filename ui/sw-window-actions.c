@@ -1,6 +1,7 @@
 #include "sw-window-private.h"
 
 #include "history/sw-conflict-dialog.h"
+#include "host/sw-run.h"
 #include "search/sw-rename-dialog.h"
 #include "search/sw-search-dialog.h"
 #include "sw-game-files.h"
@@ -323,9 +324,64 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_ui_toast (self, _ ("Copied"));
 }
 
+static void
+connect_to_host (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_connect (self);
+}
+
+static void
+pull (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_pull (self);
+}
+
+static void
+stop_pulling (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_stop_pulling (self);
+}
+
+static void
+catch_up (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_catch_up (self);
+}
+
+static void
+deploy_saved (SwWindow *self, const char *path)
+{
+  sw_window_deploy (self, SW_SWAP_FORWARD);
+}
+
+static void
+save_and_deploy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_save (self, deploy_saved);
+}
+
+static void
+take_back_deploy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_deploy (self, SW_SWAP_BACK);
+}
+
+static void
+reload_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_window_reload_game (self);
+}
+
+static void
+run_command (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_run_ask (self, SW_WINDOW (self)->workspace, g_variant_get_string (parameter, NULL));
+}
+
 static const GActionEntry window_actions[] = {
   { "open", choose_server },
   { "open-archive", choose_archive },
+  { "connect", connect_to_host },
   { "show-help-overlay", show_shortcuts },
   { "open-path", open_path, "ay" },
   { "open-example", open_example },
@@ -343,6 +399,13 @@ static const GActionEntry server_actions[] = {
   { "reload", reload },
   { "confirm-step", confirm_step, "s" },
   { "compare", compare },
+  { "pull", pull },
+  { "stop-pulling", stop_pulling },
+  { "catch-up", catch_up },
+  { "deploy", save_and_deploy },
+  { "take-back-deploy", take_back_deploy },
+  { "reload-game", reload_game },
+  { "run-command", run_command, "s" },
   { "revive", revive },
   { "carry-over", carry_over, "b" },
   { "export", save_and_export },
@@ -425,6 +488,9 @@ sw_window_update_actions (SwWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (server_actions); i++)
     set_enabled (self, server_actions[i].name, server != NULL);
 
+  set_enabled (self, "pull", self->host.is_followed);
+  set_enabled (self, "deploy", self->host.is_followed);
+  set_enabled (self, "take-back-deploy", self->host.is_followed);
   set_enabled (self, "save", sw_window_has_unsaved_work (self) && !sw_server_is_saving (server));
   set_enabled (self, "undo", server != NULL && sw_server_get_undo_label (server) != NULL);
   set_enabled (self, "redo", server != NULL && sw_server_get_redo_label (server) != NULL);

@@ -9,6 +9,7 @@
 #include "history/sw-past-save.h"
 #include "widgets/sw-banners.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-link.h"
 
 #include <glib/gi18n.h>
 
@@ -85,8 +86,10 @@ static void
 on_absorbed (SwWindow *self, guint n_files)
 {
   sw_ui_toast (GTK_WIDGET (self),
-               ngettext ("Took in another program’s changes to %u file",
-                         "Took in another program’s changes to %u files", n_files),
+               self->host.is_followed
+                   ? ngettext ("Took in changes to %u file", "Took in changes to %u files", n_files)
+                   : ngettext ("Took in another program’s changes to %u file",
+                               "Took in another program’s changes to %u files", n_files),
                n_files);
 }
 
@@ -293,10 +296,24 @@ show_saved (SwWindow *self, const GPtrArray *changes)
   gboolean is_copy = layout->archive != NULL;
   g_autofree char *done =
       g_strdup_printf (ngettext ("Saved %u file.", "Saved %u files.", changes->len), changes->len);
-  GtkWidget *bar = show_next_step (
-      self, done, is_copy ? _ ("Export the changes, and upload them to the server.") : NULL,
-      is_copy ? (SwNextStep){ 0 } : sw_next_step (layout, changes, SW_FILES_IN_PLACE));
+  const SwStanding *standing = sw_link_get_standing (sw_link_get (self->workspace));
+  SwNextStep step = is_copy ? (SwNextStep){ 0 } : sw_next_step (layout, changes, SW_FILES_IN_PLACE);
+  GtkWidget *bar;
 
+  if (self->host.is_followed)
+    {
+      bar = show_next_step (self, done, _ ("Deploy the changes to the host."), (SwNextStep){ 0 });
+      sw_banner_add_button (bar, _ ("Deploy…"), "win.deploy", NULL);
+      return;
+    }
+
+  bar = show_next_step (
+      self, done, is_copy ? _ ("Export the changes, and upload them to the server.") : NULL, step);
+  g_clear_pointer (&self->host.saved, g_ptr_array_unref);
+  self->host.saved = g_ptr_array_ref ((GPtrArray *) changes);
+  if (step.commands != NULL && (standing->has_console || standing->has_log))
+    sw_banner_add_button (bar, standing->has_console ? _ ("Reload Now") : _ ("Ask the Game…"),
+                          "win.reload-game", NULL);
   sw_banner_add_button (bar, _ ("Export Changes…"), "win.export", NULL);
 }
 

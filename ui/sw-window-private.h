@@ -3,12 +3,27 @@
 #include "files/sw-carry-over.h"
 #include "files/sw-drafts.h"
 #include "files/sw-watcher.h"
+#include "host/sw-contact.h"
+#include "host/sw-pull.h"
+#include "host/sw-swap.h"
 #include "sw-example.h"
 #include "sw-welcome.h"
 #include "sw-window.h"
 #include "sw-workbench.h"
 
 G_BEGIN_DECLS
+
+typedef struct
+{
+  gboolean is_followed;
+  SwContact *contact;
+  const SwPullProgress *progress; /* the contact's */
+  SwJob *ticking;
+  GtkWidget *progress_bar; /* weak */
+  gint64 refreshed;
+  gboolean has_failed; /* so only the owner tries again */
+  GPtrArray *saved;    /* of SwFileChange: the last save */
+} SwWindowHost;
 
 struct _SwWindow
 {
@@ -23,7 +38,8 @@ struct _SwWindow
   SwJob *presenting; /* holds the window back for a moment, while opening */
   char *path;        /* of what is open or being opened */
   SwExample *example;
-  AdwToast *toast; /* weak */
+  AdwToast *toast;        /* weak */
+  SwLogin *entered_login; /* until its copy has opened */
 
   /* NULL while no server is open */
   SwWorkspace *workspace;
@@ -34,6 +50,7 @@ struct _SwWindow
   SwCarryOver *carry_over; /* while it is offered, and from being taken until it is saved */
   SwJob *carrying_over;
   gboolean is_carried_over;
+  SwWindowHost host;
 
   struct _SwIntent *after_save; /* only while a save is under way, or the check before it */
 };
@@ -62,6 +79,18 @@ void sw_window_carry_over (SwWindow *self, gboolean is_wanted);
 
 /* @since: as for sw_export_dialog_new() */
 void sw_window_export (SwWindow *self, gint64 since);
+
+/* The host, or a game on this computer */
+void sw_window_connect (SwWindow *self);
+void sw_window_follow_host (SwWindow *self);
+void sw_window_leave_host (SwWindow *self);
+void sw_window_pull (SwWindow *self);
+void sw_window_stop_pulling (SwWindow *self);
+void sw_window_deploy (SwWindow *self, SwSwapDirection direction);
+void sw_window_reload_game (SwWindow *self);
+
+/* Pulls and sees who is online, unless that was done just now or would need a question. */
+void sw_window_catch_up (SwWindow *self);
 
 gboolean sw_window_has_unsaved_work (SwWindow *self);
 

@@ -97,6 +97,7 @@ drop_workspace (SwWindow *self)
     sw_recent_set_page (self->settings, self->path, sw_workbench_get_page_name (self->workbench));
   dismiss_toast (self);
   sw_window_abandon_check (self);
+  sw_window_leave_host (self);
   sw_job_cancel (&self->carrying_over);
   g_clear_object (&self->watcher);
   g_clear_object (&self->drafts);
@@ -125,6 +126,7 @@ show_workspace (SwWindow *self, SwWorkspace *workspace)
   gtk_window_set_title (GTK_WINDOW (self), sw_server_get_layout (server)->name);
   sw_window_choose_rules (self, sw_recent_get_rules (self->settings, self->path));
   sw_window_guard_work (self);
+  sw_window_follow_host (self);
   g_settings_set (self->settings, "last-server", "^ay", self->example == NULL ? self->path : "");
 }
 
@@ -303,6 +305,7 @@ sw_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->example, sw_example_free);
   g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->entered_login, sw_login_free);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);

@@ -28,6 +28,7 @@ struct _SwWorkbench
   GtkWidget *redo;
   GtkLabel *unsaved;
   GtkWidget *save;
+  GtkWidget *deploy;
   GtkBox *banners;
   GtkStack *pages;
 
@@ -154,6 +155,7 @@ sw_workbench_class_init (SwWorkbenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, redo);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, unsaved);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, save);
+  gtk_widget_class_bind_template_child (widget_class, SwWorkbench, deploy);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, banners);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
@@ -262,4 +264,14 @@ sw_workbench_toggle_sidebar (SwWorkbench *self)
   g_return_if_fail (SW_IS_WORKBENCH (self));
 
   gtk_widget_set_visible (self->sidebar, !gtk_widget_get_visible (self->sidebar));
+}
+
+void
+sw_workbench_show_host (SwWorkbench *self, const SwLogin *login)
+{
+  g_autofree char *address = sw_login_dup_address (login);
+  g_autofree char *subtitle = g_strdup_printf (_ ("A copy of %s"), address);
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_widget_set_visible (self->deploy, TRUE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "host/sw-login.h"
 #include "sw-page.h"
 
 G_BEGIN_DECLS
@@ -29,5 +30,8 @@ const char *sw_workbench_get_page_name (SwWorkbench *self);
 GtkBox *sw_workbench_get_banners (SwWorkbench *self);
 
 void sw_workbench_toggle_sidebar (SwWorkbench *self);
+
+/* It is a copy of that host's server. */
+void sw_workbench_show_host (SwWorkbench *self, const SwLogin *login);
 
 G_END_DECLS

@@ -17,6 +17,9 @@
     <file>playtest/sw-talk-panel.ui</file>
     <file>playtest/sw-wish-panel.ui</file>
     <file>playtest/sw-practice-panel.ui</file>
+    <file>host/sw-connect-dialog.ui</file>
+    <file>host/sw-deploy-dialog.ui</file>
+    <file>host/sw-reload-view.ui</file>
     <file>history/sw-change-list.ui</file>
     <file>history/sw-conflict-dialog.ui</file>
     <file>history/sw-export-dialog.ui</file>

@@ -6,7 +6,7 @@
 #include "cli/sw-host-options.h"
 #include "host/sw-trust.h"
 #include "workspace/sw-deploy.h"
-#include "workspace/sw-verdict.h"
+#include "workspace/sw-game-report.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -102,7 +102,7 @@ run_pull (const SwInvocation *invocation, GError **error)
 
 /* @verdict: (nullable) */
 static void
-add_verdict (JsonBuilder *builder, SwFormat format, const SwVerdict *verdict)
+add_verdict (JsonBuilder *builder, SwFormat format, const SwGameReport *verdict)
 {
   static const char *const kinds[] = { "not-reloaded", "clean", "problems" };
 
@@ -135,24 +135,24 @@ add_verdict (JsonBuilder *builder, SwFormat format, const SwVerdict *verdict)
 }
 
 /* The files are there, so what goes wrong from here on is told, and fails nothing. */
-static SwVerdict *
+static SwGameReport *
 reload (const SwDeploy *deploy, SwHost *host)
 {
   SwNextStep step = sw_deploy_get_next_step (deploy);
   const SwLayout *layout = deploy->pull->layout;
   g_autoptr (GError) error = NULL;
-  SwVerdict *verdict = NULL;
+  SwGameReport *verdict = NULL;
   gboolean is_reloaded = FALSE;
   SwLogMark mark;
 
   if (step.advice == NULL)
     return NULL;
 
-  if (sw_verdict_mark (&mark, layout, host, &error) && step.commands != NULL &&
+  if (sw_game_report_mark (&mark, layout, host, &error) && step.commands != NULL &&
       deploy->console_trouble == NULL)
-    is_reloaded = sw_verdict_reload (layout, host, deploy->changes, &error);
+    is_reloaded = sw_game_report_reload (layout, host, deploy->changes, &error);
   if (is_reloaded)
-    verdict = sw_verdict_read (&mark, deploy->after, host, deploy->changes, &error);
+    verdict = sw_game_report_read (&mark, deploy->after, host, deploy->changes, &error);
 
   if (error != NULL)
     g_printerr ("%s\n", error->message);
@@ -173,11 +173,11 @@ report (SwWorkspace *workspace, SwHost *host, SwFormat format, GError **error)
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   SwSwapDirection direction;
   g_autoptr (GPtrArray) changes = sw_swap_load_last (layout->root, &direction, NULL);
-  g_autoptr (SwVerdict) verdict = NULL;
+  g_autoptr (SwGameReport) verdict = NULL;
   SwLogMark mark;
 
-  if (sw_verdict_recall_mark (&mark, layout))
-    verdict = sw_verdict_read (&mark, content, host, changes, error);
+  if (sw_game_report_recall_mark (&mark, layout))
+    verdict = sw_game_report_read (&mark, content, host, changes, error);
   else
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                          _ ("No deploy is waiting for the game’s report."));
@@ -186,7 +186,8 @@ report (SwWorkspace *workspace, SwHost *host, SwFormat format, GError **error)
 
   add_verdict (builder, format, verdict);
 
-  return finish (builder, format, verdict->kind == SW_VERDICT_CLEAN ? SW_EXIT_OK : SW_EXIT_FOUND);
+  return finish (builder, format,
+                 verdict->kind == SW_GAME_REPORT_CLEAN ? SW_EXIT_OK : SW_EXIT_FOUND);
 }
 
 /* deploy */
@@ -255,20 +256,13 @@ is_allowed (const SwDeploy *deploy)
   return deploy->conflicts->len == 0 && sw_cli_impact_allows (deploy->review->impact);
 }
 
-static gboolean
-allow_clear_console (const SwLogin *login, const SwLayout *layout, GError **error)
-{
-  return !options.allows_clear ||
-         sw_trust_allow_console (login->host, sw_console_find_port (layout), error);
-}
-
 static SwExit
 deploy_changes (SwWorkspace *workspace, SwHost *host, SwFormat format, GError **error)
 {
   g_autoptr (GHashTable) winners = sw_cli_dup_winners (error);
   g_autoptr (SwGuard) guard = sw_cli_guard_new (workspace);
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  g_autoptr (SwVerdict) verdict = NULL;
+  g_autoptr (SwGameReport) verdict = NULL;
   g_autoptr (SwDeploy) deploy = NULL;
   gboolean may_send;
   gboolean sends;
@@ -304,7 +298,7 @@ run_deploy (const SwInvocation *invocation, GError **error)
   g_autoptr (SwLogin) login = layout != NULL ? sw_cli_load_login (layout->root, error) : NULL;
   g_autoptr (SwHost) host = login != NULL ? sw_cli_connect (login, error) : NULL;
 
-  if (host == NULL || !allow_clear_console (login, layout, error))
+  if (host == NULL || (options.allows_clear && !sw_console_agree (layout, host, error)))
     return SW_EXIT_FAILED;
 
   return (options.only_reports ? report : deploy_changes) (workspace, host, invocation->format,
@@ -350,12 +344,12 @@ run_console (const SwInvocation *invocation, GError **error)
       layout != NULL && options.console == NULL ? sw_login_load (layout->root, error) : NULL;
   g_autoptr (SwHost) host = login != NULL ? sw_cli_connect (login, error) : NULL;
   g_autoptr (SwRcon) console = NULL;
-  g_autoptr (SwVerdict) verdict = NULL;
+  g_autoptr (SwGameReport) verdict = NULL;
   g_autofree char *reply = NULL;
   SwLogMark mark;
 
   if (layout == NULL || *error != NULL || !sw_log_mark_set (&mark, layout, host, error) ||
-      (login != NULL && !allow_clear_console (login, layout, error)))
+      (options.allows_clear && !sw_console_agree (layout, host, error)))
     return SW_EXIT_FAILED;
 
   console = options.console != NULL ? open_named_console (layout, error)
@@ -369,7 +363,7 @@ run_console (const SwInvocation *invocation, GError **error)
   if (invocation->format == SW_FORMAT_TEXT && *reply != '\0')
     g_print ("%s\n", reply);
   if (g_str_has_prefix (command + (*command == '/'), "dmzreload"))
-    verdict = sw_verdict_read (&mark, content, host, no_changes, NULL);
+    verdict = sw_game_report_read (&mark, content, host, no_changes, NULL);
   add_verdict (builder, invocation->format, verdict);
 
   return finish (builder, invocation->format, SW_EXIT_OK);

@@ -88,6 +88,13 @@ sw_console_open (const SwLayout *layout, SwHost *host, GCancellable *cancellable
   return wire != NULL ? sw_rcon_new (wire, password, error) : NULL;
 }
 
+gboolean
+sw_console_agree (const SwLayout *layout, const SwHost *host, GError **error)
+{
+  return host == NULL ||
+         sw_trust_allow_console (host->login->host, sw_console_find_port (layout), error);
+}
+
 SwRcon *
 sw_console_open_at (const SwLayout *layout,
                     const char *name,

@@ -22,7 +22,10 @@ guint16 sw_console_find_port (const SwLayout *layout);
 SwRcon *
 sw_console_open (const SwLayout *layout, SwHost *host, GCancellable *cancellable, GError **error);
 
-/* The same at an address that the owner has named. @password: (nullable): NULL for the server's */
+/* The owner agrees to what SW_LOGIN_ERROR_CONSENT has asked about. */
+gboolean sw_console_agree (const SwLayout *layout, const SwHost *host, GError **error);
+
+/* Opens it at an address that the owner has named. @password: (nullable): NULL for the server's */
 SwRcon *sw_console_open_at (const SwLayout *layout,
                             const char *name,
                             guint16 port,

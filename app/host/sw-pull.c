@@ -15,6 +15,7 @@
 #define MAX_CONTENT_MIB 256
 #define MAX_TOTAL_MIB 4096
 #define MAX_OMISSIONS 10
+#define MAX_LIKELY_READS 16
 
 /* A host tells times in whole seconds, so a file that is read in the second in which it was written
  * can change again unseen. It is read at each pull until that second is surely over. */
@@ -175,6 +176,14 @@ weigh (const SwEntry *entry)
   return 1 + (int) (MIN (entry->size, SW_ZIP_MAX_MEMBER_SIZE) / 1024);
 }
 
+double
+sw_pull_progress_get_fraction (const SwPullProgress *self)
+{
+  int n_all = g_atomic_int_get (&self->n_all);
+
+  return n_all > 0 ? (double) g_atomic_int_get (&self->n_done) / n_all : 0;
+}
+
 static gboolean
 take_file (SwTask *task, gpointer data, GError **error)
 {
@@ -202,22 +211,58 @@ take_file (SwTask *task, gpointer data, GError **error)
          (bytes == NULL || put_file (self, task->path, bytes, task->entry.modified, error));
 }
 
+/* A JAR goes by the copy itself, so that a pull which was cut short need not fetch it again. */
 static gboolean
-is_due (const Pulling *self, const char *path, const SwEntry *entry)
+is_due (const Pulling *self, const char *path, const SwEntry *entry, SwFileUse use)
 {
   const Stamp *stamp = find_same_stamp (self, path, entry);
   g_autofree char *filename = g_build_filename (self->root, path, NULL);
+  SwDiskStamp here = sw_disk_get_stamp (filename);
 
-  return stamp == NULL || stamp->doubted_since != 0 || g_hash_table_contains (self->edited, path) ||
-         !g_file_test (filename, G_FILE_TEST_EXISTS);
+  if (use == SW_USE_ASSET && (guint64) here.size == entry->size &&
+      here.modified / G_TIME_SPAN_SECOND / 1000 == entry->modified)
+    return FALSE;
+
+  return stamp == NULL || stamp->doubted_since != 0 || here.changed == 0 ||
+         g_hash_table_contains (self->edited, path);
+}
+
+/* Adds a task for the file, if it needs one. */
+static gboolean
+plan_file (Pulling *self, const char *path, const SwEntry *entry, GPtrArray *tasks, GError **error)
+{
+  SwFileUse use = sw_survey_judge (self->pull->layout, path);
+  SwTask *early = g_hash_table_lookup (self->survey->reads, path);
+  g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0);
+
+  if (use != SW_USE_NAME && use > self->options->last_use)
+    return TRUE;
+
+  if (use == SW_USE_NAME || !is_due (self, path, entry, use))
+    {
+      set_stamp (self, path, entry, use);
+      return use != SW_USE_NAME || put_file (self, path, nothing, entry->modified, error);
+    }
+
+  /* It may have been read before it was listed, so only a file that has not changed will do. */
+  if (early != NULL && early->bytes != NULL && find_same_stamp (self, path, entry) != NULL)
+    {
+      early->entry = *entry;
+      return take_file (early, self, error);
+    }
+
+  sw_tasks_add (tasks, SW_TASK_READ, path)->entry = *entry;
+
+  return TRUE;
 }
 
 static gboolean
 fetch (Pulling *self, GError **error)
 {
   g_autoptr (GPtrArray) tasks = sw_tasks_new ();
-  g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0);
-  guint64 n_kib[2] = { 0 };
+  SwPullProgress *progress = self->options->progress;
+  guint64 n_content_kib = 0;
+  guint64 n_kib = 0;
   GHashTableIter iter;
   const SwEntry *entry;
   gpointer path;
@@ -225,24 +270,23 @@ fetch (Pulling *self, GError **error)
   g_hash_table_iter_init (&iter, self->survey->files);
   while (g_hash_table_iter_next (&iter, &path, (gpointer *) &entry))
     {
-      SwFileUse use = sw_survey_judge (self->pull->layout, path);
-
       self->newest = CLAMP (entry->modified, self->newest, self->listed / G_USEC_PER_SEC);
-      if (use == SW_USE_NAME)
-        set_stamp (self, path, entry, use);
-      if (use == SW_USE_NAME && !put_file (self, path, nothing, entry->modified, error))
+      if (!plan_file (self, path, entry, tasks, error))
         return FALSE;
-      if (use == SW_USE_NAME || use > self->options->last_use || !is_due (self, path, entry))
-        continue;
-
-      sw_tasks_add (tasks, SW_TASK_READ, path)->entry = *entry;
-      n_kib[use != SW_USE_CONTENT] += weigh (entry);
     }
 
-  if (!check_sizes (n_kib[0] * 1024, (n_kib[0] + n_kib[1]) * 1024, error))
+  for (guint i = 0; i < tasks->len; i++)
+    {
+      const SwTask *task = tasks->pdata[i];
+
+      n_kib += weigh (&task->entry);
+      if (sw_survey_judge (self->pull->layout, task->path) == SW_USE_CONTENT)
+        n_content_kib += weigh (&task->entry);
+    }
+  if (!check_sizes (n_content_kib * 1024, n_kib * 1024, error))
     return FALSE;
-  if (self->options->progress != NULL)
-    g_atomic_int_set (&self->options->progress->n_all, (int) (n_kib[0] + n_kib[1]));
+  if (progress != NULL)
+    g_atomic_int_set (&progress->n_all, progress->n_done + (int) n_kib);
 
   return sw_sftp_run_each (self->host->sftp, tasks, take_file, self, error);
 }
@@ -309,7 +353,7 @@ find_layout (Pulling *self, GError **error)
 
   if (self->survey->properties == NULL)
     sw_disk_create (story, NULL, 0, NULL);
-  else if (!put_file (self, "server.properties", self->survey->properties,
+  else if (!put_file (self, SW_SURVEY_PROPERTIES, self->survey->properties,
                       self->listed / G_USEC_PER_SEC, error))
     return FALSE;
 
@@ -342,14 +386,43 @@ read_record (Pulling *self, GError **error)
   return known;
 }
 
+static void
+add_likely_read (const Pulling *self, GPtrArray *tasks, const char *path)
+{
+  const Stamp *stamp = g_hash_table_lookup (self->stamps, path);
+
+  sw_tasks_add (tasks, SW_TASK_READ, path)->entry.size = stamp != NULL ? stamp->size : 0;
+}
+
+/* The folders of the last pull, and the edited files, which are read whatever their stamps say. */
+static GPtrArray *
+list_likely (const Pulling *self)
+{
+  g_autoptr (SwLayout) layout =
+      self->folders != NULL ? sw_layout_discover (self->root, NULL) : NULL;
+  g_autoptr (SwHistory) history = layout != NULL ? sw_history_new (layout) : NULL;
+  g_autoptr (SwOrigin) origin = layout != NULL ? sw_origin_load (layout, history, NULL) : NULL;
+  g_autoptr (GPtrArray) edits = origin != NULL ? sw_origin_compare (origin, NULL) : NULL;
+  GPtrArray *tasks = sw_tasks_new ();
+
+  add_likely_read (self, tasks, SW_SURVEY_PROPERTIES);
+  for (guint i = 0; edits != NULL && i < MIN (edits->len, MAX_LIKELY_READS); i++)
+    add_likely_read (self, tasks, ((const SwDifference *) edits->pdata[i])->change.path);
+  for (guint i = 0; self->folders != NULL && self->folders[i] != NULL; i++)
+    if (*self->folders[i] != '\0')
+      sw_tasks_add (tasks, SW_TASK_LIST, self->folders[i]);
+
+  return tasks;
+}
+
 static gboolean
 run (Pulling *self, GError **error)
 {
+  g_autoptr (GPtrArray) likely = list_likely (self);
   g_autoptr (GPtrArray) known = NULL;
 
-  load_stamps (self);
   self->listed = g_get_real_time ();
-  self->survey = sw_survey_begin (self->host, (const char *const *) self->folders, error);
+  self->survey = sw_survey_begin (self->host, likely, error);
   if (self->survey == NULL || !find_layout (self, error) ||
       !sw_survey_finish (self->survey, self->host, self->pull->layout, error) ||
       (known = read_record (self, error)) == NULL || !fetch (self, error))
@@ -383,6 +456,7 @@ sw_pull (SwHost *host, const char *root, const SwPullOptions *options, GError **
   pulling.edited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   pulling.found =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  load_stamps (&pulling);
   if (lock == NULL || !sw_swap_recover (host, root, self->notices, error) || !run (&pulling, error))
     return NULL;
 

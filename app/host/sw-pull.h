@@ -21,7 +21,7 @@ typedef struct
 
   /* Who wins a conflict: maps paths, or "" for all others, to an SwSide. May be NULL. */
   GHashTable *winners;
-  SwPullProgress *progress; /* from g_atomic_rc_box_new0(); may be NULL */
+  SwPullProgress *progress; /* may be NULL */
 } SwPullOptions;
 
 typedef struct
@@ -35,6 +35,8 @@ typedef struct
   gboolean lacks_players;
   gboolean has_new_assets;
 } SwPull;
+
+double sw_pull_progress_get_fraction (const SwPullProgress *self);
 
 /* Makes the empty or absent @folder a copy of @login's server, unless it is one already. */
 gboolean sw_pull_claim_folder (const SwLogin *login, const char *folder, GError **error);

@@ -93,11 +93,12 @@ list (SwSurvey *self, SwHost *host, GPtrArray *tasks, GError **error)
   if (!sw_sftp_run (host->sftp, tasks, error))
     return FALSE;
 
-  while (tasks->len > 0 && ((SwTask *) tasks->pdata[tasks->len - 1])->kind == SW_TASK_LIST)
+  while (tasks->len > 0)
     {
       SwTask *task = g_ptr_array_steal_index (tasks, tasks->len - 1);
 
-      g_hash_table_replace (self->listings, task->path, task);
+      g_hash_table_replace (task->kind == SW_TASK_LIST ? self->listings : self->reads, task->path,
+                            task);
     }
 
   return TRUE;
@@ -215,28 +216,29 @@ check_root (const SwTask *root, const SwTask *properties, GError **error)
 }
 
 SwSurvey *
-sw_survey_begin (SwHost *host, const char *const *folders, GError **error)
+sw_survey_begin (SwHost *host, GPtrArray *likely, GError **error)
 {
   g_autoptr (SwSurvey) self = g_new0 (SwSurvey, 1);
-  g_autoptr (GPtrArray) tasks = sw_tasks_new ();
-  SwTask *properties = sw_tasks_add (tasks, SW_TASK_READ, "server.properties");
-  const SwTask *root = sw_tasks_add (tasks, SW_TASK_LIST, "");
+  const SwTask *properties;
 
   self->listings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sw_task_free);
+  self->reads =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sw_task_free);
   self->folders = g_ptr_array_new ();
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->omitted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
-  for (guint i = 0; folders != NULL && folders[i] != NULL; i++)
-    if (*folders[i] != '\0')
-      sw_tasks_add (tasks, SW_TASK_LIST, folders[i]);
-  if (!list (self, host, tasks, error) || !check_root (root, properties, error))
+  sw_tasks_add (likely, SW_TASK_LIST, "");
+  if (!list (self, host, likely, error))
     return NULL;
 
-  self->properties = g_steal_pointer (&properties->bytes);
+  properties = g_hash_table_lookup (self->reads, SW_SURVEY_PROPERTIES);
+  self->properties = properties->bytes;
 
-  return g_steal_pointer (&self);
+  return check_root (g_hash_table_lookup (self->listings, ""), properties, error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 void
@@ -246,7 +248,7 @@ sw_survey_free (SwSurvey *self)
   g_ptr_array_unref (self->folders);
   g_hash_table_unref (self->files);
   g_hash_table_unref (self->omitted);
-  g_bytes_unref (self->properties);
+  g_hash_table_unref (self->reads);
   g_free (self);
 }
 

@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define SW_SURVEY_PROPERTIES "server.properties"
+
 typedef enum
 {
   SW_USE_CONTENT, /* what is edited here */
@@ -20,16 +22,18 @@ typedef enum
 typedef struct
 {
   GHashTable *listings; /* maps a folder, which is empty or ends in '/', to its SwTask */
+  GHashTable *reads;    /* maps a path to its SwTask, of those that were likely */
   GPtrArray *folders;   /* those of them that were reached */
   GHashTable *files;    /* maps a path to its SwEntry */
   GHashTable *omitted;  /* maps a path, or a folder's, to why nothing is known of it */
   GBytes *properties;   /* NULL if the host has no server.properties */
 } SwSurvey;
 
-/* Reads server.properties, which says where the world is.
- * @folders: that are likely to be there, to be listed in the same round trips
+/* Lists the root, together with what is likely to be needed later.
+ * @likely: (element-type SwTask): listings and reads, which it takes out. One has to read
+ *   SW_SURVEY_PROPERTIES, which says where the world is.
  * Returns: (transfer full) (nullable) */
-SwSurvey *sw_survey_begin (SwHost *host, const char *const *folders, GError **error);
+SwSurvey *sw_survey_begin (SwHost *host, GPtrArray *likely, GError **error);
 gboolean sw_survey_finish (SwSurvey *self, SwHost *host, const SwLayout *layout, GError **error);
 void sw_survey_free (SwSurvey *self);
 

@@ -39,8 +39,8 @@ can_be_sent (const SwLayout *layout, const SwFileChange *change)
               : sw_survey_judge (layout, change->path) == SW_USE_CONTENT);
 }
 
-static GPtrArray *
-list_unsent (const SwLayout *layout, GError **error)
+GPtrArray *
+sw_deploy_list_unsent (const SwLayout *layout, GError **error)
 {
   g_autoptr (SwHistory) history = sw_history_new (layout);
   g_autoptr (SwOrigin) origin = sw_origin_load (layout, history, error);
@@ -236,7 +236,7 @@ sw_deploy_plan (SwHost *host,
                 GError **error)
 {
   const SwLayout *opened = sw_snapshot_get_layout (guard->assembler->saved);
-  g_autoptr (SwDeploy) self = g_new0 (SwDeploy, 1);
+  g_autoptr (SwDeploy) self = g_atomic_rc_box_new0 (SwDeploy);
   g_autoptr (GPtrArray) unsent = NULL;
 
   self->direction = direction;
@@ -246,7 +246,7 @@ sw_deploy_plan (SwHost *host,
   g_array_set_clear_func (self->holds, clear_hold);
   self->pull =
       sw_pull (host, opened->root, &(SwPullOptions){ SW_USE_PLAYERS_FILE, winners }, error);
-  if (self->pull == NULL || (unsent = list_unsent (self->pull->layout, error)) == NULL)
+  if (self->pull == NULL || (unsent = sw_deploy_list_unsent (self->pull->layout, error)) == NULL)
     return NULL;
 
   if (!g_str_equal (opened->world, self->pull->layout->world))
@@ -270,9 +270,11 @@ sw_deploy_plan (SwHost *host,
   return g_steal_pointer (&self);
 }
 
-void
-sw_deploy_free (SwDeploy *self)
+static void
+clear_deploy (gpointer data)
 {
+  SwDeploy *self = data;
+
   g_clear_pointer (&self->pull, sw_pull_free);
   g_ptr_array_unref (self->changes);
   g_ptr_array_unref (self->conflicts);
@@ -281,7 +283,18 @@ sw_deploy_free (SwDeploy *self)
   g_clear_pointer (&self->review, sw_review_free);
   g_clear_pointer (&self->online, g_hash_table_unref);
   g_clear_error (&self->console_trouble);
-  g_free (self);
+}
+
+SwDeploy *
+sw_deploy_ref (SwDeploy *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+sw_deploy_unref (SwDeploy *self)
+{
+  g_atomic_rc_box_release_full (self, clear_deploy);
 }
 
 guint

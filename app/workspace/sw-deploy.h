@@ -46,7 +46,11 @@ SwDeploy *sw_deploy_plan (SwHost *host,
                           SwSwapDirection direction,
                           GHashTable *winners,
                           GError **error);
-void sw_deploy_free (SwDeploy *self);
+SwDeploy *sw_deploy_ref (SwDeploy *self);
+void sw_deploy_unref (SwDeploy *self);
+
+/* By the record alone. Returns: (transfer full) (nullable) (element-type SwFileChange) */
+GPtrArray *sw_deploy_list_unsent (const SwLayout *layout, GError **error);
 
 guint sw_deploy_count_holds (const SwDeploy *self, SwHoldReason reason);
 const char *sw_hold_reason_describe (SwHoldReason reason);
@@ -59,6 +63,6 @@ gboolean sw_deploy_send (const SwDeploy *self, SwHost *host, GError **error);
 
 SwNextStep sw_deploy_get_next_step (const SwDeploy *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwDeploy, sw_deploy_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwDeploy, sw_deploy_unref)
 
 G_END_DECLS

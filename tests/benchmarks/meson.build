@@ -12,6 +12,10 @@ benchmarks = [
   'prover',
 ]
 
+if libssh_dep.found()
+  benchmarks += 'host'
+endif
+
 # They are not run as TAP, whose remarks meson would hide, and those are the figures.
 bench_env = {'GIO_USE_VFS': 'local', 'GSETTINGS_BACKEND': 'memory'}
 

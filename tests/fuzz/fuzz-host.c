@@ -2,7 +2,7 @@
 
 #include "fuzz/sw-fuzz.h"
 
-#include "workspace/sw-verdict.h"
+#include "workspace/sw-game-report.h"
 
 #include <string.h>
 
@@ -90,7 +90,7 @@ sw_fuzz_load_report (GBytes *input)
 {
   g_autoptr (SwLoadReport) report = sw_load_report_parse (input);
   g_autoptr (GPtrArray) changes = sw_file_changes_new ();
-  g_autoptr (SwVerdict) verdict = sw_verdict_new (report, sw_fuzz_get_example (), changes);
+  g_autoptr (SwGameReport) verdict = sw_game_report_new (report, sw_fuzz_get_example (), changes);
 
   for (guint i = 0; i < verdict->problems->len; i++)
     sw_fuzz_assert_utf8 (((const SwProblem *) verdict->problems->pdata[i])->message);

@@ -8,7 +8,7 @@
 #include "support/sw-test-player.h"
 #include "support/sw-test-story.h"
 #include "workspace/sw-deploy.h"
-#include "workspace/sw-verdict.h"
+#include "workspace/sw-game-report.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -687,14 +687,14 @@ test_verdict (gconstpointer data)
   g_autoptr (SwLoadReport) report = sw_load_report_parse (log);
   g_autoptr (GPtrArray) changes = sw_file_changes_new ();
   g_autoptr (SwWorkspace) workspace = NULL;
-  g_autoptr (SwVerdict) verdict = NULL;
+  g_autoptr (SwGameReport) verdict = NULL;
 
   sw_test_write (site.remote, STORY "sidequests/deep/a - b.json",
                  "{`id`: `a`, `title`: `A`, `type`: `SIDEQUEST`, `colour`: 1}");
   workspace = sw_test_open (site.remote, "2.1");
   sw_file_changes_add (changes, FIRST, NULL, log);
   sw_file_changes_add (changes, SECOND, NULL, log);
-  verdict = sw_verdict_new (report, sw_workspace_get_content (workspace), changes);
+  verdict = sw_game_report_new (report, sw_workspace_get_content (workspace), changes);
   g_assert_cmpstr (verdict->summary, ==, test->summary);
   g_assert_cmpuint (verdict->problems->len, ==, test->file != NULL);
   if (test->file == NULL)

@@ -12,6 +12,7 @@ main (int argc, char **argv)
   sw_add_growth_tests ();
   sw_add_world_tests ();
   sw_add_races_tests ();
+  sw_add_hosts_tests ();
   sw_add_items_tests ();
   sw_add_numbers_tests ();
   sw_add_overview_tests ();

@@ -2,9 +2,11 @@
 
 #include "core/sw-text.h"
 #include "dmz/config/sw-config.h"
+#include "sw-page.h"
 #include "widgets/sw-rows.h"
 #include "widgets/sw-spin.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-link.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,6 +47,9 @@ static void
 show_commands (SwGrowthAnswers *self)
 {
   const SwContent *content = self->trial->content;
+  SwPage *page = SW_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), SW_TYPE_PAGE));
+  gboolean has_console =
+      sw_link_get_standing (sw_link_get (sw_page_get_workspace (page)))->has_console;
   guint n_left_out;
   g_auto (GStrv) lines = sw_config_dup_commands (self->trial->files->saved, content->snapshot,
                                                  content->rules, &n_left_out);
@@ -62,9 +67,11 @@ show_commands (SwGrowthAnswers *self)
     {
       SwRowButton copy = { _ ("Copy the Command"), "edit-copy-symbolic", "answers.copy",
                            g_variant_new_string (lines[i]) };
+      SwRowButton run = { has_console ? _ ("Run…") : NULL, NULL, "win.run-command",
+                          has_console ? g_variant_new_string (lines[i]) : NULL };
 
       sw_rows_put (self->commands,
-                   &(SwRow){ lines[i], .css_class = "command-text", .buttons = { copy } });
+                   &(SwRow){ lines[i], .css_class = "command-text", .buttons = { run, copy } });
     }
   sw_list_end (self->commands);
 }

@@ -3,6 +3,7 @@ ui_sources += files(
   'sw-change-list.c',
   'sw-conflict-dialog.c',
   'sw-export-dialog.c',
+  'sw-findings.c',
   'sw-history-page.c',
   'sw-past-save.c',
   'sw-review-dialog.c',

@@ -6,6 +6,7 @@
 #include "history/sw-change-list.h"
 #include "history/sw-past-save.h"
 #include "history/sw-review-dialog.h"
+#include "host/sw-host-bar.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-restore.h"
@@ -18,12 +19,13 @@ struct _SwHistoryPage
 {
   SwPage parent_instance;
 
+  GtkBox *host_bar;
   GtkStack *stack;
   AdwStatusPage *status;
   GtkWidget *panes;
   GtkWidget *list;
   GtkSingleSelection *selection;
-  GtkStringList *rows; /* the ids of @saves */
+  GtkStringList *rows; /* the ids of @saves, each with whether the host has it */
   GtkLabel *limits;
   GtkLabel *title;
   GtkLabel *subtitle;
@@ -54,6 +56,22 @@ static const SwContent *
 get_content (SwHistoryPage *self)
 {
   return sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)));
+}
+
+static SwLink *
+get_link (SwHistoryPage *self)
+{
+  return sw_link_get (sw_page_get_workspace (SW_PAGE (self)));
+}
+
+/* Returns: NULL unless there is a host. */
+static const char *
+describe_whereabouts (SwHistoryPage *self, const SwPastSave *save)
+{
+  if (sw_link_get_login (get_link (self)) == NULL)
+    return NULL;
+
+  return sw_link_lacks_save (get_link (self), save->id) ? _ ("Not on the host") : _ ("On the host");
 }
 
 /* @row: (nullable) */
@@ -118,7 +136,9 @@ bind_row (SwHistoryPage *self, GtkListItem *item)
   g_autofree char *title = sw_past_save_dup_title (save, get_content (self));
   g_autofree char *time = sw_past_save_dup_time (save->time);
   g_autofree char *files = dup_file_titles (self, save->paths);
-  g_autofree char *detail = g_strjoin (" · ", time, files, NULL);
+  const char *where = describe_whereabouts (self, save);
+  g_autofree char *detail = where != NULL ? g_strjoin (" · ", where, time, files, NULL)
+                                          : g_strjoin (" · ", time, files, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), title);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), detail);
@@ -244,8 +264,13 @@ update_rows (SwHistoryPage *self)
       position > 0 ? g_strdup (gtk_string_list_get_string (self->rows, position)) : NULL;
 
   for (guint i = 0; self->saves != NULL && i < self->saves->len; i++)
-    g_ptr_array_add (ids, g_strdup_printf ("%" G_GINT64_FORMAT,
-                                           ((const SwPastSave *) self->saves->pdata[i])->id));
+    {
+      const SwPastSave *save = self->saves->pdata[i];
+      const char *where = describe_whereabouts (self, save);
+
+      g_ptr_array_add (
+          ids, g_strdup_printf ("%" G_GINT64_FORMAT " %s", save->id, where != NULL ? where : ""));
+    }
 
   position = sw_string_list_update (self->rows, ids, selected);
   if (position != GTK_INVALID_LIST_POSITION)
@@ -296,6 +321,15 @@ reload (SwHistoryPage *self)
   static const SwJobType type = { list_saves, free_query };
 
   sw_job_start (&self->listing, &type, create_query (self, 0), on_listed, self);
+  if (sw_link_get_login (get_link (self)) != NULL)
+    sw_link_refresh (get_link (self));
+}
+
+static void
+show_host (SwHistoryPage *self)
+{
+  sw_host_bar_show (self->host_bar, get_link (self));
+  update_rows (self);
 }
 
 static void
@@ -423,6 +457,8 @@ sw_history_page_constructed (GObject *object)
                            G_CALLBACK (reload_if_shown), object, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_server (SW_HISTORY_PAGE (object)), "notify::saving",
                            G_CALLBACK (update_actions), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_link (SW_HISTORY_PAGE (object)), "changed", G_CALLBACK (show_host),
+                           object, G_CONNECT_SWAPPED);
   g_signal_connect (object, "map", G_CALLBACK (reload), NULL);
   update_actions (SW_HISTORY_PAGE (object));
 }
@@ -459,6 +495,7 @@ sw_history_page_class_init (SwHistoryPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("history/sw-history-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, host_bar);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, status);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, panes);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, list);

@@ -30,10 +30,14 @@ void
 sw_sheet_view_show (AdwBin *holder, const SwShownPlayer *shown, SwSection first, SwSection last);
 
 GtkWidget *sw_inventory_view_new (const SwShownPlayer *shown);
-GtkWidget *sw_why_view_new (const GPtrArray *diagnoses);
+GtkWidget *sw_why_view_new (SwWorkspace *workspace, const GPtrArray *diagnoses);
 
-/* Each command in fixed-width type with a button that copies it, and then the remarks. */
-GtkWidget *sw_advice_box_new (const SwAdvice *advice);
+/* A command in fixed-width type, with buttons that copy it and run it.
+ * @workspace: (nullable): NULL only copies */
+GtkWidget *sw_command_box_new (SwWorkspace *workspace, const char *command);
+
+/* Each command so, and then the remarks. */
+GtkWidget *sw_advice_box_new (SwWorkspace *workspace, const SwAdvice *advice);
 
 /* Asks for a new value, shows the admin command for it, and changes the files if that is allowed.
  * @edit: borrows from @shown; without an id, the owner picks a skill or a quest */

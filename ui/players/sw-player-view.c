@@ -106,7 +106,7 @@ show_diagnoses (SwPlayerView *self)
       g_ptr_array_unref (diagnoses);
       diagnoses = diagnose (self, self->key);
     }
-  adw_bin_set_child (self->why, sw_why_view_new (diagnoses));
+  adw_bin_set_child (self->why, sw_why_view_new (self->shown->workspace, diagnoses));
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "widgets/sw-errand.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-link.h"
 #include "workspace/sw-roster-keeper.h"
 
 #include <glib/gi18n.h>
@@ -115,6 +116,10 @@ dup_cell (guint index, guint column, double *number, gpointer user_data)
                                : NULL;
 
     case COLUMN_LAST_PLAYED:
+      *number = G_MAXDOUBLE;
+      if (sw_link_is_online (sw_link_get (get_workspace (self)), row->uuid))
+        return g_strdup (_ ("● Online"));
+
       *number = (double) row->last_played;
       time = row->last_played > 0 ? g_date_time_new_from_unix_local (row->last_played) : NULL;
       return time != NULL ? g_date_time_format (time, "%x") : NULL;
@@ -305,6 +310,7 @@ reload (SwPlayersPage *self)
 
   sw_repair_refresh (sw_workspace_get_server (get_workspace (self)));
   sw_disk_set_forbidden (was_forbidden);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.catch-up", NULL);
   sw_players_page_update (SW_PAGE (self), get_content (self));
 }
 
@@ -400,6 +406,8 @@ sw_players_page_constructed (GObject *object)
   sw_player_filters_set_up (self->filters, get_workspace (self));
   g_signal_connect_object (self->census, "changed", G_CALLBACK (on_census_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_link_get (get_workspace (self)), "changed", G_CALLBACK (refilter),
+                           self, G_CONNECT_SWAPPED);
 
   /* The game may have saved players while another page was on show. */
   g_signal_connect (self, "map", G_CALLBACK (reload), NULL);

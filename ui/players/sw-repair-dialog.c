@@ -81,8 +81,9 @@ update (Repair *self)
         g_ptr_array_add (advice->remarks, g_strdup (harm->message));
     }
 
-  adw_bin_set_child (self->outcome, mistake != NULL ? sw_ui_label_new (mistake, "error")
-                                                    : sw_advice_box_new (advice));
+  adw_bin_set_child (self->outcome, mistake != NULL
+                                        ? sw_ui_label_new (mistake, "error")
+                                        : sw_advice_box_new (self->shown->workspace, advice));
   adw_message_dialog_set_response_enabled (
       self->dialog, "change", is_allowed && mistake == NULL && !lacks_id && harm == NULL);
   if (adw_message_dialog_has_response (self->dialog, "remove"))

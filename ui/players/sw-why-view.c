@@ -2,6 +2,7 @@
 
 #include "players/sw-player-parts.h"
 
+#include "host/sw-run.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -15,8 +16,8 @@ copy_command (GtkWidget *label)
   sw_ui_copy_text (label, gtk_label_get_text (GTK_LABEL (label)));
 }
 
-static GtkWidget *
-new_command (const char *command)
+GtkWidget *
+sw_command_box_new (SwWorkspace *workspace, const char *command)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sw_ui_label_new (command, "monospace");
@@ -27,18 +28,20 @@ new_command (const char *command)
   gtk_widget_add_css_class (box, "admin-command");
   g_signal_connect_object (button, "clicked", G_CALLBACK (copy_command), label, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), label);
+  if (workspace != NULL)
+    gtk_box_append (GTK_BOX (box), sw_run_button_new (workspace, command));
   gtk_box_append (GTK_BOX (box), button);
 
   return box;
 }
 
 GtkWidget *
-sw_advice_box_new (const SwAdvice *advice)
+sw_advice_box_new (SwWorkspace *workspace, const SwAdvice *advice)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
   for (guint i = 0; i < advice->commands->len; i++)
-    gtk_box_append (box, new_command (advice->commands->pdata[i]));
+    gtk_box_append (box, sw_command_box_new (workspace, advice->commands->pdata[i]));
   for (guint i = 0; i < advice->remarks->len; i++)
     gtk_box_append (box, sw_ui_label_new (advice->remarks->pdata[i], "caption"));
   gtk_widget_set_visible (GTK_WIDGET (box), advice->commands->len + advice->remarks->len > 0);
@@ -75,7 +78,7 @@ new_reason (const SwReason *reason)
 }
 
 static GtkWidget *
-new_card (const SwDiagnosis *diagnosis)
+new_card (SwWorkspace *workspace, const SwDiagnosis *diagnosis)
 {
   GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                                "css-classes", (const char *[]){ "card", "diagnosis", NULL }, NULL);
@@ -92,19 +95,19 @@ new_card (const SwDiagnosis *diagnosis)
   if (diagnosis->advice->commands->len > 0)
     gtk_box_append (card, sw_ui_label_new (_ ("To get them past it, while they are online:"),
                                            "caption dim-label"));
-  gtk_box_append (card, sw_advice_box_new (diagnosis->advice));
+  gtk_box_append (card, sw_advice_box_new (workspace, diagnosis->advice));
 
   return GTK_WIDGET (card);
 }
 
 GtkWidget *
-sw_why_view_new (const GPtrArray *diagnoses)
+sw_why_view_new (SwWorkspace *workspace, const GPtrArray *diagnoses)
 {
   GtkBox *view =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
 
   for (guint i = 0; i < diagnoses->len; i++)
-    gtk_box_append (view, new_card (diagnoses->pdata[i]));
+    gtk_box_append (view, new_card (workspace, diagnoses->pdata[i]));
   if (diagnoses->len == 0)
     gtk_box_append (
         view,

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "workspace/sw-verdict.h"
+#include "workspace/sw-game-report.h"
 
 #include "files/sw-next-step.h"
 #include "host/sw-notes.h"
@@ -159,13 +159,13 @@ count_files (Tally *tally, SwReload loaded, const SwContent *content, const GPtr
 }
 
 static char *
-dup_summary (const SwVerdict *self, const Tally *tally)
+dup_summary (const SwGameReport *self, const Tally *tally)
 {
   GString *text = g_string_new (NULL);
 
-  if (self->kind == SW_VERDICT_NONE_YET)
+  if (self->kind == SW_GAME_REPORT_NONE_YET)
     g_string_append (text, _ ("The game’s log does not show the reload yet."));
-  else if (self->kind == SW_VERDICT_PROBLEMS)
+  else if (self->kind == SW_GAME_REPORT_PROBLEMS)
     g_string_printf (
         text,
         ngettext ("The game reports %u problem.", "The game reports %u problems.", tally->n_errors),
@@ -180,7 +180,7 @@ dup_summary (const SwVerdict *self, const Tally *tally)
         ngettext ("The game loaded all %u file.", "The game loaded all %u files.", tally->n_loaded),
         tally->n_loaded);
 
-  if (self->kind == SW_VERDICT_CLEAN && tally->n_elsewhere > 0)
+  if (self->kind == SW_GAME_REPORT_CLEAN && tally->n_elsewhere > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             ngettext ("It reports %u problem in other files.",
                                       "It reports %u problems in other files.", tally->n_elsewhere),
@@ -195,10 +195,10 @@ dup_summary (const SwVerdict *self, const Tally *tally)
   return g_string_free (text, FALSE);
 }
 
-SwVerdict *
-sw_verdict_new (const SwLoadReport *report, const SwContent *content, const GPtrArray *changes)
+SwGameReport *
+sw_game_report_new (const SwLoadReport *report, const SwContent *content, const GPtrArray *changes)
 {
-  SwVerdict *self = g_new0 (SwVerdict, 1);
+  SwGameReport *self = g_new0 (SwGameReport, 1);
   Tally tally = { 0 };
 
   self->problems = sw_problem_list_new ();
@@ -221,16 +221,16 @@ sw_verdict_new (const SwLoadReport *report, const SwContent *content, const GPtr
         g_ptr_array_add (self->missed, sw_problem_ref (problem));
     }
 
-  self->kind = tally.n_errors > tally.n_elsewhere           ? SW_VERDICT_PROBLEMS
-               : report->loaded == 0 || tally.n_awaited > 0 ? SW_VERDICT_NONE_YET
-                                                            : SW_VERDICT_CLEAN;
+  self->kind = tally.n_errors > tally.n_elsewhere           ? SW_GAME_REPORT_PROBLEMS
+               : report->loaded == 0 || tally.n_awaited > 0 ? SW_GAME_REPORT_NONE_YET
+                                                            : SW_GAME_REPORT_CLEAN;
   self->summary = dup_summary (self, &tally);
 
   return self;
 }
 
 void
-sw_verdict_free (SwVerdict *self)
+sw_game_report_free (SwGameReport *self)
 {
   g_free (self->summary);
   g_ptr_array_unref (self->problems);
@@ -241,7 +241,7 @@ sw_verdict_free (SwVerdict *self)
 /* Asking the game */
 
 gboolean
-sw_verdict_mark (SwLogMark *mark, const SwLayout *layout, SwHost *host, GError **error)
+sw_game_report_mark (SwLogMark *mark, const SwLayout *layout, SwHost *host, GError **error)
 {
   if (host != NULL)
     sw_note_remove (layout->root, SW_NOTE_LOG_MARK);
@@ -253,7 +253,7 @@ sw_verdict_mark (SwLogMark *mark, const SwLayout *layout, SwHost *host, GError *
 }
 
 gboolean
-sw_verdict_recall_mark (SwLogMark *mark, const SwLayout *layout)
+sw_game_report_recall_mark (SwLogMark *mark, const SwLayout *layout)
 {
   g_autoptr (GVariant) note = sw_note_load (layout->root, SW_NOTE_LOG_MARK, "(tt)", NULL);
 
@@ -264,7 +264,10 @@ sw_verdict_recall_mark (SwLogMark *mark, const SwLayout *layout)
 }
 
 gboolean
-sw_verdict_reload (const SwLayout *layout, SwHost *host, const GPtrArray *changes, GError **error)
+sw_game_report_reload (const SwLayout *layout,
+                       SwHost *host,
+                       const GPtrArray *changes,
+                       GError **error)
 {
   const char *const *commands = sw_next_step (layout, changes, SW_FILES_DEPLOYED).commands;
   g_autoptr (SwRcon) console =
@@ -292,15 +295,15 @@ sw_verdict_reload (const SwLayout *layout, SwHost *host, const GPtrArray *change
   return commands == NULL || console != NULL;
 }
 
-SwVerdict *
-sw_verdict_read (const SwLogMark *mark,
-                 const SwContent *content,
-                 SwHost *host,
-                 const GPtrArray *changes,
-                 GError **error)
+SwGameReport *
+sw_game_report_read (const SwLogMark *mark,
+                     const SwContent *content,
+                     SwHost *host,
+                     const GPtrArray *changes,
+                     GError **error)
 {
   g_autoptr (SwLoadReport) report =
       sw_load_report_read (mark, sw_snapshot_get_layout (content->snapshot), host, error);
 
-  return report != NULL ? sw_verdict_new (report, content, changes) : NULL;
+  return report != NULL ? sw_game_report_new (report, content, changes) : NULL;
 }
