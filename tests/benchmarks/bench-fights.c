@@ -63,7 +63,7 @@ bench_fights (void)
   sw_bench_run ("1,000 fights", 11, estimate, &fighter);
   sw_bench_run ("1,000 searches for the even level", 11, find_even_levels, &fighter);
   sw_bench_run ("The levels and fights of 10,000 quests", 11, survey_afresh, content);
-  sw_bench_run ("The same after an edit", 11, survey_again, content);
+  sw_bench_run ("The same after an edit that moves no level", 11, survey_again, content);
 }
 
 int

@@ -469,6 +469,10 @@ test_fight_too_hard (void)
   sw_ui_test_click (window, "Use These Numbers");
   sw_assert_shows (window, "Defeat Raditz (450 HP)");
   sw_assert_hides (window, warning);
+
+  sw_ui_test_click (window, "Add Objective");
+  sw_ui_test_click (window, "Defeat Enemies");
+  sw_assert_shows (window, "* Bandit (450 HP)");
   sw_ui_test_close (window);
 }
 

@@ -107,15 +107,15 @@ test_fat_buu (void)
   g_assert_false (let_quest_spawn (alone));
 
   sw_test_write (folder, "world/dragonminez/" TWO,
-                 SW_TEST_QUEST (2, "objectives: [{" BUU ", health: 9000.0, meleeDamage: 70}]"));
+                 SW_TEST_QUEST (2, "objectives: [{" BUU ", health: 900.0, meleeDamage: 17}]"));
   workspace = sw_test_open (folder, "2.1");
   g_assert_true (let_quest_spawn (workspace));
   codes = sw_test_dup_codes (sw_workspace_refresh (workspace));
   health = sw_test_dup_value (workspace, ONE, "/objectives/0/health");
   melee = sw_test_dup_value (workspace, ONE, "/objectives/0/meleeDamage");
   g_assert_cmpstr (codes, ==, "");
-  g_assert_cmpstr (health, ==, "9000.0");
-  g_assert_cmpstr (melee, ==, "70");
+  g_assert_cmpstr (health, ==, "900.0");
+  g_assert_cmpstr (melee, ==, "17");
 }
 
 /* Slips at random */

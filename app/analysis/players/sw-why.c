@@ -336,11 +336,22 @@ dup_shortfall (const SwFighter *fighter, const SwFoe *foe)
                           more);
 }
 
+/* Returns: FALSE if the objective has no enemy left. */
 static gboolean
-is_still_to_fight (const SwQuestState *state, guint index)
+estimate_rest (const Inquiry *self, const SwFighter *fighter, guint index, SwEncounter *encounter)
 {
-  return state == NULL || state->status != SW_STATUS_ACCEPTED ||
-         sw_quest_state_get_remaining (state, index) > 0;
+  const SwQuestState *state = sw_play_get_quest (self->play, self->quest);
+
+  if (!sw_encounter_init (encounter, self->play->story, self->quest, index, fighter))
+    return FALSE;
+  if (state == NULL || state->status != SW_STATUS_ACCEPTED)
+    return TRUE;
+
+  encounter->foe.count *= (double) sw_quest_state_get_remaining (state, index) /
+                          MAX (1, state->objectives[index].required);
+  encounter->fight = sw_combat_estimate (fighter, &encounter->foe);
+
+  return encounter->foe.count > 0;
 }
 
 /* Only a fight far beyond the mod's own is an obstacle: skill wins the others. */
@@ -362,9 +373,7 @@ explain_weakness (const Inquiry *self)
       SwEncounter encounter;
       gboolean is_fair;
 
-      if (!is_still_to_fight (state, i) ||
-          !sw_encounter_init (&encounter, story, self->quest, i, &fighter) ||
-          encounter.fight.margin >= 1)
+      if (!estimate_rest (self, &fighter, i, &encounter) || encounter.fight.margin >= 1)
         continue;
 
       is_fair = sw_fight_is_fair (encounter.fight.toughness);

@@ -5,6 +5,8 @@
 #include "analysis/prover/sw-fight-check.h"
 #include "play/sw-conditions.h"
 
+#include <string.h>
+
 /* Where the mod's own sagas leave a player. It stands in for quests that a folder lacks. */
 static const struct
 {
@@ -48,7 +50,7 @@ struct _SwFightSurvey
 typedef struct
 {
   SwFightSurvey *survey;
-  const SwFightSurvey *previous; /* NULL unless it has the same settings, names and ids */
+  const SwFightSurvey *previous; /* NULL unless it has the same settings, names, ids and sagas */
   GPtrArray *stack;              /* of SwQuest */
   SwFighter fighter;
   int fighter_level;
@@ -144,10 +146,8 @@ find_known_step (const Walk *walk, const Step *step)
 
   known = &walk->previous->steps[index];
 
-  if (known->quest->document != step->quest->document || known->level != step->level)
-    return NULL;
-
-  return g_str_equal (known->quest->key, step->quest->key) ? known : NULL;
+  return known->quest->document == step->quest->document && known->level == step->level ? known
+                                                                                        : NULL;
 }
 
 /* A harder fight is a gate of its own, where no level says that it is meant to be hard. One that
@@ -186,6 +186,55 @@ measure (Walk *walk, Step *step)
   step->level_after = MAX (step->level, level > 0 ? level : G_MAXINT);
 }
 
+static void
+settle (Walk *walk, Step *step)
+{
+  step->first_problem = walk->survey->problems->len;
+  measure (walk, step);
+  step->n_problems = walk->survey->problems->len - step->first_problem;
+  step->state = STEP_DONE;
+}
+
+static gboolean
+is_same_condition (const SwCondition *a, const SwCondition *b)
+{
+  return a != NULL && b != NULL ? sw_json_node_equal (a->node, b->node) : a == b;
+}
+
+static gboolean
+is_reached_alike (const SwQuest *a, const SwQuest *b)
+{
+  return a->document == b->document ||
+         (g_str_equal (a->document->path, b->document->path) && g_str_equal (a->key, b->key) &&
+          is_same_condition (a->prerequisites, b->prerequisites) &&
+          is_same_condition (a->requirements, b->requirements));
+}
+
+/* Most edits move no level, and then no condition has to be followed.
+ * Returns: FALSE as soon as one may have moved. */
+static gboolean
+keep_levels (Walk *walk, const GPtrArray *quests)
+{
+  if (walk->previous == NULL || walk->previous->n_steps != quests->len)
+    return FALSE;
+
+  for (guint i = 0; i < quests->len; i++)
+    {
+      const Step *known = &walk->previous->steps[i];
+      Step *step = &walk->survey->steps[i];
+
+      if (!is_reached_alike (known->quest, quests->pdata[i]))
+        return FALSE;
+
+      *step = (Step){ quests->pdata[i], .level = known->level };
+      settle (walk, step);
+      if (step->level_after != known->level_after)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* With a stack of its own, since a chain of prerequisites may be thousands long. */
 static void
 visit (Walk *walk, const SwQuest *first)
@@ -205,13 +254,20 @@ visit (Walk *walk, const SwQuest *first)
           if (walk->stack->len > depth)
             continue;
 
-          step->first_problem = walk->survey->problems->len;
-          measure (walk, step);
-          step->n_problems = walk->survey->problems->len - step->first_problem;
-          step->state = STEP_DONE;
+          settle (walk, step);
         }
       g_ptr_array_set_size (walk->stack, (int) depth - 1);
     }
+}
+
+static gboolean
+has_same_sagas (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < a->len && a->len == b->len; i++)
+    if (((const SwSaga *) a->pdata[i])->document != ((const SwSaga *) b->pdata[i])->document)
+      return FALSE;
+
+  return a->len == b->len;
 }
 
 static gboolean
@@ -221,7 +277,8 @@ has_same_rules (const SwStory *a, const SwStory *b)
   const SwStorySources *other = sw_story_get_sources (b);
 
   return one->settings == other->settings && one->catalog == other->catalog &&
-         one->language == other->language;
+         one->language == other->language &&
+         has_same_sagas (sw_story_get_sagas (a), sw_story_get_sagas (b));
 }
 
 SwFightSurvey *
@@ -241,6 +298,11 @@ sw_fight_survey_new (const SwStory *story, const SwFightSurvey *previous)
   self->story = sw_story_ref (story);
   self->problems = sw_problem_list_new ();
   self->n_steps = quests->len;
+  if (keep_levels (&walk, quests))
+    return self;
+
+  g_ptr_array_set_size (self->problems, 0);
+  memset (self->steps, 0, quests->len * sizeof (Step));
   for (guint i = 0; i < quests->len; i++)
     visit (&walk, quests->pdata[i]);
 

@@ -336,6 +336,36 @@ test_edit_elsewhere (void)
 }
 
 static void
+test_edits_match_a_fresh_survey (void)
+{
+  static const char *const keys[] = { "tale:1", "tale:2", "later:1", "later:2" };
+  static const char *const pointers[] = { "/objectives/0/health", "/objectives/0/meleeDamage",
+                                          "/requirements/conditions/0/minLevel" };
+  g_autofree char *folder = make_two_sagas ();
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+
+  for (guint round = 0; round < 150; round++)
+    {
+      int which = g_test_rand_int_range (0, G_N_ELEMENTS (keys));
+      int field = g_test_rand_int_range (0, which % 2 == 1 ? 3 : 2);
+      g_autofree char *value = g_strdup_printf ("%.0f", pick_scale (field == 0 ? 20000 : 300));
+      const SwContent *content = edit (workspace, keys[which], pointers[field], value);
+      g_autoptr (SwFightSurvey) fresh = sw_fight_survey_new (content->story, NULL);
+      const GPtrArray *quests = sw_story_get_quests (content->story);
+
+      g_assert_cmpuint (sw_fight_survey_get_problems (content->fights)->len, ==,
+                        sw_fight_survey_get_problems (fresh)->len);
+      for (guint i = 0; i < quests->len; i++)
+        {
+          g_assert_cmpint (sw_fight_survey_get_level (content->fights, quests->pdata[i]), ==,
+                           sw_fight_survey_get_level (fresh, quests->pdata[i]));
+          g_assert_cmpfloat (sw_fight_survey_get_toughness (content->fights, quests->pdata[i]), ==,
+                             sw_fight_survey_get_toughness (fresh, quests->pdata[i]));
+        }
+    }
+}
+
+static void
 test_story_without_gates (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
@@ -470,6 +500,27 @@ test_training_at_a_gate (void)
 }
 
 static void
+test_too_weak (void)
+{
+  g_autofree char *players = sw_test_dup_corpus_path ("dmz-players");
+  g_autofree char *folder = players != NULL ? sw_test_copy_folder (players) : NULL;
+  g_autofree char *output = NULL;
+
+  if (folder == NULL)
+    return;
+
+  sw_test_write (
+      folder, "dragonminez/sidequests/q.json",
+      "{`id`: `q`, `title`: `Q`, `type`: `SIDEQUEST`, `quest_giver`: `popo`, " OBJECTIVES (
+          BOSS (900000, 500)) "}");
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, &output, NULL, "why", folder, "Turnip_Trainee", "q", NULL), ==, 0);
+  g_assert_true (g_pattern_match_simple (
+      "*has to do something first*too weak for Raditz. A level 19 Warrior * which is * more.*",
+      output));
+}
+
+static void
 test_command (void)
 {
   static const char *const mistakes[] = { "--level=0",      "--level=10001",  "--party=0",
@@ -510,10 +561,12 @@ main (int argc, char **argv)
   g_test_add_data_func ("/fights/own-story/2.2", "dmz-2.2-sample", test_own_story);
   g_test_add_func ("/fights/levels", test_levels);
   g_test_add_func ("/fights/edit-elsewhere", test_edit_elsewhere);
+  g_test_add_func ("/fights/edits-match-a-fresh-survey", test_edits_match_a_fresh_survey);
   g_test_add_func ("/fights/story-without-gates", test_story_without_gates);
   SW_TEST_ADD_CASES ("/fights/warning", warnings, test_warning);
   sw_test_add_play_cases ("/fights/play", plays);
   g_test_add_func ("/fights/training-at-a-gate", test_training_at_a_gate);
+  g_test_add_func ("/fights/too-weak", test_too_weak);
   g_test_add_func ("/fights/command", test_command);
 
   return g_test_run ();
