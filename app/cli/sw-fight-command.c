@@ -38,20 +38,8 @@ static const GOptionEntry options[] = {
   { NULL },
 };
 
-static gboolean refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error,
-                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
-  va_end (args);
-
-  return FALSE;
-}
+#define refuse(error, ...)                                                                         \
+  (g_set_error ((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), FALSE)
 
 static gboolean
 check_range (const char *option, int value, int most, GError **error)
@@ -218,7 +206,8 @@ run (const SwInvocation *invocation, GError **error)
   quest = sw_story_find_quest (content->story, key);
   if (quest == NULL)
     {
-      refuse (error, _ ("The game loads no quest “%s”."), key);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The game loads no quest “%s”."),
+                   key);
       return SW_EXIT_FAILED;
     }
 

@@ -70,7 +70,7 @@ sw_fight_fit_template (const SwSettings *settings, int level, const char *templa
   SwFoeForm numbers;
   GString *text;
 
-  if (sw_json_node_get_member (root, "meleeDamage") == NULL)
+  if (root == NULL || sw_json_node_get_member (root, "meleeDamage") == NULL)
     return g_strdup (template);
 
   numbers = sw_combat_suggest (&fighter, 1 / count_template_enemies (root));
