@@ -49,10 +49,16 @@ choose (GtkWidget *window)
 void
 sw_game_files_ask (SwWindow *window)
 {
+  const char *game = _ ("Names and item icons come from your own copy of Minecraft. It is found by "
+                        "itself if you play through the official launcher, Prism or CurseForge. "
+                        "Otherwise choose the game’s JAR in your launcher’s versions folder.");
+  g_autofree char *both =
+      g_strjoin ("\n\n", game,
+                 _ ("If you downloaded only the world, choose the DragonMineZ JAR too, for the "
+                    "titles of its quests."), NULL);
+  const SwContent *content = sw_workspace_get_content (sw_window_get_workspace (window));
+
   sw_ui_ask (GTK_WIDGET (window), _ ("Add Names and Icons"),
-             _ ("Quest titles, names and item icons come from your own game files. Those in the "
-                "server’s mods folder are read already.\n\nIf you downloaded only the world, "
-                "choose the DragonMineZ JAR. For vanilla icons, choose 1.20.1.jar from your "
-                "launcher’s versions folder."),
+             sw_content_has_dragonminez (content) ? both : game,
              _ ("C_hoose File…"), NULL, G_CALLBACK (choose));
 }

@@ -17,27 +17,48 @@
 
 #include <glib/gi18n.h>
 
+#define MOD SW_PAGES_DRAGONMINEZ
+#define ZOO SW_PAGES_TYCOON, SW_PART_TYPEWRITER
+#define TOOL SW_PAGES_TOOLS
+
 static const SwPageInfo pages[] = {
   { "overview", N_ ("Overview"), "sw-overview-symbolic", sw_overview_page_get_type },
-  { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, .needs = SW_PART_STORY },
-  { "world", N_ ("World"), "sw-world-symbolic", sw_world_page_get_type, .needs = SW_PART_STORY },
-  { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type },
-  { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type },
-  { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type },
-  { "races", N_ ("Races"), "sw-races-symbolic", sw_races_page_get_type, .needs = SW_PART_CONFIG },
-  { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type },
-  { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type, sw_tycoon_page_applies,
-    SW_PART_TYPEWRITER },
-  { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, sw_menus_page_applies,
-    SW_PART_TYPEWRITER },
-  { "economy", N_ ("Economy"), "sw-economy-symbolic", sw_economy_page_get_type,
-    sw_economy_page_applies, SW_PART_TYPEWRITER },
-  { "translations", N_ ("Translations"), "sw-translations-symbolic",
-    sw_translations_page_get_type },
-  { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type,
-    .needs = SW_PART_CONFIG },
-  { "history", N_ ("History"), "document-open-recent-symbolic", sw_history_page_get_type },
+  { "story", N_ ("Story"), "sw-story-symbolic", sw_story_page_get_type, MOD, SW_PART_STORY },
+  { "world", N_ ("World"), "sw-world-symbolic", sw_world_page_get_type, MOD, SW_PART_STORY },
+  { "races", N_ ("Races"), "sw-races-symbolic", sw_races_page_get_type, MOD, SW_PART_CONFIG },
+  { "growth", N_ ("Growth"), "sw-growth-symbolic", sw_growth_page_get_type, MOD },
+  { "players", N_ ("Players"), "system-users-symbolic", sw_players_page_get_type, MOD },
+  { "translations", N_ ("Translations"), "sw-translations-symbolic", sw_translations_page_get_type,
+    MOD },
+  { "settings", N_ ("Settings"), "emblem-system-symbolic", sw_settings_page_get_type, MOD,
+    SW_PART_CONFIG },
+  { "tycoon", N_ ("Tycoon"), "sw-tycoon-symbolic", sw_tycoon_page_get_type, ZOO },
+  { "menus", N_ ("Menus"), "sw-menus-symbolic", sw_menus_page_get_type, ZOO },
+  { "economy", N_ ("Economy"), "sw-economy-symbolic", sw_economy_page_get_type, ZOO },
+  { "playtest", N_ ("Playtest"), "media-playback-start-symbolic", sw_playtest_page_get_type, TOOL },
+  { "items", N_ ("Items"), "sw-items-symbolic", sw_items_page_get_type, TOOL },
+  { "history", N_ ("History"), "document-open-recent-symbolic", sw_history_page_get_type, TOOL },
 };
+
+/* Tycoon's own page stays, since it offers to start a zoo. */
+gboolean
+sw_page_info_is_listed (const SwPageInfo *self, const SwContent *content)
+{
+  if (self->get_type == sw_menus_page_get_type)
+    return sw_menus_page_applies (content);
+  if (self->get_type == sw_economy_page_get_type)
+    return sw_economy_page_applies (content);
+
+  return self->group != SW_PAGES_DRAGONMINEZ || sw_content_has_dragonminez (content);
+}
+
+const char *
+sw_page_group_get_label (SwPageGroup group)
+{
+  const char *labels[] = { NULL, "DragonMineZ", _ ("Zoo"), _ ("Tools") };
+
+  return labels[group];
+}
 
 const SwPageInfo *
 sw_pages_get (guint *n_pages)

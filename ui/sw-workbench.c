@@ -74,10 +74,48 @@ update_header (SwWorkbench *self)
 static void
 update_page_list (SwWorkbench *self)
 {
+  const SwContent *content = sw_workspace_get_content (self->workspace);
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->page_list, i)) != NULL; i++)
-    sw_page_row_update (SW_PAGE_ROW (row), sw_workspace_get_content (self->workspace));
+    sw_page_row_update (SW_PAGE_ROW (row), content);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), sw_content_has_dragonminez (content));
+}
+
+static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  SwPageGroup group = sw_page_row_get_info (SW_PAGE_ROW (row))->group;
+
+  if (before == NULL || sw_page_row_get_info (SW_PAGE_ROW (before))->group == group)
+    gtk_list_box_row_set_header (row, NULL);
+  else if (gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (
+        row, sw_ui_label_new (sw_page_group_get_label (group), "caption-heading dim-label page-group"));
+}
+
+/* Returns: (transfer container) (element-type SwPageRow) */
+static GPtrArray *
+list_shown_rows (SwWorkbench *self)
+{
+  GPtrArray *rows = g_ptr_array_new ();
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->page_list, i)) != NULL; i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (row)))
+      g_ptr_array_add (rows, row);
+
+  return rows;
+}
+
+static gboolean
+show_numbered_page (GtkWidget *widget, GVariant *arguments, gpointer index)
+{
+  g_autoptr (GPtrArray) rows = list_shown_rows (SW_WORKBENCH (widget));
+
+  return GPOINTER_TO_UINT (index) < rows->len &&
+         gtk_widget_activate_action (widget, "win.show-page", "s",
+                                     sw_page_row_get_info (rows->pdata[GPOINTER_TO_UINT (index)])->name);
 }
 
 static void
@@ -100,6 +138,7 @@ on_row_selected (SwWorkbench *self, SwPageRow *row)
       gtk_stack_add_named (self->pages, page, info->name);
     }
   gtk_stack_set_visible_child_name (self->pages, info->name);
+  update_page_list (self);
 }
 
 static void
@@ -108,6 +147,7 @@ add_pages (SwWorkbench *self, const char *first)
   GtkEventController *keys = gtk_shortcut_controller_new ();
   guint n_pages;
   const SwPageInfo *pages = sw_pages_get (&n_pages);
+  const SwPageInfo *wanted = sw_pages_find (first);
 
   for (guint i = 0; i < n_pages; i++)
     {
@@ -115,16 +155,16 @@ add_pages (SwWorkbench *self, const char *first)
       if (i < 10)
         gtk_shortcut_controller_add_shortcut (
             GTK_SHORTCUT_CONTROLLER (keys),
-            gtk_shortcut_new_with_arguments (
-                gtk_keyval_trigger_new (GDK_KEY_0 + (i + 1) % 10, GDK_ALT_MASK),
-                gtk_named_action_new ("win.show-page"), "s", pages[i].name));
+            gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_0 + (i + 1) % 10, GDK_ALT_MASK),
+                              gtk_callback_action_new (show_numbered_page, GUINT_TO_POINTER (i), NULL)));
     }
 
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  update_page_list (self);
-  if (sw_workbench_show_page (self, first) == NULL)
-    sw_workbench_show_page (self, pages[0].name);
+  gtk_list_box_set_header_func (self->page_list, update_heading, NULL, NULL);
+  if (wanted == NULL || !sw_page_info_is_listed (wanted, sw_workspace_get_content (self->workspace)))
+    wanted = &pages[0];
+  sw_workbench_show_page (self, wanted->name);
 }
 
 static void
@@ -243,11 +283,12 @@ sw_workbench_enter_page (SwWorkbench *self, const char *name)
 void
 sw_workbench_turn_page (SwWorkbench *self, int step)
 {
-  guint n_pages;
-  const SwPageInfo *pages = sw_pages_get (&n_pages);
-  int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->page_list));
+  g_autoptr (GPtrArray) rows = list_shown_rows (self);
+  guint index = 0;
 
-  sw_workbench_enter_page (self, pages[(index + step + n_pages) % n_pages].name);
+  g_ptr_array_find (rows, gtk_list_box_get_selected_row (self->page_list), &index);
+  sw_workbench_enter_page (
+      self, sw_page_row_get_info (rows->pdata[(index + step + rows->len) % rows->len])->name);
 }
 
 GtkBox *

@@ -100,11 +100,14 @@ print_text (const SwContent *content)
   if (sw_conversion_is_needed (content))
     g_printerr ("%s\n", _ ("--fix --encoding NAME converts files to UTF-8, once you name the "
                            "encoding that they are in."));
-  g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. Errors: %u, warnings: "
-                 "%u, notes: %u.\n"),
-              content->rules->name, counts.sagas, counts.saga_quests, counts.side_quests,
-              content->n_problems[SW_SEVERITY_ERROR], content->n_problems[SW_SEVERITY_WARNING],
-              content->n_problems[SW_SEVERITY_NOTE]);
+  if (sw_content_has_dragonminez (content))
+    g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. "), content->rules->name,
+                counts.sagas, counts.saga_quests, counts.side_quests);
+  if (sw_tycoon_get_pages (content->zoo)->len > 0)
+    g_printerr (_ ("Typewriter pages: %u, entries: %u. "), sw_tycoon_get_pages (content->zoo)->len,
+                sw_tycoon_get_entries (content->zoo)->len);
+  g_printerr (_ ("Errors: %u, warnings: %u, notes: %u.\n"), content->n_problems[SW_SEVERITY_ERROR],
+              content->n_problems[SW_SEVERITY_WARNING], content->n_problems[SW_SEVERITY_NOTE]);
 }
 
 static gboolean

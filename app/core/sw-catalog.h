@@ -78,6 +78,7 @@ typedef struct
   const char *related;        /* an entity's next form, or a dragon's ball set; may be NULL */
   const char *const *members; /* of a tag, flattened; else NULL */
   gboolean is_own;            /* only the server's files define it, not the game or a mod */
+  const char *usual_name;     /* in English, where the game's own has replaced it; may be NULL */
 } SwCatalogEntry;
 
 typedef struct _SwCatalog SwCatalog;

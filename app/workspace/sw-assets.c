@@ -2,26 +2,17 @@
 
 #include "workspace/sw-assets.h"
 
+#include "core/sw-locale.h"
 #include "core/sw-parallel.h"
 #include "files/sw-level-name.h"
 #include "format/sw-pack.h"
+#include "platform/sw-disk.h"
 #include "workspace/sw-detect.h"
+#include "workspace/sw-game-install.h"
 #include "workspace/sw-pack-cache.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define LAUNCHER_JAR "versions/1.20.1/1.20.1.jar"
-#define PRISM_JAR "PrismLauncher/libraries/com/mojang/minecraft/1.20.1/minecraft-1.20.1-client.jar"
-
-/* Where launchers keep the game, from the home folder. */
-static const char *const client_jars[] = {
-  ".minecraft/" LAUNCHER_JAR,
-  ".var/app/com.mojang.Minecraft/.minecraft/" LAUNCHER_JAR,
-  "Documents/curseforge/minecraft/Install/" LAUNCHER_JAR,
-  ".local/share/" PRISM_JAR,
-  ".var/app/org.prismlauncher.PrismLauncher/data/" PRISM_JAR,
-};
 
 typedef struct
 {
@@ -53,20 +44,33 @@ add_pack (SwAssets *self, SwPackRole role, const char *filename)
 }
 
 static void
+add_local_names (SwAssets *self, const char *jar)
+{
+  const char *code = sw_locale_get_game_language ();
+  g_autoptr (GBytes) bytes = code != NULL ? sw_game_install_read_language (jar, code) : NULL;
+  g_autoptr (SwJson) json = bytes != NULL ? sw_json_parse (bytes, NULL, NULL) : NULL;
+
+  for (const SwJsonNode *node = json != NULL ? sw_json_get_root (json)->first : NULL; node != NULL;
+       node = node->next)
+    if (node->key != NULL && node->kind == SW_JSON_STRING && g_utf8_validate (node->text, -1, NULL))
+      sw_language_add_local (self->language, node->key, node->text);
+}
+
+static void
 find_client (SwAssets *self, const SwLayout *layout)
 {
-  for (guint i = 0; i <= G_N_ELEMENTS (client_jars); i++)
-    {
-      g_autofree char *filename =
-          i == 0 ? sw_layout_dup_filename (layout, LAUNCHER_JAR)
-                 : g_build_filename (g_get_home_dir (), client_jars[i - 1], NULL);
+  g_autofree char *story = sw_layout_dup_filename (layout, layout->story);
+  SwMinecraft likely = layout->extent != SW_EXTENT_TYPEWRITER && g_file_test (story, G_FILE_TEST_IS_DIR)
+                           ? SW_MINECRAFT_OLDEST
+                           : G_MAXUINT;
+  g_autofree char *jar =
+      sw_game_install_find_jar (layout->root, self->minecraft != 0 ? self->minecraft : likely);
 
-      if (g_file_test (filename, G_FILE_TEST_IS_REGULAR))
-        {
-          add_pack (self, SW_PACK_ROLE_LOOKS, filename);
-          return;
-        }
-    }
+  if (jar == NULL)
+    return;
+
+  add_pack (self, SW_PACK_ROLE_LOOKS, jar);
+  add_local_names (self, jar);
 }
 
 static gboolean
@@ -275,6 +279,22 @@ count_part (GVariant *facts, SwPackPart part)
   return g_variant_n_children (list);
 }
 
+/* As a resource pack of their own, since the JAR's copy is no longer within its launcher. */
+static gboolean
+adopt_local_names (const char *jar, const char *folder, GError **error)
+{
+  const char *code = sw_locale_get_game_language ();
+  g_autoptr (GBytes) names = code != NULL ? sw_game_install_read_language (jar, code) : NULL;
+  g_autoptr (GBytes) empty = g_bytes_new_static ("{}", 2);
+  g_autofree char *description = g_build_filename (folder, "names", "pack.mcmeta", NULL);
+  g_autofree char *filename =
+      names != NULL ? g_strdup_printf ("%s/names/assets/minecraft/lang/%s.json", folder, code) : NULL;
+
+  return names == NULL ||
+         (sw_disk_make_parent (filename, SW_AUDIENCE_OWNER, error) &&
+          sw_disk_replace (filename, names, error) && sw_disk_replace (description, empty, error));
+}
+
 gboolean
 sw_assets_adopt (const char *filename, GError **error)
 {
@@ -298,6 +318,5 @@ sw_assets_adopt (const char *filename, GError **error)
 
   g_mkdir_with_parents (folder, 0700);
 
-  return g_file_equal (source, target) ||
-         g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+  return (g_file_equal (source, target) || g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error)) && adopt_local_names (filename, folder, error);
 }

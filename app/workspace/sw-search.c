@@ -8,6 +8,7 @@
 #include "dmz/config/sw-skill.h"
 #include "dmz/story/sw-describe.h"
 #include "format/sw-encoding.h"
+#include "workspace/sw-tasks.h"
 #include "workspace/sw-world-parts.h"
 
 #include <glib/gi18n.h>
@@ -150,34 +151,20 @@ search_world (Search *self)
 }
 
 static void
-search_tasks (Search *self)
+search_tasks (Search *self, gboolean has_mod)
 {
-  static const struct
-  {
-    const char *title;
-    const char *words; /* shown, and searched too */
-    const char *page;
-    const char *subject;
-  } tasks[] = {
-    { N_ ("Prices and Power of Forms"),
-      N_ ("A table of the cost, strength and upkeep of all transformations"), "races", "table" },
-    { N_ ("Compare Forms"), N_ ("A chart to balance transformations"), "races", "chart" },
-    { N_ ("New Form"), N_ ("Add or create a transformation"), "races", "new-form" },
-    { N_ ("New Form Group"), N_ ("Add or create a ladder of transformations"), "races",
-      "new-group" },
-    { N_ ("New Stack Group"), N_ ("Add or create forms like Kaioken"), "races", "new-stack-group" },
-    { N_ ("New Class"), N_ ("Add, create or copy one"), "races", "new-class" },
-    { N_ ("New Race"), N_ ("Add, create or copy one"), "races", "new-race" },
-  };
+  const gboolean applies[] = { [SW_TASK_FOR_ANY] = TRUE,
+                               [SW_TASK_FOR_DRAGONMINEZ] = has_mod,
+                               [SW_TASK_FOR_ZOO] = sw_tycoon_has_tycoon (self->content->zoo) };
 
-  for (guint i = 0; i < G_N_ELEMENTS (tasks); i++)
-    if (accept (self, SW_HIT_TASK, _ (tasks[i].title), _ (tasks[i].words)))
+  for (const SwOwnerTask *task = sw_owner_tasks; task->title != NULL; task++)
+    if (applies[task->audience] && accept (self, SW_HIT_TASK, _ (task->title), _ (task->words)))
       {
-        SwHit *hit = add_hit (self->hits, SW_HIT_TASK, g_strdup (_ (tasks[i].title)),
-                              g_strdup (_ (tasks[i].words)), NULL, NULL);
+        SwHit *hit = add_hit (self->hits, SW_HIT_TASK, g_strdup (_ (task->title)),
+                              g_strdup (_ (task->words)), NULL, NULL);
 
-        hit->page = tasks[i].page;
-        hit->id = g_strdup (tasks[i].subject);
+        hit->page = task->page;
+        hit->id = g_strdup (task->subject);
       }
 }
 
@@ -390,18 +377,24 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
   g_autofree char *folded = sw_text_fold (query);
   g_autoptr (GPtrArray) documents = sw_snapshot_list (content->snapshot, "", "");
   Search search = { content, folded, limit, g_ptr_array_new_with_free_func (free_hit) };
+  gboolean has_mod = sw_content_has_dragonminez (content);
 
   if (sw_text_is_blank (folded))
     return search.hits;
 
-  search_world (&search);
+  if (has_mod)
+    search_world (&search);
   search_titles (&search);
   search_entries (&search);
-  search_tasks (&search);
-  search_races (&search);
-  search_skills (&search);
+  search_tasks (&search, has_mod);
+  if (has_mod)
+    {
+      search_races (&search);
+      search_skills (&search);
+    }
   search_ids (&search);
-  search_settings (&search);
+  if (has_mod)
+    search_settings (&search);
   g_ptr_array_sort_with_data (search.hits, compare_titles, folded);
 
   for (guint i = 0; i < documents->len && search.counts[SW_HIT_VALUE] < limit &&
@@ -410,7 +403,7 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
     {
       const SwDocument *document = g_ptr_array_index (documents, i);
 
-      if (document->json != NULL &&
+      if (document->json != NULL && sw_content_get_page (content, document->path) != NULL &&
           !(sw_snapshot_find_kind (content->snapshot, document->path)->flags &
             (SW_KIND_COPY | SW_KIND_DRAFT)))
         search_values (&search, document, sw_json_get_root (document->json));

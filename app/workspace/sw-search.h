@@ -27,7 +27,7 @@ typedef struct
   char *pointer;
 
   SwIdKind id_kind; /* of SW_HIT_ID */
-  const char *page; /* of SW_HIT_TASK, whose @id is a subject of that page, or NULL */
+  const char *page; /* of SW_HIT_TASK, whose @id is the subject of its SwOwnerTask */
   char *id;
 } SwHit;
 

@@ -121,9 +121,26 @@ find_name (const SwLanguage *language, SwIdKind kind, const char *id)
   return name;
 }
 
+/* Paper's materials and mobs are Minecraft's items and entities without their namespace. */
+static char *
+dup_game_id (SwIdKind kind, const char *id)
+{
+  g_autofree char *lower = g_ascii_strdown (id, -1);
+
+  return kind == SW_ID_MATERIAL || kind == SW_ID_MOB ? g_strconcat ("minecraft:", lower, NULL)
+                                                     : g_strdup (id);
+}
+
+static void
+rename_entry (SwCatalog *catalog, SwCatalogEntry *entry, const char *name)
+{
+  entry->usual_name = entry->name;
+  entry->name = sw_catalog_keep (catalog, name);
+}
+
 /* The game's name wins, unless ids of a namespace share it, as five enemies called “Goku” do. */
 static void
-apply_names (SwCatalog *catalog, const SwLanguage *language, SwIdKind kind)
+apply_names (SwCatalog *catalog, const SwLanguage *language, SwIdKind kind, SwIdKind named_as)
 {
   const GPtrArray *entries = sw_catalog_get_entries (catalog, kind);
   g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -134,19 +151,20 @@ apply_names (SwCatalog *catalog, const SwLanguage *language, SwIdKind kind)
   for (guint i = 0; i < entries->len; i++)
     {
       SwCatalogEntry *entry = entries->pdata[i];
-      const char *name = find_name (language, kind, entry->id);
+      g_autofree char *id = dup_game_id (kind, entry->id);
+      const char *name = find_name (language, named_as, id);
 
       if (name == NULL)
         continue;
 
-      key = g_strdup_printf ("%.*s:%s", (int) strcspn (entry->id, ":"), entry->id, name);
+      key = g_strdup_printf ("%.*s:%s", (int) strcspn (id, ":"), id, name);
       g_hash_table_insert (owners, key, g_hash_table_contains (owners, key) ? NULL : entry);
     }
 
   g_hash_table_iter_init (&iter, owners);
   while (g_hash_table_iter_next (&iter, &key, &owner))
     if (owner != NULL)
-      ((SwCatalogEntry *) owner)->name = sw_catalog_keep (catalog, strchr (key, ':') + 1);
+      rename_entry (catalog, owner, strchr (key, ':') + 1);
 }
 
 typedef struct
@@ -181,7 +199,11 @@ find_image (const Looks *looks, const char *item)
 {
   int colon = (int) strcspn (item, ":");
   g_autofree char *own = g_strdup_printf ("%.*s:item/%s", colon, item, item + colon + 1);
-  const char *model = own;
+  g_autofree char *block = g_strdup_printf ("%.*s:block/%s", colon, item, item + colon + 1);
+
+  /* Since 1.21.4 a block has no model of its own as an item. */
+  const char *model =
+      g_hash_table_contains (looks->parents, own) || g_hash_table_contains (looks->images, own) ? own : block;
 
   for (guint depth = 0; model != NULL && depth < MAX_MODEL_DEPTH; depth++)
     {
@@ -197,9 +219,24 @@ find_image (const Looks *looks, const char *item)
 }
 
 static void
+set_icons (SwCatalog *catalog, const Looks *looks, SwIdKind kind)
+{
+  const GPtrArray *items = sw_catalog_get_entries (catalog, kind);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      g_autofree char *id = dup_game_id (kind, ((SwCatalogEntry *) items->pdata[i])->id);
+      GVariant *image = strchr (id, ':') != NULL ? find_image (looks, id) : NULL;
+      g_autoptr (GBytes) png = image != NULL ? g_variant_get_data_as_bytes (image) : NULL;
+
+      if (png != NULL)
+        sw_catalog_set_icon (catalog, id, png);
+    }
+}
+
+static void
 apply_icons (SwCatalog *catalog, const GPtrArray *packs)
 {
-  const GPtrArray *items = sw_catalog_get_entries (catalog, SW_ID_ITEM);
   g_autoptr (GHashTable) parents = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) textures = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) images =
@@ -209,15 +246,8 @@ apply_icons (SwCatalog *catalog, const GPtrArray *packs)
   for (guint i = 0; i < packs->len; i++)
     gather_looks (&looks, packs->pdata[i]);
 
-  for (guint i = 0; i < items->len; i++)
-    {
-      const char *id = ((SwCatalogEntry *) items->pdata[i])->id;
-      GVariant *image = strchr (id, ':') != NULL ? find_image (&looks, id) : NULL;
-      g_autoptr (GBytes) png = image != NULL ? g_variant_get_data_as_bytes (image) : NULL;
-
-      if (png != NULL)
-        sw_catalog_set_icon (catalog, id, png);
-    }
+  set_icons (catalog, &looks, SW_ID_ITEM);
+  set_icons (catalog, &looks, SW_ID_MATERIAL);
 }
 
 void
@@ -245,7 +275,9 @@ sw_server_catalog_add_assets (SwCatalog *catalog, const SwRules *rules, const Sw
       }
 
   for (SwIdKind kind = SW_ID_ITEM; kind <= SW_ID_EFFECT; kind++)
-    apply_names (catalog, assets->language, kind);
+    apply_names (catalog, assets->language, kind, kind);
+  apply_names (catalog, assets->language, SW_ID_MATERIAL, SW_ID_ITEM);
+  apply_names (catalog, assets->language, SW_ID_MOB, SW_ID_ENTITY);
   apply_icons (catalog, packs);
 
   /* A JAR of another version than the rules says nothing about what that version lacks. */

@@ -1,5 +1,5 @@
 #include "menus/sw-chest-private.h"
-#include "menus/sw-item-sprite.h"
+#include "widgets/sw-item-sprite.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 

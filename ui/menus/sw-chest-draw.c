@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "menus/sw-chest-private.h"
-#include "menus/sw-item-sprite.h"
+#include "widgets/sw-item-sprite.h"
 #include "widgets/sw-styled-text.h"
 
 #include <glib/gi18n.h>

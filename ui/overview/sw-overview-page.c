@@ -57,6 +57,22 @@ dup_play_failure (SwVerifier *verifier)
              : NULL;
 }
 
+static char *
+dup_basis (SwWorkspace *workspace, const SwContent *content)
+{
+  g_autofree char *release = sw_minecraft_to_string (content->assets->minecraft);
+
+  if (!sw_content_has_dragonminez (content))
+    return content->assets->minecraft != 0
+               ? g_strdup_printf (_ ("Checked as Typewriter would load it, on Minecraft %s."), release)
+               : g_strdup (_ ("Checked as Typewriter would load it."));
+
+  return g_strdup_printf (_ ("Checked as DragonMineZ %s would load it. %s"), content->rules->name,
+                          content->rules == sw_workspace_get_detected_rules (workspace)
+                              ? sw_workspace_get_detection_reason (workspace)
+                              : _ ("You chose this version."));
+}
+
 static void
 show_health (SwOverviewPage *self, const SwContent *content)
 {
@@ -65,11 +81,7 @@ show_health (SwOverviewPage *self, const SwContent *content)
   guint n_warnings = content->n_problems[SW_SEVERITY_WARNING];
   guint n_fixes = sw_fixes_count (content, NULL);
   g_autofree char *fix_label = g_strdup_printf (_ ("Fix All (%u)"), n_fixes);
-  g_autofree char *basis =
-      g_strdup_printf (_ ("Checked as DragonMineZ %s would load it. %s"), content->rules->name,
-                       content->rules == sw_workspace_get_detected_rules (workspace)
-                           ? sw_workspace_get_detection_reason (workspace)
-                           : _ ("You chose this version."));
+  g_autofree char *basis = dup_basis (workspace, content);
   g_autofree char *verdict = n_errors == 0 ? dup_play_failure (sw_verifier_get (workspace)) : NULL;
   SwSeverity severity = n_errors > 0 || verdict != NULL ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
 
@@ -140,11 +152,20 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
   guint n_pages = sw_tycoon_get_pages (content->zoo)->len;
 
   sw_list_begin (self->tiles, self);
+  if (sw_content_has_dragonminez (content))
+    {
   add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
   add_tile (self, counts.saga_quests, ngettext ("saga quest", "saga quests", counts.saga_quests),
             "story");
   add_tile (self, counts.side_quests, ngettext ("side quest", "side quests", counts.side_quests),
             "story");
+    }
+  else if (sw_tycoon_has_tycoon (content->zoo))
+    {
+      guint n_enclosures = sw_tycoon_get_kind (content->zoo, SW_TYCOON_PLACEMENT_GROUP)->len;
+
+      add_tile (self, n_enclosures, ngettext ("enclosure", "enclosures", n_enclosures), "tycoon");
+    }
   if (sw_tycoon_has_tycoon (content->zoo))
     add_tile (self, n_animals, ngettext ("animal", "animals", n_animals), "tycoon");
   else if (n_pages > 0)

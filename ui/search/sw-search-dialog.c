@@ -94,7 +94,7 @@ search (gpointer input, GCancellable *cancellable, GError **error)
 }
 
 static void
-add_page (GPtrArray *hits, const char *query)
+add_page (GPtrArray *hits, const SwContent *content, const char *query)
 {
   g_autofree char *wanted = sw_text_fold (query);
   guint n_pages;
@@ -105,7 +105,7 @@ add_page (GPtrArray *hits, const char *query)
       g_autofree char *title = sw_text_fold (_ (pages[i].title));
       SwHit hit = { SW_HIT_TASK, .page = pages[i].name };
 
-      if (!g_str_equal (title, wanted))
+      if (!g_str_equal (title, wanted) || !sw_page_info_is_listed (&pages[i], content))
         continue;
 
       hit.title = g_strdup (_ (pages[i].title));
@@ -117,7 +117,7 @@ add_page (GPtrArray *hits, const char *query)
 static void
 on_searched (gpointer self, gpointer hits, const GError *error)
 {
-  add_page (hits, gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
+  add_page (hits, sw_workspace_get_content (SW_SEARCH_DIALOG (self)->workspace), gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
   show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));
 }
 
@@ -184,7 +184,9 @@ open_hit (SwSearchDialog *self, guint position)
   else if (hit != NULL)
     {
       gtk_window_close (GTK_WINDOW (self));
-      if (hit->kind == SW_HIT_TASK && hit->id == NULL)
+      if (hit->kind == SW_HIT_TASK && hit->page == NULL)
+        gtk_widget_activate_action (window, hit->id, NULL);
+      else if (hit->kind == SW_HIT_TASK && hit->id == NULL)
         gtk_widget_activate_action (window, "win.show-page", "s", hit->page);
       else if (hit->kind == SW_HIT_TASK)
         gtk_widget_activate_action (window, "win.show-subject", "(ss)", hit->page, hit->id);

@@ -360,10 +360,3 @@ sw_tycoon_page_init (SwTycoonPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
-
-gboolean
-sw_tycoon_page_applies (const SwContent *content)
-{
-  return sw_tycoon_get_pages (content->zoo)->len > 0 ||
-         sw_blueprints_have_extensions (sw_tycoon_get_blueprints (content->zoo));
-}

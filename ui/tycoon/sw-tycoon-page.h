@@ -9,6 +9,4 @@ G_BEGIN_DECLS
 #define SW_TYPE_TYCOON_PAGE (sw_tycoon_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwTycoonPage, sw_tycoon_page, SW, TYCOON_PAGE, SwPage)
 
-gboolean sw_tycoon_page_applies (const SwContent *content);
-
 G_END_DECLS

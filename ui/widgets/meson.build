@@ -15,6 +15,7 @@ ui_sources += files(
   'sw-id-icon.c',
   'sw-id-picker.c',
   'sw-id-popover.c',
+  'sw-item-sprite.c',
   'sw-list.c',
   'sw-paint.c',
   'sw-point-map.c',

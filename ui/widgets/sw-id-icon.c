@@ -1,5 +1,8 @@
 #include "widgets/sw-id-icon.h"
 
+#include "core/sw-text.h"
+#include "widgets/sw-item-sprite.h"
+
 #include <adwaita.h>
 
 #define DEFAULT_SIZE 28
@@ -8,7 +11,7 @@ struct _SwIdIcon
 {
   GtkWidget parent_instance;
 
-  GdkTexture *texture;
+  cairo_surface_t *sprite;
   char *initials;
   float hue;
 };
@@ -53,31 +56,19 @@ draw_tile (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
   gtk_snapshot_append_layout (snapshot, layout, &ink);
 }
 
-/* Pixel art must not be smoothed. An animation is a column of frames, of which this is the first.
- */
+/* Pixel art must not be smoothed. */
 static void
-draw_texture (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+draw_sprite (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
-  int side = gdk_texture_get_width (self->texture);
-  double scale = (double) bounds->size.width / side;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side,
-                                                         gdk_texture_get_height (self->texture));
+  double scale = (double) bounds->size.width / MAX (1, cairo_image_surface_get_width (self->sprite));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
 
-  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
-    {
-      gdk_texture_download (self->texture, cairo_image_surface_get_data (surface),
-                            cairo_image_surface_get_stride (surface));
-      cairo_surface_mark_dirty (surface);
-      cairo_scale (cr, scale, scale);
-      cairo_set_source_surface (cr, surface, 0, 0);
-      cairo_pattern_set_filter (cairo_get_source (cr),
-                                scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-      cairo_paint (cr);
-    }
-
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, self->sprite, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
   cairo_destroy (cr);
-  cairo_surface_destroy (surface);
 }
 
 static void
@@ -87,8 +78,8 @@ sw_id_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  if (self->texture != NULL)
-    draw_texture (self, snapshot, &bounds);
+  if (self->sprite != NULL)
+    draw_sprite (self, snapshot, &bounds);
   else if (self->initials != NULL)
     draw_tile (self, snapshot, &bounds);
 }
@@ -96,7 +87,7 @@ sw_id_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 sw_id_icon_finalize (GObject *object)
 {
-  g_clear_object (&SW_ID_ICON (object)->texture);
+  g_clear_pointer (&SW_ID_ICON (object)->sprite, cairo_surface_destroy);
   g_free (SW_ID_ICON (object)->initials);
 
   G_OBJECT_CLASS (sw_id_icon_parent_class)->finalize (object);
@@ -151,7 +142,7 @@ sw_id_icon_set_tile (SwIdIcon *self, const char *seed, const char *name)
 {
   g_return_if_fail (SW_IS_ID_ICON (self));
 
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->sprite, cairo_surface_destroy);
   g_free (self->initials);
   self->initials = dup_initials (name);
   self->hue = (float) (g_str_hash (seed) % 23) / 23;
@@ -164,11 +155,11 @@ sw_id_icon_set_id (SwIdIcon *self, const SwContent *content, SwIdKind kind, cons
   g_autofree char *name = sw_content_describe_id (content, kind, id);
   const SwTycoonEntry *entry = kind == SW_ID_ENTRY ? sw_tycoon_find_entry (content->zoo, id) : NULL;
   const char *item = entry != NULL ? sw_tycoon_entry_get_text (entry, "icon") : id;
-  GBytes *png = kind == SW_ID_ITEM || kind == SW_ID_MATERIAL || entry != NULL
-                    ? sw_catalog_get_icon (content->catalog, item)
-                    : NULL;
 
   sw_id_icon_set_tile (self, name, name);
-  if (png != NULL)
-    self->texture = gdk_texture_new_from_bytes (png, NULL);
+
+  /* Stand-ins suit Minecraft's materials, but would make all of a mod's items look alike. */
+  if (kind == SW_ID_ITEM ? sw_catalog_get_icon (content->catalog, item) != NULL
+                         : (kind == SW_ID_MATERIAL || entry != NULL) && !sw_text_is_blank (item))
+    self->sprite = sw_item_sprite_new (content->catalog, item);
 }

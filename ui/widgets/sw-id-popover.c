@@ -9,7 +9,7 @@
 typedef struct
 {
   char *id;
-  char *folded; /* its name, a line break, and its id */
+  char *folded; /* its name, its English name and its id, a line each */
 } Candidate;
 
 /* How well a candidate answers the search, best first. */
@@ -56,7 +56,9 @@ static void
 add_candidate (SwIdPopover *self, const SwContent *content, const char *id)
 {
   g_autofree char *name = sw_content_describe_id (content, self->kind, id);
-  g_autofree char *both = g_strconcat (name, "\n", id, NULL);
+  const SwCatalogEntry *entry = sw_catalog_lookup (content->catalog, self->kind, id);
+  const char *usual = entry != NULL && entry->usual_name != NULL ? entry->usual_name : "";
+  g_autofree char *both = g_strjoin ("\n", name, usual, id, NULL);
   Candidate candidate = { g_strdup (id), sw_text_fold (both) };
 
   g_array_append_val (self->candidates, candidate);
@@ -72,9 +74,15 @@ static void
 add_catalog_entries (SwIdPopover *self, const SwContent *content, SwIdKind kind)
 {
   const GPtrArray *entries = sw_catalog_get_entries (content->catalog, kind);
+  gboolean has_mod = sw_content_has_dragonminez (content);
 
   for (guint i = 0; i < entries->len; i++)
-    add_candidate (self, content, ((const SwCatalogEntry *) entries->pdata[i])->id);
+    {
+      const char *id = ((const SwCatalogEntry *) entries->pdata[i])->id;
+
+      if (has_mod || !g_str_has_prefix (id, "dragonminez:"))
+        add_candidate (self, content, id);
+    }
   g_array_sort (self->candidates, compare_candidates);
 }
 

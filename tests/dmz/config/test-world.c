@@ -186,7 +186,7 @@ test_shipped_files_are_quiet (gconstpointer game)
     {
       g_autofree char *path = g_strconcat ("world/dragonminez/", names[i], NULL);
       g_autoptr (SwDocument) shipped =
-          sw_world_dup_shipped_file (sw_workspace_refresh (workspace)->settings, path);
+          sw_settings_dup_stand_in (sw_workspace_refresh (workspace)->settings, path);
 
       g_assert_true (sw_change_write_file (change, path, shipped->bytes, NULL));
     }

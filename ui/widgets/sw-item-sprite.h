@@ -1,4 +1,4 @@
-/* The picture of a material, for a chest. */
+/* The picture of a material, for a chest or a list. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "menus/sw-item-sprite.h"
+#include "widgets/sw-item-sprite.h"
 
 #include <string.h>
 
