@@ -55,10 +55,11 @@ sw_game_files_ask (SwWindow *window)
   g_autofree char *both =
       g_strjoin ("\n\n", game,
                  _ ("If you downloaded only the world, choose the DragonMineZ JAR too, for the "
-                    "titles of its quests."), NULL);
+                    "titles of its quests."),
+                 NULL);
   const SwContent *content = sw_workspace_get_content (sw_window_get_workspace (window));
 
   sw_ui_ask (GTK_WIDGET (window), _ ("Add Names and Icons"),
-             sw_content_has_dragonminez (content) ? both : game,
-             _ ("C_hoose File…"), NULL, G_CALLBACK (choose));
+             sw_content_has_dragonminez (content) ? both : game, _ ("C_hoose File…"), NULL,
+             G_CALLBACK (choose));
 }

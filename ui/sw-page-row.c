@@ -83,7 +83,8 @@ update_badge (SwPageRow *self, const SwContent *content)
 void
 sw_page_row_update (SwPageRow *self, const SwContent *content)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (self)) ||
-                                                 sw_page_info_is_listed (self->info, content));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (self)) ||
+                              sw_page_info_is_listed (self->info, content));
   update_badge (self, content);
 }

@@ -492,7 +492,9 @@ sw_window_update_actions (SwWindow *self)
   set_enabled (self, "deploy", self->host.is_followed);
   set_enabled (self, "take-back-deploy", self->host.is_followed);
   set_enabled (self, "save", sw_window_has_unsaved_work (self) && !sw_server_is_saving (server));
-  set_enabled (self, "upgrade", server != NULL && sw_content_has_dragonminez (sw_workspace_get_content (self->workspace)));
+  set_enabled (self, "upgrade",
+               server != NULL &&
+                   sw_content_has_dragonminez (sw_workspace_get_content (self->workspace)));
   set_enabled (self, "undo", server != NULL && sw_server_get_undo_label (server) != NULL);
   set_enabled (self, "redo", server != NULL && sw_server_get_redo_label (server) != NULL);
 }

@@ -90,8 +90,8 @@ update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
   if (before == NULL || sw_page_row_get_info (SW_PAGE_ROW (before))->group == group)
     gtk_list_box_row_set_header (row, NULL);
   else if (gtk_list_box_row_get_header (row) == NULL)
-    gtk_list_box_row_set_header (
-        row, sw_ui_label_new (sw_page_group_get_label (group), "caption-heading dim-label page-group"));
+    gtk_list_box_row_set_header (row, sw_ui_label_new (sw_page_group_get_label (group),
+                                                       "caption-heading dim-label page-group"));
 }
 
 /* Returns: (transfer container) (element-type SwPageRow) */
@@ -114,8 +114,9 @@ show_numbered_page (GtkWidget *widget, GVariant *arguments, gpointer index)
   g_autoptr (GPtrArray) rows = list_shown_rows (SW_WORKBENCH (widget));
 
   return GPOINTER_TO_UINT (index) < rows->len &&
-         gtk_widget_activate_action (widget, "win.show-page", "s",
-                                     sw_page_row_get_info (rows->pdata[GPOINTER_TO_UINT (index)])->name);
+         gtk_widget_activate_action (
+             widget, "win.show-page", "s",
+             sw_page_row_get_info (rows->pdata[GPOINTER_TO_UINT (index)])->name);
 }
 
 static void
@@ -155,14 +156,16 @@ add_pages (SwWorkbench *self, const char *first)
       if (i < 10)
         gtk_shortcut_controller_add_shortcut (
             GTK_SHORTCUT_CONTROLLER (keys),
-            gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_0 + (i + 1) % 10, GDK_ALT_MASK),
-                              gtk_callback_action_new (show_numbered_page, GUINT_TO_POINTER (i), NULL)));
+            gtk_shortcut_new (
+                gtk_keyval_trigger_new (GDK_KEY_0 + (i + 1) % 10, GDK_ALT_MASK),
+                gtk_callback_action_new (show_numbered_page, GUINT_TO_POINTER (i), NULL)));
     }
 
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_list_box_set_header_func (self->page_list, update_heading, NULL, NULL);
-  if (wanted == NULL || !sw_page_info_is_listed (wanted, sw_workspace_get_content (self->workspace)))
+  if (wanted == NULL ||
+      !sw_page_info_is_listed (wanted, sw_workspace_get_content (self->workspace)))
     wanted = &pages[0];
   sw_workbench_show_page (self, wanted->name);
 }

@@ -101,8 +101,8 @@ print_text (const SwContent *content)
     g_printerr ("%s\n", _ ("--fix --encoding NAME converts files to UTF-8, once you name the "
                            "encoding that they are in."));
   if (sw_content_has_dragonminez (content))
-    g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. "), content->rules->name,
-                counts.sagas, counts.saga_quests, counts.side_quests);
+    g_printerr (_ ("Rule set %s. Sagas: %u, saga quests: %u, side quests: %u. "),
+                content->rules->name, counts.sagas, counts.saga_quests, counts.side_quests);
   if (sw_tycoon_get_pages (content->zoo)->len > 0)
     g_printerr (_ ("Typewriter pages: %u, entries: %u. "), sw_tycoon_get_pages (content->zoo)->len,
                 sw_tycoon_get_entries (content->zoo)->len);

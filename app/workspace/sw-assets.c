@@ -60,9 +60,10 @@ static void
 find_client (SwAssets *self, const SwLayout *layout)
 {
   g_autofree char *story = sw_layout_dup_filename (layout, layout->story);
-  SwMinecraft likely = layout->extent != SW_EXTENT_TYPEWRITER && g_file_test (story, G_FILE_TEST_IS_DIR)
-                           ? SW_MINECRAFT_OLDEST
-                           : G_MAXUINT;
+  SwMinecraft likely =
+      layout->extent != SW_EXTENT_TYPEWRITER && g_file_test (story, G_FILE_TEST_IS_DIR)
+          ? SW_MINECRAFT_OLDEST
+          : G_MAXUINT;
   g_autofree char *jar =
       sw_game_install_find_jar (layout->root, self->minecraft != 0 ? self->minecraft : likely);
 
@@ -288,7 +289,8 @@ adopt_local_names (const char *jar, const char *folder, GError **error)
   g_autoptr (GBytes) empty = g_bytes_new_static ("{}", 2);
   g_autofree char *description = g_build_filename (folder, "names", "pack.mcmeta", NULL);
   g_autofree char *filename =
-      names != NULL ? g_strdup_printf ("%s/names/assets/minecraft/lang/%s.json", folder, code) : NULL;
+      names != NULL ? g_strdup_printf ("%s/names/assets/minecraft/lang/%s.json", folder, code)
+                    : NULL;
 
   return names == NULL ||
          (sw_disk_make_parent (filename, SW_AUDIENCE_OWNER, error) &&
@@ -318,5 +320,7 @@ sw_assets_adopt (const char *filename, GError **error)
 
   g_mkdir_with_parents (folder, 0700);
 
-  return (g_file_equal (source, target) || g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error)) && adopt_local_names (filename, folder, error);
+  return (g_file_equal (source, target) ||
+          g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error)) &&
+         adopt_local_names (filename, folder, error);
 }

@@ -203,7 +203,9 @@ find_image (const Looks *looks, const char *item)
 
   /* Since 1.21.4 a block has no model of its own as an item. */
   const char *model =
-      g_hash_table_contains (looks->parents, own) || g_hash_table_contains (looks->images, own) ? own : block;
+      g_hash_table_contains (looks->parents, own) || g_hash_table_contains (looks->images, own)
+          ? own
+          : block;
 
   for (guint depth = 0; model != NULL && depth < MAX_MODEL_DEPTH; depth++)
     {

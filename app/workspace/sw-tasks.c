@@ -28,12 +28,13 @@ const SwOwnerTask sw_owner_tasks[] = {
   { N_ ("Upgrade Default Quests"), N_ ("After an update of the mod"), MOD, NULL, "win.upgrade" },
 
   { N_ ("Build the Zoo"), N_ ("Start one, or add a new animal or enclosure"), ANY, "tycoon" },
-  { N_ ("Design the Control Panel"), N_ ("The chest menu, with its tabs and buttons"), ZOO, "menus" },
+  { N_ ("Design the Control Panel"), N_ ("The chest menu, with its tabs and buttons"), ZOO,
+    "menus" },
   { N_ ("Balance the Economy"), N_ ("Money, income and prices in the zoo"), ZOO, "economy" },
 
   { N_ ("Try It as a Player"), N_ ("Play, test or simulate what you have made"), ANY, "playtest" },
-  { N_ ("Make an Item or a Mob"), N_ ("A give or summon command, with a name and enchantments"), ANY,
-    "items" },
+  { N_ ("Make an Item or a Mob"), N_ ("A give or summon command, with a name and enchantments"),
+    ANY, "items" },
   { N_ ("Go Back to an Earlier Save"), N_ ("Undo, revert or restore a change; your backups"), ANY,
     "history" },
   { N_ ("See the Problems"), N_ ("All errors, mistakes and warnings"), ANY, "overview" },

@@ -4,6 +4,8 @@
 #include "ui/sw-ui-test.h"
 
 #include "core/sw-locale.h"
+#include "format/sw-zip.h"
+#include "platform/sw-disk.h"
 #include "sw-install.h"
 #include "sw-pages.h"
 #include "upgrade/sw-upgrade-dialog.h"
@@ -413,9 +415,52 @@ test_choice (void)
   g_settings_reset (settings, "language");
 }
 
+#define LAUNCHER ".local/share/PrismLauncher/"
+#define HASH "ab00000000000000000000000000000000000000"
+
+/* A Brazilian owner of a Paper server, who plays through Prism. */
+static void
+test_names_from_the_game (void)
+{
+  static const char *const absent[] = { "*DragonMineZ*", "*saga*", "História", "Raças" };
+  const char *home = g_get_home_dir ();
+  g_autofree char *folder = sw_test_make_folder ();
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (SwZipMember));
+  g_autoptr (GBytes) english = g_bytes_new_static ("{}", 2);
+  g_autoptr (GBytes) zip = NULL;
+  g_autofree char *jar = g_build_filename (
+      home, LAUNCHER "libraries/com/mojang/minecraft/1.21.4/minecraft-1.21.4-client.jar", NULL);
+  SwWindow *window;
+
+  g_array_append_vals (members, &(SwZipMember){ "assets/minecraft/lang/en_us.json", english }, 1);
+  zip = sw_zip_pack (members, 0, NULL);
+  g_assert_true (sw_disk_create (jar, zip, 0, NULL));
+  sw_test_write (home, LAUNCHER "assets/indexes/19.json",
+                 "{`objects`: {`minecraft/lang/pt_br.json`: {`hash`: `" HASH "`}}}");
+  sw_test_write (home, LAUNCHER "assets/objects/ab/" HASH,
+                 "{`entity.minecraft.spider`: `Aranha`, `item.minecraft.wheat`: `Trigo`}");
+  sw_test_write (folder, "server.properties", "");
+  sw_test_write (folder, "plugins/Typewriter/pages/a.json", "{`entries`: []}");
+
+  sw_locale_init ("pt_BR");
+  window = sw_ui_test_open (folder);
+  for (guint i = 0; i < G_N_ELEMENTS (absent); i++)
+    sw_assert_hides (window, absent[i]);
+
+  sw_ui_test_click (window, _ ("Items"));
+  sw_ui_test_pick (window, _ ("Item"), "wheat");
+  sw_assert_shows (window, "Trigo");
+  sw_ui_test_choose (window, _ ("What to Build"), _ ("A mob"));
+  sw_ui_test_pick (window, _ ("Mob"), "aranha");
+  sw_assert_shows (window, "/summon minecraft:spider ~ ~ ~");
+  sw_ui_test_close (window);
+  sw_locale_init ("en");
+}
+
 void
 sw_add_languages_tests (void)
 {
+  g_test_add_func ("/languages/names-from-the-game", test_names_from_the_game);
   g_test_add_func ("/languages/choice", test_choice);
   g_test_add_func ("/languages/fit/wrapped-text", test_wrapped_text);
   SW_TEST_ADD_CASES ("/languages/fit/", languages, test_fit);

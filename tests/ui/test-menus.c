@@ -1,7 +1,7 @@
 #include "menus/sw-chest-private.h"
-#include "widgets/sw-item-sprite.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
+#include "widgets/sw-item-sprite.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
 #define PANEL "plugins/Typewriter/pages/zoo_panel.json"

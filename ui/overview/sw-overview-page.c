@@ -64,7 +64,8 @@ dup_basis (SwWorkspace *workspace, const SwContent *content)
 
   if (!sw_content_has_dragonminez (content))
     return content->assets->minecraft != 0
-               ? g_strdup_printf (_ ("Checked as Typewriter would load it, on Minecraft %s."), release)
+               ? g_strdup_printf (_ ("Checked as Typewriter would load it, on Minecraft %s."),
+                                  release)
                : g_strdup (_ ("Checked as Typewriter would load it."));
 
   return g_strdup_printf (_ ("Checked as DragonMineZ %s would load it. %s"), content->rules->name,
@@ -154,11 +155,11 @@ show_tiles (SwOverviewPage *self, const SwContent *content)
   sw_list_begin (self->tiles, self);
   if (sw_content_has_dragonminez (content))
     {
-  add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
-  add_tile (self, counts.saga_quests, ngettext ("saga quest", "saga quests", counts.saga_quests),
-            "story");
-  add_tile (self, counts.side_quests, ngettext ("side quest", "side quests", counts.side_quests),
-            "story");
+      add_tile (self, counts.sagas, ngettext ("saga", "sagas", counts.sagas), "story");
+      add_tile (self, counts.saga_quests,
+                ngettext ("saga quest", "saga quests", counts.saga_quests), "story");
+      add_tile (self, counts.side_quests,
+                ngettext ("side quest", "side quests", counts.side_quests), "story");
     }
   else if (sw_tycoon_has_tycoon (content->zoo))
     {

@@ -22,6 +22,7 @@ struct _SwPlaytestPage
 
   GtkStack *states;
   GtkWidget *empty;
+  GtkWidget *no_zoo;
   GtkWidget *filled;
   GtkStack *tabs;
   GtkStack *side;
@@ -123,7 +124,10 @@ offer_tabs (SwPlaytestPage *self)
     gtk_stack_set_visible_child_name (self->tabs, state->play->zoo != NULL ? "zoo" : "play");
 
   gtk_stack_set_visible_child (
-      self->states, state->quest != NULL || state->play->zoo != NULL ? self->filled : self->empty);
+      self->states, state->quest != NULL || state->play->zoo != NULL ? self->filled
+                    : sw_content_has_dragonminez (sw_workspace_get_content (state->workspace))
+                        ? self->empty
+                        : self->no_zoo);
 }
 
 static void
@@ -529,6 +533,7 @@ sw_playtest_page_class_init (SwPlaytestPageClass *klass)
                                                SW_RESOURCE ("playtest/sw-playtest-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, states);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, no_zoo);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, filled);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, SwPlaytestPage, side);

@@ -117,7 +117,8 @@ add_page (GPtrArray *hits, const SwContent *content, const char *query)
 static void
 on_searched (gpointer self, gpointer hits, const GError *error)
 {
-  add_page (hits, sw_workspace_get_content (SW_SEARCH_DIALOG (self)->workspace), gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
+  add_page (hits, sw_workspace_get_content (SW_SEARCH_DIALOG (self)->workspace),
+            gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
   show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));
 }
 

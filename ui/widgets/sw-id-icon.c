@@ -60,7 +60,8 @@ draw_tile (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 static void
 draw_sprite (SwIdIcon *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
-  double scale = (double) bounds->size.width / MAX (1, cairo_image_surface_get_width (self->sprite));
+  double scale =
+      (double) bounds->size.width / MAX (1, cairo_image_surface_get_width (self->sprite));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
 
   cairo_scale (cr, scale, scale);
