@@ -55,7 +55,7 @@ sw_page_info_is_listed (const SwPageInfo *self, const SwContent *content)
 const char *
 sw_page_group_get_label (SwPageGroup group)
 {
-  const char *labels[] = { NULL, "DragonMineZ", _ ("Zoo"), _ ("Tools") };
+  const char *labels[] = { NULL, "DragonMineZ", "Typewriter", _ ("Tools") };
 
   return labels[group];
 }

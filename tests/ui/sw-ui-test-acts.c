@@ -314,11 +314,14 @@ sw_ui_test_choose (gpointer scope, const char *label, const char *item)
 void
 sw_ui_test_pick (gpointer scope, const char *label, const char *query)
 {
+  g_autoptr (GPtrArray) entries = NULL;
   GtkWidget *picker = sw_ui_test_get (scope, label, SW_TYPE_ID_PICKER);
   GtkWidget *search;
 
   sw_ui_test_press (gtk_widget_get_first_child (picker));
-  search = sw_ui_test_get (picker, "Search by name*", GTK_TYPE_SEARCH_ENTRY);
+  entries = sw_ui_test_list (picker, GTK_TYPE_SEARCH_ENTRY);
+  g_assert_cmpuint (entries->len, ==, 1);
+  search = entries->pdata[0];
   gtk_editable_set_text (GTK_EDITABLE (search), query);
   g_signal_emit_by_name (search, "activate");
   sw_ui_test_settle ();

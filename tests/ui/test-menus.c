@@ -58,10 +58,9 @@ static void
 test_new_animal_in_new_slot (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
-  SwWindow *window = sw_ui_test_open_page (folder, "Menus");
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
 
-  sw_assert_shows (window, "No Menus Yet");
-  sw_ui_test_click (window, "Go to Tycoon");
+  sw_assert_hides (window, "Menus");
   sw_ui_test_click (window, "New Zoo");
   sw_ui_test_click (window, "New Entry");
   sw_ui_test_click (window, "New Animal…");
