@@ -46,6 +46,7 @@
     <file>playtest/sw-timeline.ui</file>
     <file>playtest/sw-zoo-sheet.ui</file>
     <file>playtest/sw-zoo-view.ui</file>
+    <file>economy/sw-advice-dialog.ui</file>
     <file>economy/sw-assumptions-dialog.ui</file>
     <file>economy/sw-calibration-view.ui</file>
     <file>economy/sw-economy-overview.ui</file>

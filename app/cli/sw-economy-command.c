@@ -1,8 +1,9 @@
 #include "config.h"
 
-#include "analysis/economy/sw-economy.h"
+#include "analysis/economy/sw-zoo-plan.h"
 #include "cli/sw-cli.h"
 #include "cli/sw-script-options.h"
+#include "format/sw-csv.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +13,8 @@ static int n_days = 30;
 static gint64 seed;
 static char *kind;
 static char *table;
+static char *goal;
+static char *lever;
 static int shown_player;
 static int n_threads;
 
@@ -22,8 +25,13 @@ static const GOptionEntry options[] = {
   { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_ ("Seed the random choices; 0 unless given"), "N" },
   { "kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_ ("Only one kind of player; else a third of each"),
     "casual|regular|grinder" },
-  { "table", 0, 0, G_OPTION_ARG_STRING, &table, N_ ("Which table CSV has; days unless given"),
-    "days|species|purchases|players" },
+  { "table", 0, 0, G_OPTION_ARG_STRING, &table, N_ ("Print only this table"),
+    "days|species|purchases|money|players" },
+  { "goal", 0, 0, G_OPTION_ARG_STRING, &goal,
+    N_ ("Print the edits that reach this goal on the last day"),
+    "income=N|spending=PERCENT|last-species" },
+  { "by", 0, 0, G_OPTION_ARG_STRING, &lever, N_ ("Which numbers a goal may change"),
+    "revenue|prices|odds" },
   { "script-of", 0, 0, G_OPTION_ARG_INT, &shown_player,
     N_ ("Print what this player did, counted from 1, as a play script"), "N" },
   { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads,
@@ -116,21 +124,66 @@ add_finding (JsonBuilder *builder, const SwFinding *finding)
 }
 
 static void
-print_json (const SwEconomy *economy)
+add_account (JsonBuilder *builder, const SwZooAccount *row)
+{
+  begin_thing (builder, row->thing);
+  add_number (builder, "income", row->income);
+  add_number (builder, "spending", row->spending);
+  json_builder_end_object (builder);
+}
+
+static void
+add_player (JsonBuilder *builder, const SwEconomy *economy, guint index)
+{
+  sw_cli_add_int (json_builder_begin_object (builder), "player", index + 1);
+  sw_cli_add_string (builder, "kind", sw_habit_get_name (economy->players[index].habit));
+  for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
+    add_number (builder, sw_gauge_get_name (gauge), economy->players[index].last[gauge]);
+  json_builder_end_object (builder);
+}
+
+static void
+add_table (JsonBuilder *builder, const SwEconomy *economy, SwEconomyTable which)
+{
+  if (which == SW_ECONOMY_DAYS)
+    {
+      add_days (builder, economy);
+      return;
+    }
+
+  /* The key "players" holds their number. */
+  sw_cli_begin_array (builder,
+                      which == SW_ECONOMY_PLAYERS ? "outcomes" : sw_economy_table_get_name (which));
+  for (guint i = 0; i < sw_economy_count_rows (economy, which); i++)
+    if (which == SW_ECONOMY_SPECIES)
+      add_species (builder, &g_array_index (economy->species, SwSpeciesOutcome, i));
+    else if (which == SW_ECONOMY_PURCHASES)
+      add_purchase (builder, &g_array_index (economy->purchases, SwPurchaseOutcome, i));
+    else if (which == SW_ECONOMY_MONEY)
+      add_account (builder, &g_array_index (economy->accounts, SwZooAccount, i));
+    else
+      add_player (builder, economy, i);
+  json_builder_end_array (builder);
+}
+
+static gboolean
+is_wanted (SwEconomyTable which, SwEconomyTable chosen)
+{
+  return table != NULL ? which == chosen : which != SW_ECONOMY_PLAYERS;
+}
+
+static void
+print_json (const SwEconomy *economy, SwEconomyTable chosen)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   sw_cli_add_bool (json_builder_begin_object (builder), "estimate", TRUE);
   sw_cli_add_int (builder, "players", economy->options.n_players);
-  add_days (builder, economy);
+  for (SwEconomyTable which = 0; which < SW_N_ECONOMY_TABLES; which++)
+    if (is_wanted (which, chosen))
+      add_table (builder, economy, which);
 
-  sw_cli_begin_array (builder, "species");
-  for (guint i = 0; i < economy->species->len; i++)
-    add_species (builder, &g_array_index (economy->species, SwSpeciesOutcome, i));
-  sw_cli_begin_array (json_builder_end_array (builder), "purchases");
-  for (guint i = 0; i < economy->purchases->len; i++)
-    add_purchase (builder, &g_array_index (economy->purchases, SwPurchaseOutcome, i));
-  sw_cli_begin_array (json_builder_end_array (builder), "findings");
+  sw_cli_begin_array (builder, "findings");
   for (guint i = 0; i < economy->findings->len; i++)
     add_finding (builder, &g_array_index (economy->findings, SwFinding, i));
 
@@ -167,7 +220,7 @@ print_headings (const char *title, const char *headings)
 }
 
 static void
-print_text (const SwEconomy *economy)
+print_days (const SwEconomy *economy)
 {
   /* Translators: here and below, column headings of at most 13 letters, between bars. */
   print_headings (_ ("Total earned (an estimate, as is all below)"),
@@ -181,8 +234,11 @@ print_text (const SwEconomy *economy)
                                    bands[SW_GAUGE_SPECIES].p50, bands[SW_GAUGE_SPACE].p50 },
                  6, "");
     }
+}
 
-  g_print ("\n");
+static void
+print_species (const SwEconomy *economy)
+{
   print_headings (_ ("Species"), _ ("Items|Hours|Day|Owning (%)|Per space/s"));
   for (guint i = 0; i < economy->species->len; i++)
     {
@@ -192,8 +248,11 @@ print_text (const SwEconomy *economy)
                                    round (100 * row->share_owning), row->revenue_per_space },
                  5, row->species->thing.title);
     }
+}
 
-  g_print ("\n");
+static void
+print_purchases (const SwEconomy *economy)
+{
   print_headings (_ ("Staff and Decorations"), _ ("Cost|Wage|Buying (%)|Gain a day|Payback days"));
   for (guint i = 0; i < economy->purchases->len; i++)
     {
@@ -203,9 +262,50 @@ print_text (const SwEconomy *economy)
                                    row->daily_gain, row->payback_days },
                  5, row->thing->title);
     }
+}
 
-  g_print ("\n");
-  for (guint i = 0; i < economy->findings->len; i++)
+static void
+print_money (const SwEconomy *economy)
+{
+  print_headings (_ ("A typical player’s money"), _ ("Brings in|Takes"));
+  for (guint i = 0; i < economy->accounts->len; i++)
+    {
+      const SwZooAccount *row = &g_array_index (economy->accounts, SwZooAccount, i);
+
+      print_row ((const double[]){ row->income, row->spending }, 2, row->thing->title);
+    }
+}
+
+static void
+print_players (const SwEconomy *economy)
+{
+  print_headings (_ ("Players"), _ ("Player|Total earned|Last day|Wealth|Species|Space"));
+  for (guint i = 0; i < economy->options.n_players; i++)
+    {
+      const double *last = economy->players[i].last;
+
+      print_row ((const double[]){ i + 1, last[SW_GAUGE_EARNED], last[SW_GAUGE_INCOME],
+                                   last[SW_GAUGE_WEALTH], last[SW_GAUGE_SPECIES],
+                                   last[SW_GAUGE_SPACE] },
+                 6, sw_habit_get_label (economy->players[i].habit));
+    }
+}
+
+static void
+print_text (const SwEconomy *economy, SwEconomyTable chosen)
+{
+  static void (*const printers[SW_N_ECONOMY_TABLES]) (const SwEconomy *) = {
+    print_days, print_species, print_purchases, print_money, print_players,
+  };
+
+  for (SwEconomyTable which = 0; which < SW_N_ECONOMY_TABLES; which++)
+    if (is_wanted (which, chosen))
+      {
+        printers[which](economy);
+        g_print ("%s", table == NULL ? "\n" : "");
+      }
+
+  for (guint i = 0; table == NULL && i < economy->findings->len; i++)
     sw_cli_print_line (
         "%s [%s]", g_array_index (economy->findings, SwFinding, i).message,
         sw_finding_kind_get_name (g_array_index (economy->findings, SwFinding, i).kind));
@@ -228,13 +328,95 @@ read_options (SwEconomyOptions *run, SwEconomyTable *chosen, GError **error)
   if (run->habit == SW_N_HABITS)
     mistake = _ ("--kind takes casual, regular or grinder.");
   else if (*chosen == SW_N_ECONOMY_TABLES)
-    mistake = _ ("--table takes days, species, purchases or players.");
+    mistake = _ ("--table takes days, species, purchases, money or players.");
   else if (shown_player < 0 || shown_player > MAX (0, n_players))
     mistake = _ ("--script-of takes the number of one of the players.");
   if (mistake != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, mistake);
 
   return mistake == NULL;
+}
+
+static gboolean
+read_aim (SwAim *aim, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (goal, "=", 2);
+  const char *amount = words[0] != NULL ? words[1] : NULL;
+  const char *mistake = NULL;
+  char *end = NULL;
+
+  while (aim->kind < SW_N_GENERAL_AIMS && g_strcmp0 (words[0], sw_aim_kind_get_name (aim->kind)) != 0)
+    aim->kind++;
+  while (lever != NULL && aim->lever < SW_N_LEVERS &&
+         !g_str_equal (lever, sw_lever_get_name (aim->lever)))
+    aim->lever++;
+  aim->amount = amount != NULL ? g_ascii_strtod (amount, &end) : 0;
+
+  if (aim->kind == SW_N_GENERAL_AIMS ||
+      (aim->kind == SW_AIM_LAST_SPECIES ? amount != NULL
+                                        : !isnormal (aim->amount) || aim->amount < 0 || *end != '\0'))
+    mistake = _ ("--goal takes income=N, spending=PERCENT or last-species.");
+  else if (aim->lever == SW_N_LEVERS)
+    mistake = _ ("--by takes revenue, prices or odds.");
+  else if (lever == NULL)
+    aim->lever = sw_aim_make_usual (aim->kind, &aim->players).lever;
+  if (mistake != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, mistake);
+
+  return mistake == NULL;
+}
+
+static void
+print_plan (const SwZooPlan *plan, SwFormat format)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (GString) csv = g_string_new ("id,field,value\n");
+
+  sw_cli_add_bool (json_builder_begin_object (builder), "met", plan->is_met);
+  add_number (builder, "before", plan->before);
+  add_number (builder, "after", plan->after);
+  sw_cli_begin_array (builder, "edits");
+  for (guint i = 0; i < plan->edits->len; i++)
+    {
+      const SwZooEdit *edit = &g_array_index (plan->edits, SwZooEdit, i);
+      const char *id = edit->entry != NULL ? edit->entry->id : NULL;
+      double value = g_ascii_strtod (edit->json, NULL);
+
+      sw_cli_add_string (json_builder_begin_object (builder), "id", id);
+      sw_cli_add_string (builder, "field", edit->key);
+      add_number (builder, "value", value);
+      json_builder_end_object (builder);
+
+      sw_csv_append_text (csv, id);
+      sw_csv_append_text (csv, edit->key);
+      sw_csv_append_number (csv, value);
+      sw_csv_end_row (csv);
+
+      if (format == SW_FORMAT_TEXT)
+        sw_cli_print_line ("%s, %s: %s → %s", edit->title, edit->label, edit->before, edit->after);
+    }
+
+  if (format == SW_FORMAT_JSON)
+    sw_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+  else if (format == SW_FORMAT_CSV)
+    g_print ("%s", csv->str);
+  else
+    sw_cli_print_line ("%s", plan->summary);
+}
+
+static SwExit
+solve (const SwZooRules *rules, const SwEconomyOptions *players, SwFormat format, GError **error)
+{
+  SwAim aim = { .players = *players };
+  g_autoptr (SwZooPlan) plan =
+      read_aim (&aim, error) ? sw_zoo_plan_solve (rules, &aim, NULL, error) : NULL;
+
+  if (plan == NULL)
+    return SW_EXIT_FAILED;
+
+  print_plan (plan, format);
+
+  return plan->is_met ? SW_EXIT_OK : SW_EXIT_FOUND;
 }
 
 static SwExit
@@ -251,6 +433,9 @@ run (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   sw_cli_warn_of_assumptions (sw_workspace_refresh (workspace));
+  if (goal != NULL)
+    return solve (sw_workspace_refresh (workspace)->zoo_rules, &wanted, invocation->format, error);
+
   economy =
       sw_economy_new (sw_workspace_refresh (workspace)->zoo_rules, &wanted, NULL, NULL, error);
   if (economy == NULL)
@@ -261,9 +446,9 @@ run (const SwInvocation *invocation, GError **error)
   else if (invocation->format == SW_FORMAT_CSV)
     text = sw_economy_dup_csv (economy, chosen);
   else if (invocation->format == SW_FORMAT_JSON)
-    print_json (economy);
+    print_json (economy, chosen);
   else
-    print_text (economy);
+    print_text (economy, chosen);
 
   if (text != NULL)
     g_print ("%s", text);

@@ -79,7 +79,7 @@ test_new_animal_in_new_slot (void)
 
   sw_chest_select (get_chest (window), 0, 0);
   press_key (window, GDK_KEY_Down, 0);
-  sw_assert_shows (window, "This view has nothing for the frame “body” yet.");
+  sw_assert_shows (window, "The layout “gallery_body” has no item here.");
   for (guint i = 0; i < 4; i++)
     press_key (window, GDK_KEY_Right, GDK_SHIFT_MASK);
   sw_ui_test_click (window, "Paint");
@@ -114,6 +114,29 @@ test_trying (void)
   assert_slot (window, 19, "#22 ");
   sw_ui_test_choose (window, "Whose zoo fills the lists", "Empty Zoo");
   assert_slot (window, 19, NULL);
+  sw_ui_test_close (window);
+}
+
+static void
+test_change_applies_to_selection (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Menus");
+
+  sw_ui_test_click (window, "Edit");
+  sw_chest_select (get_chest (window), 1, 3);
+  sw_assert_shows (window, "A change applies to all 3 selected items*");
+  sw_ui_test_type (window, "Name", "Soon");
+  for (int cell = 1; cell <= 3; cell++)
+    assert_slot (window, cell, "Soon");
+  assert_slot (window, 0, "My Zoo");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  sw_ui_test_settle ();
+  assert_slot (window, 1, "Bestiary");
+
+  sw_ui_test_choose (window, "Whose zoo fills the lists", "Empty Zoo");
+  sw_chest_select (get_chest (window), 20, 20);
+  sw_assert_shows (window, "This list is empty for now. It lists the animals that the player has placed.");
   sw_ui_test_close (window);
 }
 
@@ -347,6 +370,7 @@ sw_add_menus_tests (void)
   g_test_add_func ("/menus/tab-without-shared-slot", test_tab_without_shared_slot);
   g_test_add_func ("/menus/sprites", test_sprites);
   g_test_add_func ("/menus/new-animal-in-new-slot", test_new_animal_in_new_slot);
+  g_test_add_func ("/menus/change-applies-to-selection", test_change_applies_to_selection);
   g_test_add_func ("/menus/trying", test_trying);
   g_test_add_func ("/menus/problem-opens-slot", test_problem_opens_slot);
   g_test_add_func ("/menus/editing", test_editing);

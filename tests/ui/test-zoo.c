@@ -258,7 +258,7 @@ test_economy (void)
   g_autofree char *csv = NULL;
 
   sw_assert_shows (window, "On day 30 the median is *, and eight in ten *");
-  sw_assert_shows (window, "Grinders run out of new species on day *");
+  sw_assert_shows (window, "Nothing stands out.");
   enter_number (window, "For how many days", "3");
   set_hen_revenue (window, "40.0");
   sw_assert_shows (window, "On day 3 the median is * with your edits, and * as saved.");
@@ -272,7 +272,7 @@ test_economy (void)
   sw_ui_test_answer_chooser (filename);
   sw_assert_shows (window, "Exported the table");
   csv = sw_test_read (folder, "table.csv");
-  g_assert_true (g_pattern_match_simple ("id,name,cost,*\nfountain,Fountain,6000,0,*", csv));
+  g_assert_true (g_pattern_match_simple ("id,name,cost,*\nfountain,Fountain,750000,0,*", csv));
 
   sw_ui_test_choose (window, "Which kind of player", "Grinders");
   sw_ui_test_click (window, "Habits…");
@@ -286,6 +286,35 @@ test_economy (void)
   g_signal_emit_by_name (tables->pdata[0], "activated", 2);
   sw_assert_shows (window, "Jan 4, 12:00:00");
   sw_assert_shows (window, "Level * · ≈ */h");
+  sw_ui_test_close (window);
+}
+
+static void
+test_advice (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Menus");
+
+  sw_ui_test_click (window, "New Zoo");
+  sw_ui_test_click (window, "Economy");
+  enter_number (window, "How many players", "15");
+  enter_number (window, "For how many days", "8");
+
+  sw_ui_test_click (window, "Money piles up: *");
+  sw_assert_shows (window, "A typical player earns * by day 8");
+  sw_assert_shows (window, "Cow");
+  sw_assert_shows (window, "By day 8 a typical player would spend 2?% of their income, *");
+  sw_ui_test_check_names (gtk_widget_get_root (sw_ui_test_wait_for (window, "Fountain")));
+  sw_ui_test_click (window, "Apply");
+  sw_assert_hides (window, "Money piles up: *");
+
+  sw_ui_test_click (window, "Reach a Goal…");
+  sw_ui_test_choose (window, "Whose goal it is", "Regular players");
+  sw_ui_test_type (window, "How much", "soon");
+  sw_assert_shows (window, "Type a whole number above zero.");
+  sw_ui_test_type (window, "How much", "7,500");
+  sw_ui_test_click (window, "Apply");
+  sw_assert_shows (window, "On day 8 the median is 7,???, *");
   sw_ui_test_close (window);
 }
 
@@ -324,6 +353,21 @@ run_script (SwWindow *window, const char *script)
 }
 
 static void
+test_command_opens_default_view (void)
+{
+  SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
+  g_autoptr (GPtrArray) chests = sw_ui_test_list (window, SW_TYPE_CHEST);
+  const SwChest *chest = chests->pdata[0];
+
+  click_slot (window, "Research");
+  run_script (window, "zoo give cow");
+  g_assert_cmpstr (sw_menu_get_text (chest->screen->view, "id"), ==, "research");
+  run_script (window, "/zoo");
+  g_assert_cmpstr (sw_menu_get_text (chest->screen->view, "id"), ==, chest->screen->menu->default_view_id);
+  sw_ui_test_close (window);
+}
+
+static void
 test_breeding_is_offered (void)
 {
   SwWindow *window = open_zoo (SW_TEST_EXAMPLE_ZOO);
@@ -331,7 +375,7 @@ test_breeding_is_offered (void)
   run_script (window, "zoo give cow");
   sw_assert_hides (window, "Breed");
   run_script (window, "zoo give frog");
-  sw_assert_shows (window, "From Meadow Cow and Pond Frog at level 10, for 2,500");
+  sw_assert_shows (window, "From Meadow Cow and Pond Frog at level 10, for 900,000");
 
   run_script (
       window,
@@ -564,5 +608,7 @@ sw_add_zoo_tests (void)
   g_test_add_func ("/zoo/assumptions", test_assumptions);
   g_test_add_func ("/zoo/unreadable-assumptions", test_unreadable_assumptions);
   g_test_add_func ("/zoo/economy", test_economy);
+  g_test_add_func ("/zoo/advice", test_advice);
+  g_test_add_func ("/zoo/command-opens-default-view", test_command_opens_default_view);
   g_test_add_func ("/zoo/stopping", test_stopping);
 }

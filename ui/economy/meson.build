@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sw-advice-dialog.c',
   'sw-assumptions-dialog.c',
   'sw-calibration-view.c',
   'sw-economy-overview.c',

@@ -101,20 +101,23 @@ draw (SwEconomyOverview *self)
 }
 
 static void
-add_finding (SwEconomyOverview *self, const SwFinding *finding)
+add_finding (SwEconomyOverview *self, guint index)
 {
-  const SwMark *mark = finding->kind <= SW_FINDING_NEVER_PAYS ? &sw_mark_warning : &sw_mark_note;
-  g_autofree char *name = NULL;
-  SwRow row = { finding->message, .mark = mark };
+  const SwFinding *finding = &g_array_index (self->economy->findings, SwFinding, index);
+  SwRow row = {
+    finding->message,
+    .mark = finding->kind <= SW_FINDING_NEVER_PAYS ? &sw_mark_warning : &sw_mark_note,
+    .buttons = { { _ ("See the Cause and a Remedy"), "go-next-symbolic", "economy.advise",
+                   g_variant_new_int32 ((int) index) } },
+  };
 
-  if (finding->thing != NULL)
-    {
-      name = g_strdup_printf (_ ("Edit %s"), finding->thing->title);
-      row.key = finding->thing->entry->id;
-      row.buttons[0] = (SwRowButton){ name, "document-edit-symbolic", "win.show-subject",
-                                      g_variant_new ("(ss)", "tycoon", row.key) };
-    }
   sw_rows_put_compact (self->findings, &row);
+}
+
+static void
+on_finding_activated (SwEconomyOverview *self, GtkListBoxRow *row)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "economy.advise", "i", gtk_list_box_row_get_index (row));
 }
 
 void
@@ -126,8 +129,9 @@ sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, con
 
   sw_list_begin (self->findings, self);
   for (guint i = 0; economy != NULL && i < MIN (economy->findings->len, MAX_FINDINGS); i++)
-    add_finding (self, &g_array_index (economy->findings, SwFinding, i));
-  sw_list_end (self->findings);
+    add_finding (self, i);
+  for (int i = (int) sw_list_end (self->findings) - 1; i >= 0; i--)
+    gtk_list_box_row_set_activatable (gtk_list_box_get_row_at_index (self->findings, i), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), economy != NULL);
 }
 
@@ -153,6 +157,7 @@ sw_economy_overview_class_init (SwEconomyOverviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, chart);
   gtk_widget_class_bind_template_child (widget_class, SwEconomyOverview, findings);
   gtk_widget_class_bind_template_callback (widget_class, draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_finding_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_gauge_chosen);
 }
 

@@ -1,5 +1,6 @@
 #include "economy/sw-economy-page.h"
 
+#include "economy/sw-advice-dialog.h"
 #include "economy/sw-assumptions-dialog.h"
 #include "economy/sw-economy-overview.h"
 #include "economy/sw-economy-tables.h"
@@ -31,6 +32,7 @@ struct _SwEconomyPage
   SwEconomyOverview *overview;
   SwTable *species;
   SwTable *purchases;
+  SwTable *money;
   SwTable *players;
 
   SwHabitKind habit;     /* SW_N_HABITS for all */
@@ -66,6 +68,7 @@ show_state (SwEconomyPage *self, const char *trouble)
   gtk_button_set_label (self->stop, is_running ? _ ("Stop") : _ ("Run"));
   gtk_widget_set_visible (GTK_WIDGET (self->stop), self->shown != self->asked);
   gtk_widget_set_sensitive (self->export, self->economy != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "economy.advise", self->economy != NULL && self->shown == self->asked);
 }
 
 static void
@@ -91,6 +94,7 @@ on_finished (gpointer owner, gpointer result, const GError *error)
       sw_economy_table_update (self->species, SW_ECONOMY_SPECIES, self->economy);
       sw_economy_table_update (self->purchases, SW_ECONOMY_PURCHASES, self->economy);
       gtk_widget_set_visible (GTK_WIDGET (self->purchases), self->economy->purchases->len > 0);
+      sw_economy_table_update (self->money, SW_ECONOMY_MONEY, self->economy);
       sw_economy_table_update (self->players, SW_ECONOMY_PLAYERS, self->economy);
     }
   show_state (self, error != NULL ? error->message : NULL);
@@ -230,6 +234,42 @@ open_purchase (SwEconomyPage *self, guint row)
 }
 
 static void
+open_account (SwEconomyPage *self, guint row)
+{
+  const SwThing *thing = g_array_index (self->economy->accounts, SwZooAccount, row).thing;
+
+  if (thing->entry != NULL)
+    open_thing (self, thing);
+}
+
+/* So that the page shows the very income that was asked for. */
+static void
+on_aim_reached (SwEconomyPage *self, const SwAim *aim)
+{
+  if (aim->kind != SW_AIM_INCOME)
+    return;
+
+  self->habit = aim->players.has_one_habit ? aim->players.habit : SW_N_HABITS;
+  sw_drop_down_show (self->kinds, GUINT_TO_POINTER (self->habit), "");
+  gtk_spin_button_set_value (self->n_days, aim->players.n_days);
+}
+
+/* @parameter: the index of a finding, or -1 for a goal */
+static void
+advise (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwEconomyPage *self = SW_ECONOMY_PAGE (widget);
+  const GArray *findings = self->economy->findings;
+  guint index = (guint) g_variant_get_int32 (parameter);
+  SwAdviceDialog *dialog =
+      sw_advice_dialog_new (widget, get_workspace (self), self->economy,
+                            index < findings->len ? &g_array_index (findings, SwFinding, index) : NULL);
+
+  g_signal_connect_object (dialog, "reached", G_CALLBACK (on_aim_reached), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 open_player (SwEconomyPage *self, guint row)
 {
   g_autofree char *script = sw_economy_dup_script (self->economy, row);
@@ -315,7 +355,10 @@ sw_economy_page_class_init (SwEconomyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwEconomyPage, overview);
   gtk_widget_class_bind_template_child (widget_class, SwEconomyPage, species);
   gtk_widget_class_bind_template_child (widget_class, SwEconomyPage, purchases);
+  gtk_widget_class_bind_template_child (widget_class, SwEconomyPage, money);
   gtk_widget_class_bind_template_child (widget_class, SwEconomyPage, players);
+  gtk_widget_class_install_action (widget_class, "economy.advise", "i", advise);
+  gtk_widget_class_bind_template_callback (widget_class, open_account);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_clicked);
@@ -332,6 +375,7 @@ sw_economy_page_init (SwEconomyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_spin_set_up (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "economy.advise", FALSE);
 
   self->habit = SW_N_HABITS;
   sw_drop_down_add (self->kinds, _ ("Players of all kinds"), GUINT_TO_POINTER (SW_N_HABITS));
@@ -341,5 +385,6 @@ sw_economy_page_init (SwEconomyPage *self)
 
   sw_economy_table_set_up (self->species, SW_ECONOMY_SPECIES, &self->economy);
   sw_economy_table_set_up (self->purchases, SW_ECONOMY_PURCHASES, &self->economy);
+  sw_economy_table_set_up (self->money, SW_ECONOMY_MONEY, &self->economy);
   sw_economy_table_set_up (self->players, SW_ECONOMY_PLAYERS, &self->economy);
 }

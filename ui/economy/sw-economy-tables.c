@@ -8,12 +8,7 @@
 static guint
 count_rows (const SwEconomy *economy, SwEconomyTable kind)
 {
-  if (economy == NULL)
-    return 0;
-  if (kind == SW_ECONOMY_PLAYERS)
-    return economy->options.n_players;
-
-  return kind == SW_ECONOMY_SPECIES ? economy->species->len : economy->purchases->len;
+  return economy != NULL ? sw_economy_count_rows (economy, kind) : 0;
 }
 
 /* What never happens sorts after everything that does. */
@@ -91,6 +86,31 @@ dup_purchase_cell (guint row, guint column, double *number, gpointer user_data)
 }
 
 static char *
+dup_money_cell (guint row, guint column, double *number, gpointer user_data)
+{
+  const SwEconomy *economy = *(SwEconomy **) user_data;
+  const SwZooAccount *each;
+  SwZooAccount sum;
+  double amount;
+
+  if (row >= count_rows (economy, SW_ECONOMY_MONEY))
+    return NULL;
+
+  each = &g_array_index (economy->accounts, SwZooAccount, row);
+  sum = sw_economy_sum_accounts (economy);
+  amount = column <= 2 ? each->income : each->spending;
+  if (column == 0)
+    return g_strdup (each->thing->title);
+
+  *number = 0;
+  if (amount == 0)
+    return NULL;
+
+  return column % 2 == 1 ? dup_number (amount, number)
+                         : dup_share (amount / (column == 2 ? sum.income : sum.spending), number);
+}
+
+static char *
 dup_player_cell (guint row, guint column, double *number, gpointer user_data)
 {
   static const SwGauge gauges[] = { SW_GAUGE_EARNED, SW_GAUGE_INCOME, SW_GAUGE_SPECIES,
@@ -122,6 +142,7 @@ static const struct
   [SW_ECONOMY_PURCHASES] = { dup_purchase_cell,
                              { N_ ("Name"), N_ ("Cost"), N_ ("Wage"), N_ ("Buy It"), N_ ("Day"),
                                N_ ("Gain"), N_ ("Days to Repay") } },
+  [SW_ECONOMY_MONEY] = { dup_money_cell, { N_ ("Name"), N_ ("Brings In"), N_ ("Of All Income"), N_ ("Players Pay"), N_ ("Of All Spending") } },
   [SW_ECONOMY_PLAYERS] = { dup_player_cell,
                            { N_ ("Player"), N_ ("Kind"), N_ ("Total Earned"),
                              N_ ("Last Day’s Income"), N_ ("Species Owned"), N_ ("Space") } },

@@ -35,7 +35,7 @@ dup_add_label (SwCollection *self)
 }
 
 static void
-commit_and_reveal (SwEditor *self, const SwChange *change, const GError *error, const char *pointer)
+commit_and_reveal (SwEditor *self, SwChange *change, const GError *error, const char *pointer)
 {
   SwFormView *form = sw_editor_get_form (self);
 

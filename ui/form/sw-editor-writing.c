@@ -178,9 +178,14 @@ sw_editor_begin (SwEditor *self, const char *label)
 }
 
 gboolean
-sw_editor_commit (SwEditor *self, const SwChange *change, const GError *error, const char *done)
+sw_editor_commit (SwEditor *self, SwChange *change, const GError *error, const char *done)
 {
   SwFormView *form = sw_editor_get_form (self);
+  const SwFormStyle *style = sw_form_view_get_style (form);
+  g_autoptr (GError) failure = NULL;
+
+  if (error == NULL && style->complete != NULL && !style->complete (form, change, &failure))
+    error = failure;
 
   return sw_ui_commit (GTK_WIDGET (form), sw_form_view_get_workspace (form), change, error, done);
 }

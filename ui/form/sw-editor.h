@@ -95,6 +95,6 @@ gboolean sw_editor_write_member (SwEditor *self,
 
 /* As sw_ui_commit(). It may well drop @self. */
 gboolean
-sw_editor_commit (SwEditor *self, const SwChange *change, const GError *error, const char *done);
+sw_editor_commit (SwEditor *self, SwChange *change, const GError *error, const char *done);
 
 G_END_DECLS

@@ -63,6 +63,9 @@ typedef struct
   /* Returns: (transfer full): the JSON text @template of a new entry, with values that suit where
    *   @editor is. */
   char *(*dup_fitted_template) (GtkWidget *editor, const char *template);
+
+  /* Adds to each @change that the form is about to commit. */
+  gboolean (*complete) (SwFormView *form, SwChange *change, GError **error);
 } SwFormStyle;
 
 /* @style: (nullable): must outlive the form */

@@ -263,6 +263,29 @@ draw_caption (Canvas *self, const SwSlot *slot, GdkRectangle well)
   set_font (self, TEXT_SIZE, 0);
 }
 
+/* Players see nothing in a list's spare slot, but whoever edits has to. */
+static void
+draw_spare_slot (Canvas *self, int cell)
+{
+  static const double dashes[] = { 2, 1 };
+  const SwSlot *slot = sw_menu_screen_get_authored (self->screen, cell);
+  GdkRectangle well = locate_cell (cell);
+
+  if (slot == NULL || slot->button == NULL || slot->button->template_key == NULL)
+    return;
+
+  cairo_save (self->cr);
+  cairo_rectangle (self->cr, well.x, well.y, well.width, well.height);
+  cairo_clip (self->cr);
+  cairo_push_group (self->cr);
+  draw_sprite (self, &(const SwSlot){ .material = slot->button->material }, well.x + 1, well.y + 1);
+  cairo_set_dash (self->cr, dashes, G_N_ELEMENTS (dashes), 0.5);
+  outline (self, well, 1, 0xffffff);
+  cairo_pop_group_to_source (self->cr);
+  cairo_paint_with_alpha (self->cr, 0.35);
+  cairo_restore (self->cr);
+}
+
 static void
 draw_item (Canvas *self, int cell)
 {
@@ -270,6 +293,8 @@ draw_item (Canvas *self, int cell)
   GdkRectangle well = locate_cell (cell);
   g_autofree char *count = NULL;
 
+  if (slot == NULL && self->chest->is_editing)
+    draw_spare_slot (self, cell);
   if (slot == NULL)
     return;
 
@@ -435,9 +460,11 @@ draw_tooltip_box (Canvas *self, GdkRectangle box)
 static void
 draw_tooltip (Canvas *self, int cell, graphene_point_t point)
 {
+  const SwSlot *slot = sw_menu_screen_get_authored (self->screen, cell);
   g_autoptr (GPtrArray) lines = list_lines (sw_menu_screen_get_shown (self->screen, cell));
   g_autofree char *remark =
-      self->chest->has_overlay ? sw_menu_screen_dup_explanation (self->screen, cell) : NULL;
+      self->chest->has_overlay || (self->chest->is_editing && slot != NULL && slot->is_list_empty)
+          ? sw_menu_screen_dup_explanation (self->screen, cell) : NULL;
   GdkRectangle box = { 0 };
   int text_height = lines->len == 1 ? 8 : LINE_HEIGHT * (int) lines->len;
 

@@ -4,6 +4,7 @@
 
 #include "format/sw-minimessage.h"
 #include "menus/sw-menus-private.h"
+#include "tycoon/menus/sw-menu-edit.h"
 #include "tycoon/pages/sw-tycoon-schema.h"
 #include "widgets/sw-ui.h"
 
@@ -76,8 +77,38 @@ dup_slot_heading (SwMenusPage *self, const SwSlot *slot, int cell)
   if (slot != NULL && slot->fate != SW_SLOT_PRESENT)
     return g_strdup (_ ("Hidden Item"));
 
+  if (slot != NULL && slot->button != NULL)
+    return g_strdup (_ (slot->button->label));
+
   return g_strdup (shown != NULL ? _ ("Filler") : _ ("Empty Slot"));
 }
+
+static gboolean
+shows_templates (SwMenusPage *self)
+{
+  return !sw_menus_page_is_on (self, "edit-marker") &&
+         sw_tycoon_get_first (self->screen->menu->zoo, SW_TYCOON_MENU_CONFIG) != NULL;
+}
+
+static GPtrArray *
+list_peers (SwMenusPage *self)
+{
+  SwCellRange range = sw_chest_get_selection (self->chest);
+
+  return sw_menu_list_peers (self->screen, &range, sw_chest_get_cursor (self->chest), shows_templates (self));
+}
+
+static gboolean
+spread_change (SwFormView *form, SwChange *change, GError **error)
+{
+  SwMenusPage *self = SW_MENUS_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (form), SW_TYPE_MENUS_PAGE));
+  g_autoptr (GPtrArray) peers =
+      self->screen != NULL && self->inspect == SW_INSPECT_SLOT ? list_peers (self) : NULL;
+
+  return peers == NULL || sw_menu_spread (change, self->screen, peers, error);
+}
+
+const SwFormStyle sw_menus_form_style = { .complete = spread_change };
 
 static void
 inspect_slot (SwMenusPage *self)
@@ -86,17 +117,19 @@ inspect_slot (SwMenusPage *self)
   const SwSlot *slot = sw_menu_screen_get_authored (self->screen, cell);
   const SwButton *button = slot != NULL ? slot->button : NULL;
   gboolean is_list = button != NULL && button->template_key != NULL;
-  gboolean wants_template =
-      is_list && !sw_menus_page_is_on (self, "edit-marker") &&
-      sw_tycoon_get_first (self->screen->menu->zoo, SW_TYCOON_MENU_CONFIG) != NULL;
+  gboolean wants_template = is_list && shows_templates (self);
+  g_autoptr (GPtrArray) peers = list_peers (self);
   g_autofree char *heading = dup_slot_heading (self, slot, cell);
   g_autofree char *reason = self->screen->menu->n_cells > 0
                                 ? sw_menu_screen_dup_explanation (self->screen, cell)
                                 : g_strdup (self->screen->note);
   g_autoptr (GString) detail = g_string_new (NULL);
 
-  g_string_printf (detail, _ ("Slot %d"), cell);
-  if (button != NULL)
+  if (peers->len > 1)
+    g_string_printf (detail, ngettext ("A change applies to %u selected item", "A change applies to all %u selected items", peers->len), peers->len);
+  else
+    g_string_printf (detail, _ ("Slot %d"), cell);
+  if (button != NULL && !g_str_equal (heading, _ (button->label)))
     g_string_append_printf (detail, " · %s", _ (button->label));
   if (wants_template)
     g_string_append_printf (detail, " · %s", _ ("one template for the whole list"));

@@ -252,7 +252,7 @@ sw_menus_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (sw_menus_page_parent_class)->constructed (object);
 
-  self->form = SW_FORM_VIEW (sw_form_view_new (workspace, NULL));
+  self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &sw_menus_form_style));
   self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "tycoon"));
   sw_problem_pane_narrow (self->problems, has_menus);
   gtk_box_append (self->form_column, GTK_WIDGET (self->form));

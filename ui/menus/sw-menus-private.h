@@ -68,6 +68,7 @@ void sw_menus_page_open_view (SwMenusPage *self, const char *id);
 /* Returns: (nullable) */
 const SwMenuArea *sw_menus_page_get_frame (SwMenusPage *self);
 void sw_menus_page_follow_cursor (SwMenusPage *self);
+extern const SwFormStyle sw_menus_form_style;
 void sw_menus_page_update_inspector (SwMenusPage *self);
 
 void sw_menus_page_add_actions (SwMenusPage *self);

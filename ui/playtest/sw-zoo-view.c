@@ -34,6 +34,7 @@ struct _SwZooView
   SwMenuSource *source;
   SwMenuVisit *visit;
   SwMenuScreen *screen;
+  guint position; /* in the run, when it was last shown */
 };
 
 G_DEFINE_FINAL_TYPE (SwZooView, sw_zoo_view, ADW_TYPE_BIN)
@@ -120,6 +121,30 @@ show_last_step (SwZooView *self)
     show_hint (self, NULL, FALSE);
 }
 
+/* A command such as /zoo opens its menu afresh, on the default view. */
+static void
+follow_new_steps (SwZooView *self)
+{
+  guint position = sw_run_get_position (self->state->run);
+
+  for (; self->position < position; self->position++)
+    {
+      const GArray *events = sw_run_get_step (self->state->run, self->position)->events;
+
+      for (guint i = 0; i < events->len; i++)
+        {
+          const SwEvent *event = &g_array_index (events, SwEvent, i);
+
+          if (event->kind != SW_EVENT_ZOO || event->zoo.kind != SW_ZOO_DID_OPEN_MENU)
+            continue;
+
+          sw_menu_visit_free (self->visit);
+          self->visit = sw_menu_visit_new (event->zoo.thing->id, NULL);
+        }
+    }
+  self->position = position;
+}
+
 void
 sw_zoo_view_show (SwZooView *self, const SwPlaytestState *state)
 {
@@ -132,6 +157,7 @@ sw_zoo_view_show (SwZooView *self, const SwPlaytestState *state)
   self->play = sw_play_copy (state->play);
   self->source = sw_play_menu_new (self->play);
 
+  follow_new_steps (self);
   show_figures (self);
   show_panel (self);
   show_last_step (self);

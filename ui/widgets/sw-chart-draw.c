@@ -34,7 +34,8 @@ get_level (const SwChartPlot *plot, const SwChartPoint *point)
 static char *
 format_tick (SwChart *self, SwAxis axis, double value)
 {
-  /* Translators: thousands, millions, billions and trillions on the axis of a chart. */
+  /* Translators: thousands, millions, billions and trillions on the axis of a chart. Begin with a
+   * space if your language has one after the number. */
   const char *const units[] = { C_ ("thousands", "k"), C_ ("millions", "M"), C_ ("billions", "B"),
                                 C_ ("trillions", "T") };
   g_autofree char *number = NULL;

@@ -108,6 +108,18 @@ append_purchases (GString *csv, const SwEconomy *self)
 }
 
 static void
+append_money (GString *csv, const SwEconomy *self)
+{
+  g_string_append (csv, "id,name,income,spending\n");
+  for (guint i = 0; i < self->accounts->len; i++)
+    {
+      const SwZooAccount *row = &g_array_index (self->accounts, SwZooAccount, i);
+
+      append_row (csv, row->thing, (const double[]){ row->income, row->spending }, 2);
+    }
+}
+
+static void
 append_players (GString *csv, const SwEconomy *self)
 {
   g_string_append (csv, "player,kind,");
@@ -132,6 +144,7 @@ static const struct
   [SW_ECONOMY_DAYS] = { "days", append_days },
   [SW_ECONOMY_SPECIES] = { "species", append_species },
   [SW_ECONOMY_PURCHASES] = { "purchases", append_purchases },
+  [SW_ECONOMY_MONEY] = { "money", append_money },
   [SW_ECONOMY_PLAYERS] = { "players", append_players },
 };
 
@@ -139,6 +152,18 @@ const char *
 sw_economy_table_get_name (SwEconomyTable table)
 {
   return tables[table].name;
+}
+
+guint
+sw_economy_count_rows (const SwEconomy *self, SwEconomyTable table)
+{
+  const guint counts[SW_N_ECONOMY_TABLES] = {
+    [SW_ECONOMY_DAYS] = self->options.n_days,      [SW_ECONOMY_SPECIES] = self->species->len,
+    [SW_ECONOMY_PURCHASES] = self->purchases->len, [SW_ECONOMY_MONEY] = self->accounts->len,
+    [SW_ECONOMY_PLAYERS] = self->options.n_players,
+  };
+
+  return counts[table];
 }
 
 char *

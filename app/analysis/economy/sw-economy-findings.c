@@ -10,6 +10,9 @@
 /* Money is pointless for players who keep more than this share of it. */
 #define HOARD 0.9
 
+/* Content that ends within this share of the run ends too soon. */
+#define EARLY 0.9
+
 const char *
 sw_finding_kind_get_name (SwFindingKind kind)
 {
@@ -110,37 +113,57 @@ judge_purchase (SwEconomy *self, const SwPurchaseOutcome *outcome)
                             outcome->thing->title, ceil (outcome->cost / outcome->best_daily_gain));
 }
 
-/* Content has run out for a kind of player when half of them have owned every species. */
-static void
-judge_content (SwEconomy *self, SwHabitKind habit)
+double
+sw_economy_get_last_species_day (const SwEconomy *self, SwHabitKind habit)
 {
   g_autofree double *days = g_new (double, self->options.n_players);
   guint count = 0;
   double day;
 
   for (guint i = 0; i < self->options.n_players; i++)
-    if (self->players[i].habit == habit)
+    if (habit == SW_N_HABITS || self->players[i].habit == habit)
       days[count++] = self->players[i].has_all ? (double) self->players[i].last_new_day : G_MAXINT;
 
   day = ceil (sw_economy_get_percentile (days, count, 0.5));
-  if (day >= 1 && day <= self->options.n_days)
-    sw_economy_add_finding (
-        self, SW_FINDING_CONTENT_ENDS, NULL,
-        /* Translators: %s is a kind of player, such as "Grinders". */
-        _ ("%s run out of new species on day %.0f: by then half of them have had every one."),
-        sw_habit_get_label (habit), day);
+
+  return day > self->options.n_days ? INFINITY : day;
+}
+
+static void
+judge_content (SwEconomy *self, SwHabitKind habit)
+{
+  double day = sw_economy_get_last_species_day (self, habit);
+
+  if (!isfinite (day) || day < 1 || (day > EARLY * self->options.n_days && day > 1))
+    return;
+
+  sw_economy_add_finding (
+      self, SW_FINDING_CONTENT_ENDS, NULL,
+      /* Translators: %s is a kind of player, such as "Grinders". */
+      _ ("%s run out of new species on day %.0f: by then half of them have had every one."),
+      sw_habit_get_label (habit), day);
+  g_array_index (self->findings, SwFinding, self->findings->len - 1).habit = habit;
+}
+
+double
+sw_economy_get_spent_share (const SwEconomy *self)
+{
+  const SwBand *bands = self->days[self->options.n_days - 1].bands;
+  double earned = bands[SW_GAUGE_EARNED].p50;
+  double kept = bands[SW_GAUGE_WEALTH].p50 - self->rules->assumptions.starting_money;
+
+  return earned > 0 ? fmax (0, 1 - kept / earned) : 0;
 }
 
 static void
 judge_spending (SwEconomy *self)
 {
-  const SwBand *bands = self->days[self->options.n_days - 1].bands;
-  double earned = bands[SW_GAUGE_EARNED].p50;
-  double kept = bands[SW_GAUGE_WEALTH].p50 - self->rules->assumptions.starting_money;
+  double earned = self->days[self->options.n_days - 1].bands[SW_GAUGE_EARNED].p50;
+  double share = sw_economy_get_spent_share (self);
   g_autofree char *income = sw_text_from_amount (round (earned));
-  g_autofree char *spending = sw_text_from_amount (round (fmax (0, earned - kept)));
+  g_autofree char *spending = sw_text_from_amount (round (share * earned));
 
-  if (earned > 0 && kept > HOARD * earned)
+  if (earned > 0 && 1 - share > HOARD)
     sw_economy_add_finding (
         self, SW_FINDING_NO_SINK, NULL,
         _ ("Money piles up: the median player earns %s, and the zoo takes back only %s."), income,

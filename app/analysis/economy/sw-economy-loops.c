@@ -35,40 +35,62 @@ get_net_price (const SwZooRules *rules, const SwSpecies *species, const SwThing 
   return count > 0 ? count * get_shop_price (rules, item) : 0;
 }
 
-/* Returns: the price of a roll for someone who gathers nothing; infinite if they have to. */
-static double
-get_roll_price (const SwZooRules *rules, const SwSpecies *species)
+/* It is infinite for someone who has to gather. */
+double
+sw_species_get_roll_price (const SwSpecies *self, const SwZooRules *rules)
 {
-  const SwCatalyst empty = { species };
+  const SwCatalyst empty = { self };
   double least = sw_catalyst_is_full (&empty) ? 0 : INFINITY;
 
-  for (guint i = 0; i < species->catalysts.len; i++)
+  for (guint i = 0; i < self->catalysts.len; i++)
     {
-      const SwZooItem *accepted = &species->catalysts.each[i];
+      const SwZooItem *accepted = &self->catalysts.each[i];
 
       if (accepted->power > 0)
-        least = fmin (least, get_net_price (rules, species, accepted->item,
+        least = fmin (least, get_net_price (rules, self, accepted->item,
                                             sw_catalyst_count_wanted (&empty, accepted)));
     }
 
-  if (species->fuel == NULL ||
-      sw_zoo_rules_find_action (rules, SW_TYCOON_CATALYST_ACTION, &species->thing) != NULL)
+  if (self->fuel == NULL ||
+      sw_zoo_rules_find_action (rules, SW_TYCOON_CATALYST_ACTION, &self->thing) != NULL)
     return least;
 
-  return least + get_net_price (rules, species, species->fuel, 1);
+  return least + get_net_price (rules, self, self->fuel, 1);
+}
+
+double
+sw_species_get_roll_pay (const SwSpecies *self)
+{
+  double pay = 0;
+
+  for (guint i = 0; i < self->rewards.len; i++)
+    pay += self->chance * fmax (0, self->rewards.each[i].money);
+
+  return pay;
+}
+
+double
+sw_contract_get_breeding_cost (const SwContract *self, const SwZooRules *rules)
+{
+  double least = INFINITY;
+
+  SW_FOREACH_THING (SwRecipe, recipe, rules, SW_THING_RECIPE)
+    if (recipe->offspring != NULL && !recipe->consumes && self->level <= 1 &&
+        sw_contract_takes (self, recipe->offspring))
+      least = fmin (least, recipe->cost * self->quantity);
+
+  return least;
 }
 
 static void
 check_research (SwEconomy *self, const SwSpeciesOutcome *outcome)
 {
   const SwSpecies *species = outcome->species;
-  double price = get_roll_price (self->rules, species);
+  double price = sw_species_get_roll_price (species, self->rules);
+  double pay = sw_species_get_roll_pay (species);
   g_autofree char *paid = NULL;
   g_autofree char *spent = NULL;
-  double pay = 0;
 
-  for (guint i = 0; i < species->rewards.len; i++)
-    pay += species->chance * fmax (0, species->rewards.each[i].money);
   if (!outcome->is_reachable || !isfinite (outcome->items) || pay <= fmax (0, price))
     return;
 
@@ -83,25 +105,18 @@ check_research (SwEconomy *self, const SwSpeciesOutcome *outcome)
 static void
 check_contract (SwEconomy *self, const SwContract *contract)
 {
+  double cost = sw_contract_get_breeding_cost (contract, self->rules);
   g_autofree char *paid = sw_text_from_amount (contract->reward);
+  g_autofree char *spent = sw_text_from_amount (isfinite (cost) ? cost : 0);
 
   if (contract->reward > 0 && contract->quantity == 0)
     add_loop (self, &contract->thing,
               _ ("%s prints money: it pays %s each time, and takes no animal."),
               contract->thing.title, paid);
-
-  SW_FOREACH_THING (SwRecipe, recipe, self->rules, SW_THING_RECIPE)
-    if (contract->quantity > 0 && recipe->offspring != NULL && !recipe->consumes &&
-        contract->level <= 1 && sw_contract_takes (contract, recipe->offspring) &&
-        recipe->cost * contract->quantity < contract->reward)
-      {
-        g_autofree char *spent = sw_text_from_amount (recipe->cost * contract->quantity);
-
-        add_loop (self, &contract->thing,
-                  _ ("%s prints money: it pays %s each time, for animals that cost %s to breed."),
-                  contract->thing.title, paid, spent);
-        return;
-      }
+  else if (contract->quantity > 0 && cost < contract->reward)
+    add_loop (self, &contract->thing,
+              _ ("%s prints money: it pays %s each time, for animals that cost %s to breed."),
+              contract->thing.title, paid, spent);
 }
 
 static void

@@ -41,8 +41,8 @@ get_row (const Job *job, double *samples, guint index, guint n_kinds, guint kind
   return samples + ((gsize) index * n_kinds + kind) * job->economy->options.n_players;
 }
 
-static SwBot *
-new_bot (const SwEconomy *self, const SwStrategy *strategy, guint index, GString *script)
+SwBot *
+sw_economy_new_bot (const SwEconomy *self, const SwStrategy *strategy, guint index, GString *script)
 {
   guint64 random = self->options.seed;
 
@@ -122,7 +122,7 @@ play_player (guint player, gpointer data)
   if (g_cancellable_is_cancelled (job->cancellable))
     return;
 
-  bot = new_bot (job->economy, job->strategy, player, NULL);
+  bot = sw_economy_new_bot (job->economy, job->strategy, player, NULL);
   for (guint day = 0; day < job->economy->options.n_days; day++)
     {
       if (g_cancellable_is_cancelled (job->cancellable))
@@ -265,6 +265,7 @@ new_empty (const SwZooRules *rules, const SwEconomyOptions *options)
     .players = g_new0 (SwPlayerOutcome, options->n_players),
     .species = g_array_new (FALSE, FALSE, sizeof (SwSpeciesOutcome)),
     .purchases = g_array_new (FALSE, FALSE, sizeof (SwPurchaseOutcome)),
+    .accounts = g_array_new (FALSE, FALSE, sizeof (SwZooAccount)),
     .findings = g_array_new (FALSE, FALSE, sizeof (SwFinding)),
   };
   for (guint i = 0; i < options->n_players; i++)
@@ -318,6 +319,7 @@ run (SwEconomy *self, int *n_done, GCancellable *cancellable)
 
   sum_up_days (&job);
   sum_up_things (&job);
+  sw_economy_keep_books (self, strategy, cancellable);
   sw_economy_add_findings (self);
 }
 
@@ -345,6 +347,7 @@ sw_economy_free (SwEconomy *self)
   for (guint i = 0; i < self->findings->len; i++)
     g_free (g_array_index (self->findings, SwFinding, i).message);
   g_array_unref (self->findings);
+  g_array_unref (self->accounts);
   g_array_unref (self->purchases);
   g_array_unref (self->species);
   g_free (self->players);
@@ -358,7 +361,7 @@ sw_economy_dup_script (const SwEconomy *self, guint index)
 {
   g_autoptr (SwStrategy) strategy = sw_strategy_new (self->rules);
   GString *script = g_string_new (NULL);
-  g_autoptr (SwBot) bot = new_bot (self, strategy, index, script);
+  g_autoptr (SwBot) bot = sw_economy_new_bot (self, strategy, index, script);
 
   for (guint day = 0; day < self->options.n_days; day++)
     sw_bot_play_day (bot);

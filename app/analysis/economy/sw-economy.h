@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "tycoon/game/sw-zoo-rules.h"
+#include "tycoon/game/sw-zoo-game.h"
 
 G_BEGIN_DECLS
 
@@ -97,6 +97,7 @@ typedef struct
   SwFindingKind kind;
   const SwThing *thing; /* may be NULL */
   char *message;
+  SwHabitKind habit; /* whose content ends */
 } SwFinding;
 
 typedef struct
@@ -107,6 +108,7 @@ typedef struct
   SwPlayerOutcome *players;
   GArray *species;   /* of SwSpeciesOutcome */
   GArray *purchases; /* of SwPurchaseOutcome */
+  GArray *accounts;  /* of SwZooAccount, the largest first: the mean of the players nearest the median */
   GArray *findings;  /* of SwFinding, the gravest first */
 } SwEconomy;
 
@@ -118,6 +120,17 @@ SwEconomy *sw_economy_new (const SwZooRules *rules,
                            GCancellable *cancellable,
                            GError **error);
 void sw_economy_free (SwEconomy *self);
+
+/* The day by which half of the players of @habit have had every species that can be reached.
+ * @habit: SW_N_HABITS for all
+ * Returns: infinite if that is after the last day, and NaN without such players. */
+double sw_economy_get_last_species_day (const SwEconomy *self, SwHabitKind habit);
+
+/* What the median player has spent by the last day, as a fraction of what they have earned. */
+double sw_economy_get_spent_share (const SwEconomy *self);
+
+/* Returns: all of the accounts added up, without a thing. */
+SwZooAccount sw_economy_sum_accounts (const SwEconomy *self);
 
 /* Returns: (transfer full): a play script of all that the player @index did. */
 char *sw_economy_dup_script (const SwEconomy *self, guint index);
@@ -132,12 +145,14 @@ typedef enum
   SW_ECONOMY_DAYS,
   SW_ECONOMY_SPECIES,
   SW_ECONOMY_PURCHASES,
+  SW_ECONOMY_MONEY,
   SW_ECONOMY_PLAYERS,
 } SwEconomyTable;
 
 #define SW_N_ECONOMY_TABLES (SW_ECONOMY_PLAYERS + 1)
 
 const char *sw_economy_table_get_name (SwEconomyTable table);
+guint sw_economy_count_rows (const SwEconomy *self, SwEconomyTable table);
 
 /* Returns: (transfer full): the same in every locale. */
 char *sw_economy_dup_csv (const SwEconomy *self, SwEconomyTable table);

@@ -76,7 +76,7 @@ act (SwZooGame *self, const SwZooAction *action, SwZooRef chosen)
     return sw_zoo_collect (self, NULL);
   if (kind == SW_TYCOON_MENU)
     {
-      sw_zoo_tell (self, SW_ZOO_DID_OPEN_MENU);
+      sw_zoo_tell (self, SW_ZOO_DID_OPEN_MENU, &action->thing);
       return TRUE;
     }
 

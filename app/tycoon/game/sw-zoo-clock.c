@@ -86,6 +86,7 @@ pay_wages (SwZooGame *self)
       if (keeper->money >= staff->wage)
         {
           keeper->money -= staff->wage;
+          sw_zoo_game_book (self, &staff->thing, 0, staff->wage);
           *due += SW_MS_PER_HOUR;
           continue;
         }
@@ -203,6 +204,22 @@ sw_zoo_pass_time (SwZooGame *self, const SwZooMove *move)
   return TRUE;
 }
 
+/* Shares @amount out among the placed animals, by what each earns now. */
+static void
+book_revenue (SwZooGame *self, double amount)
+{
+  const SwKeeper *keeper = self->keeper;
+  double mood = sw_keeper_get_mood (keeper, self->rules);
+
+  SW_FOREACH_ANIMAL (animal, keeper)
+    if (animal->position != NULL)
+      {
+        double rate = sw_animal_get_revenue (animal, self->rules, &keeper->boosts, mood).rate;
+
+        sw_zoo_game_book (self, &animal->species->thing, rate / keeper->rate * amount, 0);
+      }
+}
+
 gboolean
 sw_zoo_collect (SwZooGame *self, const SwZooMove *move)
 {
@@ -215,6 +232,8 @@ sw_zoo_collect (SwZooGame *self, const SwZooMove *move)
   keeper->earned += amount;
   keeper->collected += amount;
   keeper->last_collected = self->now;
+  if (self->ledger != NULL && keeper->rate > 0)
+    book_revenue (self, amount);
 
   sw_zoo_tell (self, SW_ZOO_DID_COLLECT, .amount = amount, .total = keeper->money);
   sw_zoo_game_advance_goal (self, SW_GOAL_COLLECT, amount);

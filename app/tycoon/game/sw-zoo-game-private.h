@@ -66,6 +66,7 @@ void sw_zoo_game_check_fatigue (SwZooGame *self);
 SwMoveFunc sw_zoo_send, sw_zoo_return, sw_zoo_mount, sw_zoo_travel, sw_zoo_leave;
 
 /* sw-zoo-spending.c */
+void sw_zoo_game_book (SwZooGame *self, const SwThing *thing, double income, double spending);
 gboolean sw_zoo_game_pay (SwZooGame *self, const SwThing *what, double cost);
 void sw_zoo_game_reward (SwZooGame *self, const SwThing *source, double money);
 void sw_zoo_game_sum_boosts (SwZooGame *self);

@@ -116,6 +116,7 @@ sw_zoo_game_copy (const SwZooGame *self)
   SwZooGame *copy = g_memdup2 (self, sizeof *self);
 
   sw_zoo_rules_ref (copy->rules);
+  copy->ledger = NULL;
   copy->keepers = g_ptr_array_copy (self->keepers, copy_keeper, copy->rules);
   copy->keeper = sw_zoo_game_find_keeper (copy, self->keeper->name);
   copy->listings = g_array_copy (self->listings);

@@ -138,6 +138,14 @@ typedef enum
 
 #define SW_N_RANK_ORDERS (SW_RANK_BY_PRESTIGE + 1)
 
+/* The money that one thing has brought in and taken. */
+typedef struct
+{
+  const SwThing *thing;
+  double income;
+  double spending;
+} SwZooAccount;
+
 typedef struct
 {
   SwZooRules *rules;
@@ -153,6 +161,9 @@ typedef struct
   SwRankOrder order;
 
   SwZooNote refusal; /* of the last move that was refused */
+
+  /* Borrowed, and NULL unless someone keeps the books: an SwZooAccount, which it frees, by thing. */
+  GHashTable *ledger;
 
   /*< private >*/
   guint *n_born; /* for each species */

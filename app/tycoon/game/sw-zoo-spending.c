@@ -4,6 +4,25 @@
 
 #include "tycoon/game/sw-zoo-game-private.h"
 
+void
+sw_zoo_game_book (SwZooGame *self, const SwThing *thing, double income, double spending)
+{
+  SwZooAccount *account;
+
+  if (self->ledger == NULL || thing == NULL)
+    return;
+
+  account = g_hash_table_lookup (self->ledger, thing);
+  if (account == NULL)
+    {
+      account = g_new0 (SwZooAccount, 1);
+      account->thing = thing;
+      g_hash_table_insert (self->ledger, (gpointer) thing, account);
+    }
+  account->income += income;
+  account->spending += spending;
+}
+
 gboolean
 sw_zoo_game_pay (SwZooGame *self, const SwThing *what, double cost)
 {
@@ -12,6 +31,7 @@ sw_zoo_game_pay (SwZooGame *self, const SwThing *what, double cost)
                           .total = self->keeper->money);
 
   self->keeper->money -= cost;
+  sw_zoo_game_book (self, what, 0, cost);
 
   return TRUE;
 }
@@ -24,6 +44,7 @@ sw_zoo_game_reward (SwZooGame *self, const SwThing *source, double money)
 
   self->keeper->money += money;
   self->keeper->earned += money;
+  sw_zoo_game_book (self, source, money, 0);
   sw_zoo_tell (self, SW_ZOO_DID_GET_MONEY, source, .amount = money);
 }
 

@@ -5,6 +5,7 @@ app_sources += files(
   'sw-menu-check.c',
   'sw-menu-edit-frames.c',
   'sw-menu-edit-items.c',
+  'sw-menu-edit-peers.c',
   'sw-menu-edit.c',
   'sw-menu-item.c',
   'sw-menu-layout.c',

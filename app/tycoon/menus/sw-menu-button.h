@@ -77,6 +77,9 @@ char *sw_button_dup_list_id (const SwButton *self);
 /* Returns: the tag that names an element of this list: "{animal_name}" or "{name}". */
 const char *sw_button_get_name_tag (const SwButton *self);
 
+/* Returns: a sentence on what an empty list waits for. */
+const char *sw_button_get_filling (const SwButton *self);
+
 /* Returns: (nullable): how the elements of this list look. */
 const SwJsonNode *sw_button_find_template (const SwButton *self, const SwTycoon *zoo);
 

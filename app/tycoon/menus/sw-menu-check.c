@@ -4,10 +4,12 @@
 
 #include "tycoon/menus/sw-menu-check.h"
 
+#include "format/sw-json-write.h"
 #include "tycoon/menus/sw-menu-private.h"
 #include "tycoon/pages/sw-tycoon-check.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* What the zoo's menus have between them. */
 typedef struct
@@ -16,6 +18,7 @@ typedef struct
   GPtrArray *problems;
   GPtrArray *menus;
   gboolean is_used[SW_N_BUTTONS];
+  const char *view_ids[SW_N_BUTTONS]; /* of the first view that has each; may be NULL */
 } Survey;
 
 const SwJsonNode *
@@ -31,6 +34,52 @@ offer_views (const SwMenu *menu, SwGuess *guess)
 {
   for (guint i = 0; i < menu->views->len; i++)
     sw_guess_offer (guess, sw_menu_get_text (menu->views->pdata[i], "id"));
+}
+
+static gboolean
+has_tab (const SwMenu *menu, const char *id)
+{
+  g_autofree char *wanted = g_strconcat (SW_TAB_PREFIX, id, NULL);
+  GHashTableIter iter;
+  gpointer layout;
+
+  g_hash_table_iter_init (&iter, menu->layouts);
+  while (g_hash_table_iter_next (&iter, NULL, &layout))
+    SW_MENU_FOREACH (item, layout, "items")
+      {
+        g_autofree char *tag = sw_menu_item_dup_tag (item);
+
+        if (g_strcmp0 (tag, wanted) == 0)
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* Returns: (nullable): for a tab the first view without one; else the first view. */
+static const char *
+choose_other_view (const SwMenu *menu, const SwJsonNode *node)
+{
+  for (guint i = 0; g_strcmp0 (node->key, "buttonType") == 0 && i < menu->views->len; i++)
+    if (!has_tab (menu, sw_menu_get_text (menu->views->pdata[i], "id")))
+      return sw_menu_get_text (menu->views->pdata[i], "id");
+
+  return menu->views->len > 0 ? sw_menu_get_text (menu->views->pdata[0], "id") : NULL;
+}
+
+/* @node: its text ends in the wrong id, perhaps after a prefix */
+static void
+offer_view (SwProblem *problem, const SwMenu *menu, const SwJsonNode *node, const SwGuess *guess)
+{
+  const char *id = guess->best != NULL ? guess->best : choose_other_view (menu, node);
+  g_autofree char *value = g_strdup_printf (
+      "%.*s%s", (int) (strlen (node->text) - strlen (guess->word)), node->text, id != NULL ? id : "");
+
+  if (id == NULL || (guess->best == NULL && g_strcmp0 (node->key, "parentId") == 0))
+    sw_problem_set_fix (problem, SW_FIX_REMOVE, SW_FIX_GUESS, _ ("Remove"), NULL, NULL);
+  else
+    sw_problem_suggest_value (problem, value,
+                              guess->best != NULL && guess->distance == 0 ? SW_FIX_CERTAIN : SW_FIX_GUESS);
 }
 
 void
@@ -49,8 +98,8 @@ sw_menu_check_view_id (const SwMenuCheck *self, const SwJsonNode *node, const ch
                            _ ("This menu has no view “%s”."), id);
   problem->severity = SW_SEVERITY_WARNING;
   offer_views (self->menu, &guess);
-  if (g_strcmp0 (node->text, id) == 0)
-    sw_problem_suggest_guess (problem, &guess);
+  if (node->text != NULL && g_str_has_suffix (node->text, id))
+    offer_view (problem, self->menu, node, &guess);
 }
 
 static void
@@ -119,6 +168,54 @@ check_root (const SwMenuCheck *self)
         ->severity = *self->menu->root_id != '\0' ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
 }
 
+static gboolean
+is_parent (const SwMenu *menu, const char *id)
+{
+  for (guint i = 0; i < menu->views->len; i++)
+    if (g_str_equal (sw_menu_get_text (menu->views->pdata[i], "parentId"), id))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A view may leave some of its frames empty, but hardly all. One that names its layouts has them
+ * checked, and a parent may be there only for its title. */
+static void
+check_view_layout (const SwMenuCheck *self, const SwJsonNode *view, const char *id)
+{
+  const SwJsonNode *frames = sw_json_node_get_member (view, "frames");
+  const char *frame_id = NULL;
+  g_autofree char *layout_id = NULL;
+  g_autofree char *quoted = NULL;
+  g_autofree char *layout = NULL;
+  g_autofree char *entry = NULL;
+  g_autofree char *end = NULL;
+  SwProblem *problem;
+
+  SW_MENU_FOREACH (frame, sw_menu_find_layout (self->menu, self->menu->root_id), "frames")
+    if (g_str_equal (sw_menu_get_text (frame, "layoutId"), SW_VIEW_LAYOUT))
+      {
+        if (sw_menu_find_view_layout (self->menu, view, sw_menu_get_text (frame, "id")) != NULL)
+          return;
+        frame_id = frame_id != NULL ? frame_id : sw_menu_get_text (frame, "id");
+      }
+  if (sw_text_is_blank (frame_id) || !sw_text_is_blank (sw_menu_get_text (frames, frame_id)) ||
+      self->heirs->len > 0 || is_parent (self->menu, id))
+    return;
+
+  layout_id = g_strconcat (id, "_", frame_id, NULL);
+  problem = sw_report_add (&self->report, SW_CODE_MISSING_LAYOUT, view,
+                           _ ("The view “%s” opens empty: the menu has no layout “%s”."), id, layout_id);
+  problem->severity = self->menu->entry->kind == SW_TYCOON_MENU ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
+
+  quoted = sw_json_quote (layout_id);
+  layout = g_strdup_printf ("{case: simple, value: {id: %s, items: []}}", quoted);
+  entry = sw_json_node_dup_pointer (self->menu->entry->node);
+  end = g_strconcat (entry, "/layoutPool/-", NULL);
+  if (sw_menu_get_first (self->menu->entry->node, "layoutPool") != NULL)
+    sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Add a Layout to Paint On"), end, layout);
+}
+
 static void
 check_view (const SwMenuCheck *self, const SwJsonNode *view)
 {
@@ -128,6 +225,8 @@ check_view (const SwMenuCheck *self, const SwJsonNode *view)
   if (sw_text_is_blank (sw_menu_get_text (view, "id")))
     sw_report_add (&self->report, SW_CODE_NO_EFFECT, view, "%s",
                    _ ("This view has no id, so it is ignored."));
+  else
+    check_view_layout (self, view, sw_menu_get_text (view, "id"));
   sw_menu_check_view_id (self, sw_menu_check_locate (view, "parentId"),
                          sw_menu_get_text (view, "parentId"));
 
@@ -253,6 +352,8 @@ check_screens (const SwMenuCheck *self, Survey *survey)
           const SwSlot *slot = g_ptr_array_index (screen->slots, i);
 
           check_fate (self, screen, slot, reported);
+          if (slot->button != NULL && screen->view != NULL && survey->view_ids[slot->button->kind] == NULL)
+            survey->view_ids[slot->button->kind] = sw_menu_get_text (screen->view, "id");
           if (slot->button != NULL && g_hash_table_add (reported, (gpointer) slot->button))
             check_button (self, slot, survey);
         }
@@ -286,9 +387,23 @@ check_menu (Survey *survey, const SwMenu *menu)
   check_screens (&check, survey);
 }
 
-/* A view that Tycoon opens by itself */
 static void
-check_tycoon_view (const Survey *survey, const char *key)
+offer_tycoon_view (SwProblem *problem, const SwTycoonEntry *config, const char *key, const char *id)
+{
+  g_autofree char *entry = sw_json_node_dup_pointer (config->node);
+  g_autofree char *field = sw_blueprint_dup_field_pointer (config->blueprint, key);
+
+  if (field == NULL)
+    return;
+
+  sw_problem_suggest_value (problem, id, SW_FIX_GUESS);
+  g_free (problem->fix->pointer);
+  problem->fix->pointer = g_strconcat (entry, field, NULL);
+}
+
+/* A view that Tycoon opens by itself, and that is likely the one with the list @content */
+static void
+check_tycoon_view (const Survey *survey, const char *key, SwButtonKind content)
 {
   const SwTycoonEntry *config = sw_tycoon_get_first (survey->zoo, SW_TYCOON_MENU_CONFIG);
   const SwTycoonEntry *panel = sw_tycoon_get_first (survey->zoo, SW_TYCOON_MENU);
@@ -320,6 +435,8 @@ check_tycoon_view (const Survey *survey, const char *key)
     sw_problem_suggest_guess (problem, &guess);
   else if (!is_opened)
     problem->severity = SW_SEVERITY_NOTE;
+  if (problem->fix == NULL && config != NULL && survey->view_ids[content] != NULL)
+    offer_tycoon_view (problem, config, key, survey->view_ids[content]);
 }
 
 void
@@ -343,7 +460,7 @@ sw_menu_check_all (const SwTycoon *zoo, GPtrArray *problems)
   for (guint i = 0; i < menus->len; i++)
     check_menu (&survey, g_ptr_array_index (menus, i));
 
-  check_tycoon_view (&survey, "researchViewId");
-  check_tycoon_view (&survey, "expeditionViewId");
-  check_tycoon_view (&survey, "bestiaryViewId");
+  check_tycoon_view (&survey, "researchViewId", SW_BUTTON_RESEARCH_ANIMAL);
+  check_tycoon_view (&survey, "expeditionViewId", SW_BUTTON_EXPEDITION_START);
+  check_tycoon_view (&survey, "bestiaryViewId", SW_BUTTON_SPECIES_LEVEL);
 }

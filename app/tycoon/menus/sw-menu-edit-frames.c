@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static void
+/* Returns: its id. */
+static const char *
 add_frame (SwEdit *self, const SwCellRange *range, gboolean is_per_view)
 {
   SwPlace root = sw_edit_ensure_frames (self);
@@ -17,6 +18,8 @@ add_frame (SwEdit *self, const SwCellRange *range, gboolean is_per_view)
     sw_edit_add_layout (self, "simple", id, "items: []");
   sw_edit_insert (self, root, "frames", G_MAXUINT,
                   sw_edit_describe_frame (self, id, range, is_per_view ? SW_VIEW_LAYOUT : id));
+
+  return id;
 }
 
 gboolean
@@ -106,14 +109,15 @@ sw_edit_choose_free_cell (const SwMenuScreen *screen, gboolean is_per_view)
   return cell >= 0 ? cell : choose_tab_cell (screen, !is_per_view);
 }
 
-static gboolean
-has_view_frame (const SwMenuScreen *screen)
+/* Returns: (nullable): the id of the first frame that each view fills. */
+static const char *
+find_view_frame (const SwMenuScreen *screen)
 {
   for (guint i = 0; i < screen->frames->len; i++)
     if (g_array_index (screen->frames, SwMenuArea, i).is_per_view)
-      return TRUE;
+      return sw_menu_get_text (g_array_index (screen->frames, SwMenuArea, i).frame, "id");
 
-  return FALSE;
+  return NULL;
 }
 
 char *
@@ -125,6 +129,7 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
   g_autofree char *id = g_strdup (sw_edit_make_id (&edit, *slug != '\0' ? slug : "view"));
   const char *label = sw_text_is_blank (name) ? id : name;
   int cell = sw_edit_choose_free_cell (screen, FALSE);
+  const char *frame = find_view_frame (screen);
 
   if (cell < 0)
     sw_edit_refuse (&edit, _ ("There is no free slot for its tab. Erase one first."));
@@ -132,8 +137,10 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
     sw_edit_add_item (&edit, sw_menu_screen_find_surface (screen, cell), cell, NULL,
                       sw_edit_describe_tab (&edit, id, label));
 
-  if (!has_view_frame (screen) && body.height > 0)
-    add_frame (&edit, &body, TRUE);
+  if (frame == NULL && body.height > 0)
+    frame = add_frame (&edit, &body, TRUE);
+  if (frame != NULL && sw_menu_find_layout (screen->menu, FORMAT (&edit, "%s_%s", id, frame)) == NULL)
+    sw_edit_add_layout (&edit, "simple", FORMAT (&edit, "%s_%s", id, frame), "items: []");
   sw_edit_insert (&edit, sw_edit_locate (&edit, screen->menu->entry->node), "views", G_MAXUINT,
                   FORMAT (&edit, "{id: %s, name: %s}", sw_edit_quote (&edit, id),
                           sw_edit_quote (&edit, label)));

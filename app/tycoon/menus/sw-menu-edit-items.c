@@ -233,6 +233,58 @@ describe_brush (SwEdit *self, const SwBrush *brush)
 }
 
 gboolean
+sw_edit_is_button (const SwSlot *slot)
+{
+  return slot != NULL && slot->item != NULL &&
+         (slot->tag != NULL || !is_in_items (slot) ||
+          sw_menu_get_first (slot->item, "interactionList") != NULL ||
+          sw_menu_get_first (slot->item, "triggers") != NULL);
+}
+
+/* A filler goes around buttons, but under a pager, which shows it while it is not needed. */
+static void
+fill (SwEdit *self, const SwCellRange *range, const char *item)
+{
+  g_autoptr (GPtrArray) old = g_ptr_array_new ();
+  gboolean is_free[SW_MENU_MAX_CELLS] = { FALSE };
+  gboolean has_room = FALSE;
+
+  for (int cell = 0; cell < self->menu->n_cells; cell++)
+    if (sw_cell_range_contains (range, cell % SW_MENU_COLUMNS, cell / SW_MENU_COLUMNS))
+      {
+        const SwSlot *slot = sw_menu_screen_get_authored (self->screen, cell);
+
+        is_free[cell] = !sw_edit_is_button (slot) || slot->button == &sw_buttons[SW_BUTTON_PAGER];
+        has_room |= !sw_edit_is_button (slot);
+      }
+
+  for (guint i = 0; i < self->screen->slots->len; i++)
+    {
+      const SwSlot *slot = g_ptr_array_index (self->screen->slots, i);
+      int cell = slot->y * SW_MENU_COLUMNS + slot->x;
+      const SwMenuArea *surface;
+
+      if (slot->item == NULL || sw_edit_is_button (slot) ||
+          !sw_cell_range_contains (range, slot->x, slot->y) || cell < 0 ||
+          cell >= self->menu->n_cells || !is_free[cell])
+        continue;
+
+      surface = sw_menu_screen_find_surface (self->screen, cell);
+      if (slot->is_bearing ||
+          (sw_edit_is_single (slot) && surface != NULL && surface->layout == slot->layout))
+        g_ptr_array_add (old, (gpointer) slot);
+    }
+
+  if (!has_room)
+    sw_edit_refuse (self, _ ("A filler goes around lists, tabs and buttons. To replace one, erase "
+                             "it first."));
+  sw_edit_remove_slots (self, old);
+  for (int cell = 0; cell < self->menu->n_cells; cell++)
+    if (is_free[cell])
+      sw_edit_add_item (self, sw_menu_screen_find_surface (self->screen, cell), cell, NULL, item);
+}
+
+gboolean
 sw_menu_paint (SwChange *change,
                const SwMenuScreen *screen,
                const SwCellRange *range,
@@ -243,6 +295,12 @@ sw_menu_paint (SwChange *change,
   const char *item = describe_brush (&edit, brush);
   const char *tag =
       brush->button != NULL ? FORMAT (&edit, SW_BUTTON_PREFIX "%s", brush->button->name) : NULL;
+
+  if (brush->material != NULL)
+    {
+      fill (&edit, range, item);
+      return sw_edit_finish (&edit, error);
+    }
 
   clear (&edit, range, TRUE);
   for (int cell = 0; cell < screen->menu->n_cells; cell++)

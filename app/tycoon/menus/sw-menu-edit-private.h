@@ -55,6 +55,9 @@ SwPlace sw_edit_add_item (SwEdit *self,
                           const char *item);
 void sw_edit_remove_slots (SwEdit *self, GPtrArray *slots);
 gboolean sw_edit_is_single (const SwSlot *slot);
+
+/* Whether a click on @slot, which may be NULL, does something, or Tycoon fills it. */
+gboolean sw_edit_is_button (const SwSlot *slot);
 const char *sw_edit_describe_tab (SwEdit *self, const char *id, const char *label);
 
 /* @is_per_view: the kind of cell to try first

@@ -19,12 +19,28 @@ typedef struct
   const char *view_id; /* a tab */
 } SwBrush;
 
-/* Replaces the buttons and single items in @range. A list's slots are kept in reading order. */
+/* A button replaces the buttons and single items in @range; a filler goes around buttons. A list's
+ * slots are kept in reading order. */
 gboolean sw_menu_paint (SwChange *change,
                         const SwMenuScreen *screen,
                         const SwCellRange *range,
                         const SwBrush *brush,
                         GError **error);
+
+/* The slots of @range that are edited together with the one at @cell. Lists go only with lists, and
+ * a filler does not take buttons along.
+ * @as_templates: whether a list stands for its template, and not for its slots
+ * Returns: (transfer container) (element-type SwJsonNode): their objects, that of @cell first. */
+GPtrArray *sw_menu_list_peers (const SwMenuScreen *screen,
+                               const SwCellRange *range,
+                               int cell,
+                               gboolean as_templates);
+
+/* Does to the other @peers what @change has done to the first, but leaves each where it is. */
+gboolean sw_menu_spread (SwChange *change,
+                         const SwMenuScreen *screen,
+                         const GPtrArray *peers,
+                         GError **error);
 
 /* Takes away what is on top in @range. A repeated item keeps its other cells. */
 gboolean sw_menu_erase (SwChange *change,

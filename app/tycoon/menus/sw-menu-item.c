@@ -258,6 +258,9 @@ wear_template (SwMenuBuild *self, SwSlot *slot)
 
   if (g_str_equal (sw_menu_stack_get_material (stack), SW_MATERIAL_AIR))
     slot->note = _ ("Its list’s template has no item, so the slot stays empty.");
+  else if (slot->element == NULL && slot->is_list_empty)
+    slot->note = sw_arena_printf (self->screen->arena, _ ("This list is empty for now. %s"),
+                                  sw_button_get_filling (slot->button));
   else if (slot->element == NULL)
     slot->note = _ ("Its list ends before this slot, so it stays empty.");
   else

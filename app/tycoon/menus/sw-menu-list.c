@@ -68,6 +68,7 @@ fill_marker (SwMenuBuild *self, SwSlot *slot, List *list)
                                               ((int) list->elements->len - 1) / list->page_size);
     }
 
+  slot->is_list_empty = list->elements->len == 0;
   index = (guint) (list->pages->position * list->page_size + slot->marker);
   if (index < list->elements->len)
     slot->element = g_ptr_array_index (list->elements, index);

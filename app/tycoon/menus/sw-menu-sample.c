@@ -469,7 +469,7 @@ sw_menu_sample_new_with_terms (const SwTycoon *zoo, SwSampleSize size, SwSampleT
   self->size = size;
   self->terms = terms;
   self->animals = g_array_new (FALSE, FALSE, sizeof (SwSampleAnimal));
-  self->zoo_level = amounts[size].zoo_level;
+  self->zoo_level = MIN (amounts[size].zoo_level, terms.top_zoo_level);
   self->space_max = terms.get_capacity (terms.data, self->zoo_level);
   acquire_animals (self);
 
@@ -492,7 +492,9 @@ get_usual_capacity (gpointer zoo, int zoo_level)
 SwMenuSource *
 sw_menu_sample_new (const SwTycoon *zoo, SwSampleSize size)
 {
+  gboolean can_grow = !sw_text_is_blank (sw_tycoon_get_text (zoo, SW_TYCOON_ECONOMY, "zooProfessionId"));
+
   return sw_menu_sample_new_with_terms (
       zoo, size,
-      (SwSampleTerms){ get_usual_revenue, get_usual_capacity, N_EXPEDITION_SLOTS, (gpointer) zoo });
+      (SwSampleTerms){ get_usual_revenue, get_usual_capacity, N_EXPEDITION_SLOTS, can_grow ? G_MAXINT : 1, (gpointer) zoo });
 }

@@ -12,6 +12,7 @@ typedef struct
   double (*get_revenue) (gpointer data, const SwTycoonEntry *species);
   double (*get_capacity) (gpointer data, int zoo_level);
   guint n_expedition_slots;
+  int top_zoo_level; /* that players reach */
   gpointer data;
   GDestroyNotify free_data; /* may be NULL */
 } SwSampleTerms;

@@ -57,6 +57,7 @@ typedef struct
   gboolean is_scrolled;
   gboolean is_bearing;  /* it does something, so it beats a slot that does not */
   gboolean is_fallback; /* it appears only where there is nothing else */
+  gboolean is_list_empty;
 
   const char *tag;              /* may be NULL, as may all down to @command */
   const SwButton *button;       /* Tycoon's */

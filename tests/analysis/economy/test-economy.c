@@ -1,4 +1,4 @@
-#include "analysis/economy/sw-economy.h"
+#include "analysis/economy/sw-zoo-plan.h"
 #include "support/sw-test-play.h"
 #include "support/sw-test-zoo.h"
 
@@ -51,6 +51,10 @@ test_known_sums (void)
   g_assert_cmpfloat (hen->share_placing, ==, 1);
   g_assert_cmpfloat_with_epsilon (clerk->daily_gain, 8640 - 24 * 60, 1e-6);
   g_assert_cmpfloat_with_epsilon (clerk->payback_days, 0.125, 1e-9);
+
+  g_assert_cmpuint (economy->accounts->len, ==, 2);
+  g_assert_cmpfloat_with_epsilon (g_array_index (economy->accounts, SwZooAccount, 0).income, first_day + 1.1 * 86400, 1e-6);
+  g_assert_cmpfloat (g_array_index (economy->accounts, SwZooAccount, 1).spending, ==, 900 + 47 * 60);
 }
 
 /* Three feedings take the happiness from 50 to 80. The better animal has to replace the fed hen. */
@@ -301,6 +305,112 @@ test_finding (gconstpointer data)
   g_assert_cmpstr (found->str, ==, self->found);
 }
 
+/* Returns: the economy after @plan, which it takes. */
+static SwEconomy *
+follow (SwWorkspace *workspace, SwZooPlan *plan, const SwEconomyOptions *options)
+{
+  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Plan");
+  g_autoptr (SwChange) again = NULL;
+
+  g_assert_true (sw_zoo_plan_apply (plan, change, NULL));
+  sw_server_commit (sw_workspace_get_server (workspace), change);
+  again = sw_server_begin (sw_workspace_get_server (workspace), "Stale");
+  g_assert_false (sw_zoo_plan_apply (plan, again, NULL));
+  sw_zoo_plan_free (plan);
+
+  return sw_economy_new (sw_workspace_refresh (workspace)->zoo_rules, options, NULL, NULL, NULL);
+}
+
+static void
+test_remedy (gconstpointer data)
+{
+  const Finding *self = data;
+  g_autofree char *manifests = g_strjoin (",", HEN_ZOO, self->manifests, NULL);
+  g_autofree char *folder = sw_test_make_zoo (manifests, self->actions, self->assumptions);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  const SwEconomyOptions options = { 6, 3 };
+  g_autoptr (SwEconomy) before =
+      sw_economy_new (sw_workspace_refresh (workspace)->zoo_rules, &options, NULL, NULL, NULL);
+  const SwFinding *finding = &g_array_index (before->findings, SwFinding, 0);
+  g_autofree char *cause = sw_finding_dup_cause (finding, before);
+  g_autoptr (SwEconomy) after = NULL;
+  SwAim aim;
+  SwZooPlan *plan = sw_finding_find_remedy (finding, before, &aim);
+
+  g_assert_cmpstr (cause, !=, "");
+  after = follow (workspace, plan != NULL ? plan : sw_zoo_plan_solve (before->rules, &aim, NULL, NULL), &options);
+  for (guint i = 0; i < after->findings->len; i++)
+    g_assert_cmpstr (g_array_index (after->findings, SwFinding, i).message, !=, finding->message);
+}
+
+/* A hen that earns 1 a second all day has to earn 0.25 for 21,600. */
+static void
+test_income_aim (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (HEN_ZOO, NULL, "grinderHours: 24");
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  const SwZooRules *rules = sw_workspace_refresh (workspace)->zoo_rules;
+  SwAim aim = { SW_AIM_INCOME, 1e6, SW_LEVER_ODDS, NULL, { 1, 2, 0, TRUE, SW_HABIT_GRINDER } };
+  g_autoptr (SwZooPlan) futile = NULL;
+  g_autoptr (SwEconomy) after = NULL;
+  SwZooPlan *plan;
+
+  futile = sw_zoo_plan_solve (rules, &aim, NULL, NULL);
+  g_assert_false (futile->is_met);
+  g_assert_cmpuint (futile->edits->len, ==, 0);
+
+  aim.amount = 21600;
+  aim.lever = SW_LEVER_REVENUE;
+  plan = sw_zoo_plan_solve (rules, &aim, NULL, NULL);
+  g_assert_true (plan->is_met);
+  g_assert_cmpstr (g_array_index (plan->edits, SwZooEdit, 0).json, ==, "0.25");
+  after = follow (workspace, plan, &aim.players);
+  g_assert_cmpfloat_with_epsilon (after->days[1].bands[SW_GAUGE_INCOME].p50, 21600, 1e-6);
+}
+
+static void
+test_last_species_aim (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (HEN_ZOO, NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  const SwAim aim = sw_aim_make_usual (SW_AIM_LAST_SPECIES, &(const SwEconomyOptions){ 31, 5, 0, TRUE, SW_HABIT_CASUAL });
+  g_autoptr (SwEconomy) after = follow (
+      workspace, sw_zoo_plan_solve (sw_workspace_refresh (workspace)->zoo_rules, &aim, NULL, NULL), &aim.players);
+
+  g_assert_cmpfloat (sw_economy_get_last_species_day (after, SW_HABIT_CASUAL), ==, 5);
+}
+
+static void
+test_example_is_balanced (void)
+{
+  g_autoptr (SwEconomy) economy = run (SW_TEST_EXAMPLE_ZOO, (SwEconomyOptions){ 90, 30 });
+
+  g_assert_cmpuint (economy->findings->len, ==, 0);
+  g_assert_cmpfloat (sw_economy_get_spent_share (economy), >, 0.25);
+}
+
+static void
+test_tables_and_goals (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (HEN_ZOO, NULL, "grinderHours: 24");
+  static const char *const runs[][3] = {
+    { "--table=money", "text", "A typical player’s money\n*171900 * Hen\n" },
+    { "--table=money", "csv", "id,name,income,spending\nhen,Hen,171900,0\n" },
+    { "--table=players", "json", "*\"outcomes\"*\"earned\"*171900*" },
+    { "--goal=income=21600", "csv", "id,field,value\nhen,baseRevenueRate,0.25\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (runs); i++)
+    {
+      g_autofree char *out = NULL;
+
+      g_assert_cmpint (sw_test_run_cli (NULL, &out, NULL, "economy", folder, "--days=2", "--players=1", "--kind=grinder", runs[i][0], "--format", runs[i][1], NULL), ==, 0);
+      g_assert_true (g_pattern_match_simple (runs[i][2], out));
+      g_assert_null (strstr (out, "p50"));
+    }
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "economy", folder, "--goal=income", NULL), ==, 2);
+}
+
 static void
 test_recipe_is_not_denied (void)
 {
@@ -384,6 +494,11 @@ main (int argc, char **argv)
   g_test_add_func ("/economy/script-replays", test_script_replays);
   g_test_add_func ("/economy/any-numbers", test_any_numbers);
   SW_TEST_ADD_CASES ("/economy/findings/", findings, test_finding);
+  SW_TEST_ADD_CASES ("/economy/remedies/", findings, test_remedy);
+  g_test_add_func ("/economy/income-aim", test_income_aim);
+  g_test_add_func ("/economy/last-species-aim", test_last_species_aim);
+  g_test_add_func ("/economy/example-is-balanced", test_example_is_balanced);
+  g_test_add_func ("/economy/tables-and-goals", test_tables_and_goals);
   g_test_add_func ("/economy/recipe-is-not-denied", test_recipe_is_not_denied);
   g_test_add_func ("/economy/cancel", test_cancel);
   g_test_add_func ("/economy/command", test_command);

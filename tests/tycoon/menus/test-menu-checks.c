@@ -39,6 +39,12 @@ static const Case cases[] = {
     "layoutPool: [" SIMPLE ("main", "") "]}", "mian", "main", TRUE },
   { "no-root", WARNING (MISSING_LAYOUT), "{id: menu, name: menu, type: open_gui, mainLayoutId: $,"
     "layoutPool: [" SIMPLE ("main", "") "]}", "''", "main" },
+  { "view-without-layout", WARNING (MISSING_LAYOUT), MENU ("views: [{id: home}]",
+    LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") "," SIMPLE ("$", "")),
+    "other", "home_body", TRUE },
+  { "far-default-view", WARNING (MISSING_VIEW), FIELDS (HOME ", defaultViewId: $"), "elsewhere", "home", TRUE },
+  { "far-tab", WARNING (MISSING_VIEW), ITEMS ("{buttonPrefix: '', buttonType: 'view:$'}"),
+    "elsewhere", "home", TRUE },
   { "base", ERROR (DANGLING_REFERENCE), FIELDS ("baseMenuId: $"), "nope", "''" },
   { "base-cycle", ERROR (MENU_CYCLE), FIELDS ("baseMenuId: $"), "menu", "''" },
   { "heir-fills-base", ERROR (MISSING_LAYOUT), FRAME ("id: f, layoutId: late") ", {id: heir,"

@@ -113,7 +113,30 @@ test_moving (void)
   sw_assert_grid (menu, "--------- -ccb----a yx-------");
 }
 
-/* Whatever is painted or erased, just those cells change. */
+static void
+test_filler_goes_around (void)
+{
+  g_autoptr (SwTestMenu) menu =
+      sw_test_menu_new ("{id: menu, name: menu, type: tycoon_menu, size: '18'}", SPECIES);
+  g_autoptr (SwChange) change = NULL;
+
+  add_view (menu, "Zoo");
+  EDIT (menu, sw_menu_paint, RANGE (1, 1, 4, 1), LIST (BESTIARY));
+  EDIT (menu, sw_menu_paint, RANGE (8, 1, 1, 1), LIST (PAGER));
+  EDIT (menu, sw_menu_paint, RANGE (0, 0, 9, 2), &(const SwBrush){ "DIRT" });
+  EDIT (menu, sw_menu_paint, RANGE (0, 0, 9, 2), &(const SwBrush){ "STONE" });
+  sw_assert_grid (menu, "Z........ .pqr-....");
+  g_assert_cmpstr (sw_menu_screen_get_shown (menu->screen, 17)->material, ==, "STONE");
+  g_assert_cmpuint (menu->screen->slots->len, ==, 18 + 1);
+
+  EDIT (menu, sw_menu_erase, RANGE (3, 1, 2, 1));
+  sw_assert_grid (menu, "Z........ .pq--...P");
+
+  change = begin (menu);
+  g_assert_false (sw_menu_paint (change, menu->screen, RANGE (0, 0, 1, 1), &(const SwBrush){ "DIRT" }, NULL));
+}
+
+/* Whatever is painted or erased, just those cells change, and a filler spares the buttons. */
 static void
 test_random_strokes (void)
 {
@@ -130,16 +153,21 @@ test_random_strokes (void)
       SwCellRange range = { g_rand_int_range (random, 0, 8), g_rand_int_range (random, 0, 3), 2,
                             g_rand_int_range (random, 1, 3) };
       char letter = "-.S"[g_rand_int_range (random, 0, 3)];
+      gboolean has_room = FALSE;
+
+      for (int cell = 0; cell < 27; cell++)
+        if (sw_cell_range_contains (&range, cell % 9, cell / 9) &&
+            (letter != '.' || expected[cell + cell / 9] != 'S'))
+          {
+            expected[cell + cell / 9] = letter;
+            has_room = TRUE;
+          }
 
       if (letter == '-')
         EDIT (menu, sw_menu_erase, &range);
-      else
+      else if (has_room)
         EDIT (menu, sw_menu_paint, &range,
               letter == 'S' ? LIST (ZOO_INFO) : &(const SwBrush){ "STONE" });
-
-      for (int cell = 0; cell < 27; cell++)
-        if (sw_cell_range_contains (&range, cell % 9, cell / 9))
-          expected[cell + cell / 9] = letter;
       sw_assert_grid (menu, expected);
     }
 }
@@ -151,6 +179,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/menu-editing/from-nothing", test_from_nothing);
   g_test_add_func ("/menu-editing/lists-keep-reading-order", test_lists_keep_reading_order);
+  g_test_add_func ("/menu-editing/filler-goes-around", test_filler_goes_around);
   g_test_add_func ("/menu-editing/moving", test_moving);
   g_test_add_func ("/menu-editing/random-strokes", test_random_strokes);
 
