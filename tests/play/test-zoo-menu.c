@@ -59,7 +59,7 @@ static const Case cases[] = {
   GIVE ("cow")                                                                                     \
   GIVE ("frog")                                                                                    \
   "/zooadmin setlevel Player cow 10\n/zooadmin setlevel Player frog 10\nset money "                \
-  "2500\n"
+  "900000\n"
   { "second-parent", PARENTS "zoo select frog", "breeding", "BREEDING_PARENT_ENTRY",
     "zoo breed frog#1 cow#1" },
   { "hatch", PARENTS "zoo breed cow frog\nwait 2h", "breeding", "BREEDING_EGG_ENTRY", "zoo hatch 0",

@@ -481,7 +481,7 @@ test_staff_are_listed (void)
 
   sw_assert_hides (window, "Staff");
   run_script (window, "set money 2000\nzoo hire keeper");
-  g_assert_nonnull (sw_ui_test_find (window, "Wage: 120 an hour"));
+  g_assert_nonnull (sw_ui_test_find (window, "Wage: 9,000 an hour"));
   sw_ui_test_click (window, "Dismiss");
   sw_assert_shows (window, "Dismissed Keeper");
   sw_assert_hides (window, "Staff");

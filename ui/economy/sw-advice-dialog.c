@@ -68,21 +68,25 @@ add_accounts (SwAdviceDialog *self, const SwEconomy *economy, gboolean is_income
       g_strdup_printf (is_income ? _ ("A typical player earns %s by day %u")
                                  : _ ("They spend %s by day %u"),
                        money, economy->options.n_days);
-  GtkListBox *list = sw_rows_add_list (self->causes, title);
+  GtkListBox *list;
 
+  if (total <= 0)
+    return;
+
+  list = sw_rows_add_list (self->causes, title);
   sw_list_begin (list, self);
   for (guint i = 0; i < economy->accounts->len && sw_list_count (list) < MAX_ACCOUNTS; i++)
     {
       const SwZooAccount *account = &g_array_index (economy->accounts, SwZooAccount, i);
       double amount = is_income ? account->income : account->spending;
 
-      if (amount > 0 && total > 0)
+      if (amount > 0)
         add_account (list, account->thing->title, amount, total);
       rest -= amount;
     }
   if (rest >= 1 && rest > total / 1e6)
     add_account (list, _ ("Everything else"), rest, total);
-  gtk_widget_set_visible (GTK_WIDGET (list), sw_list_end (list) > 0);
+  sw_list_end (list);
 }
 
 /* The plan */

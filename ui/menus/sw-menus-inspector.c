@@ -129,7 +129,7 @@ inspect_slot (SwMenusPage *self)
     g_string_printf (detail, ngettext ("A change applies to %u selected item", "A change applies to all %u selected items", peers->len), peers->len);
   else
     g_string_printf (detail, _ ("Slot %d"), cell);
-  if (button != NULL && !g_str_equal (heading, _ (button->label)))
+  if (button != NULL)
     g_string_append_printf (detail, " · %s", _ (button->label));
   if (wants_template)
     g_string_append_printf (detail, " · %s", _ ("one template for the whole list"));

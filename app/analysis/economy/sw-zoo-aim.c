@@ -14,6 +14,8 @@
 #define MAX_FACTOR 1e9
 #define MAX_AMOUNT 1e15
 #define FIRST_DECORATION_COST 10000
+#define GIVEAWAY 1e-4    /* a factor at which all who can would buy */
+#define NOTABLE_SHARE 0.1 /* of the income, as a side effect */
 #define USUAL_INCOME 50000
 
 /* In percent. It is low since players buy only what earns its price back. */
@@ -140,8 +142,6 @@ get_subject_share (const SwEconomy *economy, const SwAim *aim)
 static double
 read_figure (const SwEconomy *economy, const SwAim *aim)
 {
-  if (aim->kind == SW_AIM_INCOME)
-    return economy->days[aim->players.n_days - 1].bands[SW_GAUGE_INCOME].p50;
   if (aim->kind == SW_AIM_LAST_SPECIES)
     return sw_economy_get_last_species_day (economy, SW_N_HABITS);
 
@@ -182,10 +182,13 @@ try_out (SwZooPlan *plan, const SwAim *aim, GCancellable *cancellable, GError **
   options.n_players = MIN (options.n_players, MAX_PLAYERS);
   options.n_days = count_days (aim);
   economy = sw_economy_new (rules, &options, NULL, cancellable, error);
-  if (economy != NULL)
-    plan->after = read_figure (economy, aim);
+  if (economy == NULL)
+    return FALSE;
 
-  return economy != NULL;
+  plan->income = economy->days[aim->players.n_days - 1].bands[SW_GAUGE_INCOME].p50;
+  plan->after = aim->kind == SW_AIM_INCOME ? plan->income : read_figure (economy, aim);
+
+  return TRUE;
 }
 
 static double
@@ -243,24 +246,30 @@ describe_outcome (SwZooPlan *plan, const SwAim *aim)
       day, after, before);
 }
 
+/* @income: before the edits */
 static const char *
-summarize (SwZooPlan *plan, const SwAim *aim)
+summarize (SwZooPlan *plan, const SwAim *aim, double income)
 {
-  const char *remark = "";
+  const SwAim earning = { SW_AIM_INCOME };
+  g_autoptr (GString) text = g_string_new (describe_outcome (plan, aim));
 
   if (plan->edits->len == 0)
     return plan->is_met ? _ ("The zoo meets this goal already.")
                         : _ ("Changing these numbers does not bring the goal any nearer.");
 
   if (!plan->is_met)
-    remark = _ ("These numbers alone get no nearer to the goal.");
+    g_string_append_printf (text, " %s", _ ("These numbers alone get no nearer to the goal."));
+  if (aim->kind != SW_AIM_INCOME && fabs (plan->income - income) > NOTABLE_SHARE * income)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            _ ("The income on that day would go from %s to %s."),
+                            show_figure (plan, &earning, income),
+                            show_figure (plan, &earning, plan->income));
   if (needs_decoration (plan->rules, aim))
-    remark = sw_arena_printf (plan->arena, "%s%s%s", remark, *remark != '\0' ? " " : "",
-                              _ ("The zoo sells nothing, so this adds a decoration. For players to "
-                                 "buy it, paint a list of decorations on the Menus page."));
+    g_string_append_printf (text, " %s",
+                            _ ("The zoo sells nothing, so this adds a decoration. For players to "
+                               "buy it, paint a list of decorations on the Menus page."));
 
-  return sw_arena_printf (plan->arena, "%s%s%s", describe_outcome (plan, aim),
-                          *remark != '\0' ? " " : "", remark);
+  return sw_arena_printf (plan->arena, "%s", text->str);
 }
 
 /* One try, in logarithms. */
@@ -296,12 +305,18 @@ sw_zoo_plan_solve (const SwZooRules *rules,
   Probe far = { NAN };
   Probe near;
   double before;
+  double income;
 
   if (!try_out (best, aim, cancellable, error))
     return NULL;
 
   before = best->after;
+  income = best->income;
   near = (Probe){ 0, get_miss (aim, before) };
+
+  /* Where nobody buys, prices may be too high already, so they climb from almost nothing. */
+  if (aim->kind == SW_AIM_SPENDING && aim->lever == SW_LEVER_PRICES && before < 1e-6)
+    near.factor = log (GIVEAWAY);
 
   for (guint i = 1; i < MAX_TRIES && fabs (get_miss (aim, best->after)) > tolerance; i++)
     {
@@ -332,7 +347,7 @@ sw_zoo_plan_solve (const SwZooRules *rules,
   /* Whole days and few players make a figure jump, so a near miss counts. */
   best->before = before;
   best->is_met = fabs (get_miss (aim, best->after)) <= 2.5 * tolerance;
-  best->summary = summarize (best, aim);
+  best->summary = summarize (best, aim, income);
 
   return g_steal_pointer (&best);
 }

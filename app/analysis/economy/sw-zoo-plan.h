@@ -30,6 +30,7 @@ typedef struct
   double after;
 
   /*< private >*/
+  double income; /* on the aim's day, after the edits */
   SwZooRules *rules;
   SwArena *arena;
 } SwZooPlan;

@@ -8,7 +8,7 @@
 
 #define ITEMS(items) MENU ("views: [{id: home}]", SIMPLE ("m", items))
 #define FIELDS(fields) MENU (fields, SIMPLE ("m", ""))
-#define POOL(pool) MENU ("size: '27', views: [{id: home}]", pool "," SIMPLE ("inner", "{x: 2}"))
+#define POOL(pool) MENU ("size: '27', views: [{id: home}]", pool "," SIMPLE ("inner", "{x: 2}") "," SIMPLE ("home_f", ""))
 #define FRAME(fields) POOL (LAYOUT ("frame", "m", "frames: [{" fields "}]"))
 #define PANEL(fields, items)                                                                       \
   "{id: menu, name: menu, type: tycoon_menu, mainLayoutId: m, " fields                             \
@@ -85,7 +85,8 @@ static const Case cases[] = {
   { "no-direction", WARNING (NO_EFFECT), ITEMS ("{count: $}"), "3", "1", TRUE },
   { "collision", ERROR (SLOT_COLLISION), ITEMS ("{x: 1}, {x: 1, isGhost: $}"), "false", "true" },
   { "no-views", ERROR (DEAD_VIEW_FRAME), MENU ("views: [$]",
-    LAYOUT ("frame", "m", "frames: [{id: f, layoutId: '@view'}]")), "", "{id: v}" },
+    LAYOUT ("frame", "m", "frames: [{id: f, layoutId: '@view'}]") "," SIMPLE ("v_f", "")), "",
+    "{id: v}" },
   { "no-frame-id", ERROR (DEAD_VIEW_FRAME), FRAME ("id: $, layoutId: '@view'"), "''", "f" },
   { "nested-view-frame", ERROR (DEAD_VIEW_FRAME),
     POOL (LAYOUT ("composite", "m", "children: [n]") ","
