@@ -345,7 +345,8 @@ read_aim (SwAim *aim, GError **error)
   const char *mistake = NULL;
   char *end = NULL;
 
-  while (aim->kind < SW_N_GENERAL_AIMS && g_strcmp0 (words[0], sw_aim_kind_get_name (aim->kind)) != 0)
+  while (aim->kind < SW_N_GENERAL_AIMS &&
+         g_strcmp0 (words[0], sw_aim_kind_get_name (aim->kind)) != 0)
     aim->kind++;
   while (lever != NULL && aim->lever < SW_N_LEVERS &&
          !g_str_equal (lever, sw_lever_get_name (aim->lever)))
@@ -353,8 +354,9 @@ read_aim (SwAim *aim, GError **error)
   aim->amount = amount != NULL ? g_ascii_strtod (amount, &end) : 0;
 
   if (aim->kind == SW_N_GENERAL_AIMS ||
-      (aim->kind == SW_AIM_LAST_SPECIES ? amount != NULL
-                                        : !isnormal (aim->amount) || aim->amount < 0 || *end != '\0'))
+      (aim->kind == SW_AIM_LAST_SPECIES
+           ? amount != NULL
+           : !isnormal (aim->amount) || aim->amount < 0 || *end != '\0'))
     mistake = _ ("--goal takes income=N, spending=PERCENT or last-species.");
   else if (aim->lever == SW_N_LEVERS)
     mistake = _ ("--by takes revenue, prices or odds.");

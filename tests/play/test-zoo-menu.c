@@ -65,8 +65,8 @@ static const Case cases[] = {
   { "hatch", PARENTS "zoo breed cow frog\nwait 2h", "breeding", "BREEDING_EGG_ENTRY", "zoo hatch 0",
     "*Toadstool*" },
   { "decorate", "set money 400", "decorations", "DECORATION_ENTRY", "zoo decorate flower_bed" },
-  { "undecorate", "set money 750000\nzoo decorate fountain", "decorations", "DECORATION_PLACED_ENTRY",
-    "zoo undecorate fountain" },
+  { "undecorate", "set money 750000\nzoo decorate fountain", "decorations",
+    "DECORATION_PLACED_ENTRY", "zoo undecorate fountain" },
 };
 
 static int

@@ -136,7 +136,8 @@ test_change_applies_to_selection (void)
 
   sw_ui_test_choose (window, "Whose zoo fills the lists", "Empty Zoo");
   sw_chest_select (get_chest (window), 20, 20);
-  sw_assert_shows (window, "This list is empty for now. It lists the animals that the player has placed.");
+  sw_assert_shows (window,
+                   "This list is empty for now. It lists the animals that the player has placed.");
   sw_ui_test_close (window);
 }
 

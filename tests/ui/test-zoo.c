@@ -363,7 +363,8 @@ test_command_opens_default_view (void)
   run_script (window, "zoo give cow");
   g_assert_cmpstr (sw_menu_get_text (chest->screen->view, "id"), ==, "research");
   run_script (window, "/zoo");
-  g_assert_cmpstr (sw_menu_get_text (chest->screen->view, "id"), ==, chest->screen->menu->default_view_id);
+  g_assert_cmpstr (sw_menu_get_text (chest->screen->view, "id"), ==,
+                   chest->screen->menu->default_view_id);
   sw_ui_test_close (window);
 }
 

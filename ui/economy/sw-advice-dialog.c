@@ -64,10 +64,9 @@ add_accounts (SwAdviceDialog *self, const SwEconomy *economy, gboolean is_income
   double total = is_income ? sum.income : sum.spending;
   double rest = total;
   g_autofree char *money = sw_text_from_amount (round (total));
-  g_autofree char *title =
-      g_strdup_printf (is_income ? _ ("A typical player earns %s by day %u")
-                                 : _ ("They spend %s by day %u"),
-                       money, economy->options.n_days);
+  g_autofree char *title = g_strdup_printf (is_income ? _ ("A typical player earns %s by day %u")
+                                                      : _ ("They spend %s by day %u"),
+                                            money, economy->options.n_days);
   GtkListBox *list;
 
   if (total <= 0)
@@ -177,7 +176,8 @@ on_goal_changed (SwAdviceDialog *self)
   if (!isnan (day))
     self->aim.players.n_days = (guint) day;
   if (self->aim.subject == NULL)
-    self->aim.amount = sw_number_parse (gtk_editable_get_text (self->amount), SW_NUMBER_WHOLE, &error);
+    self->aim.amount =
+        sw_number_parse (gtk_editable_get_text (self->amount), SW_NUMBER_WHOLE, &error);
 
   if (self->aim.kind != SW_AIM_LAST_SPECIES && (error != NULL || self->aim.amount <= 0))
     {
@@ -198,8 +198,9 @@ show_aim (SwAdviceDialog *self)
   self->has_aim = FALSE;
   sw_drop_down_show (self->kinds, GUINT_TO_POINTER (aim->kind), "");
   sw_drop_down_show (self->levers, GUINT_TO_POINTER (aim->lever), "");
-  sw_drop_down_show (self->habits,
-                     GUINT_TO_POINTER (aim->players.has_one_habit ? aim->players.habit : SW_N_HABITS), "");
+  sw_drop_down_show (
+      self->habits,
+      GUINT_TO_POINTER (aim->players.has_one_habit ? aim->players.habit : SW_N_HABITS), "");
   gtk_editable_set_text (self->amount, amount);
   gtk_spin_button_set_value (self->day, aim->players.n_days);
   gtk_widget_set_visible (GTK_WIDGET (self->amount), aim->kind != SW_AIM_LAST_SPECIES);
@@ -345,7 +346,8 @@ sw_advice_dialog_new (GtkWidget *parent,
       g_object_new (SW_TYPE_ADVICE_DIALOG, "transient-for", gtk_widget_get_root (parent), "title",
                     finding != NULL ? _ ("Cause and Remedy") : _ ("Reach a Goal"), NULL);
   g_autofree char *cause = finding != NULL ? sw_finding_dup_cause (finding, economy) : NULL;
-  SwZooPlan *remedy = finding != NULL ? sw_finding_find_remedy (finding, economy, &self->aim) : NULL;
+  SwZooPlan *remedy =
+      finding != NULL ? sw_finding_find_remedy (finding, economy, &self->aim) : NULL;
 
   self->workspace = g_object_ref (workspace);
   self->rules = sw_zoo_rules_ref (economy->rules);

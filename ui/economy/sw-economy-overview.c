@@ -117,7 +117,8 @@ add_finding (SwEconomyOverview *self, guint index)
 static void
 on_finding_activated (SwEconomyOverview *self, GtkListBoxRow *row)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "economy.advise", "i", gtk_list_box_row_get_index (row));
+  gtk_widget_activate_action (GTK_WIDGET (self), "economy.advise", "i",
+                              gtk_list_box_row_get_index (row));
 }
 
 void

@@ -68,7 +68,8 @@ show_state (SwEconomyPage *self, const char *trouble)
   gtk_button_set_label (self->stop, is_running ? _ ("Stop") : _ ("Run"));
   gtk_widget_set_visible (GTK_WIDGET (self->stop), self->shown != self->asked);
   gtk_widget_set_sensitive (self->export, self->economy != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "economy.advise", self->economy != NULL && self->shown == self->asked);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "economy.advise",
+                                 self->economy != NULL && self->shown == self->asked);
 }
 
 static void
@@ -261,9 +262,9 @@ advise (GtkWidget *widget, const char *action, GVariant *parameter)
   SwEconomyPage *self = SW_ECONOMY_PAGE (widget);
   const GArray *findings = self->economy->findings;
   guint index = (guint) g_variant_get_int32 (parameter);
-  SwAdviceDialog *dialog =
-      sw_advice_dialog_new (widget, get_workspace (self), self->economy,
-                            index < findings->len ? &g_array_index (findings, SwFinding, index) : NULL);
+  SwAdviceDialog *dialog = sw_advice_dialog_new (
+      widget, get_workspace (self), self->economy,
+      index < findings->len ? &g_array_index (findings, SwFinding, index) : NULL);
 
   g_signal_connect_object (dialog, "reached", G_CALLBACK (on_aim_reached), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

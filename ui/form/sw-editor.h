@@ -94,7 +94,6 @@ gboolean sw_editor_write_member (SwEditor *self,
                                  GError **error);
 
 /* As sw_ui_commit(). It may well drop @self. */
-gboolean
-sw_editor_commit (SwEditor *self, SwChange *change, const GError *error, const char *done);
+gboolean sw_editor_commit (SwEditor *self, SwChange *change, const GError *error, const char *done);
 
 G_END_DECLS

@@ -398,7 +398,7 @@ draw_selection (Canvas *self)
   GdkRectangle box = sw_chest_locate (&range);
 
   if (range.width * range.height > 1)
-    fill (self, box.x, box.y, box.width, box.height, SELECTION_COLOR, 0.3);
+    fill (self, box.x, box.y, box.width, box.height, SELECTION_COLOR, 0.12);
   outline (self, box, -1, SELECTION_COLOR);
   outline (self, box, 0,
            gtk_widget_has_focus (GTK_WIDGET (self->chest)) ? 0xffffff : SELECTION_COLOR);
@@ -464,7 +464,8 @@ draw_tooltip (Canvas *self, int cell, graphene_point_t point)
   g_autoptr (GPtrArray) lines = list_lines (sw_menu_screen_get_shown (self->screen, cell));
   g_autofree char *remark =
       self->chest->has_overlay || (self->chest->is_editing && slot != NULL && slot->is_list_empty)
-          ? sw_menu_screen_dup_explanation (self->screen, cell) : NULL;
+          ? sw_menu_screen_dup_explanation (self->screen, cell)
+          : NULL;
   GdkRectangle box = { 0 };
   int text_height = lines->len == 1 ? 8 : LINE_HEIGHT * (int) lines->len;
 

@@ -95,13 +95,15 @@ list_peers (SwMenusPage *self)
 {
   SwCellRange range = sw_chest_get_selection (self->chest);
 
-  return sw_menu_list_peers (self->screen, &range, sw_chest_get_cursor (self->chest), shows_templates (self));
+  return sw_menu_list_peers (self->screen, &range, sw_chest_get_cursor (self->chest),
+                             shows_templates (self));
 }
 
 static gboolean
 spread_change (SwFormView *form, SwChange *change, GError **error)
 {
-  SwMenusPage *self = SW_MENUS_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (form), SW_TYPE_MENUS_PAGE));
+  SwMenusPage *self =
+      SW_MENUS_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (form), SW_TYPE_MENUS_PAGE));
   g_autoptr (GPtrArray) peers =
       self->screen != NULL && self->inspect == SW_INSPECT_SLOT ? list_peers (self) : NULL;
 
@@ -126,7 +128,10 @@ inspect_slot (SwMenusPage *self)
   g_autoptr (GString) detail = g_string_new (NULL);
 
   if (peers->len > 1)
-    g_string_printf (detail, ngettext ("A change applies to %u selected item", "A change applies to all %u selected items", peers->len), peers->len);
+    g_string_printf (detail,
+                     ngettext ("A change applies to %u selected item",
+                               "A change applies to all %u selected items", peers->len),
+                     peers->len);
   else
     g_string_printf (detail, _ ("Slot %d"), cell);
   if (button != NULL)

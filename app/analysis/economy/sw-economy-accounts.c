@@ -30,8 +30,9 @@ compare_accounts (gconstpointer a, gconstpointer b)
   if (first != second)
     return first < second ? 1 : -1;
 
-  return one->thing->kind != other->thing->kind ? (int) one->thing->kind - (int) other->thing->kind
-                                                : (int) one->thing->index - (int) other->thing->index;
+  return one->thing->kind != other->thing->kind
+             ? (int) one->thing->kind - (int) other->thing->kind
+             : (int) one->thing->index - (int) other->thing->index;
 }
 
 void

@@ -158,8 +158,8 @@ guint
 sw_economy_count_rows (const SwEconomy *self, SwEconomyTable table)
 {
   const guint counts[SW_N_ECONOMY_TABLES] = {
-    [SW_ECONOMY_DAYS] = self->options.n_days,      [SW_ECONOMY_SPECIES] = self->species->len,
-    [SW_ECONOMY_PURCHASES] = self->purchases->len, [SW_ECONOMY_MONEY] = self->accounts->len,
+    [SW_ECONOMY_DAYS] = self->options.n_days,       [SW_ECONOMY_SPECIES] = self->species->len,
+    [SW_ECONOMY_PURCHASES] = self->purchases->len,  [SW_ECONOMY_MONEY] = self->accounts->len,
     [SW_ECONOMY_PLAYERS] = self->options.n_players,
   };
 

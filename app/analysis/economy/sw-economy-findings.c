@@ -164,8 +164,9 @@ judge_spending (SwEconomy *self)
   g_autofree char *spending = sw_text_from_amount (round (share * earned));
 
   if (earned > 0 && round (share * earned) == 0)
-    sw_economy_add_finding (self, SW_FINDING_NO_SINK, NULL,
-                            _ ("Money piles up: the median player earns %s, and spends none of it."), income);
+    sw_economy_add_finding (
+        self, SW_FINDING_NO_SINK, NULL,
+        _ ("Money piles up: the median player earns %s, and spends none of it."), income);
   else if (earned > 0 && 1 - share > HOARD)
     sw_economy_add_finding (
         self, SW_FINDING_NO_SINK, NULL,

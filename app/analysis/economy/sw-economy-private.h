@@ -6,8 +6,10 @@
 G_BEGIN_DECLS
 
 /* Returns: the player @index before their first day. @script: (nullable) */
-SwBot *
-sw_economy_new_bot (const SwEconomy *self, const SwStrategy *strategy, guint index, GString *script);
+SwBot *sw_economy_new_bot (const SwEconomy *self,
+                           const SwStrategy *strategy,
+                           guint index,
+                           GString *script);
 
 /* sw-economy-accounts.c */
 void sw_economy_keep_books (SwEconomy *self, const SwStrategy *strategy, GCancellable *cancellable);

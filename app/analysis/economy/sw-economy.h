@@ -108,8 +108,9 @@ typedef struct
   SwPlayerOutcome *players;
   GArray *species;   /* of SwSpeciesOutcome */
   GArray *purchases; /* of SwPurchaseOutcome */
-  GArray *accounts;  /* of SwZooAccount, the largest first: the mean of the players nearest the median */
-  GArray *findings;  /* of SwFinding, the gravest first */
+  GArray *
+      accounts; /* of SwZooAccount, the largest first: the mean of the players nearest the median */
+  GArray *findings; /* of SwFinding, the gravest first */
 } SwEconomy;
 
 /* @n_done: (nullable): counts the finished players, atomically

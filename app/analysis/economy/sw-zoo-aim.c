@@ -1,5 +1,6 @@
 /* Solving for an aim. Each try makes the real edits in a copy of the files and plays the zoo that
- * they give, with the same luck, so the figure in the preview is the one that the lab then shows. */
+ * they give, with the same luck, so the figure in the preview is the one that the lab then shows.
+ */
 
 #include "config.h"
 
@@ -14,7 +15,7 @@
 #define MAX_FACTOR 1e9
 #define MAX_AMOUNT 1e15
 #define FIRST_DECORATION_COST 10000
-#define GIVEAWAY 1e-4    /* a factor at which all who can would buy */
+#define GIVEAWAY 1e-4     /* a factor at which all who can would buy */
 #define NOTABLE_SHARE 0.1 /* of the income, as a side effect */
 #define USUAL_INCOME 50000
 
@@ -30,8 +31,16 @@ static const struct
   double tolerance;        /* as a share of the target */
 } aims[] = {
   [SW_AIM_INCOME] = { "income", N_ ("Income a day"), SW_LEVER_REVENUE, { 1, -1, 1 }, 0.01 },
-  [SW_AIM_LAST_SPECIES] = { "last-species", N_ ("Day of the last species"), SW_LEVER_ODDS, { -1, 1, -1 }, 0.02 },
-  [SW_AIM_SPENDING] = { "spending", N_ ("Share of income spent"), SW_LEVER_PRICES, { -1, 1, -1 }, 0.04 },
+  [SW_AIM_LAST_SPECIES] = { "last-species",
+                            N_ ("Day of the last species"),
+                            SW_LEVER_ODDS,
+                            { -1, 1, -1 },
+                            0.02 },
+  [SW_AIM_SPENDING] = { "spending",
+                        N_ ("Share of income spent"),
+                        SW_LEVER_PRICES,
+                        { -1, 1, -1 },
+                        0.04 },
   [SW_AIM_OWNING] = { .slopes = { 1, -1, 1 }, .tolerance = 0.1 },
   [SW_AIM_PLACING] = { .slopes = { 1, -1, 1 }, .tolerance = 0.1 },
   [SW_AIM_BUYING] = { .slopes = { 1, -1, 1 }, .tolerance = 0.1 },
@@ -62,7 +71,8 @@ sw_aim_kind_get_label (SwAimKind kind)
 SwAim
 sw_aim_make_usual (SwAimKind kind, const SwEconomyOptions *players)
 {
-  return (SwAim){ kind, kind == SW_AIM_INCOME ? USUAL_INCOME : USUAL_SPENDING, aims[kind].usual, NULL, *players };
+  return (SwAim){ kind, kind == SW_AIM_INCOME ? USUAL_INCOME : USUAL_SPENDING, aims[kind].usual,
+                  NULL, *players };
 }
 
 const char *
@@ -234,15 +244,16 @@ describe_outcome (SwZooPlan *plan, const SwAim *aim)
   if (aim->kind == SW_AIM_LAST_SPECIES)
     return sw_arena_printf (plan->arena,
                             /* Translators: each %s is like "on day 30" or "after day 45". */
-                            _ ("A typical player would get the last species %s, and not %s."), after,
-                            before);
+                            _ ("A typical player would get the last species %s, and not %s."),
+                            after, before);
 
   return sw_arena_printf (
       plan->arena,
       aim->kind == SW_AIM_SPENDING
           ? _ ("By day %u a typical player would spend %s of their income, in place of %s.")
-      : aim->kind == SW_AIM_PLACING ? _ ("By day %u, %s of the players would place it, in place of %s.")
-                                    : _ ("By day %u, %s of the players would have it, in place of %s."),
+      : aim->kind == SW_AIM_PLACING
+          ? _ ("By day %u, %s of the players would place it, in place of %s.")
+          : _ ("By day %u, %s of the players would have it, in place of %s."),
       day, after, before);
 }
 
@@ -260,10 +271,9 @@ summarize (SwZooPlan *plan, const SwAim *aim, double income)
   if (!plan->is_met)
     g_string_append_printf (text, " %s", _ ("These numbers alone get no nearer to the goal."));
   if (aim->kind != SW_AIM_INCOME && fabs (plan->income - income) > NOTABLE_SHARE * income)
-    g_string_append_printf (g_string_append_c (text, ' '),
-                            _ ("The income on that day would go from %s to %s."),
-                            show_figure (plan, &earning, income),
-                            show_figure (plan, &earning, plan->income));
+    g_string_append_printf (
+        g_string_append_c (text, ' '), _ ("The income on that day would go from %s to %s."),
+        show_figure (plan, &earning, income), show_figure (plan, &earning, plan->income));
   if (needs_decoration (plan->rules, aim))
     g_string_append_printf (text, " %s",
                             _ ("The zoo sells nothing, so this adds a decoration. For players to "

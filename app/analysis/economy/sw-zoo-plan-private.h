@@ -15,7 +15,8 @@ void sw_zoo_plan_set_json (SwZooPlan *self,
                            const char *json,
                            const char *shown);
 
-/* Multiplies the field @key, or the member @member of each of its elements, and keeps three digits. */
+/* Multiplies the field @key, or the member @member of each of its elements, and keeps three digits.
+ */
 void sw_zoo_plan_scale (SwZooPlan *self,
                         const SwThing *thing,
                         const char *key,

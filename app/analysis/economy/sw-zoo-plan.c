@@ -208,7 +208,11 @@ sw_zoo_plan_add_decoration (SwZooPlan *self, double cost)
 
 /* @added: (inout): the id of the new decoration, once there is one */
 static gboolean
-apply_edit (const SwTycoon *zoo, const SwZooEdit *edit, SwChange *change, char **added, GError **error)
+apply_edit (const SwTycoon *zoo,
+            const SwZooEdit *edit,
+            SwChange *change,
+            char **added,
+            GError **error)
 {
   g_autofree char *pointer = edit->node != NULL ? sw_json_node_dup_pointer (edit->node) : NULL;
 
@@ -220,12 +224,13 @@ apply_edit (const SwTycoon *zoo, const SwZooEdit *edit, SwChange *change, char *
       *added = sw_tycoon_add_entry (change, zoo,
                                     sw_tycoon_require_kind (zoo, SW_TYCOON_DECORATION, NULL),
                                     edit->title, error);
-      if (*added == NULL || !sw_tycoon_set_field (change, zoo, *added, "icon", "WATER_BUCKET", error))
+      if (*added == NULL ||
+          !sw_tycoon_set_field (change, zoo, *added, "icon", "WATER_BUCKET", error))
         return FALSE;
     }
 
-  return sw_tycoon_set_field (change, zoo, edit->entry != NULL ? edit->entry->id : *added, edit->key,
-                              edit->json, error);
+  return sw_tycoon_set_field (change, zoo, edit->entry != NULL ? edit->entry->id : *added,
+                              edit->key, edit->json, error);
 }
 
 gboolean

@@ -82,7 +82,8 @@ sw_finding_dup_cause (const SwFinding *self, const SwEconomy *economy)
                          ? _ ("Income keeps growing, while what players buy is soon paid for.")
                          : _ ("Players find nothing worth buying."));
 
-  return dup_species_cause (                            &g_array_index (economy->species, SwSpeciesOutcome, self->thing->index));
+  return dup_species_cause (
+      &g_array_index (economy->species, SwSpeciesOutcome, self->thing->index));
 }
 
 static void
@@ -133,8 +134,8 @@ open_research (SwZooPlan *plan, const SwSpecies *species)
   if (species->chance <= 0)
     sw_zoo_plan_set_number (plan, thing, "successChance", 0.3);
   if (species->power > 0 && sw_species_get_best_catalyst (species) == NULL)
-    sw_zoo_plan_set_json (plan, thing, "acceptedCatalystItems", "[{itemId: WHEAT, powerValue: 1.0}]",
-                          "WHEAT");
+    sw_zoo_plan_set_json (plan, thing, "acceptedCatalystItems",
+                          "[{itemId: WHEAT, powerValue: 1.0}]", "WHEAT");
   if (species->fuel == NULL &&
       sw_zoo_rules_find_action (plan->rules, SW_TYCOON_CATALYST_ACTION, thing) == NULL)
     sw_zoo_plan_set_json (plan, thing, "fuelItem", "COAL", "COAL");

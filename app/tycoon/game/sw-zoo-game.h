@@ -162,7 +162,8 @@ typedef struct
 
   SwZooNote refusal; /* of the last move that was refused */
 
-  /* Borrowed, and NULL unless someone keeps the books: an SwZooAccount, which it frees, by thing. */
+  /* Borrowed, and NULL unless someone keeps the books: an SwZooAccount, which it frees, by thing.
+   */
   GHashTable *ledger;
 
   /*< private >*/

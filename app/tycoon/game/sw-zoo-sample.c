@@ -28,14 +28,20 @@ get_top_zoo_level (const SwZooRules *rules)
   for (SwHabitKind habit = 0; habit < SW_N_HABITS; habit++)
     hours = MAX (hours, MONTH * rules->assumptions.habits[habit].hours);
 
-  return rules->has_profession ? 1 + (int) MIN (hours / rules->assumptions.hours_per_zoo_level, G_MAXINT16) : 1;
+  return rules->has_profession
+             ? 1 + (int) MIN (hours / rules->assumptions.hours_per_zoo_level, G_MAXINT16)
+             : 1;
 }
 
 SwMenuSource *
 sw_zoo_sample_new (SwZooRules *rules, SwSampleSize size)
 {
-  SwSampleTerms terms = { get_revenue, get_capacity, (guint) rules->assumptions.expedition_slots,
- get_top_zoo_level (rules),                          sw_zoo_rules_ref (rules), (GDestroyNotify) sw_zoo_rules_unref };
+  SwSampleTerms terms = { get_revenue,
+                          get_capacity,
+                          (guint) rules->assumptions.expedition_slots,
+                          get_top_zoo_level (rules),
+                          sw_zoo_rules_ref (rules),
+                          (GDestroyNotify) sw_zoo_rules_unref };
 
   return sw_menu_sample_new_with_terms (rules->zoo, size, terms);
 }

@@ -245,16 +245,21 @@ sw_button_get_filling (const SwButton *self)
     [SW_BUTTON_BESTIARY] = N_ ("It lists every species. Add animals on the Tycoon page."),
     [SW_BUTTON_BESTIARY_PANEL] = N_ ("It lists every species. Add animals on the Tycoon page."),
     [SW_BUTTON_BESTIARY_SPECIES] = N_ ("It lists the species that the player has researched."),
-    [SW_BUTTON_SPECIES_LEVEL] = N_ ("It lists the player’s animals of the species that they have opened."),
-    [SW_BUTTON_PLACEMENT_SLOT] = N_ ("It lists the positions of the enclosures. Add one on the Tycoon page."),
-    [SW_BUTTON_RESEARCH_CATEGORY] = N_ ("It lists the research categories. Add one on the Tycoon page."),
-    [SW_BUTTON_RESEARCH_ANIMAL] = N_ ("It lists the animals of the category that the player has opened."),
+    [SW_BUTTON_SPECIES_LEVEL] =
+        N_ ("It lists the player’s animals of the species that they have opened."),
+    [SW_BUTTON_PLACEMENT_SLOT] =
+        N_ ("It lists the positions of the enclosures. Add one on the Tycoon page."),
+    [SW_BUTTON_RESEARCH_CATEGORY] =
+        N_ ("It lists the research categories. Add one on the Tycoon page."),
+    [SW_BUTTON_RESEARCH_ANIMAL] =
+        N_ ("It lists the animals of the category that the player has opened."),
     [SW_BUTTON_EXPEDITION] = N_ ("It lists the player’s expeditions."),
     [SW_BUTTON_EXPEDITION_START] = N_ ("It lists the animals in the player’s reserve."),
     [SW_BUTTON_MARKET_SELL] = N_ ("It lists the animals in the player’s reserve."),
     [SW_BUTTON_BREEDING_PARENT] = N_ ("It lists the animals in the player’s reserve."),
     [SW_BUTTON_MOUNT] = N_ ("It lists the player’s animals that can be ridden."),
-    [SW_BUTTON_ADVENTURE_CHUNK] = N_ ("It lists the parts of the adventure map. Add a map on the Tycoon page."),
+    [SW_BUTTON_ADVENTURE_CHUNK] =
+        N_ ("It lists the parts of the adventure map. Add a map on the Tycoon page."),
     [SW_BUTTON_SHOP] = N_ ("It lists what a merchant sells. Add a shop on the Tycoon page."),
     [SW_BUTTON_PRESTIGE] = N_ ("It lists the player’s animals at the highest level."),
     [SW_BUTTON_MARKET] = N_ ("It lists the animals that players have put up for sale."),

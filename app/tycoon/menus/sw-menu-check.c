@@ -72,14 +72,16 @@ static void
 offer_view (SwProblem *problem, const SwMenu *menu, const SwJsonNode *node, const SwGuess *guess)
 {
   const char *id = guess->best != NULL ? guess->best : choose_other_view (menu, node);
-  g_autofree char *value = g_strdup_printf (
-      "%.*s%s", (int) (strlen (node->text) - strlen (guess->word)), node->text, id != NULL ? id : "");
+  g_autofree char *value =
+      g_strdup_printf ("%.*s%s", (int) (strlen (node->text) - strlen (guess->word)), node->text,
+                       id != NULL ? id : "");
 
   if (id == NULL || (guess->best == NULL && g_strcmp0 (node->key, "parentId") == 0))
     sw_problem_set_fix (problem, SW_FIX_REMOVE, SW_FIX_GUESS, _ ("Remove"), NULL, NULL);
   else
     sw_problem_suggest_value (problem, value,
-                              guess->best != NULL && guess->distance == 0 ? SW_FIX_CERTAIN : SW_FIX_GUESS);
+                              guess->best != NULL && guess->distance == 0 ? SW_FIX_CERTAIN
+                                                                          : SW_FIX_GUESS);
 }
 
 void
@@ -204,16 +206,19 @@ check_view_layout (const SwMenuCheck *self, const SwJsonNode *view, const char *
     return;
 
   layout_id = g_strconcat (id, "_", frame_id, NULL);
-  problem = sw_report_add (&self->report, SW_CODE_MISSING_LAYOUT, view,
-                           _ ("The view “%s” opens empty: the menu has no layout “%s”."), id, layout_id);
-  problem->severity = self->menu->entry->kind == SW_TYCOON_MENU ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
+  problem =
+      sw_report_add (&self->report, SW_CODE_MISSING_LAYOUT, view,
+                     _ ("The view “%s” opens empty: the menu has no layout “%s”."), id, layout_id);
+  problem->severity =
+      self->menu->entry->kind == SW_TYCOON_MENU ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
 
   quoted = sw_json_quote (layout_id);
   layout = g_strdup_printf ("{case: simple, value: {id: %s, items: []}}", quoted);
   entry = sw_json_node_dup_pointer (self->menu->entry->node);
   end = g_strconcat (entry, "/layoutPool/-", NULL);
   if (sw_menu_get_first (self->menu->entry->node, "layoutPool") != NULL)
-    sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Add a Layout to Paint On"), end, layout);
+    sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Add a Layout to Paint On"), end,
+                        layout);
 }
 
 static void
@@ -352,7 +357,8 @@ check_screens (const SwMenuCheck *self, Survey *survey)
           const SwSlot *slot = g_ptr_array_index (screen->slots, i);
 
           check_fate (self, screen, slot, reported);
-          if (slot->button != NULL && screen->view != NULL && survey->view_ids[slot->button->kind] == NULL)
+          if (slot->button != NULL && screen->view != NULL &&
+              survey->view_ids[slot->button->kind] == NULL)
             survey->view_ids[slot->button->kind] = sw_menu_get_text (screen->view, "id");
           if (slot->button != NULL && g_hash_table_add (reported, (gpointer) slot->button))
             check_button (self, slot, survey);

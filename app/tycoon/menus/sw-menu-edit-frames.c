@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "format/sw-minimessage.h"
 #include "tycoon/menus/sw-menu-edit-private.h"
 
 #include <glib/gi18n.h>
@@ -74,9 +75,18 @@ is_tab (const SwSlot *slot)
   return slot != NULL && slot->tag != NULL && g_str_has_prefix (slot->tag, SW_TAB_PREFIX);
 }
 
-/* Returns: a free cell, after the last tab if possible; -1 if there is none. */
+static gboolean
+is_filler (const SwSlot *slot)
+{
+  g_autofree char *name = slot->name != NULL ? sw_minimessage_dup_plain (slot->name) : NULL;
+
+  return name != NULL && sw_text_is_blank (name);
+}
+
+/* @covers_fillers: whether a painted filler leaves its cell free, as it does for a button
+ * Returns: a free cell, after the last tab if possible; -1 if there is none. */
 static int
-choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view)
+choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view, gboolean covers_fillers)
 {
   int n_cells = screen->menu->n_cells;
   int start = 0;
@@ -94,7 +104,8 @@ choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view)
       if (surface != NULL && surface->is_per_view == is_per_view && !surface->is_scrolled &&
           (surface->layout == NULL || sw_menu_layout_is (surface->layout, "simple")) &&
           (slot == NULL ||
-           (!slot->is_bearing && (!sw_edit_is_single (slot) || slot->layout != surface->layout))))
+           (!slot->is_bearing && (!sw_edit_is_single (slot) || slot->layout != surface->layout ||
+                                  (covers_fillers && is_filler (slot))))))
         return cell;
     }
 
@@ -104,9 +115,9 @@ choose_tab_cell (const SwMenuScreen *screen, gboolean is_per_view)
 int
 sw_edit_choose_free_cell (const SwMenuScreen *screen, gboolean is_per_view)
 {
-  int cell = choose_tab_cell (screen, is_per_view);
+  int cell = choose_tab_cell (screen, is_per_view, FALSE);
 
-  return cell >= 0 ? cell : choose_tab_cell (screen, !is_per_view);
+  return cell >= 0 ? cell : choose_tab_cell (screen, !is_per_view, FALSE);
 }
 
 /* Returns: (nullable): the id of the first frame that each view fills. */
@@ -128,9 +139,11 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
   g_autofree char *slug = sw_text_to_slug (name);
   g_autofree char *id = g_strdup (sw_edit_make_id (&edit, *slug != '\0' ? slug : "view"));
   const char *label = sw_text_is_blank (name) ? id : name;
-  int cell = sw_edit_choose_free_cell (screen, FALSE);
+  int cell = choose_tab_cell (screen, FALSE, TRUE);
   const char *frame = find_view_frame (screen);
 
+  if (cell < 0)
+    cell = choose_tab_cell (screen, TRUE, TRUE);
   if (cell < 0)
     sw_edit_refuse (&edit, _ ("There is no free slot for its tab. Erase one first."));
   else
@@ -139,7 +152,8 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
 
   if (frame == NULL && body.height > 0)
     frame = add_frame (&edit, &body, TRUE);
-  if (frame != NULL && sw_menu_find_layout (screen->menu, FORMAT (&edit, "%s_%s", id, frame)) == NULL)
+  if (frame != NULL &&
+      sw_menu_find_layout (screen->menu, FORMAT (&edit, "%s_%s", id, frame)) == NULL)
     sw_edit_add_layout (&edit, "simple", FORMAT (&edit, "%s_%s", id, frame), "items: []");
   sw_edit_insert (&edit, sw_edit_locate (&edit, screen->menu->entry->node), "views", G_MAXUINT,
                   FORMAT (&edit, "{id: %s, name: %s}", sw_edit_quote (&edit, id),

@@ -38,6 +38,11 @@ sw_menu_list_peers (const SwMenuScreen *screen,
     {
       const SwSlot *slot = sw_menu_screen_get_authored (screen, other);
 
+      /* A pager that is not needed shows the filler under it. */
+      if (slot != NULL && slot->fate == SW_SLOT_HIDDEN && !sw_edit_is_button (lead) &&
+          sw_edit_is_button (slot))
+        slot = screen->cells[other];
+
       if (slot != NULL && sw_cell_range_contains (range, slot->x, slot->y) &&
           is_list (slot) == is_list (lead) && !sw_menu_layout_is (slot->layout, "storage") &&
           (sw_edit_is_button (lead) || !sw_edit_is_button (slot)))
@@ -80,7 +85,10 @@ spread_member (SwEdit *self, const GPtrArray *peers, const char *key, const SwJs
 }
 
 gboolean
-sw_menu_spread (SwChange *change, const SwMenuScreen *screen, const GPtrArray *peers, GError **error)
+sw_menu_spread (SwChange *change,
+                const SwMenuScreen *screen,
+                const GPtrArray *peers,
+                GError **error)
 {
   g_autoptr (SwSnapshot) edited = NULL;
   const SwJsonNode *before;
@@ -94,7 +102,8 @@ sw_menu_spread (SwChange *change, const SwMenuScreen *screen, const GPtrArray *p
   edit = sw_edit_begin (change, screen);
   edited = sw_change_dup_result (change);
   lead = locate (&edit, peers->pdata[0]);
-  before = sw_document_lookup (sw_snapshot_lookup (sw_change_get_base (change), lead.path), lead.pointer);
+  before = sw_document_lookup (sw_snapshot_lookup (sw_change_get_base (change), lead.path),
+                               lead.pointer);
   after = sw_document_lookup (sw_snapshot_lookup (edited, lead.path), lead.pointer);
 
   for (const SwJsonNode *now = after != NULL ? after->first : NULL; now != NULL; now = now->next)

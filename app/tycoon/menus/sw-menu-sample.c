@@ -492,9 +492,11 @@ get_usual_capacity (gpointer zoo, int zoo_level)
 SwMenuSource *
 sw_menu_sample_new (const SwTycoon *zoo, SwSampleSize size)
 {
-  gboolean can_grow = !sw_text_is_blank (sw_tycoon_get_text (zoo, SW_TYCOON_ECONOMY, "zooProfessionId"));
+  gboolean can_grow =
+      !sw_text_is_blank (sw_tycoon_get_text (zoo, SW_TYCOON_ECONOMY, "zooProfessionId"));
 
-  return sw_menu_sample_new_with_terms (
-      zoo, size,
-      (SwSampleTerms){ get_usual_revenue, get_usual_capacity, N_EXPEDITION_SLOTS, can_grow ? G_MAXINT : 1, (gpointer) zoo });
+  return sw_menu_sample_new_with_terms (zoo, size,
+                                        (SwSampleTerms){ get_usual_revenue, get_usual_capacity,
+                                                         N_EXPEDITION_SLOTS,
+                                                         can_grow ? G_MAXINT : 1, (gpointer) zoo });
 }

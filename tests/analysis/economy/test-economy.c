@@ -53,8 +53,10 @@ test_known_sums (void)
   g_assert_cmpfloat_with_epsilon (clerk->payback_days, 0.125, 1e-9);
 
   g_assert_cmpuint (economy->accounts->len, ==, 2);
-  g_assert_cmpfloat_with_epsilon (g_array_index (economy->accounts, SwZooAccount, 0).income, first_day + 1.1 * 86400, 1e-6);
-  g_assert_cmpfloat (g_array_index (economy->accounts, SwZooAccount, 1).spending, ==, 900 + 47 * 60);
+  g_assert_cmpfloat_with_epsilon (g_array_index (economy->accounts, SwZooAccount, 0).income,
+                                  first_day + 1.1 * 86400, 1e-6);
+  g_assert_cmpfloat (g_array_index (economy->accounts, SwZooAccount, 1).spending, ==,
+                     900 + 47 * 60);
 }
 
 /* Three feedings take the happiness from 50 to 80. The better animal has to replace the fed hen. */
@@ -338,7 +340,9 @@ test_remedy (gconstpointer data)
   SwZooPlan *plan = sw_finding_find_remedy (finding, before, &aim);
 
   g_assert_cmpstr (cause, !=, "");
-  after = follow (workspace, plan != NULL ? plan : sw_zoo_plan_solve (before->rules, &aim, NULL, NULL), &options);
+  after =
+      follow (workspace, plan != NULL ? plan : sw_zoo_plan_solve (before->rules, &aim, NULL, NULL),
+              &options);
   for (guint i = 0; i < after->findings->len; i++)
     g_assert_cmpstr (g_array_index (after->findings, SwFinding, i).message, !=, finding->message);
 }
@@ -373,9 +377,11 @@ test_last_species_aim (void)
 {
   g_autofree char *folder = sw_test_make_zoo (HEN_ZOO, NULL, NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
-  const SwAim aim = sw_aim_make_usual (SW_AIM_LAST_SPECIES, &(const SwEconomyOptions){ 31, 5, 0, TRUE, SW_HABIT_CASUAL });
+  const SwAim aim = sw_aim_make_usual (
+      SW_AIM_LAST_SPECIES, &(const SwEconomyOptions){ 31, 5, 0, TRUE, SW_HABIT_CASUAL });
   g_autoptr (SwEconomy) after = follow (
-      workspace, sw_zoo_plan_solve (sw_workspace_refresh (workspace)->zoo_rules, &aim, NULL, NULL), &aim.players);
+      workspace, sw_zoo_plan_solve (sw_workspace_refresh (workspace)->zoo_rules, &aim, NULL, NULL),
+      &aim.players);
 
   g_assert_cmpfloat (sw_economy_get_last_species_day (after, SW_HABIT_CASUAL), ==, 5);
 }
@@ -404,11 +410,15 @@ test_tables_and_goals (void)
     {
       g_autofree char *out = NULL;
 
-      g_assert_cmpint (sw_test_run_cli (NULL, &out, NULL, "economy", folder, "--days=2", "--players=1", "--kind=grinder", runs[i][0], "--format", runs[i][1], NULL), ==, 0);
+      g_assert_cmpint (sw_test_run_cli (NULL, &out, NULL, "economy", folder, "--days=2",
+                                        "--players=1", "--kind=grinder", runs[i][0], "--format",
+                                        runs[i][1], NULL),
+                       ==, 0);
       g_assert_true (g_pattern_match_simple (runs[i][2], out));
       g_assert_null (strstr (out, "p50"));
     }
-  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "economy", folder, "--goal=income", NULL), ==, 2);
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "economy", folder, "--goal=income", NULL), ==,
+                   2);
 }
 
 static void

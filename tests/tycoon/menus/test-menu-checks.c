@@ -8,7 +8,9 @@
 
 #define ITEMS(items) MENU ("views: [{id: home}]", SIMPLE ("m", items))
 #define FIELDS(fields) MENU (fields, SIMPLE ("m", ""))
-#define POOL(pool) MENU ("size: '27', views: [{id: home}]", pool "," SIMPLE ("inner", "{x: 2}") "," SIMPLE ("home_f", ""))
+#define POOL(pool)                                                                                 \
+  MENU ("size: '27', views: [{id: home}]",                                                         \
+        pool "," SIMPLE ("inner", "{x: 2}") "," SIMPLE ("home_f", ""))
 #define FRAME(fields) POOL (LAYOUT ("frame", "m", "frames: [{" fields "}]"))
 #define PANEL(fields, items)                                                                       \
   "{id: menu, name: menu, type: tycoon_menu, mainLayoutId: m, " fields                             \

@@ -131,9 +131,12 @@ test_filler_goes_around (void)
 
   EDIT (menu, sw_menu_erase, RANGE (3, 1, 2, 1));
   sw_assert_grid (menu, "Z........ .pq--...P");
+  add_view (menu, "Lab");
+  sw_assert_grid (menu, "ZL....... ---------");
 
   change = begin (menu);
-  g_assert_false (sw_menu_paint (change, menu->screen, RANGE (0, 0, 1, 1), &(const SwBrush){ "DIRT" }, NULL));
+  g_assert_false (
+      sw_menu_paint (change, menu->screen, RANGE (0, 0, 1, 1), &(const SwBrush){ "DIRT" }, NULL));
 }
 
 /* Whatever is painted or erased, just those cells change, and a filler spares the buttons. */
