@@ -162,6 +162,18 @@ plan_undoing (const SwSwap *self,
     sw_swap_add_rename (self, renames, index, SW_SLOT_OLD, SW_SLOT_TARGET);
 }
 
+/* Without them, the journal is that of an old duplicate of the copy, and long since settled. */
+static gboolean
+has_hidden_files (const SwSwap *self, const GPtrArray *seen)
+{
+  for (guint i = 0; i < self->changes->len; i++)
+    if (get_slot (seen, i, SW_SLOT_OLD)->error == NULL ||
+        get_slot (seen, i, SW_SLOT_NEW)->error == NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 run_all (SwSwap *self, const GPtrArray *tasks, GError **error)
 {
@@ -195,6 +207,8 @@ decide (SwSwap *self, GError **error)
     return FALSE;
   if (self->phase == SW_PHASE_SWAPPING && has_landed (self, seen))
     return sw_swap_enter (self, SW_PHASE_NEW, error);
+  if (!has_hidden_files (self, seen))
+    return sw_swap_enter (self, SW_PHASE_OLD, error);
 
   for (guint i = 0; i < self->changes->len; i++)
     plan_undoing (self, seen, i, uploads, renames);

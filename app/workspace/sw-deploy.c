@@ -167,11 +167,15 @@ hold_players (SwDeploy *self)
 static gboolean
 ask_console (SwHost *host, const SwLayout *layout, GHashTable **online, GError **error)
 {
-  g_autoptr (SwRcon) console = sw_console_open (layout, host, NULL, error);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (SwRcon) console = sw_console_open (layout, host, NULL, &cause);
+  gboolean refuses = g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
 
   *online = console != NULL ? sw_console_list_online (console) : NULL;
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
 
-  return console != NULL;
+  return console != NULL || refuses;
 }
 
 /* The review */

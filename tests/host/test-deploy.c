@@ -266,6 +266,39 @@ test_cut (gconstpointer replaces)
   g_assert_cmpuint (n_outcomes[1], >, 10);
 }
 
+/* As when the copy is restored from a backup that was made while a deploy was interrupted. */
+static void
+test_stale_journal (void)
+{
+  g_auto (Site) site = make_site ();
+  g_autoptr (SwDeploy) deploy = plan_five (&site);
+  g_autofree char *duplicate = NULL;
+
+  site.panel.before_request = cut;
+  for (guint moment = 60; !has_text (site.remote, FIRST, "Mine"); moment += 2)
+    {
+      site.panel.moment = 0;
+      g_assert_true (recover (&site));
+      site.panel.n_requests = G_MAXINT;
+      site.panel.moment = moment;
+      send_plan (&site, deploy, NULL);
+    }
+
+  site.panel.before_request = NULL;
+  duplicate = sw_test_copy_folder (site.copy);
+  g_assert_true (exists (duplicate, "sagawright/origin/deploying"));
+  pull (&site);
+  if (!has_text (site.remote, FIRST, "Mine"))
+    deploy_now (&site, SW_SWAP_FORWARD);
+  sw_test_write (site.remote, SECOND, QUEST ("2", "Later", "1"));
+
+  g_free (site.copy);
+  site.copy = g_steal_pointer (&duplicate);
+  pull (&site);
+  g_assert_true (assert_all_or_none (&site, deploy, SECOND));
+  g_assert_true (has_text (site.remote, SECOND, "Later"));
+}
+
 static const char *meddled;
 
 static gboolean
@@ -746,6 +779,7 @@ main (int argc, char **argv)
       g_test_add_data_func ("/deploy/cut/rename-replaces", GINT_TO_POINTER (TRUE), test_cut);
       g_test_add_data_func ("/deploy/meddling/deleted-file", THIRD, test_meddling);
     }
+  g_test_add_func ("/deploy/stale-journal", test_stale_journal);
   g_test_add_func ("/deploy/refusals", test_refusals);
   g_test_add_func ("/deploy/pull", test_pull);
   g_test_add_func ("/deploy/cut-pull", test_cut_pull);

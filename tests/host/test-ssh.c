@@ -142,6 +142,42 @@ test_rclone (void)
   g_unsetenv ("SAGAWRIGHT_PASSWORD");
 }
 
+static void
+run (const char *const *argv)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (
+      argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+}
+
+static void
+test_agent_and_passphrase (void)
+{
+  g_autofree char *remote = make_server ();
+  g_autofree char *copy = sw_test_make_folder ();
+  g_autofree char *socket = g_build_filename (g_get_home_dir (), "agent", NULL);
+  g_autoptr (SwTestSsh) ssh = sw_test_start_openssh (remote);
+  g_autoptr (GSubprocess) agent = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
+                                                    "ssh-agent", "-D", "-a", socket, NULL);
+
+  while (!g_file_test (socket, G_FILE_TEST_EXISTS))
+    g_usleep (5 * G_TIME_SPAN_MILLISECOND);
+  g_setenv ("SSH_AUTH_SOCK", socket, TRUE);
+  run ((const char *[]){ "ssh-add", ssh->identity, NULL });
+  assert_cli (0, FIRST, "pull", ssh->address, copy, "--trust", ssh->fingerprint);
+  g_unsetenv ("SSH_AUTH_SOCK");
+  g_subprocess_force_exit (agent);
+  g_subprocess_wait (agent, NULL, NULL);
+
+  run ((const char *[]){ "ssh-keygen", "-p", "-a", "1", "-P", "", "-N", SW_TEST_PASSWORD, "-f",
+                         ssh->identity, NULL });
+  assert_cli (2, "needs its own passphrase", "pull", copy, "--identity", ssh->identity);
+  g_setenv ("SAGAWRIGHT_PASSWORD", SW_TEST_PASSWORD, TRUE);
+  assert_cli (0, "Nothing has changed", "pull", copy, "--identity", ssh->identity);
+  g_unsetenv ("SAGAWRIGHT_PASSWORD");
+}
+
 /* The upload is all that comes to so many bytes. */
 static void
 test_cut_line (void)
@@ -222,6 +258,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/ssh/openssh", test_openssh);
   g_test_add_func ("/ssh/rclone", test_rclone);
+  g_test_add_func ("/ssh/agent-and-passphrase", test_agent_and_passphrase);
   g_test_add_func ("/ssh/cut-line", test_cut_line);
   g_test_add_func ("/ssh/ftp", test_ftp);
   g_test_add_func ("/ssh/local-console", test_local_console);

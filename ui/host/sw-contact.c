@@ -138,9 +138,13 @@ ask (SwContact *self, const GError *error)
     {
       adw_message_dialog_set_heading (dialog, _ ("Trust This Host?"));
       adw_message_dialog_format_body (
-          dialog, "%s\n\n%s", error->message,
-          _ ("If your host publishes its key, compare the two. Sagawright remembers it, and stops "
-             "if it ever changes."));
+          dialog,
+          _ ("This computer has not been to “%s” before. Its key is below; if your host publishes "
+             "one, compare the two. Sagawright remembers it, and stops if it ever changes."),
+          self->login->host);
+      adw_message_dialog_set_extra_child (
+          dialog, g_object_new (GTK_TYPE_LABEL, "label", self->login->host_key, "css-classes",
+                                (const char *[]){ "monospace", NULL }, NULL));
       adw_message_dialog_add_response (dialog, "trust", _ ("_Trust"));
     }
   else if (error->code == SW_LOGIN_ERROR_CHANGED_KEY)
