@@ -273,6 +273,16 @@ test_samples_follow_assumptions (void)
   hen = sw_menu_screen_get_shown (get_chest (window)->screen, 19);
   g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "revenue"), ==, "0.01");
   g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "space_max"), ==, "24");
+
+  /* Without a profession, no zoo gets past level 1. */
+  sw_change_free (change);
+  change = sw_server_begin (server, "Edit");
+  g_assert_true (sw_change_remove (change, "plugins/Typewriter/pages/zoo_manifest.json",
+                                   "/entries/0/zooProfessionId", NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+  hen = sw_menu_screen_get_shown (get_chest (window)->screen, 19);
+  g_assert_cmpstr (g_hash_table_lookup (hen->element->tags, "space_max"), ==, "12");
   sw_ui_test_close (window);
 }
 

@@ -161,8 +161,8 @@ test_story_gains_zoo (void)
   sw_assert_shows (window, "Pacing");
   sw_assert_hides (window, "Zoo");
 
-  sw_ui_test_click (window, "Economy");
-  sw_ui_test_click (window, "Go to Tycoon");
+  sw_assert_hides (window, "Economy");
+  sw_ui_test_click (window, "Tycoon");
   sw_ui_test_click (window, "New Zoo");
   sw_ui_test_click (window, "Economy");
   sw_assert_shows (window, "On day 30 the median is *");
@@ -293,7 +293,7 @@ static void
 test_advice (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
-  SwWindow *window = sw_ui_test_open_page (folder, "Menus");
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
 
   sw_ui_test_click (window, "New Zoo");
   sw_ui_test_click (window, "Economy");

@@ -45,6 +45,9 @@ static const Case cases[] = {
     LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") "," SIMPLE ("$", "")),
     "other", "home_body", TRUE },
   { "far-default-view", WARNING (MISSING_VIEW), FIELDS (HOME ", defaultViewId: $"), "elsewhere", "home", TRUE },
+  { "far-tycoon-view", ERROR (MISSING_VIEW), PANEL (HOME, "{" BUTTON ("RESEARCH_ANIMAL_ENTRY") "}") "|"
+    CONFIG ("expeditionViewId: home, bestiaryViewId: home, researchViewId: $,"
+    "researchAnimalEntryTemplate: {item: " STACK ("BOOK") "}"), "elsewhere", "home", TRUE },
   { "far-tab", WARNING (MISSING_VIEW), ITEMS ("{buttonPrefix: '', buttonType: 'view:$'}"),
     "elsewhere", "home", TRUE },
   { "base", ERROR (DANGLING_REFERENCE), FIELDS ("baseMenuId: $"), "nope", "''" },
