@@ -301,7 +301,7 @@ test_advice (void)
   enter_number (window, "For how many days", "8");
 
   sw_ui_test_click (window, "Money piles up: *");
-  sw_assert_shows (window, "A typical player earns * by day 8");
+  sw_assert_shows (window, "Where a Typical Player’s Money Comes From");
   sw_assert_shows (window, "Cow");
   sw_assert_shows (window, "By day 8 a typical player would spend 2?% of their income, *");
   sw_ui_test_check_names (gtk_widget_get_root (sw_ui_test_wait_for (window, "Fountain")));

@@ -63,16 +63,13 @@ add_accounts (SwAdviceDialog *self, const SwEconomy *economy, gboolean is_income
   SwZooAccount sum = sw_economy_sum_accounts (economy);
   double total = is_income ? sum.income : sum.spending;
   double rest = total;
-  g_autofree char *money = sw_text_from_amount (round (total));
-  g_autofree char *title = g_strdup_printf (is_income ? _ ("A typical player earns %s by day %u")
-                                                      : _ ("They spend %s by day %u"),
-                                            money, economy->options.n_days);
   GtkListBox *list;
 
   if (total <= 0)
     return;
 
-  list = sw_rows_add_list (self->causes, title);
+  list = sw_rows_add_list (self->causes, is_income ? _ ("Where a Typical Player’s Money Comes From")
+                                                   : _ ("Where It Goes"));
   sw_list_begin (list, self);
   for (guint i = 0; i < economy->accounts->len && sw_list_count (list) < MAX_ACCOUNTS; i++)
     {

@@ -2,6 +2,7 @@ app_sources += files(
   'sw-menu-button.c',
   'sw-menu-check-items.c',
   'sw-menu-check-layouts.c',
+  'sw-menu-check-views.c',
   'sw-menu-check.c',
   'sw-menu-edit-frames.c',
   'sw-menu-edit-items.c',

@@ -1,15 +1,13 @@
-/* The checks of a menu as a whole, and of its views. */
+/* The checks of a menu as a whole. */
 
 #include "config.h"
 
 #include "tycoon/menus/sw-menu-check.h"
 
-#include "format/sw-json-write.h"
 #include "tycoon/menus/sw-menu-private.h"
 #include "tycoon/pages/sw-tycoon-check.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* What the zoo's menus have between them. */
 typedef struct
@@ -27,81 +25,6 @@ sw_menu_check_locate (const SwJsonNode *object, const char *key)
   const SwJsonNode *member = sw_json_node_get_member (object, key);
 
   return member != NULL ? member : object;
-}
-
-static void
-offer_views (const SwMenu *menu, SwGuess *guess)
-{
-  for (guint i = 0; i < menu->views->len; i++)
-    sw_guess_offer (guess, sw_menu_get_text (menu->views->pdata[i], "id"));
-}
-
-static gboolean
-has_tab (const SwMenu *menu, const char *id)
-{
-  g_autofree char *wanted = g_strconcat (SW_TAB_PREFIX, id, NULL);
-  GHashTableIter iter;
-  gpointer layout;
-
-  g_hash_table_iter_init (&iter, menu->layouts);
-  while (g_hash_table_iter_next (&iter, NULL, &layout))
-    SW_MENU_FOREACH (item, layout, "items")
-      {
-        g_autofree char *tag = sw_menu_item_dup_tag (item);
-
-        if (g_strcmp0 (tag, wanted) == 0)
-          return TRUE;
-      }
-
-  return FALSE;
-}
-
-/* Returns: (nullable): for a tab the first view without one; else the first view. */
-static const char *
-choose_other_view (const SwMenu *menu, const SwJsonNode *node)
-{
-  for (guint i = 0; g_strcmp0 (node->key, "buttonType") == 0 && i < menu->views->len; i++)
-    if (!has_tab (menu, sw_menu_get_text (menu->views->pdata[i], "id")))
-      return sw_menu_get_text (menu->views->pdata[i], "id");
-
-  return menu->views->len > 0 ? sw_menu_get_text (menu->views->pdata[0], "id") : NULL;
-}
-
-/* @node: its text ends in the wrong id, perhaps after a prefix */
-static void
-offer_view (SwProblem *problem, const SwMenu *menu, const SwJsonNode *node, const SwGuess *guess)
-{
-  const char *id = guess->best != NULL ? guess->best : choose_other_view (menu, node);
-  g_autofree char *value =
-      g_strdup_printf ("%.*s%s", (int) (strlen (node->text) - strlen (guess->word)), node->text,
-                       id != NULL ? id : "");
-
-  if (id == NULL || (guess->best == NULL && g_strcmp0 (node->key, "parentId") == 0))
-    sw_problem_set_fix (problem, SW_FIX_REMOVE, SW_FIX_GUESS, _ ("Remove"), NULL, NULL);
-  else
-    sw_problem_suggest_value (problem, value,
-                              guess->best != NULL && guess->distance == 0 ? SW_FIX_CERTAIN
-                                                                          : SW_FIX_GUESS);
-}
-
-void
-sw_menu_check_view_id (const SwMenuCheck *self, const SwJsonNode *node, const char *id)
-{
-  SwGuess guess = { .word = id };
-  SwProblem *problem;
-
-  if (sw_text_is_blank (id) || sw_menu_find_view (self->menu, id) != NULL)
-    return;
-  for (guint i = 0; i < self->heirs->len; i++)
-    if (sw_menu_find_view (self->heirs->pdata[i], id) != NULL)
-      return;
-
-  problem = sw_report_add (&self->report, SW_CODE_MISSING_VIEW, node,
-                           _ ("This menu has no view “%s”."), id);
-  problem->severity = SW_SEVERITY_WARNING;
-  offer_views (self->menu, &guess);
-  if (node->text != NULL && g_str_has_suffix (node->text, id))
-    offer_view (problem, self->menu, node, &guess);
 }
 
 static void
@@ -168,85 +91,6 @@ check_root (const SwMenuCheck *self)
     sw_report_add (&self->report, SW_CODE_MISSING_LAYOUT, node, "%s",
                    _ ("This menu has no root layout, so it opens empty."))
         ->severity = *self->menu->root_id != '\0' ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
-}
-
-static gboolean
-is_parent (const SwMenu *menu, const char *id)
-{
-  for (guint i = 0; i < menu->views->len; i++)
-    if (g_str_equal (sw_menu_get_text (menu->views->pdata[i], "parentId"), id))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* A view may leave some of its frames empty, but hardly all. One that names its layouts has them
- * checked, and a parent may be there only for its title. */
-static void
-check_view_layout (const SwMenuCheck *self, const SwJsonNode *view, const char *id)
-{
-  const SwJsonNode *frames = sw_json_node_get_member (view, "frames");
-  const char *frame_id = NULL;
-  g_autofree char *layout_id = NULL;
-  g_autofree char *quoted = NULL;
-  g_autofree char *layout = NULL;
-  g_autofree char *entry = NULL;
-  g_autofree char *end = NULL;
-  SwProblem *problem;
-
-  SW_MENU_FOREACH (frame, sw_menu_find_layout (self->menu, self->menu->root_id), "frames")
-    if (g_str_equal (sw_menu_get_text (frame, "layoutId"), SW_VIEW_LAYOUT))
-      {
-        if (sw_menu_find_view_layout (self->menu, view, sw_menu_get_text (frame, "id")) != NULL)
-          return;
-        frame_id = frame_id != NULL ? frame_id : sw_menu_get_text (frame, "id");
-      }
-  if (sw_text_is_blank (frame_id) || !sw_text_is_blank (sw_menu_get_text (frames, frame_id)) ||
-      self->heirs->len > 0 || is_parent (self->menu, id))
-    return;
-
-  layout_id = g_strconcat (id, "_", frame_id, NULL);
-  problem =
-      sw_report_add (&self->report, SW_CODE_MISSING_LAYOUT, view,
-                     _ ("The view “%s” opens empty: the menu has no layout “%s”."), id, layout_id);
-  problem->severity =
-      self->menu->entry->kind == SW_TYCOON_MENU ? SW_SEVERITY_ERROR : SW_SEVERITY_WARNING;
-
-  quoted = sw_json_quote (layout_id);
-  layout = g_strdup_printf ("{case: simple, value: {id: %s, items: []}}", quoted);
-  entry = sw_json_node_dup_pointer (self->menu->entry->node);
-  end = g_strconcat (entry, "/layoutPool/-", NULL);
-  if (sw_menu_get_first (self->menu->entry->node, "layoutPool") != NULL)
-    sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_GUESS, _ ("Add a Layout to Paint On"), end,
-                        layout);
-}
-
-static void
-check_view (const SwMenuCheck *self, const SwJsonNode *view)
-{
-  const SwJsonNode *frames = sw_json_node_get_member (view, "frames");
-  const SwJsonNode *style = sw_json_node_get_member (view, "activeStyle");
-
-  if (sw_text_is_blank (sw_menu_get_text (view, "id")))
-    sw_report_add (&self->report, SW_CODE_NO_EFFECT, view, "%s",
-                   _ ("This view has no id, so it is ignored."));
-  else
-    check_view_layout (self, view, sw_menu_get_text (view, "id"));
-  sw_menu_check_view_id (self, sw_menu_check_locate (view, "parentId"),
-                         sw_menu_get_text (view, "parentId"));
-
-  for (const SwJsonNode *id = frames != NULL ? frames->first : NULL; id != NULL; id = id->next)
-    if (!sw_text_is_blank (id->text))
-      sw_menu_check_layout_id (self, id,
-                               self->menu->entry->kind == SW_TYCOON_MENU ? SW_SEVERITY_ERROR
-                                                                         : SW_SEVERITY_WARNING);
-
-  if (g_str_equal (sw_menu_get_text (style, "material"), SW_MATERIAL_AIR))
-    sw_problem_set_fix (sw_report_add (&self->report, SW_CODE_PANEL_BLANK,
-                                       sw_json_node_get_member (style, "material"), "%s",
-                                       _ ("This view’s tab turns into air while it is active, as "
-                                          "the web panel sets a new view.")),
-                        SW_FIX_REMOVE, SW_FIX_CERTAIN, _ ("Keep the Tab’s Item"), NULL, NULL);
 }
 
 /* Slots as they come out */
@@ -384,10 +228,7 @@ check_menu (Survey *survey, const SwMenu *menu)
   check_container (&check);
   check_base (&check);
   check_root (&check);
-  sw_menu_check_view_id (&check, sw_menu_check_locate (entry, "defaultViewId"),
-                         sw_menu_get_text (entry, "defaultViewId"));
-  SW_MENU_FOREACH (view, entry, "views")
-    check_view (&check, view);
+  sw_menu_check_views (&check);
   sw_menu_check_layouts (&check);
   sw_menu_check_texts (&check.report, entry);
   check_screens (&check, survey);
@@ -424,7 +265,7 @@ check_tycoon_view (const Survey *survey, const char *key, SwButtonKind content)
 
       if (menu->entry->kind == SW_TYCOON_MENU && sw_menu_find_view (menu, guess.word) != NULL)
         return;
-      offer_views (menu, &guess);
+      sw_menu_guess_view (menu, &guess);
     }
 
   for (guint i = 0; i < SW_N_BUTTONS; i++)

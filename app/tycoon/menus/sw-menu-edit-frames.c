@@ -120,17 +120,6 @@ sw_edit_choose_free_cell (const SwMenuScreen *screen, gboolean is_per_view)
   return cell >= 0 ? cell : choose_tab_cell (screen, !is_per_view, FALSE);
 }
 
-/* Returns: (nullable): the id of the first frame that each view fills. */
-static const char *
-find_view_frame (const SwMenuScreen *screen)
-{
-  for (guint i = 0; i < screen->frames->len; i++)
-    if (g_array_index (screen->frames, SwMenuArea, i).is_per_view)
-      return sw_menu_get_text (g_array_index (screen->frames, SwMenuArea, i).frame, "id");
-
-  return NULL;
-}
-
 char *
 sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name, GError **error)
 {
@@ -140,7 +129,7 @@ sw_menu_add_view (SwChange *change, const SwMenuScreen *screen, const char *name
   g_autofree char *id = g_strdup (sw_edit_make_id (&edit, *slug != '\0' ? slug : "view"));
   const char *label = sw_text_is_blank (name) ? id : name;
   int cell = choose_tab_cell (screen, FALSE, TRUE);
-  const char *frame = find_view_frame (screen);
+  const char *frame = sw_menu_find_main_frame (screen->menu, NULL);
 
   if (cell < 0)
     cell = choose_tab_cell (screen, TRUE, TRUE);

@@ -334,3 +334,42 @@ sw_menu_find_schema (const SwMenu *self, const SwRules *rules, const SwJsonNode 
   return field != NULL && field->schema != NULL ? sw_schema_resolve (field->schema, rules, node)
                                                 : NULL;
 }
+
+gboolean
+sw_menu_view_fills (const SwMenu *self, const SwJsonNode *view, const char *frame_id)
+{
+  g_autofree char *id = g_strconcat (sw_menu_get_text (view, "id"), "_", frame_id, NULL);
+
+  return !sw_text_is_blank (
+             sw_menu_get_text (sw_json_node_get_member (view, "frames"), frame_id)) ||
+         sw_menu_find_layout (self, id) != NULL;
+}
+
+const char *
+sw_menu_find_main_frame (const SwMenu *self, guint *n_views)
+{
+  const char *best = NULL;
+  guint most = 0;
+
+  SW_MENU_FOREACH (frame, sw_menu_find_layout (self, self->root_id), "frames")
+    {
+      const char *id = sw_menu_get_text (frame, "id");
+      guint count = 0;
+
+      if (sw_text_is_blank (id) ||
+          !g_str_equal (sw_menu_get_text (frame, "layoutId"), SW_VIEW_LAYOUT))
+        continue;
+
+      for (guint i = 0; i < self->views->len; i++)
+        count += sw_menu_view_fills (self, self->views->pdata[i], id);
+      if (count >= most)
+        {
+          best = id;
+          most = count;
+        }
+    }
+  if (n_views != NULL)
+    *n_views = most;
+
+  return best;
+}

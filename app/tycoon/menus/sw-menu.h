@@ -54,6 +54,13 @@ GPtrArray *sw_menu_list_ancestry (const SwMenu *self, const SwJsonNode *view);
 const SwJsonNode *
 sw_menu_find_view_layout (const SwMenu *self, const SwJsonNode *view, const char *frame_id);
 
+/* Whether @view, and not just a parent, names or has a layout for the frame @frame_id. */
+gboolean sw_menu_view_fills (const SwMenu *self, const SwJsonNode *view, const char *frame_id);
+
+/* @n_views: (out) (optional): how many fill it
+ * Returns: (nullable): the id of the frame that most views fill, and so holds their content. */
+const char *sw_menu_find_main_frame (const SwMenu *self, guint *n_views);
+
 /* Returns: the entry of the lineage in which @node stands. */
 const SwTycoonEntry *sw_menu_find_owner (const SwMenu *self, const SwJsonNode *node);
 

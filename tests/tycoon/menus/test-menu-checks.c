@@ -44,6 +44,12 @@ static const Case cases[] = {
   { "view-without-layout", WARNING (MISSING_LAYOUT), MENU ("views: [{id: home}]",
     LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") "," SIMPLE ("$", "")),
     "other", "home_body", TRUE },
+  { "view-repeats-parent", WARNING (MISSING_LAYOUT), MENU ("views: [{id: a}, {id: b, parentId: a}]",
+    LAYOUT ("frame", "m", "frames: [{id: body, layoutId: '@view'}]") "," SIMPLE ("a_body", "") ","
+    SIMPLE ("$", "")), "other", "b_body", TRUE },
+  { "view-with-only-trim", WARNING (MISSING_LAYOUT), MENU ("views: [{id: a}, {id: b}]",
+    LAYOUT ("frame", "m", "frames: [{id: trim, layoutId: '@view'}, {id: body, layoutId: '@view'}]")
+    "," SIMPLE ("a_body", "") "," SIMPLE ("b_trim", "") "," SIMPLE ("$", "")), "other", "b_body", TRUE },
   { "far-default-view", WARNING (MISSING_VIEW), FIELDS (HOME ", defaultViewId: $"), "elsewhere", "home", TRUE },
   { "far-tycoon-view", ERROR (MISSING_VIEW), PANEL (HOME, "{" BUTTON ("RESEARCH_ANIMAL_ENTRY") "}") "|"
     CONFIG ("expeditionViewId: home, bestiaryViewId: home, researchViewId: $,"
