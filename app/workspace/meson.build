@@ -19,6 +19,7 @@ app_sources += files(
   'sw-kind-table.c',
   'sw-link.c',
   'sw-pack-cache.c',
+  'sw-problem-words.c',
   'sw-rename.c',
   'sw-restore.c',
   'sw-review.c',

@@ -78,9 +78,9 @@ is_put_to_use (const SwProblem *mended, const SwProblem *problem)
 static SwProblem *
 find_in_file (const SwContent *before, const SwContent *after, const SwProblem *mended, guint depth)
 {
-  guint n_hiding = count_hiding (before, mended->file);
   guint n_problems;
   SwProblem *const *problems = sw_content_get_problems (after, mended->file, &n_problems);
+  guint n_hiding = n_problems > 0 ? count_hiding (before, mended->file) : 0;
   gboolean only_reveals = n_hiding > 0 && (mended->severity == SW_SEVERITY_ERROR ||
                                            count_hiding (after, mended->file) <= n_hiding);
 
@@ -129,9 +129,7 @@ try_fixes (const SwContent *content, const GPtrArray *mended, guint depth)
   g_autoptr (SwContent) after = NULL;
   SwProblem *found;
 
-  for (guint i = 0; i < mended->len; i++)
-    sw_fixes_apply (trial, mended->pdata[i], NULL);
-
+  sw_fixes_apply_each (trial, (SwProblem *const *) mended->pdata, mended->len, NULL);
   snapshot = sw_change_dup_result (trial);
   after = sw_content_new (snapshot, content->rules, content->assets, content->catalog,
                           content->language, content);

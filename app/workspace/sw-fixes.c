@@ -125,6 +125,123 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
     }
 }
 
+/* A fix that only respells one key or one plain value. It moves nothing that another points at, so
+ * all those of a file can be made in one pass. */
+typedef struct
+{
+  const SwJsonNode *node;
+  guint start;
+  guint end;
+} Respelling;
+
+static gboolean
+find_respelling (const SwDocument *document, const SwFix *fix, Respelling *found)
+{
+  gboolean is_key = fix->kind == SW_FIX_RENAME_KEY;
+  const SwJsonNode *node =
+      is_key || fix->kind == SW_FIX_SET ? sw_document_lookup (document, fix->pointer) : NULL;
+
+  if (node == NULL || node->start == node->end)
+    return FALSE;
+
+  *found = is_key ? (Respelling){ node, node->key_start, node->key_end }
+                  : (Respelling){ node, node->start, node->end };
+
+  return is_key ? node->key != NULL && sw_json_node_get_member (node->parent, fix->text) == NULL
+                : node->kind < SW_JSON_ARRAY && strchr ("{[", *fix->text) == NULL;
+}
+
+/* Returns: how many of @problems, from the first, are respellings of one file in its own order. Two
+ *   keys of one object may be about to get the same name, so the second has to wait. */
+static guint
+count_respellings (const SwDocument *document, SwProblem *const *problems, guint n_problems)
+{
+  g_autoptr (GHashTable) renamed = g_hash_table_new (NULL, NULL);
+  Respelling each = { 0 };
+  guint count = 0;
+
+  for (guint end = 0; count < n_problems; count++, end = each.end)
+    {
+      const SwProblem *problem = problems[count];
+
+      if (!g_str_equal (problem->file, problems[0]->file) ||
+          !find_respelling (document, problem->fix, &each) || each.start < end ||
+          (problem->fix->kind == SW_FIX_RENAME_KEY &&
+           !g_hash_table_add (renamed, (gpointer) each.node->parent)))
+        break;
+    }
+
+  return count;
+}
+
+static gboolean
+respell (SwChange *change, const SwDocument *document, SwProblem *const *problems, guint n_problems)
+{
+  gsize size;
+  const char *old = g_bytes_get_data (document->bytes, &size);
+  GString *text = g_string_sized_new (size);
+  g_autoptr (GBytes) bytes = NULL;
+  Respelling each = { 0 };
+
+  for (guint i = 0, done = 0; i < n_problems; i++, done = each.end)
+    {
+      const SwFix *fix = problems[i]->fix;
+      g_autofree char *key = fix->kind == SW_FIX_RENAME_KEY ? sw_json_quote (fix->text) : NULL;
+
+      find_respelling (document, fix, &each);
+      g_string_append_len (text, old + done, each.start - done);
+      g_string_append (text, key != NULL ? key : fix->text);
+    }
+  bytes = g_string_free_to_bytes (g_string_append_len (text, old + each.end, (gssize) (size - each.end)));
+
+  return sw_change_write_file (change, document->path, bytes, NULL);
+}
+
+void
+sw_fixes_apply_each (SwChange *change, SwProblem *const *problems, guint n_problems, GPtrArray *fixed)
+{
+  for (guint first = 0, end = 0; first < n_problems; first = end)
+    {
+      const SwDocument *document = sw_change_get_document (change, problems[first]->file);
+      gboolean is_done;
+
+      while (end < n_problems && g_str_equal (problems[end]->file, problems[first]->file))
+        end++;
+      is_done = end - first > 1 &&
+                count_respellings (document, problems + first, end - first) == end - first &&
+                respell (change, document, problems + first, end - first);
+
+      /* From the file's end, so that the places of the others hold. */
+      for (guint i = 0; i < end - first; i++)
+        {
+          SwProblem *problem = problems[is_done ? first + i : end - 1 - i];
+
+          if ((is_done || sw_fixes_apply (change, problem, NULL)) && fixed != NULL)
+            g_ptr_array_add (fixed, sw_problem_ref (problem));
+        }
+    }
+}
+
+GPtrArray *
+sw_fixes_list_alike (const GPtrArray *problems)
+{
+  GPtrArray *alike = g_ptr_array_new ();
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SwFix *fix = ((const SwProblem *) problems->pdata[i])->fix;
+
+      /* Each of these needs the owner's eye. */
+      if (fix != NULL && fix->kind != SW_FIX_CHOOSE_ENCODING && fix->kind != SW_FIX_PLACE_NPC &&
+          fix->kind != SW_FIX_DELETE_FILE && fix->kind != SW_FIX_RENAME_FILE)
+        g_ptr_array_add (alike, problems->pdata[i]);
+    }
+  if (alike->len < 2)
+    g_ptr_array_set_size (alike, 0);
+
+  return alike;
+}
+
 static gboolean
 is_wanted (const SwProblem *problem, const char *path)
 {
@@ -172,35 +289,61 @@ has_fallout (const SwContent *content, const GPtrArray *chosen)
   return fallout != NULL;
 }
 
+/* A fix of several edits must not be left half made. */
+static gboolean
+can_be_made (const SwContent *content, const SwProblem *problem)
+{
+  g_autoptr (SwChange) trial = sw_change_new (content->snapshot, NULL);
+
+  return sw_fixes_apply (trial, problem, NULL) &&
+         !sw_document_equal (sw_change_get_document (trial, problem->file),
+                             sw_snapshot_lookup (content->snapshot, problem->file));
+}
+
+static GPtrArray *
+list_wanted (const Run *self, const SwContent *content)
+{
+  GPtrArray *wanted = g_ptr_array_new ();
+
+  for (guint i = 0; i < content->problems->len; i++)
+    if (is_wanted (content->problems->pdata[i], self->path) &&
+        !g_ptr_array_find_with_equal_func (self->spared, content->problems->pdata[i],
+                                           is_same_problem, NULL))
+      g_ptr_array_add (wanted, content->problems->pdata[i]);
+
+  return wanted;
+}
+
 /* @is_wary: whether to try each for fallout, which is slow
- * Returns: (transfer container): one fix a file, since it may move what the others point at. */
+ * Returns: (transfer container): of each file a run of respellings, or else one fix, since it may
+ *   move what the others point at. */
 static GPtrArray *
 choose_round (const Run *self, const SwContent *content, gboolean is_wary)
 {
+  g_autoptr (GPtrArray) wanted = list_wanted (self, content);
+  SwProblem *const *problems = (SwProblem *const *) wanted->pdata;
   GPtrArray *chosen = g_ptr_array_new ();
   const char *done = NULL;
 
-  for (guint i = 0; i < content->problems->len; i++)
+  for (guint i = 0; i < wanted->len; i++)
     {
-      SwProblem *problem = g_ptr_array_index (content->problems, i);
-      g_autoptr (SwChange) trial = NULL;
+      const SwDocument *document = sw_snapshot_lookup (content->snapshot, problems[i]->file);
+      guint n_more;
 
-      if (!is_wanted (problem, self->path) || g_strcmp0 (done, problem->file) == 0 ||
-          g_ptr_array_find_with_equal_func (self->spared, problem, is_same_problem, NULL))
+      if (g_strcmp0 (done, problems[i]->file) == 0 || !can_be_made (content, problems[i]))
         continue;
 
-      /* A fix of several edits must not be left half made. */
-      trial = sw_change_new (content->snapshot, NULL);
-      if (!sw_fixes_apply (trial, problem, NULL) ||
-          sw_document_equal (sw_change_get_document (trial, problem->file),
-                             sw_snapshot_lookup (content->snapshot, problem->file)))
-        continue;
-
-      g_ptr_array_add (chosen, problem);
+      g_ptr_array_add (chosen, problems[i]);
       if (is_wary && has_fallout (content, chosen))
-        g_ptr_array_remove_index (chosen, chosen->len - 1);
-      else
-        done = problem->file;
+        {
+          g_ptr_array_remove_index (chosen, chosen->len - 1);
+          continue;
+        }
+
+      done = problems[i]->file;
+      n_more = is_wary ? 0 : count_respellings (document, problems + i, wanted->len - i);
+      for (guint more = 1; more < n_more; more++)
+        g_ptr_array_add (chosen, problems[i + more]);
     }
 
   return chosen;
@@ -214,8 +357,7 @@ would_hurt (const Run *self, SwProblem *const *problems, guint n_problems)
   g_autoptr (SwSnapshot) result = NULL;
   g_autoptr (SwImpact) impact = NULL;
 
-  for (guint i = 0; i < n_problems; i++)
-    sw_fixes_apply (trial, problems[i], NULL);
+  sw_fixes_apply_each (trial, problems, n_problems, NULL);
   result = sw_change_dup_result (trial);
   impact = sw_guard_ask (self->guard, self->start->snapshot, result);
 
@@ -229,17 +371,14 @@ apply_harmless (const Run *self, SwProblem *const *problems, guint n_problems)
   guint half = n_problems / 2;
 
   if (self->guard == NULL || !would_hurt (self, problems, n_problems))
-    {
-      for (guint i = 0; i < n_problems; i++)
-        if (sw_fixes_apply (self->change, problems[i], NULL))
-          g_ptr_array_add (self->fixed, sw_problem_ref (problems[i]));
-    }
+    sw_fixes_apply_each (self->change, problems, n_problems, self->fixed);
   else if (half == 0)
     g_ptr_array_add (self->spared, sw_problem_ref (problems[0]));
   else
     {
-      apply_harmless (self, problems, half);
+      /* The later half first, since a renamed key is in the pointers of what it holds. */
       apply_harmless (self, problems + half, n_problems - half);
+      apply_harmless (self, problems, half);
     }
 }
 

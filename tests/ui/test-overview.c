@@ -3,6 +3,7 @@
 #include "ui/sw-ui-test.h"
 
 #include "sw-pages.h"
+#include "widgets/sw-problem-row.h"
 
 #include "support/sw-test-zoo.h"
 
@@ -206,9 +207,33 @@ test_every_kind_opens (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_group_fix (void)
+{
+  const char *sentence = "A player who fails this quest cannot restart it*";
+  SwWindow *window = open_default_world ();
+
+  if (window == NULL)
+    return;
+
+  sw_ui_test_click (window, "Overview");
+  sw_ui_test_click (window, "The quest cannot be restarted*");
+  sw_assert_shows (window, sentence);
+  g_assert_null (gtk_widget_get_ancestor (sw_ui_test_find (window, sentence), SW_TYPE_PROBLEM_ROW));
+  sw_assert_shows (window, "Three Year Training");
+  sw_ui_test_scroll_to (sw_ui_test_get (window, "Fix These 3", ADW_TYPE_EXPANDER_ROW));
+  sw_ui_test_screenshot (window, "problem-group");
+
+  sw_ui_test_click (window, "Fix These 3");
+  sw_assert_shows (window, "3 files changed");
+  sw_assert_hides (window, "The quest cannot be restarted*");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_overview_tests (void)
 {
+  g_test_add_func ("/overview/group-fix", test_group_fix);
   g_test_add_func ("/overview/grouped-operand", test_grouped_operand);
   g_test_add_func ("/overview/typewriter-only", test_typewriter_only);
   g_test_add_func ("/overview/zoo-only", test_zoo_only);

@@ -46,6 +46,12 @@ static const Case cases[] = {
     "{`operator`: `AND`, `conditions`: [{`operator`: `OR`, `conditions`: [" STRICT_LEVEL
     "]}, {`type`: `TIME`, `ticks`: 1}]}",
     SW_FIX_CERTAIN },
+  { "many-in-one-pass",
+    OBJECTIVE ("{type: ITEM, Count: 2, item: 'Ender Pearl'}, {type: ITEM, item: Apple, Count: 3}"),
+    "/objectives",
+    "[{`type`: `ITEM`, `count`: 2, `item`: `minecraft:ender_pearl`}, "
+    "{`type`: `ITEM`, `item`: `minecraft:apple`, `count`: 3}]",
+    SW_FIX_CERTAIN },
   { "one-hides-the-next",
     "{id: 1, Title: “Café”, type: SAGA, objectives: [{type: talkto, npcid: Bulma},],}",
     "/objectives/0", "{`type`: `TALK_TO`, `npcId`: `bulma`}", SW_FIX_CERTAIN },

@@ -1,12 +1,12 @@
 #include "widgets/sw-problem-row.h"
 
 #include "dmz/config/sw-world.h"
-#include "dmz/story/sw-describe.h"
 #include "widgets/sw-encoding-dialog.h"
 #include "widgets/sw-text-column.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fallout.h"
 #include "workspace/sw-fixes.h"
+#include "workspace/sw-problem-words.h"
 #include "workspace/sw-silence.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ struct _SwProblemRow
 
   GtkImage *icon;
   GtkLabel *message;
-  GtkLabel *place;
+  GtkLabel *subject;
   GtkWidget *fix;
   GtkButton *silence;
 
@@ -43,7 +43,6 @@ find_current (const SwContent *content, const SwProblem *shown)
              : NULL;
 }
 
-/* The fix may well take the row away, so this has only the window. */
 /* Where the NPC stands is the owner's next question. */
 static void
 show_placement (GtkWidget *window, SwServer *server, const char *npc)
@@ -56,6 +55,7 @@ show_placement (GtkWidget *window, SwServer *server, const char *npc)
   sw_ui_show_file (window, path, pointer);
 }
 
+/* The fix may well take the row away, so this has only the window. */
 static void
 apply_fix (GtkWidget *window, SwWorkspace *workspace, const SwProblem *problem)
 {
@@ -167,7 +167,7 @@ sw_problem_row_class_init (SwProblemRowClass *klass)
                                                SW_RESOURCE ("widgets/sw-problem-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwProblemRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SwProblemRow, message);
-  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, place);
+  gtk_widget_class_bind_template_child (widget_class, SwProblemRow, subject);
   gtk_widget_class_bind_template_child (widget_class, SwProblemRow, fix);
   gtk_widget_class_bind_template_child (widget_class, SwProblemRow, silence);
   gtk_widget_class_bind_template_callback (widget_class, fix);
@@ -191,25 +191,33 @@ sw_problem_row_new (SwWorkspace *workspace, SwProblemRowStyle style)
   return GTK_WIDGET (self);
 }
 
-static char *
-dup_place (SwProblemRow *self, const SwProblem *problem)
+static void
+show_subject (SwProblemRow *self, const SwProblem *problem)
 {
-  const SwContent *content = sw_workspace_get_content (self->workspace);
-  const SwStoryFile *file = sw_story_find_file (content->story, problem->file);
-  g_autofree char *title = file != NULL ? sw_describe_file (content->story, file) : NULL;
-  g_autofree char *name = g_filename_display_basename (problem->file);
-  g_autofree char *spot = problem->line > 0
+  gboolean has_subject = self->style == SW_PROBLEM_ROW_LISTED && problem->file != NULL;
+  g_autofree char *subject =
+      has_subject ? sw_problem_dup_subject (problem, sw_workspace_get_content (self->workspace)) : NULL;
+  g_autofree char *name = has_subject ? g_filename_display_name (problem->file) : NULL;
+  g_autofree char *spot = has_subject && problem->line > 0
                               ? g_strdup_printf (_ ("%s, line %u"), name, problem->line)
                               : g_strdup (name);
 
-  return title != NULL ? g_strdup_printf ("%s · %s", title, spot) : g_steal_pointer (&spot);
+  sw_ui_set_optional_text (self->subject, subject);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->subject), spot);
 }
 
 void
 sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem)
 {
+  sw_problem_row_set_problem_among (self, problem, "");
+}
+
+void
+sw_problem_row_set_problem_among (SwProblemRow *self, SwProblem *problem, const char *ending)
+{
   gboolean is_listed = self->style == SW_PROBLEM_ROW_LISTED;
-  g_autofree char *place = is_listed && problem->file != NULL ? dup_place (self, problem) : NULL;
+  g_autofree char *message =
+      g_strchomp (g_strndup (problem->message, strlen (problem->message) - strlen (ending)));
 
   sw_problem_ref (problem);
   g_clear_pointer (&self->problem, sw_problem_unref);
@@ -224,9 +232,43 @@ sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem)
 
   sw_ui_show_severity (self->icon, problem->severity);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->icon), sw_code_get_name (problem->code));
-  gtk_label_set_text (self->message, problem->message);
-  sw_ui_set_optional_text (self->place, place);
+  sw_ui_set_optional_text (self->message, *message != '\0' ? message : NULL);
+  show_subject (self, problem);
   update_buttons (self);
+}
+
+void
+sw_problems_fix (GtkWidget *widget, SwWorkspace *workspace, const SwProblem *model)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  SwCode code = model->code;
+  SwSeverity severity = model->severity;
+  g_autoptr (SwContent) content = sw_content_ref (sw_workspace_refresh (workspace));
+  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
+  g_autoptr (GPtrArray) group = g_ptr_array_new ();
+  g_autoptr (GPtrArray) fixed = sw_problem_list_new ();
+  g_autoptr (GPtrArray) alike = NULL;
+  g_autoptr (SwProblem) fallout = NULL;
+  g_autofree char *done = NULL;
+
+  for (guint i = 0; i < content->problems->len; i++)
+    {
+      SwProblem *problem = content->problems->pdata[i];
+
+      if (problem->code == code && problem->severity == severity)
+        g_ptr_array_add (group, problem);
+    }
+  alike = sw_fixes_list_alike (group);
+  fallout = alike->len > 0 ? sw_fallout_find (content, alike) : NULL;
+  if (fallout != NULL)
+    {
+      sw_ui_alert (window, _ ("This Fix Would Cause Another Problem"), fallout->message);
+      return;
+    }
+
+  sw_fixes_apply_each (change, (SwProblem *const *) alike->pdata, alike->len, fixed);
+  done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", fixed->len), fixed->len);
+  sw_ui_commit (window, workspace, change, NULL, done);
 }
 
 char *

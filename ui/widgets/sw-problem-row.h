@@ -14,11 +14,17 @@ G_DECLARE_FINAL_TYPE (SwProblemRow, sw_problem_row, SW, PROBLEM_ROW, GtkBox)
 typedef enum
 {
   SW_PROBLEM_ROW_INLINE, /* on its field */
-  SW_PROBLEM_ROW_LISTED, /* among others, so it says where it is */
+  SW_PROBLEM_ROW_LISTED, /* among others, so it leads with what it is about */
 } SwProblemRowStyle;
 
 GtkWidget *sw_problem_row_new (SwWorkspace *workspace, SwProblemRowStyle style);
 void sw_problem_row_set_problem (SwProblemRow *self, SwProblem *problem);
+
+/* The same, without the @ending of its message, which stands above the row. */
+void sw_problem_row_set_problem_among (SwProblemRow *self, SwProblem *problem, const char *ending);
+
+/* Mends all problems of @model's code and severity, as one step. */
+void sw_problems_fix (GtkWidget *widget, SwWorkspace *workspace, const SwProblem *model);
 
 /* Returns: (transfer full): its key for sw_list_put(). */
 char *sw_problem_row_dup_key (const SwProblem *problem);

@@ -43,16 +43,17 @@ check_type (const SwCheck *self)
     }
 }
 
-static gboolean
-has_condition (const SwCondition *condition,
-               gboolean (*test) (const SwCondition *, const SwQuest *),
-               const SwQuest *quest)
+static const SwCondition *
+find_condition (const SwCondition *condition,
+                gboolean (*test) (const SwCondition *, const SwQuest *),
+                const SwQuest *quest)
 {
-  for (guint i = 0; condition != NULL && i < condition->n_children; i++)
-    if (has_condition (&condition->children[i], test, quest))
-      return TRUE;
+  const SwCondition *found = condition != NULL && test (condition, quest) ? condition : NULL;
 
-  return condition != NULL && test (condition, quest);
+  for (guint i = 0; found == NULL && condition != NULL && i < condition->n_children; i++)
+    found = find_condition (&condition->children[i], test, quest);
+
+  return found;
 }
 
 static gboolean
@@ -88,16 +89,23 @@ check_ways_in (const SwCheck *self)
                        1 << SW_OBJECTIVE_SURVIVE_WAVES | 1 << SW_OBJECTIVE_ESCORT;
   const SwQuest *quest = self->quest;
   gboolean can_fail = (get_objective_types (quest) & deadly) != 0 || quest->time_limit_seconds > 0;
+  const SwCondition *wait = find_condition (quest->requirements, is_wait, quest);
 
-  if (can_fail && quest->giver == NULL && has_condition (quest->requirements, is_wait, quest))
-    sw_report_add (
-        &self->report, SW_CODE_NO_RESTART, quest->requirements->node, "%s",
-        _ ("A player who fails this quest cannot restart it from the menu, because the waiting "
-           "time does not begin again. An NPC who offers the quest avoids that."));
+  if (can_fail && quest->giver == NULL && wait != NULL)
+    {
+      g_autofree char *pointer = sw_json_node_dup_pointer (wait->node);
+
+      sw_problem_set_fix (
+          sw_report_add (
+              &self->report, SW_CODE_NO_RESTART, quest->requirements->node, "%s",
+              _ ("A player who fails this quest cannot restart it from the menu, because the "
+                 "waiting time does not begin again. An NPC who offers the quest avoids that.")),
+          SW_FIX_REMOVE, SW_FIX_GUESS, _ ("Remove the Wait"), pointer, NULL);
+    }
 
   if (quest->giver != NULL && quest->saga != NULL && quest->previous == NULL &&
       quest->saga->previous_id != NULL &&
-      !has_condition (quest->prerequisites, names_previous_saga, quest))
+      !find_condition (quest->prerequisites, names_previous_saga, quest))
     sw_report_add (&self->report, SW_CODE_SAGA_GATE_BYPASSED,
                    sw_check_get_root_place (self, "quest_giver"),
                    _ ("Only the menu waits for the saga “%s”; this NPC offers the quest at once. "
@@ -128,7 +136,7 @@ check_repeats (const SwCheck *self)
                        : _ ("The quest is not repeatable, so the game ignores this wait."));
   else if (quest->repeatable && !is_daily && quest->repeat_cooldown_seconds == 0 &&
            quest->n_rewards > 0 && (get_objective_types (quest) & ~effortless) == 0 &&
-           !has_condition (quest->requirements, is_wait, quest))
+           !find_condition (quest->requirements, is_wait, quest))
     sw_report_add (&self->report, SW_CODE_ENDLESS_REWARD,
                    sw_check_get_root_place (self, "repeatable"), "%s",
                    _ ("The quest repeats at once and takes nothing from the player, so they can "
