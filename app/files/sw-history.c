@@ -387,6 +387,21 @@ prune (SwStore *store, const Request *request)
 }
 
 static void
+rename_save (SwStore *store, gpointer data)
+{
+  const Request *request = data;
+
+  sw_store_run (store, "UPDATE saves SET label = ? WHERE id = ?", "si", request->label, request->id);
+}
+
+gboolean
+sw_history_rename (SwHistory *self, gint64 id, const char *label, GError **error)
+{
+  return sw_store_transact (SW_STORE_WRITE, rename_save, &(Request){ self, id, .label = label },
+                            self->notices, error);
+}
+
+static void
 end_save (SwStore *store, gpointer data)
 {
   const Request *request = data;

@@ -62,6 +62,8 @@ typedef enum
  * Returns: (transfer full) (nullable) (element-type SwFileChange): sorted by path. */
 GPtrArray *sw_history_load (SwHistory *self, gint64 id, SwSpan span, GError **error);
 
+gboolean sw_history_rename (SwHistory *self, gint64 id, const char *label, GError **error);
+
 /* The newest save that release 0.1 has exported; 0 if it has exported none. */
 gint64 sw_history_get_exported (SwHistory *self);
 

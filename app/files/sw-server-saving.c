@@ -5,8 +5,6 @@
 #include "files/sw-save.h"
 #include "files/sw-world-lock.h"
 
-#define MAX_LABELS 3
-
 /* All that a worker needs, so that it never touches the server. */
 typedef struct
 {
@@ -23,23 +21,27 @@ typedef struct
   gpointer owner;
 } Job;
 
-/* Names the last few things done since the save before, oldest first. */
+/* The one thing that was done since the save before, or else a name for all of @changes. */
 static char *
-dup_label (SwServer *self)
+dup_label (SwServer *self, const GPtrArray *changes)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  const char *only = NULL;
+  char *name = NULL;
 
-  for (const GList *l = self->undo_steps.head;
-       l != NULL && !((const SwStep *) l->data)->is_saved && labels->len < MAX_LABELS; l = l->next)
+  for (const GList *l = self->undo_steps.head; l != NULL && !((const SwStep *) l->data)->is_saved;
+       l = l->next)
     {
-      char *label = ((const SwStep *) l->data)->label;
+      const char *label = ((const SwStep *) l->data)->label;
 
-      if (label != NULL && !g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
-        g_ptr_array_insert (labels, 0, label);
+      if (only != NULL && g_strcmp0 (label, only) != 0)
+        {
+          g_signal_emit_by_name (self, "name-save", changes, &name);
+          break;
+        }
+      only = label;
     }
-  g_ptr_array_add (labels, NULL);
 
-  return g_strjoinv (" · ", (GStrv) labels->pdata);
+  return name != NULL ? name : g_strdup (only != NULL ? only : "");
 }
 
 GPtrArray *
@@ -70,7 +72,7 @@ create_job (SwServer *self)
   job->paths = g_ptr_array_new ();
   for (guint i = 0; i < job->changes->len; i++)
     g_ptr_array_add (job->paths, ((SwFileChange *) job->changes->pdata[i])->path);
-  job->label = dup_label (self);
+  job->label = dup_label (self, job->changes);
   job->history = sw_history_fork (self->history);
   sw_server_end_merging (self);
 

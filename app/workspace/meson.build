@@ -26,6 +26,7 @@ app_sources += files(
   'sw-roster-keeper.c',
   'sw-saga-import.c',
   'sw-saga-pack.c',
+  'sw-save-name.c',
   'sw-search.c',
   'sw-server-catalog-assets.c',
   'sw-server-catalog.c',

@@ -5,6 +5,7 @@
 #include "dmz/story/sw-translations.h"
 #include "tycoon/pages/sw-staging.h"
 #include "workspace/sw-detect.h"
+#include "workspace/sw-save-name.h"
 #include "workspace/sw-server-catalog.h"
 
 #include <glib/gi18n.h>
@@ -224,6 +225,12 @@ take_assets (SwWorkspace *self, SwAssets *assets)
     sw_translations_read (self->language, sw_document_lookup (self->language_files->pdata[i], ""));
 }
 
+static char *
+name_save (SwWorkspace *self, const GPtrArray *changes)
+{
+  return sw_save_dup_name (self->content, changes);
+}
+
 static void
 detect_rules (SwWorkspace *self)
 {
@@ -314,6 +321,7 @@ open_workspace (const char *path,
   detect_rules (self);
   g_signal_connect_object (self->server, "changed", G_CALLBACK (invalidate), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->server, "name-save", G_CALLBACK (name_save), self, G_CONNECT_SWAPPED);
   sw_workspace_refresh (self);
 
   return g_steal_pointer (&self);

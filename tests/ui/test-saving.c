@@ -215,6 +215,7 @@ test_leaving_during_a_save (void)
 static void
 test_history (void)
 {
+  g_autoptr (GPtrArray) entries = NULL;
   g_autofree char *folder = make_server ();
   SwWindow *window = sw_ui_test_open_page (folder, "History");
 
@@ -228,6 +229,13 @@ test_history (void)
   sw_ui_test_click (window, "History");
   sw_assert_shows (window, "The Well → The Orchard");
   sw_assert_shows (window, "Today, * · Pears, The Orchard");
+  sw_assert_shows (window, "Change “The Orchard” and 1 more");
+  sw_ui_test_click (window, "Name This Save");
+  entries = sw_ui_test_list (window, GTK_TYPE_ENTRY);
+  sw_ui_test_type_into (entries->pdata[0], "Before the 'event'");
+  sw_ui_test_click (window, "Rename");
+  sw_assert_hides (window, "Change “The Orchard” and 1 more");
+  sw_assert_shows (window, "Before the 'event'");
   sw_ui_test_screenshot (window, "saving-history");
   sw_ui_test_click (window, "Take Back This File…");
   sw_assert_shows (window, "Pears → Apples");

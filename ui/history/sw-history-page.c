@@ -25,7 +25,7 @@ struct _SwHistoryPage
   GtkWidget *panes;
   GtkWidget *list;
   GtkSingleSelection *selection;
-  GtkStringList *rows; /* the ids of @saves, each with whether the host has it */
+  GtkStringList *rows; /* the ids of @saves, each with its name and whether the host has it */
   GtkLabel *limits;
   GtkLabel *title;
   GtkLabel *subtitle;
@@ -35,6 +35,8 @@ struct _SwHistoryPage
   GPtrArray *saves;
   SwJob *listing;
   SwJob *loading;
+  SwJob *renaming;
+  gint64 renamed_id;
 
   /* What is being taken back */
   gint64 id;
@@ -150,6 +152,7 @@ typedef struct
   gint64 id; /* of the save to load */
   GPtrArray *found;
   char *limits;
+  char *name; /* to give that save */
 } Query;
 
 static void
@@ -160,6 +163,7 @@ free_query (gpointer data)
   sw_history_free (query->history);
   g_clear_pointer (&query->found, g_ptr_array_unref);
   g_free (query->limits);
+  g_free (query->name);
   g_free (query);
 }
 
@@ -260,8 +264,9 @@ update_rows (SwHistoryPage *self)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
   guint position = gtk_single_selection_get_selected (self->selection);
-  g_autofree char *selected =
-      position > 0 ? g_strdup (gtk_string_list_get_string (self->rows, position)) : NULL;
+  const char *old = position > 0 ? gtk_string_list_get_string (self->rows, position) : NULL;
+  gint64 selected_id = old != NULL ? g_ascii_strtoll (old, NULL, 10) : -1;
+  const char *selected = NULL;
 
   for (guint i = 0; self->saves != NULL && i < self->saves->len; i++)
     {
@@ -269,7 +274,9 @@ update_rows (SwHistoryPage *self)
       const char *where = describe_whereabouts (self, save);
 
       g_ptr_array_add (
-          ids, g_strdup_printf ("%" G_GINT64_FORMAT " %s", save->id, where != NULL ? where : ""));
+          ids, g_strdup_printf ("%" G_GINT64_FORMAT " %s %s", save->id, save->label, where != NULL ? where : ""));
+      if (save->id == selected_id)
+        selected = ids->pdata[i];
     }
 
   position = sw_string_list_update (self->rows, ids, selected);
@@ -420,6 +427,50 @@ restore (GtkWidget *widget, const char *name, GVariant *parameter)
   take_back (self, FALSE);
 }
 
+static gpointer
+write_name (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Query *query = input;
+
+  sw_history_rename (query->history, query->id, query->name, error);
+
+  return NULL;
+}
+
+static void
+on_renamed (gpointer owner, gpointer result, const GError *error)
+{
+  if (error != NULL)
+    sw_ui_alert (owner, _ ("Could Not Rename"), error->message);
+  reload (owner);
+}
+
+static void
+accept_name (SwHistoryPage *self, const char *response, AdwMessageDialog *dialog)
+{
+  static const SwJobType type = { write_name, free_query };
+  Query *query = create_query (self, self->renamed_id);
+
+  query->name = g_strstrip (
+      g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
+  sw_job_start (&self->renaming, &type, query, on_renamed, self);
+}
+
+static void
+ask_name (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwHistoryPage *self = SW_HISTORY_PAGE (widget);
+
+  if (get_selected (self) == NULL)
+    return;
+
+  self->renamed_id = get_selected (self)->id;
+  sw_ui_ask (widget, _ ("Name This Save"), NULL, _ ("_Rename"),
+             g_object_new (GTK_TYPE_ENTRY, "text", gtk_label_get_text (self->title),
+                           "activates-default", TRUE, NULL),
+             G_CALLBACK (accept_name));
+}
+
 static void
 export_since (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -470,6 +521,7 @@ sw_history_page_finalize (GObject *object)
 
   sw_job_cancel (&self->listing);
   sw_job_cancel (&self->loading);
+  sw_job_cancel (&self->renaming);
   sw_job_cancel (&self->restoring);
   g_clear_pointer (&self->saves, g_ptr_array_unref);
   g_free (self->only);
@@ -489,6 +541,7 @@ sw_history_page_class_init (SwHistoryPageClass *klass)
   gtk_widget_class_install_action (widget_class, "history.restore", NULL, restore);
   gtk_widget_class_install_action (widget_class, "history.restore-since", NULL, restore);
   gtk_widget_class_install_action (widget_class, "history.restore-file", "ay", restore);
+  gtk_widget_class_install_action (widget_class, "history.rename", NULL, ask_name);
   gtk_widget_class_install_action (widget_class, "history.export", NULL, export_since);
 
   g_type_ensure (SW_TYPE_CHANGE_LIST);

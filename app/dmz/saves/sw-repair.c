@@ -2,6 +2,8 @@
 
 #include "dmz/saves/sw-repair.h"
 
+#include "core/sw-number.h"
+#include "dmz/story/sw-describe.h"
 #include "core/sw-text.h"
 #include "dmz/saves/sw-saves-private.h"
 #include "files/sw-world-lock.h"
@@ -393,6 +395,31 @@ sw_repair_check_edit (const SwStory *story,
   return FALSE;
 }
 
+static char *
+dup_label (const SwStory *story, const SwPlayerEdit *edit)
+{
+  g_autofree char *number = sw_number_format (edit->number);
+  g_autofree char *name =
+      edit->kind == SW_EDIT_SKILL || edit->kind == SW_EDIT_QUEST
+          ? sw_describe_id (story, edit->kind == SW_EDIT_SKILL ? SW_ID_SKILL : SW_ID_QUEST, edit->id)
+          : NULL;
+
+  switch (edit->kind)
+    {
+    case SW_EDIT_STAT:
+    case SW_EDIT_SKILL:
+      return g_strdup_printf (_ ("Set a Player’s %s to %s"), name != NULL ? name : edit->id, number);
+    case SW_EDIT_TP:
+      return g_strdup_printf (_ ("Set a Player’s TP to %s"), number);
+    case SW_EDIT_ALIGNMENT:
+      return g_strdup_printf (_ ("Set a Player’s Alignment to %s"), number);
+    case SW_EDIT_QUEST:
+      return g_strdup_printf (_ ("Repair a Player’s Progress in “%s”"), name);
+    default:
+      return g_strdup (_ ("Repair Player"));
+    }
+}
+
 static SwChange *
 begin (SwServer *server, const SwSaves *saves, const char *uuid, const char *label)
 {
@@ -415,12 +442,13 @@ sw_repair_player (SwServer *server,
                   const SwPlayerEdit *edit,
                   GError **error)
 {
+  g_autofree char *label = dup_label (story, edit);
   g_autoptr (SwChange) change = NULL;
 
   if (!sw_repair_check (saves, player, error) || !sw_repair_check_edit (story, player, edit, error))
     return NULL;
 
-  change = begin (server, saves, player->uuid, _ ("Repair Player"));
+  change = begin (server, saves, player->uuid, label);
   for (guint i = 0; i < G_N_ELEMENTS (file_stores); i++)
     {
       g_autofree char *path = sw_saves_dup_path (saves, player->uuid, file_stores[i]);
