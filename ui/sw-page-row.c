@@ -18,11 +18,22 @@ struct _SwPageRow
 
 G_DEFINE_FINAL_TYPE (SwPageRow, sw_page_row, GTK_TYPE_LIST_BOX_ROW)
 
+/* A row that gets the focus changes the page, so Tab stops only at the page that is shown. */
+static gboolean
+sw_page_row_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  return (!is_tab || gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (widget))) &&
+         GTK_WIDGET_CLASS (sw_page_row_parent_class)->focus (widget, direction);
+}
+
 static void
 sw_page_row_class_init (SwPageRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sw_page_row_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("sw-page-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwPageRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SwPageRow, title);

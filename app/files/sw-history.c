@@ -391,7 +391,8 @@ rename_save (SwStore *store, gpointer data)
 {
   const Request *request = data;
 
-  sw_store_run (store, "UPDATE saves SET label = ? WHERE id = ?", "si", request->label, request->id);
+  sw_store_run (store, "UPDATE saves SET label = ? WHERE id = ?", "si", request->label,
+                request->id);
 }
 
 gboolean

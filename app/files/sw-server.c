@@ -186,8 +186,8 @@ sw_server_class_init (SwServerClass *klass)
   signals[SIGNAL_SAVED] = g_signal_new ("saved", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 0);
   /* char *name_save (const GPtrArray *changes), of SwFileChange */
-  g_signal_new ("name-save", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_STRING, 1,
-                G_TYPE_POINTER);
+  g_signal_new ("name-save", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_STRING,
+                1, G_TYPE_POINTER);
 }
 
 static void

@@ -192,13 +192,17 @@ respell (SwChange *change, const SwDocument *document, SwProblem *const *problem
       g_string_append_len (text, old + done, each.start - done);
       g_string_append (text, key != NULL ? key : fix->text);
     }
-  bytes = g_string_free_to_bytes (g_string_append_len (text, old + each.end, (gssize) (size - each.end)));
+  bytes = g_string_free_to_bytes (
+      g_string_append_len (text, old + each.end, (gssize) (size - each.end)));
 
   return sw_change_write_file (change, document->path, bytes, NULL);
 }
 
 void
-sw_fixes_apply_each (SwChange *change, SwProblem *const *problems, guint n_problems, GPtrArray *fixed)
+sw_fixes_apply_each (SwChange *change,
+                     SwProblem *const *problems,
+                     guint n_problems,
+                     GPtrArray *fixed)
 {
   for (guint first = 0, end = 0; first < n_problems; first = end)
     {

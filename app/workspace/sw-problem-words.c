@@ -7,9 +7,10 @@
 char *
 sw_problem_dup_subject (const SwProblem *self, const SwContent *content)
 {
-  const SwTycoonEntry *entry = self->file != NULL && self->pointer != NULL
-                                   ? sw_tycoon_find_entry_at (content->zoo, self->file, self->pointer)
-                                   : NULL;
+  const SwTycoonEntry *entry =
+      self->file != NULL && self->pointer != NULL
+          ? sw_tycoon_find_entry_at (content->zoo, self->file, self->pointer)
+          : NULL;
 
   if (entry != NULL)
     return sw_tycoon_entry_dup_title (entry);

@@ -43,9 +43,10 @@ dup_subjects (const SwContent *content, const GPtrArray *changes, SwFileFate fat
 
   title = sw_summary_dup_title (content, first);
 
-  return n_others == 0 ? g_strdup_printf (_ ("“%s”"), title)
-                       : g_strdup_printf (ngettext ("“%s” and %u more", "“%s” and %u more", n_others),
-                                          title, n_others);
+  return n_others == 0
+             ? g_strdup_printf (_ ("“%s”"), title)
+             : g_strdup_printf (ngettext ("“%s” and %u more", "“%s” and %u more", n_others), title,
+                                n_others);
 }
 
 char *

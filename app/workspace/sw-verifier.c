@@ -101,7 +101,7 @@ free_job (gpointer data)
   Job *job = data;
 
   sw_content_unref (job->content);
-  g_clear_pointer (&job->proof, sw_proof_free);
+  g_clear_pointer (&job->proof, sw_proof_unref);
   g_clear_pointer (&job->scenarios, g_ptr_array_unref);
   g_free (job);
 }
@@ -213,7 +213,7 @@ sw_verifier_finalize (GObject *object)
 {
   SwVerifier *self = SW_VERIFIER (object);
 
-  g_clear_pointer (&self->proof, sw_proof_free);
+  g_clear_pointer (&self->proof, sw_proof_unref);
   g_clear_pointer (&self->scenarios, g_ptr_array_unref);
 
   G_OBJECT_CLASS (sw_verifier_parent_class)->finalize (object);

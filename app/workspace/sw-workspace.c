@@ -321,7 +321,8 @@ open_workspace (const char *path,
   detect_rules (self);
   g_signal_connect_object (self->server, "changed", G_CALLBACK (invalidate), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->server, "name-save", G_CALLBACK (name_save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->server, "name-save", G_CALLBACK (name_save), self,
+                           G_CONNECT_SWAPPED);
   sw_workspace_refresh (self);
 
   return g_steal_pointer (&self);

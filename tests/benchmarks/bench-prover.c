@@ -12,19 +12,19 @@
 static void
 prove (gconstpointer story)
 {
-  sw_proof_free (sw_proof_new (story, SW_PROVE_SHARING, NULL));
+  sw_proof_unref (sw_proof_new (story, SW_PROVE_SHARING, NULL));
 }
 
 static void
 prove_exhaustively (gconstpointer story)
 {
-  sw_proof_free (sw_proof_new (story, SW_PROVE_EXHAUSTIVELY, NULL));
+  sw_proof_unref (sw_proof_new (story, SW_PROVE_EXHAUSTIVELY, NULL));
 }
 
 static void
 prove_both_versions (gconstpointer content)
 {
-  sw_proof_free (sw_content_prove (content, NULL));
+  sw_proof_unref (sw_content_prove (content, NULL));
 }
 
 static void

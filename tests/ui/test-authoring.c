@@ -43,6 +43,8 @@ write_first_quest (SwWindow *window)
   sw_ui_test_pick (window, "Enemy", "cave spider");
   sw_ui_test_type (window, "How Many", "3");
   add (window, "Add Reward", "Training Points");
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (window)),
+                                         sw_ui_test_get (window, "Amount", GTK_TYPE_ENTRY)));
   sw_ui_test_type (window, "Amount", "800");
 }
 

@@ -230,9 +230,26 @@ test_group_fix (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_tab_keeps_the_page (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "History");
+
+  for (guint i = 0; i < 60; i++)
+    {
+      g_signal_emit_by_name (window, "move-focus",
+                             i < 30 ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+      g_assert_true (
+          gtk_list_box_row_is_selected (sw_ui_test_get (window, "History", GTK_TYPE_LIST_BOX_ROW)));
+    }
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_overview_tests (void)
 {
+  g_test_add_func ("/overview/tab-keeps-the-page", test_tab_keeps_the_page);
   g_test_add_func ("/overview/group-fix", test_group_fix);
   g_test_add_func ("/overview/grouped-operand", test_grouped_operand);
   g_test_add_func ("/overview/typewriter-only", test_typewriter_only);

@@ -60,6 +60,8 @@ test_stuck (void)
   };
   SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Players");
 
+  sw_assert_shows (window, "⚠ Mind the Stars");
+  sw_ui_test_screenshot (window, "players-list");
   open_player (window, "leek");
   sw_assert_shows (window, "Stuck on “Mind the Stars”*");
   sw_ui_test_screenshot (window, "players-sheet");

@@ -40,7 +40,7 @@ commit_and_reveal (SwEditor *self, SwChange *change, const GError *error, const 
   SwFormView *form = sw_editor_get_form (self);
 
   if (sw_editor_commit (self, change, error, NULL))
-    sw_form_view_reveal (form, pointer);
+    sw_form_view_enter (form, pointer);
 }
 
 void

@@ -267,6 +267,34 @@ sw_form_view_reveal (SwFormView *self, const char *pointer)
   return TRUE;
 }
 
+/* An entry's type has just been chosen, so its row is passed over. */
+static GtkWidget *
+find_first_field (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_should_layout (widget) || SW_IS_VARIANT_ROW (widget))
+    return NULL;
+  if (SW_IS_FIELD_ROW (widget))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_first_field (child);
+
+  return found;
+}
+
+void
+sw_form_view_enter (SwFormView *self, const char *pointer)
+{
+  GtkWidget *field = sw_form_view_reveal (self, pointer) ? self->revealed : GTK_WIDGET (self->root);
+
+  field = field != NULL ? find_first_field (field) : NULL;
+  if (field != NULL)
+    focus_in_place (field);
+}
+
 char *
 sw_form_view_dup_focus_pointer (SwFormView *self)
 {

@@ -81,6 +81,9 @@ sw_form_view_show (SwFormView *self, const char *path, const char *pointer, cons
  * Returns: FALSE if the form has nothing nearer to it than its root. */
 gboolean sw_form_view_reveal (SwFormView *self, const char *pointer);
 
+/* The same, but the focus goes to the first field within, so that the owner can type at once. */
+void sw_form_view_enter (SwFormView *self, const char *pointer);
+
 /* Returns: (transfer full) (nullable): the value whose editor has the focus. */
 char *sw_form_view_dup_focus_pointer (SwFormView *self);
 

@@ -273,8 +273,8 @@ update_rows (SwHistoryPage *self)
       const SwPastSave *save = self->saves->pdata[i];
       const char *where = describe_whereabouts (self, save);
 
-      g_ptr_array_add (
-          ids, g_strdup_printf ("%" G_GINT64_FORMAT " %s %s", save->id, save->label, where != NULL ? where : ""));
+      g_ptr_array_add (ids, g_strdup_printf ("%" G_GINT64_FORMAT " %s %s", save->id, save->label,
+                                             where != NULL ? where : ""));
       if (save->id == selected_id)
         selected = ids->pdata[i];
     }
@@ -451,8 +451,8 @@ accept_name (SwHistoryPage *self, const char *response, AdwMessageDialog *dialog
   static const SwJobType type = { write_name, free_query };
   Query *query = create_query (self, self->renamed_id);
 
-  query->name = g_strstrip (
-      g_strdup (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
+  query->name = g_strstrip (g_strdup (
+      gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
   sw_job_start (&self->renaming, &type, query, on_renamed, self);
 }
 

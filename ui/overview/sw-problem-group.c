@@ -54,7 +54,8 @@ make_more_row (gpointer self, gconstpointer data)
 static void
 list_problems (SwProblemGroup *self)
 {
-  gboolean is_open = self->problems != NULL && adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self));
+  gboolean is_open =
+      self->problems != NULL && adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self));
   const char *ending = is_open ? sw_problems_get_shared_ending (self->problems) : "";
   g_autofree char *escaped = g_markup_escape_text (ending, -1);
 

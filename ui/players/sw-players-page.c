@@ -2,6 +2,7 @@
 
 #include "players/sw-players-page.h"
 
+#include "analysis/players/sw-stuck.h"
 #include "core/sw-text.h"
 #include "dmz/saves/sw-repair.h"
 #include "dmz/story/sw-describe.h"
@@ -14,6 +15,7 @@
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
 #include "workspace/sw-roster-keeper.h"
+#include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -31,6 +33,7 @@ typedef enum
   COLUMN_QUESTS,
   COLUMN_HOURS,
   COLUMN_LAST_PLAYED,
+  COLUMN_STUCK,
 } Column;
 
 struct _SwPlayersPage
@@ -58,6 +61,8 @@ struct _SwPlayersPage
   char *who;    /* the player on show; NULL for the list */
   char *wanted; /* the one who is being read */
   SwJob *finding;
+  SwJob *diagnosing;
+  GHashTable *stuck; /* from sw_stuck_find(); NULL until then */
   guint progress_source;
 };
 
@@ -114,6 +119,11 @@ dup_cell (guint index, guint column, double *number, gpointer user_data)
     case COLUMN_CLASS:
       return row->race != NULL ? sw_describe_id (get_content (self)->story, SW_ID_CLASS, row->class)
                                : NULL;
+
+    case COLUMN_STUCK:
+      return self->stuck != NULL && g_hash_table_contains (self->stuck, row->uuid)
+                 ? g_strconcat ("⚠ ", g_hash_table_lookup (self->stuck, row->uuid), NULL)
+                 : NULL;
 
     case COLUMN_LAST_PLAYED:
       *number = G_MAXDOUBLE;
@@ -222,6 +232,60 @@ offer_to_skip_tls (SwPlayersPage *self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+typedef struct
+{
+  SwStory *story;
+  SwProof *proof;
+  SwRoster *roster;
+} Diagnosing;
+
+static void
+free_diagnosing (gpointer data)
+{
+  Diagnosing *input = data;
+
+  sw_story_unref (input->story);
+  sw_proof_unref (input->proof);
+  sw_roster_unref (input->roster);
+  g_free (input);
+}
+
+static gpointer
+find_stuck (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Diagnosing *input = data;
+
+  return sw_stuck_find (input->story, input->proof, input->roster, cancellable);
+}
+
+static void
+on_diagnosed (gpointer owner, gpointer stuck, const GError *error)
+{
+  SwPlayersPage *self = owner;
+
+  g_clear_pointer (&self->stuck, g_hash_table_unref);
+  self->stuck = stuck;
+  refilter (self);
+}
+
+static void
+diagnose (SwPlayersPage *self)
+{
+  static const SwJobType type = { find_stuck, free_diagnosing,
+                                  (GDestroyNotify) g_hash_table_unref };
+  SwVerifier *verifier = sw_verifier_get (get_workspace (self));
+  const SwProof *proof = sw_verifier_get_proof (verifier);
+  Diagnosing input;
+
+  if (self->roster == NULL || proof == NULL || sw_verifier_is_busy (verifier) ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  input = (Diagnosing){ sw_story_ref (get_content (self)->story), sw_proof_ref (proof),
+                        sw_roster_ref (self->roster) };
+  sw_job_start (&self->diagnosing, &type, g_memdup2 (&input, sizeof input), on_diagnosed, self);
+}
+
 static void
 on_census_changed (SwPlayersPage *self)
 {
@@ -241,6 +305,8 @@ on_census_changed (SwPlayersPage *self)
       refilter (self);
     }
 
+  if (!sw_roster_keeper_is_busy (self->census))
+    diagnose (self);
   show_state (self);
   if (self->address != NULL && !sw_roster_keeper_is_busy (self->census))
     offer_to_skip_tls (self);
@@ -408,6 +474,8 @@ sw_players_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sw_link_get (get_workspace (self)), "changed", G_CALLBACK (refilter),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_verifier_get (get_workspace (self)), "changed", G_CALLBACK (diagnose),
+                           self, G_CONNECT_SWAPPED);
 
   /* The game may have saved players while another page was on show. */
   g_signal_connect (self, "map", G_CALLBACK (reload), NULL);
@@ -423,6 +491,8 @@ sw_players_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->census), self);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   sw_job_cancel (&self->finding);
+  sw_job_cancel (&self->diagnosing);
+  g_clear_pointer (&self->stuck, g_hash_table_unref);
   g_clear_pointer (&self->wanted, g_free);
   g_clear_pointer (&self->address, g_free);
   roster = g_steal_pointer (&self->roster);
@@ -482,7 +552,7 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_activate_on_click (self->table);
 
   sw_table_set_source (self->table, dup_cell, self);
-  sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_WIDE_TEXT);
+  sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Race"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Class"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Level"), SW_COLUMN_NUMBER);
@@ -490,4 +560,5 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_add_column (self->table, _ ("Quests"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Hours"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Last Played"), SW_COLUMN_NUMBER);
+  sw_table_add_column (self->table, _ ("Stuck On"), SW_COLUMN_WIDE_TEXT);
 }

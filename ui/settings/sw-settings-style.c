@@ -4,6 +4,7 @@
 #include "dmz/config/sw-config.h"
 #include "form/sw-field-row.h"
 #include "form/sw-values.h"
+#include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +59,26 @@ describe_default (SwEditor *row)
                                 value);
 }
 
-/* The line under a row. It is an editor because one form shows each class in turn. */
+static gboolean
+is_at_default (SwEditor *row)
+{
+  const SwField *field = sw_editor_get_field (row);
+  const SwJsonNode *node = sw_editor_get_node (row);
+  g_autofree char *of_class = dup_class_default (GTK_WIDGET (row));
+  double value = field->number;
+  gboolean is_on = field->number != 0;
+
+  if (field->type == SW_FIELD_BOOL)
+    return node == NULL || (sw_json_node_to_bool (node, &is_on) && is_on == (field->number != 0));
+  if (!sw_field_is_number (field))
+    return field->text == NULL || node == NULL || g_strcmp0 (node->text, field->text) == 0;
+
+  return (node == NULL || sw_json_node_to_double (node, &value)) &&
+         value == (of_class != NULL ? g_ascii_strtod (of_class, NULL) : field->number);
+}
+
+/* The default under a row that differs from it, and the key and range in its tooltip. It is an
+ * editor because one form shows each class in turn. */
 #define SW_TYPE_KEY_FACTS (sw_key_facts_get_type ())
 G_DECLARE_FINAL_TYPE (SwKeyFacts, sw_key_facts, SW, KEY_FACTS, SwEditor)
 
@@ -84,7 +104,8 @@ sw_key_facts_update (SwEditor *editor, const SwJsonNode *node)
   g_autofree char *range = dup_range (field);
   g_autofree char *facts = g_strjoin (" · ", field->key, usual, range, NULL);
 
-  sw_ui_set_optional_text (SW_KEY_FACTS (editor)->label, facts);
+  sw_update_tooltip (GTK_WIDGET (row), facts);
+  sw_ui_set_optional_text (SW_KEY_FACTS (editor)->label, is_at_default (row) ? NULL : usual);
 }
 
 static void

@@ -44,6 +44,29 @@ get_whole_view (SwStoryPage *self)
 }
 
 static void
+update_header (SwStoryPage *self, const SwStoryFile *file)
+{
+  const SwStory *story = get_story (self);
+  const char *folder = sw_snapshot_get_layout (sw_story_get_sources (story)->snapshot)->story;
+  g_autofree char *title = sw_describe_file (story, file);
+  g_autofree char *name = g_filename_display_name (file->document->path + strlen (folder));
+  g_autofree char *subtitle =
+      file->subject != NULL ? g_strdup_printf ("%s · %s", file->subject, name) : g_strdup (name);
+  g_autofree char *selected = g_strdup_printf (_ ("Selected: %s"), title);
+  gboolean is_whole = get_whole_view (self) != NULL;
+
+  sw_ui_set_optional_text (self->title, is_whole ? _ ("The Whole Story") : title);
+  sw_ui_set_optional_text (self->subtitle, is_whole ? selected : subtitle);
+  gtk_widget_set_visible (self->default_badge, !is_whole && sw_author_is_default (story, file));
+  gtk_widget_set_visible (self->add_quest, file->role == SW_ROLE_MANIFEST);
+  gtk_widget_set_visible (self->playtest,
+                          file->role != SW_ROLE_MANIFEST && file->role != SW_ROLE_STRAY);
+  adw_button_content_set_label (
+      ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->playtest))),
+      file->role == SW_ROLE_DIALOGUE ? _ ("Try This") : _ ("Play This"));
+}
+
+static void
 raise_view (SwStoryPage *self, const char *name)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "view");
@@ -63,6 +86,8 @@ raise_view (SwStoryPage *self, const char *name)
 
   gtk_stack_set_visible_child_name (self->views, name);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (name));
+  if (sw_story_page_get_file (self) != NULL)
+    update_header (self, sw_story_page_get_file (self));
 
   if (self->path != NULL && get_whole_view (self) != NULL)
     sw_page_show_file (get_whole_view (self), self->path, "");
@@ -106,27 +131,6 @@ sw_story_page_show_view (SwStoryPage *self, const char *name)
     sw_source_view_reveal (self->source, pointer != NULL ? pointer : "/");
   else if (pointer != NULL)
     sw_form_view_reveal (self->form, pointer);
-}
-
-static void
-update_header (SwStoryPage *self, const SwStoryFile *file)
-{
-  const SwStory *story = get_story (self);
-  const char *folder = sw_snapshot_get_layout (sw_story_get_sources (story)->snapshot)->story;
-  g_autofree char *title = sw_describe_file (story, file);
-  g_autofree char *name = g_filename_display_name (file->document->path + strlen (folder));
-  g_autofree char *subtitle =
-      file->subject != NULL ? g_strdup_printf ("%s · %s", file->subject, name) : g_strdup (name);
-
-  sw_ui_set_optional_text (self->title, title);
-  sw_ui_set_optional_text (self->subtitle, subtitle);
-  gtk_widget_set_visible (self->default_badge, sw_author_is_default (story, file));
-  gtk_widget_set_visible (self->add_quest, file->role == SW_ROLE_MANIFEST);
-  gtk_widget_set_visible (self->playtest,
-                          file->role != SW_ROLE_MANIFEST && file->role != SW_ROLE_STRAY);
-  adw_button_content_set_label (
-      ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->playtest))),
-      file->role == SW_ROLE_DIALOGUE ? _ ("Try This") : _ ("Play This"));
 }
 
 static void
@@ -229,7 +233,10 @@ sw_story_page_show_file (SwPage *page, const char *path, const char *pointer)
   if (is_showing (self, "source"))
     sw_source_view_reveal (self->source, pointer);
   else if (!sw_form_view_reveal (self->form, pointer))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->form_scroller), 0);
+    {
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->form_scroller), 0);
+      sw_form_view_enter (self->form, "");
+    }
 }
 
 static void

@@ -196,7 +196,8 @@ show_subject (SwProblemRow *self, const SwProblem *problem)
 {
   gboolean has_subject = self->style == SW_PROBLEM_ROW_LISTED && problem->file != NULL;
   g_autofree char *subject =
-      has_subject ? sw_problem_dup_subject (problem, sw_workspace_get_content (self->workspace)) : NULL;
+      has_subject ? sw_problem_dup_subject (problem, sw_workspace_get_content (self->workspace))
+                  : NULL;
   g_autofree char *name = has_subject ? g_filename_display_name (problem->file) : NULL;
   g_autofree char *spot = has_subject && problem->line > 0
                               ? g_strdup_printf (_ ("%s, line %u"), name, problem->line)
@@ -244,7 +245,8 @@ sw_problems_fix (GtkWidget *widget, SwWorkspace *workspace, const SwProblem *mod
   SwCode code = model->code;
   SwSeverity severity = model->severity;
   g_autoptr (SwContent) content = sw_content_ref (sw_workspace_refresh (workspace));
-  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Fix All"));
   g_autoptr (GPtrArray) group = g_ptr_array_new ();
   g_autoptr (GPtrArray) fixed = sw_problem_list_new ();
   g_autoptr (GPtrArray) alike = NULL;
@@ -267,7 +269,8 @@ sw_problems_fix (GtkWidget *widget, SwWorkspace *workspace, const SwProblem *mod
     }
 
   sw_fixes_apply_each (change, (SwProblem *const *) alike->pdata, alike->len, fixed);
-  done = g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", fixed->len), fixed->len);
+  done =
+      g_strdup_printf (ngettext ("Fixed %u problem", "Fixed %u problems", fixed->len), fixed->len);
   sw_ui_commit (window, workspace, change, NULL, done);
 }
 

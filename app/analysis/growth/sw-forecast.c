@@ -63,14 +63,15 @@ sw_forecast_describe_cap (const SwGrowthCurve *curve, const SwRules *rules)
   if (most < 0)
     return g_strdup (_ ("This routine earns no practice at all."));
   if (all_spent)
-    return g_strdup (_ ("Nearly every award is cut to a tenth of its bar. Raising “Practice "
-                        "speed” or any other multiplier no longer makes this routine faster."));
+    return g_strdup (_ ("No. One hit can fill at most a tenth of a stat’s bar, and nearly every "
+                        "hit does. Raising “Practice speed” no longer makes this routine faster."));
   if (spent->len > 0)
-    return g_strdup_printf (_ ("Raising these no longer matters, as nearly all their awards are "
-                               "cut to a tenth of the bar: %s."),
+    return g_strdup_printf (_ ("Only for some stats. One hit can fill at most a tenth of a stat’s "
+                               "bar, and these are there already: %s."),
                             spent->str);
   if (most < 0.01)
-    return g_strdup (_ ("It hardly ever cuts an award, so every multiplier still counts in full."));
+    return g_strdup (_ ("Yes. One hit can fill at most a tenth of a stat’s bar, and this routine "
+                        "hardly ever gets that much."));
 
   return g_strdup_printf (
       _ ("Every setting still matters. It cuts %s most, in %.0f%% of its awards."),

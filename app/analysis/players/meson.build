@@ -5,5 +5,6 @@ app_sources += files(
   'sw-sheet-power.c',
   'sw-sheet-quests.c',
   'sw-sheet.c',
+  'sw-stuck.c',
   'sw-why.c',
 )

@@ -166,7 +166,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwProver, clear_prover)
 SwProof *
 sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
 {
-  g_autoptr (SwProof) self = g_new0 (SwProof, 1);
+  g_autoptr (SwProof) self = g_atomic_rc_box_new0 (SwProof);
   g_auto (SwProver) prover = { 0 };
 
   self->story = sw_story_ref (story);
@@ -192,15 +192,28 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
   return g_steal_pointer (&self);
 }
 
-void
-sw_proof_free (SwProof *self)
+static void
+clear_proof (gpointer data)
 {
+  SwProof *self = data;
+
   g_ptr_array_unref (self->form_findings);
   g_array_unref (self->forms);
   g_hash_table_unref (self->by_key);
   g_ptr_array_unref (self->quests);
   sw_story_unref (self->story);
-  g_free (self);
+}
+
+SwProof *
+sw_proof_ref (const SwProof *self)
+{
+  return g_atomic_rc_box_acquire ((SwProof *) self);
+}
+
+void
+sw_proof_unref (SwProof *self)
+{
+  g_atomic_rc_box_release_full (self, clear_proof);
 }
 
 static guint

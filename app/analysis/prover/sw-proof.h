@@ -57,7 +57,8 @@ typedef enum
 
 /* Returns: (transfer full) (nullable): NULL only when cancelled. */
 SwProof *sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable);
-void sw_proof_free (SwProof *self);
+SwProof *sw_proof_ref (const SwProof *self);
+void sw_proof_unref (SwProof *self);
 
 /* Adds "only on 2.2" and the like, given the proof of the same files under another version. */
 void sw_proof_compare_versions (SwProof *self, const SwProof *other);
@@ -91,6 +92,6 @@ const char *sw_form_proof_get_verdict_name (const SwFormProof *self);
 /* Races, by their classes, by difficulties, alone and in a party. */
 guint sw_proof_get_n_profiles (const SwProof *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProof, sw_proof_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProof, sw_proof_unref)
 
 G_END_DECLS

@@ -3,9 +3,9 @@
 #include "dmz/saves/sw-repair.h"
 
 #include "core/sw-number.h"
-#include "dmz/story/sw-describe.h"
 #include "core/sw-text.h"
 #include "dmz/saves/sw-saves-private.h"
+#include "dmz/story/sw-describe.h"
 #include "files/sw-world-lock.h"
 #include "format/sw-snbt.h"
 
@@ -401,14 +401,16 @@ dup_label (const SwStory *story, const SwPlayerEdit *edit)
   g_autofree char *number = sw_number_format (edit->number);
   g_autofree char *name =
       edit->kind == SW_EDIT_SKILL || edit->kind == SW_EDIT_QUEST
-          ? sw_describe_id (story, edit->kind == SW_EDIT_SKILL ? SW_ID_SKILL : SW_ID_QUEST, edit->id)
+          ? sw_describe_id (story, edit->kind == SW_EDIT_SKILL ? SW_ID_SKILL : SW_ID_QUEST,
+                            edit->id)
           : NULL;
 
   switch (edit->kind)
     {
     case SW_EDIT_STAT:
     case SW_EDIT_SKILL:
-      return g_strdup_printf (_ ("Set a Player’s %s to %s"), name != NULL ? name : edit->id, number);
+      return g_strdup_printf (_ ("Set a Player’s %s to %s"), name != NULL ? name : edit->id,
+                              number);
     case SW_EDIT_TP:
       return g_strdup_printf (_ ("Set a Player’s TP to %s"), number);
     case SW_EDIT_ALIGNMENT:

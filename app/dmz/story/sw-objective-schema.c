@@ -51,7 +51,7 @@ static const SwField enemy = {
   .flags = SW_FIELD_REQUIRED | SW_FIELD_TAGS,
   .offset = AT (target),
   .label = N_ ("Enemy"),
-  .help = N_ ("A tag picks one of its members for each enemy."),
+  .help = N_ ("With a group such as #minecraft:skeletons, each enemy is one of them at random."),
   .sample = "\"dragonminez:bandit\"",
   .id_kind = SW_ID_ENTITY,
 };

@@ -42,7 +42,8 @@ static const SwField prerequisites = {
   .type = SW_FIELD_OBJECT,
   .flags = BLOCK,
   .label = N_ ("Unlocks When"),
-  .help = N_ ("Until these hold, the quest is locked."),
+  .help =
+      N_ ("For what a player has earned, such as earlier quests. Until then the quest is locked."),
   .schema = &sw_condition_group_schema,
 };
 
@@ -51,7 +52,8 @@ static const SwField requirements = {
   .type = SW_FIELD_OBJECT,
   .flags = BLOCK,
   .label = N_ ("Can Start When"),
-  .help = N_ ("Checked each time a player starts it."),
+  .help = N_ ("For the moment of starting: a place to stand in, a level, a time to wait. Checked "
+              "at each try."),
   .schema = &sw_condition_group_schema,
 };
 

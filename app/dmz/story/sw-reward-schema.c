@@ -120,7 +120,8 @@ static const SwField form_group = {
   .flags = SW_FIELD_REQUIRED | SW_FIELD_QUIET | FIRST_OF_ALIASES | SW_FIELD_ANY_CASE,
   .offset = AT (form_group),
   .label = N_ ("Form Group"),
-  .help = N_ ("A race without this group gets nothing."),
+  .help =
+      N_ ("Players of a race without these forms lose this reward, and get nothing in its place."),
   .sample = "\"ssgrades\"",
   .id_kind = SW_ID_FORM_GROUP,
 };
