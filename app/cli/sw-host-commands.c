@@ -59,15 +59,17 @@ finish (JsonBuilder *builder, SwFormat format, SwExit status)
 static SwExit
 run_pull (const SwInvocation *invocation, GError **error)
 {
-  const char *address = invocation->arguments[1] != NULL ? invocation->arguments[0] : NULL;
-  g_autofree char *root = g_canonicalize_filename (invocation->arguments[address != NULL], NULL);
+  const char *first = invocation->arguments[0];
+  const char *folder = invocation->arguments[1];
+  const char *address = folder != NULL ? first : NULL;
+  g_autofree char *root = g_canonicalize_filename (folder != NULL ? folder : first, NULL);
   g_autoptr (GHashTable) winners = sw_cli_dup_winners (error);
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   g_autoptr (SwLogin) login = NULL;
   g_autoptr (SwHost) host = NULL;
   g_autoptr (SwPull) pull = NULL;
 
-  if (winners != NULL && address == NULL && strstr (invocation->arguments[0], "://") != NULL)
+  if (winners != NULL && folder == NULL && strstr (first, "://") != NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: sagawright-cli %s %s"),
                  "pull", "URL FOLDER");
   else if (winners != NULL)

@@ -9,8 +9,7 @@
 
 #define FRAME_SIZE 10 /* the id, the type and two zero bytes */
 #define MAX_TEXT_SIZE 1446
-#define PART_LENGTH 4096 /* in characters; a longer reply comes in parts, none marked as the last  \
-                          */
+#define PART_LENGTH 4096 /* characters; no part of a longer reply is marked as the last */
 #define MAX_REPLY_SIZE ((gsize) 4 * 1024 * 1024)
 
 typedef enum

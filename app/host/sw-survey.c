@@ -187,7 +187,8 @@ sw_survey_finish (SwSurvey *self, SwHost *host, const SwLayout *layout, GError *
           g_ptr_array_add (self->folders, task->path);
           if (task->error != NULL)
             omit (self, task->path, task->error->message);
-          for (guint j = 0; task->error == NULL && j < task->entries->len; j++)
+          for (guint j = 0; task->entries != NULL && task->error == NULL && j < task->entries->len;
+               j++)
             take_entry (self, layout, task->path, &g_array_index (task->entries, SwEntry, j),
                         below);
         }

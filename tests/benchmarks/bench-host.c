@@ -55,7 +55,7 @@ bench_host (void)
   g_autofree char *address = NULL;
   double times[4][N_RUNS];
 
-  if (remote == NULL)
+  if (line == NULL)
     return;
 
   address = g_strdup_printf ("sftp://%s@127.0.0.1:%u%s", g_get_user_name (), line->port, remote);

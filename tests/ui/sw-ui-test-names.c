@@ -99,3 +99,12 @@ sw_ui_test_check_names (gpointer scope)
     if (!is_one_control (widget) || (GTK_IS_MENU_BUTTON (widget) && GTK_IS_POPOVER (child)))
       sw_ui_test_check_names (child);
 }
+
+void
+sw_ui_test_shoot_dialog (SwWindow *window, const char *text, const char *name)
+{
+  GtkRoot *dialog = gtk_widget_get_root (sw_ui_test_wait_for (window, text));
+
+  sw_ui_test_check_names (dialog);
+  sw_ui_test_screenshot (dialog, name);
+}

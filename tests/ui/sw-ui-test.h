@@ -94,6 +94,9 @@ void sw_ui_test_check_names (gpointer scope);
 /* Saves NAME.png in the folder named by $SW_TEST_SCREENSHOTS, if that is set. */
 void sw_ui_test_screenshot (gpointer widget, const char *name);
 
+/* Does both for the dialog that shows @text. */
+void sw_ui_test_shoot_dialog (SwWindow *window, const char *text, const char *name);
+
 #define sw_assert_shows(scope, text) g_assert_nonnull (sw_ui_test_wait_for ((scope), (text)))
 #define sw_assert_hides(scope, text) g_assert_null (sw_ui_test_find ((scope), (text)))
 

@@ -41,15 +41,6 @@ retitle (SwWindow *window, const char *title)
 }
 
 static void
-shoot_dialog (SwWindow *window, const char *text, const char *name)
-{
-  GtkRoot *dialog = gtk_widget_get_root (sw_ui_test_wait_for (window, text));
-
-  sw_ui_test_check_names (dialog);
-  sw_ui_test_screenshot (dialog, name);
-}
-
-static void
 press_button (SwWindow *window, const char *label)
 {
   GtkRoot *dialog = gtk_widget_get_root (sw_ui_test_wait_for (window, label));
@@ -77,9 +68,9 @@ connect_to (const SwTestSsh *ssh)
   sw_ui_test_click (window, "Connect to a Host…");
   sw_ui_test_type (window, "SFTP Address", ssh->address);
   sw_ui_test_type (window, "Password", "wrong");
-  shoot_dialog (window, "SFTP Address", "hosts-connect");
+  sw_ui_test_shoot_dialog (window, "SFTP Address", "hosts-connect");
   press_button (window, "Connect");
-  shoot_dialog (window, "Trust This Host?", "hosts-trust");
+  sw_ui_test_shoot_dialog (window, "Trust This Host?", "hosts-trust");
   press_button (window, "Trust");
   sw_assert_shows (window, "The host does not accept this password*");
   sw_ui_test_type_into (sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_PASSWORD_ENTRY),
@@ -105,16 +96,18 @@ test_there_and_back (void)
 
   sw_test_write (remote, QUEST, QUEST_TEXT ("Plums"));
   sw_ui_test_click (window, "Deploy…");
-  shoot_dialog (window, "The host has changed the same things as you.*", "hosts-conflict");
+  sw_ui_test_shoot_dialog (window, "The host has changed the same things as you.*",
+                           "hosts-conflict");
   sw_ui_test_click (window, "Keep Mine");
-  shoot_dialog (window, "Plums → Pears", "hosts-review");
+  sw_ui_test_shoot_dialog (window, "Plums → Pears", "hosts-review");
   sw_assert_shows (window, "Afterwards Sagawright runs /dmzreload story in the game.");
   assert_title (remote, "Plums");
 
   game->report = "  [ERROR]  quests/well/1.json - unknown field 'title' in quest (ignored)";
   press_button (window, "Deploy");
-  shoot_dialog (window, "The game reports 1 problem. Sagawright’s own checks missed 1 problem.",
-                "hosts-report");
+  sw_ui_test_shoot_dialog (window,
+                           "The game reports 1 problem. Sagawright’s own checks missed 1 problem.",
+                           "hosts-report");
   assert_title (remote, "Pears");
   sw_ui_test_click (window, "Show");
   sw_assert_shows (window, "The game reports: unknown field 'title'*");
@@ -142,7 +135,7 @@ test_by_hand (void)
   window = sw_ui_test_open (folder);
   retitle (window, "Pears");
   sw_ui_test_click (window, "Ask the Game…");
-  shoot_dialog (window, "dmzreload story", "hosts-by-hand");
+  sw_ui_test_shoot_dialog (window, "dmzreload story", "hosts-by-hand");
   sw_ui_test_click (window, "Read the Game’s Report");
   sw_assert_shows (window, "The game’s log does not show the reload yet.");
 
@@ -172,7 +165,7 @@ test_run (void)
   sw_ui_test_settle ();
   sw_ui_test_click (window, "See Why");
   sw_ui_test_click (window, "Run…");
-  shoot_dialog (window, "Run This Command?", "hosts-run");
+  sw_ui_test_shoot_dialog (window, "Run This Command?", "hosts-run");
   g_assert_cmpstr (game->heard->str, ==, "list uuids\n");
   sw_ui_test_click (window, "Run It");
   sw_assert_shows (window, "The game answers: Done.");

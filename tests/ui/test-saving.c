@@ -59,15 +59,6 @@ assert_on_disk (const char *folder, const char *expected)
 }
 
 static void
-shoot_dialog (SwWindow *window, const char *text, const char *name)
-{
-  GtkRoot *dialog = gtk_widget_get_root (sw_ui_test_wait_for (window, text));
-
-  sw_ui_test_check_names (dialog);
-  sw_ui_test_screenshot (dialog, name);
-}
-
-static void
 assert_diff_has (SwWindow *window, const char *pattern)
 {
   GtkTextView *view = sw_ui_test_get (window, QUEST, GTK_TYPE_TEXT_VIEW);
@@ -97,10 +88,10 @@ test_review (void)
   sw_assert_shows (window, "* New Problem*");
   sw_assert_shows (window, "Next: Run /dmzreload story on the server.");
   g_assert_true (gtk_widget_is_focus (sw_ui_test_get (window, "Save", GTK_TYPE_BUTTON)));
-  shoot_dialog (window, "Diff", "saving-review");
+  sw_ui_test_shoot_dialog (window, "Diff", "saving-review");
   sw_ui_test_click (window, "Diff");
   assert_diff_has (window, "*-   \"title\": \"Apples\",*+   \"title\": \"Pears\",*");
-  shoot_dialog (window, "Diff", "saving-diff");
+  sw_ui_test_shoot_dialog (window, "Diff", "saving-diff");
   sw_ui_test_click (window, "Cancel");
   assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
 
@@ -405,7 +396,7 @@ test_export (void)
   sw_ui_test_save (window);
   sw_ui_test_click (window, "Export Changes…");
   sw_assert_shows (window, "Apples → Pears");
-  shoot_dialog (window, "Export…", "saving-export");
+  sw_ui_test_shoot_dialog (window, "Export…", "saving-export");
   sw_ui_test_click (window, "Export…");
   sw_ui_test_answer_chooser (zip);
   sw_assert_shows (window, "Exported “changes.zip”. Unpack the zip in the server’s top "
@@ -444,7 +435,7 @@ test_export_ticks (void)
   sw_ui_test_save (window);
   sw_ui_test_click (window, "Export Changes…");
   sw_assert_shows (window, "Repaired players stay out unless you tick them*");
-  shoot_dialog (window, "Export…", "saving-export-ticks");
+  sw_ui_test_shoot_dialog (window, "Export…", "saving-export-ticks");
 
   tick = sw_ui_test_get (window, "Export somebody.json", GTK_TYPE_CHECK_BUTTON);
   g_assert_false (gtk_check_button_get_active (tick));
@@ -541,7 +532,7 @@ test_conflict (void)
   sw_test_write (folder, QUEST, QUEST_TEXT ("Plums", "Bring some.", "7"));
   sw_ui_test_click (window, "Compare…");
   sw_assert_shows (window, "Theirs: Plums\nMine: Pears");
-  shoot_dialog (window, "Keep Mine", "saving-conflict");
+  sw_ui_test_shoot_dialog (window, "Keep Mine", "saving-conflict");
   sw_ui_test_click (window, "Decide Later");
   sw_ui_test_screenshot (window, "saving-conflict-bar");
 
@@ -653,7 +644,7 @@ test_keep_for_later (void)
 
   sw_ui_test_type (window, "Title", "Pears");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
-  shoot_dialog (window, "Adds no problem*", "saving-leave");
+  sw_ui_test_shoot_dialog (window, "Adds no problem*", "saving-leave");
   sw_ui_test_click (window, "Keep for Later");
   g_assert_null (sw_window_get_workspace (window));
 

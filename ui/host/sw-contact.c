@@ -187,7 +187,7 @@ on_attempted (gpointer owner, gpointer result, const GError *error)
     sw_login_set (&self->login->password, NULL);
 
   if (error != NULL && error->domain == SW_LOGIN_ERROR && error->code != SW_LOGIN_ERROR_CONSENT &&
-      !self->type->is_quiet)
+      self->login != NULL && !self->type->is_quiet)
     ask (self, error);
   else
     finish (self, error);

@@ -84,7 +84,7 @@ on_sent (GtkWidget *dialog, gpointer data, const GError *error)
   gtk_widget_set_sensitive (self->button, error != NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->reply), "error", error != NULL);
   sw_ui_set_optional_text (self->reply, reply);
-  if (g_error_matches (error, SW_LOGIN_ERROR, SW_LOGIN_ERROR_CONSENT))
+  if (error != NULL && g_error_matches (error, SW_LOGIN_ERROR, SW_LOGIN_ERROR_CONSENT))
     sw_run_ask_consent (dialog, error->message, G_CALLBACK (start_agreed));
 }
 
