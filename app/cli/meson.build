@@ -6,6 +6,7 @@ cli_sources = files(
   'sw-cli-guard.c',
   'sw-cli.c',
   'sw-economy-command.c',
+  'sw-economy-goal.c',
   'sw-export-command.c',
   'sw-fight-command.c',
   'sw-forms-command.c',

@@ -8,6 +8,7 @@
 #include "tycoon/pages/sw-tycoon-saving.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <stdio.h>
 
 static void
@@ -172,6 +173,16 @@ void
 sw_cli_add_double (JsonBuilder *builder, const char *key, double value)
 {
   json_builder_add_double_value (json_builder_set_member_name (builder, key), value);
+}
+
+/* JSON has no word for what is infinite or unknown, but null. */
+void
+sw_cli_add_finite (JsonBuilder *builder, const char *key, double value)
+{
+  if (isfinite (value))
+    sw_cli_add_double (builder, key, value);
+  else
+    sw_cli_add_string (builder, key, NULL);
 }
 
 void

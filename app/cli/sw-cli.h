@@ -108,6 +108,7 @@ SwDocument *sw_cli_load_json (const char *filename, GError **error);
 void sw_cli_add_string (JsonBuilder *builder, const char *key, const char *value);
 void sw_cli_add_int (JsonBuilder *builder, const char *key, gint64 value);
 void sw_cli_add_double (JsonBuilder *builder, const char *key, double value);
+void sw_cli_add_finite (JsonBuilder *builder, const char *key, double value); /* else null */
 void sw_cli_add_bool (JsonBuilder *builder, const char *key, gboolean value);
 void sw_cli_begin_array (JsonBuilder *builder, const char *key);
 

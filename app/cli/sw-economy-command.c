@@ -1,9 +1,9 @@
 #include "config.h"
 
-#include "analysis/economy/sw-zoo-plan.h"
+#include "analysis/economy/sw-economy.h"
 #include "cli/sw-cli.h"
+#include "cli/sw-economy-goal.h"
 #include "cli/sw-script-options.h"
-#include "format/sw-csv.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -41,22 +41,12 @@ static const GOptionEntry options[] = {
 
 #define MAX_THREADS 256
 
-/* JSON has no word for what is infinite or unknown, but null. */
-static void
-add_number (JsonBuilder *builder, const char *key, double value)
-{
-  if (isfinite (value))
-    sw_cli_add_double (builder, key, value);
-  else
-    sw_cli_add_string (builder, key, NULL);
-}
-
 static void
 add_band (JsonBuilder *builder, const SwBand *band)
 {
-  add_number (builder, "p10", band->p10);
-  add_number (builder, "p50", band->p50);
-  add_number (builder, "p90", band->p90);
+  sw_cli_add_finite (builder, "p10", band->p10);
+  sw_cli_add_finite (builder, "p50", band->p50);
+  sw_cli_add_finite (builder, "p90", band->p90);
 }
 
 static void
@@ -91,12 +81,12 @@ add_species (JsonBuilder *builder, const SwSpeciesOutcome *row)
 {
   begin_thing (builder, &row->species->thing);
   sw_cli_add_bool (builder, "reachable", row->is_reachable);
-  add_number (builder, "items", row->items);
-  add_number (builder, "day", row->day);
-  add_number (builder, "hours", row->hours);
-  add_number (builder, "owning", row->share_owning);
-  add_number (builder, "placing", row->share_placing);
-  add_number (builder, "revenue_per_space", row->revenue_per_space);
+  sw_cli_add_finite (builder, "items", row->items);
+  sw_cli_add_finite (builder, "day", row->day);
+  sw_cli_add_finite (builder, "hours", row->hours);
+  sw_cli_add_finite (builder, "owning", row->share_owning);
+  sw_cli_add_finite (builder, "placing", row->share_placing);
+  sw_cli_add_finite (builder, "revenue_per_space", row->revenue_per_space);
   json_builder_end_object (builder);
 }
 
@@ -104,12 +94,12 @@ static void
 add_purchase (JsonBuilder *builder, const SwPurchaseOutcome *row)
 {
   begin_thing (builder, row->thing);
-  add_number (builder, "cost", row->cost);
-  add_number (builder, "wage", row->wage);
-  add_number (builder, "buying", row->share_buying);
-  add_number (builder, "day", row->day);
-  add_number (builder, "daily_gain", row->daily_gain);
-  add_number (builder, "payback_days", row->payback_days);
+  sw_cli_add_finite (builder, "cost", row->cost);
+  sw_cli_add_finite (builder, "wage", row->wage);
+  sw_cli_add_finite (builder, "buying", row->share_buying);
+  sw_cli_add_finite (builder, "day", row->day);
+  sw_cli_add_finite (builder, "daily_gain", row->daily_gain);
+  sw_cli_add_finite (builder, "payback_days", row->payback_days);
   json_builder_end_object (builder);
 }
 
@@ -127,8 +117,8 @@ static void
 add_account (JsonBuilder *builder, const SwZooAccount *row)
 {
   begin_thing (builder, row->thing);
-  add_number (builder, "income", row->income);
-  add_number (builder, "spending", row->spending);
+  sw_cli_add_finite (builder, "income", row->income);
+  sw_cli_add_finite (builder, "spending", row->spending);
   json_builder_end_object (builder);
 }
 
@@ -138,7 +128,7 @@ add_player (JsonBuilder *builder, const SwEconomy *economy, guint index)
   sw_cli_add_int (json_builder_begin_object (builder), "player", index + 1);
   sw_cli_add_string (builder, "kind", sw_habit_get_name (economy->players[index].habit));
   for (SwGauge gauge = 0; gauge < SW_N_GAUGES; gauge++)
-    add_number (builder, sw_gauge_get_name (gauge), economy->players[index].last[gauge]);
+    sw_cli_add_finite (builder, sw_gauge_get_name (gauge), economy->players[index].last[gauge]);
   json_builder_end_object (builder);
 }
 
@@ -337,90 +327,6 @@ read_options (SwEconomyOptions *run, SwEconomyTable *chosen, GError **error)
   return mistake == NULL;
 }
 
-static gboolean
-read_aim (SwAim *aim, GError **error)
-{
-  g_auto (GStrv) words = g_strsplit (goal, "=", 2);
-  const char *amount = words[0] != NULL ? words[1] : NULL;
-  const char *mistake = NULL;
-  char *end = NULL;
-
-  while (aim->kind < SW_N_GENERAL_AIMS &&
-         g_strcmp0 (words[0], sw_aim_kind_get_name (aim->kind)) != 0)
-    aim->kind++;
-  while (lever != NULL && aim->lever < SW_N_LEVERS &&
-         !g_str_equal (lever, sw_lever_get_name (aim->lever)))
-    aim->lever++;
-  aim->amount = amount != NULL ? g_ascii_strtod (amount, &end) : 0;
-
-  if (aim->kind == SW_N_GENERAL_AIMS ||
-      (aim->kind == SW_AIM_LAST_SPECIES
-           ? amount != NULL
-           : !isnormal (aim->amount) || aim->amount < 0 || *end != '\0'))
-    mistake = _ ("--goal takes income=N, spending=PERCENT or last-species.");
-  else if (aim->lever == SW_N_LEVERS)
-    mistake = _ ("--by takes revenue, prices or odds.");
-  else if (lever == NULL)
-    aim->lever = sw_aim_make_usual (aim->kind, &aim->players).lever;
-  if (mistake != NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, mistake);
-
-  return mistake == NULL;
-}
-
-static void
-print_plan (const SwZooPlan *plan, SwFormat format)
-{
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autoptr (GString) csv = g_string_new ("id,field,value\n");
-
-  sw_cli_add_bool (json_builder_begin_object (builder), "met", plan->is_met);
-  add_number (builder, "before", plan->before);
-  add_number (builder, "after", plan->after);
-  sw_cli_begin_array (builder, "edits");
-  for (guint i = 0; i < plan->edits->len; i++)
-    {
-      const SwZooEdit *edit = &g_array_index (plan->edits, SwZooEdit, i);
-      const char *id = edit->entry != NULL ? edit->entry->id : NULL;
-      double value = g_ascii_strtod (edit->json, NULL);
-
-      sw_cli_add_string (json_builder_begin_object (builder), "id", id);
-      sw_cli_add_string (builder, "field", edit->key);
-      add_number (builder, "value", value);
-      json_builder_end_object (builder);
-
-      sw_csv_append_text (csv, id);
-      sw_csv_append_text (csv, edit->key);
-      sw_csv_append_number (csv, value);
-      sw_csv_end_row (csv);
-
-      if (format == SW_FORMAT_TEXT)
-        sw_cli_print_line ("%s, %s: %s → %s", edit->title, edit->label, edit->before, edit->after);
-    }
-
-  if (format == SW_FORMAT_JSON)
-    sw_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
-  else if (format == SW_FORMAT_CSV)
-    g_print ("%s", csv->str);
-  else
-    sw_cli_print_line ("%s", plan->summary);
-}
-
-static SwExit
-solve (const SwZooRules *rules, const SwEconomyOptions *players, SwFormat format, GError **error)
-{
-  SwAim aim = { .players = *players };
-  g_autoptr (SwZooPlan) plan =
-      read_aim (&aim, error) ? sw_zoo_plan_solve (rules, &aim, NULL, error) : NULL;
-
-  if (plan == NULL)
-    return SW_EXIT_FAILED;
-
-  print_plan (plan, format);
-
-  return plan->is_met ? SW_EXIT_OK : SW_EXIT_FOUND;
-}
-
 static SwExit
 run (const SwInvocation *invocation, GError **error)
 {
@@ -436,7 +342,8 @@ run (const SwInvocation *invocation, GError **error)
 
   sw_cli_warn_of_assumptions (sw_workspace_refresh (workspace));
   if (goal != NULL)
-    return solve (sw_workspace_refresh (workspace)->zoo_rules, &wanted, invocation->format, error);
+    return sw_cli_solve_goal (sw_workspace_refresh (workspace)->zoo_rules, &wanted, goal, lever,
+                              invocation->format, error);
 
   economy =
       sw_economy_new (sw_workspace_refresh (workspace)->zoo_rules, &wanted, NULL, NULL, error);

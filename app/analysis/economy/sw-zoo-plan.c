@@ -89,7 +89,7 @@ add_edit (SwZooPlan *self, const SwThing *thing, SwZooEdit edit)
   edit.entry = thing->entry;
   edit.title = thing->title;
   edit.label = get_label (thing->entry->blueprint, edit.key);
-  if (can_set (thing->entry, edit.key) && !g_str_equal (edit.before, edit.after))
+  if (can_set (thing->entry, edit.key) && g_strcmp0 (edit.before, edit.after) != 0)
     g_array_append_val (self->edits, edit);
 }
 

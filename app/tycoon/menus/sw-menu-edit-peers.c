@@ -31,9 +31,10 @@ sw_menu_list_peers (const SwMenuScreen *screen,
   const SwSlot *lead = sw_menu_screen_get_authored (screen, cell);
   GPtrArray *peers = g_ptr_array_new ();
 
-  if (lead != NULL)
-    add_peer (peers, screen, lead, as_templates);
+  if (lead == NULL)
+    return peers;
 
+  add_peer (peers, screen, lead, as_templates);
   for (int other = 0; peers->len > 0 && other < screen->menu->n_cells; other++)
     {
       const SwSlot *slot = sw_menu_screen_get_authored (screen, other);
