@@ -154,6 +154,8 @@ sw_welcome_show_start (SwWelcome *self, GSettings *settings)
 
   list_folders (self->recent, paths, make_recent_row);
   gtk_widget_set_visible (self->recent_group, paths[0] != NULL);
+  sw_ui_set_css_class (gtk_stack_get_child_by_name (self->stack, "start"), "compact",
+                       paths[0] != NULL);
   show_page (self, "start");
 }
 

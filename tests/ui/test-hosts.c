@@ -73,7 +73,7 @@ connect_to (const SwTestSsh *ssh)
   sw_ui_test_shoot_dialog (window, "Trust This Host?", "hosts-trust");
   press_button (window, "Trust");
   sw_assert_shows (window, "The host does not accept this password*");
-  sw_ui_test_type_into (sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_PASSWORD_ENTRY),
+  sw_ui_test_type_into (sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_ENTRY),
                         SW_TEST_PASSWORD);
   press_button (window, "Connect");
   sw_assert_shows (window, "A copy of sftp://*");

@@ -67,8 +67,8 @@ show_commands (SwGrowthAnswers *self)
     {
       SwRowButton copy = { _ ("Copy the Command"), "edit-copy-symbolic", "answers.copy",
                            g_variant_new_string (lines[i]) };
-      SwRowButton run = { has_console ? _ ("Run…") : NULL, NULL, "win.run-command",
-                          has_console ? g_variant_new_string (lines[i]) : NULL };
+      SwRowButton run = { has_console ? _ ("Run…") : NULL, "media-playback-start-symbolic",
+                          "win.run-command", has_console ? g_variant_new_string (lines[i]) : NULL };
 
       sw_rows_put (self->commands,
                    &(SwRow){ lines[i], .css_class = "command-text", .buttons = { run, copy } });

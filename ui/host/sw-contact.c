@@ -110,12 +110,13 @@ on_answered (SwContact *self, const char *response, AdwMessageDialog *dialog)
     attempt (self);
 }
 
+/* GTK 4.8's password entry is used after it is freed, if Enter closes its dialog. */
 static void
 add_password_entry (AdwMessageDialog *dialog)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
-  GtkWidget *entry = g_object_new (GTK_TYPE_PASSWORD_ENTRY, "show-peek-icon", TRUE,
-                                   "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "visibility", FALSE, "input-purpose",
+                                   GTK_INPUT_PURPOSE_PASSWORD, "activates-default", TRUE, NULL);
 
   sw_ui_set_name (entry, _ ("Password"));
   gtk_box_append (box, entry);

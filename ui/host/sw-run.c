@@ -159,9 +159,9 @@ on_clicked (GtkWidget *button, SwWorkspace *workspace)
 GtkWidget *
 sw_run_button_new (SwWorkspace *workspace, const char *command)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Run…"), "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = sw_ui_icon_button_new ("media-playback-start-symbolic", _ ("Run…"));
 
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   g_object_set_data_full (G_OBJECT (button), RUN, g_strdup (command), g_free);
   g_object_bind_property (sw_link_get (workspace), "has-console", button, "visible",
                           G_BINDING_SYNC_CREATE);
