@@ -184,7 +184,7 @@ test_focus_after_popovers (void)
 
   sw_ui_test_click (window, "Add Objective");
   sw_ui_test_click (window, "Defeat Enemies");
-  assert_focus_is_on (window, "Defeat Bandit*");
+  assert_focus_is_on (window, "Bandit");
   sw_ui_test_pick (window, "Enemy", "zombie");
   assert_focus_is_on (window, "Zombie");
   sw_ui_test_close (window);

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Each quest behind a circle repeats its reason. */
+#define MAX_NAMED_QUESTS 8
+
 /* Returns: (nullable): the quest, impossible for everyone, that this one waits for. */
 static SwProverNode *
 get_blocker (const SwProver *self, const SwProverNode *node)
@@ -29,11 +32,15 @@ blame_circle (const SwProver *self, SwProverNode *first)
 {
   g_autoptr (GString) circle = g_string_new (first->result->quest->key);
   const SwProverNode *node = first;
+  guint length = 0;
 
   do
     {
       node = get_blocker (self, node);
-      g_string_append_printf (circle, " → %s", node->result->quest->key);
+      if (++length <= MAX_NAMED_QUESTS || node == first)
+        g_string_append_printf (circle, " → %s", node->result->quest->key);
+      else if (length == MAX_NAMED_QUESTS + 1)
+        g_string_append (circle, " → …");
     }
   while (node != first);
 
