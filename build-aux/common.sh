@@ -14,6 +14,8 @@ build_needs=(
   'gettext command msgfmt'
   'libadwaita-1-dev module libadwaita-1'
   'libgtksourceview-5-dev module gtksourceview-5'
+  'libcmark-gfm-dev module libcmark-gfm'
+  'libcmark-gfm-extensions-dev debian'
   'libjson-glib-dev module json-glib-1.0'
   'libsqlite3-dev module sqlite3'
   'libarchive-dev module libarchive'

@@ -1,6 +1,7 @@
 install_subdir('example-server', install_dir: pkgdatadir)
-install_subdir('..' / 'docs', install_dir: datadir / 'doc' / meson.project_name())
-install_data('..' / 'README.md', '..' / 'LICENSE', install_dir: datadir / 'doc' / meson.project_name())
+# Not under doc/, which some systems leave out: Help reads it.
+install_subdir('..' / 'docs', install_dir: pkgdatadir / 'manual', strip_directory: true)
+install_data('..' / 'LICENSE', install_dir: datadir / 'doc' / meson.project_name())
 
 # These come from the program's own --help, so a cross build goes without them.
 cli_guides = {}

@@ -24,6 +24,7 @@ subdir('widgets')
 subdir('form')
 subdir('economy')
 subdir('growth')
+subdir('help')
 subdir('history')
 subdir('host')
 subdir('items')
@@ -49,6 +50,7 @@ ui_deps = [
   app_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5'),
+  dependency('libcmark-gfm'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
 

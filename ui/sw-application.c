@@ -77,6 +77,7 @@ sw_application_startup (GApplication *application)
     { "win.show-page::history", { "<Control>h" } },
     { "win.turn-page(1)", { "<Control>Page_Down" } },
     { "win.turn-page(-1)", { "<Control>Page_Up" } },
+    { "win.help", { "F1" } },
     { "win.show-help-overlay", { "<Control>question" } },
     { "win.toggle-sidebar", { "F9" } },
   };

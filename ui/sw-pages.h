@@ -19,6 +19,7 @@ typedef struct
   const char *name;  /* as win.show-page takes it */
   const char *title; /* untranslated */
   const char *icon_name;
+  const char *help;         /* its page of the manual */
   GType (*get_type) (void); /* of an SwPage */
   SwPageGroup group;
   SwParts needs; /* without it, the page only offers to open the whole server */

@@ -1,5 +1,6 @@
 #include "sw-window-private.h"
 
+#include "help/sw-help-window.h"
 #include "history/sw-conflict-dialog.h"
 #include "host/sw-run.h"
 #include "search/sw-rename-dialog.h"
@@ -33,6 +34,16 @@ choose_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 /* GTK would build this window for every start, and it is seldom wanted. */
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SwWorkbench *workbench = SW_WINDOW (self)->workbench;
+  const SwPageInfo *page =
+      workbench != NULL ? sw_pages_find (sw_workbench_get_page_name (workbench)) : NULL;
+
+  gtk_window_present (sw_help_window_new (self, page != NULL ? page->help : NULL));
+}
+
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -382,6 +393,7 @@ static const GActionEntry window_actions[] = {
   { "open", choose_server },
   { "open-archive", choose_archive },
   { "connect", connect_to_host },
+  { "help", show_help },
   { "show-help-overlay", show_shortcuts },
   { "open-path", open_path, "ay" },
   { "open-example", open_example },

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>sw-shortcuts.ui</file>
     <file>world/sw-world-page.ui</file>
+    <file>help/sw-help-window.ui</file>
     <file>races/sw-races-page.ui</file>
     <file>races/sw-form-card.ui</file>
     <file>races/sw-form-chart.ui</file>

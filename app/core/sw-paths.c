@@ -11,6 +11,7 @@ static const struct
   const char *installed;
 } paths[] = {
   [SW_PATH_DATA] = { "Data", PKGDATADIR },
+  [SW_PATH_MANUAL] = { "Manual", PKGDATADIR "/manual" },
   [SW_PATH_SCHEMAS] = { "Schemas", SCHEMADIR },
   [SW_PATH_LOCALES] = { "Locales", LOCALEDIR },
 };

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   SW_PATH_DATA, /* holds example-server/ */
+  SW_PATH_MANUAL,
   SW_PATH_SCHEMAS,
   SW_PATH_LOCALES,
 } SwPath;

@@ -41,6 +41,9 @@ const SwOwnerTask sw_owner_tasks[] = {
   { N_ ("Export Changes"), N_ ("A zip to upload or send to your host"), ANY, NULL, "win.export" },
   { N_ ("Add Names and Icons"), N_ ("Pictures and textures from your own game files"), ANY, NULL,
     "win.add-game-files" },
+  { N_ ("Help"), N_ ("The manual, with guides on how to do things"), ANY, NULL, "win.help" },
+  { N_ ("Connect to a Host"), N_ ("Download your rented server over SFTP, and deploy to it"), ANY,
+    NULL, "win.connect" },
   { N_ ("Keyboard Shortcuts"), N_ ("All the keys"), ANY, NULL, "win.show-help-overlay" },
   { NULL },
 };

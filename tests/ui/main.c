@@ -13,6 +13,7 @@ main (int argc, char **argv)
   sw_add_world_tests ();
   sw_add_races_tests ();
   sw_add_hosts_tests ();
+  sw_add_help_tests ();
   sw_add_items_tests ();
   sw_add_numbers_tests ();
   sw_add_overview_tests ();

@@ -3,6 +3,7 @@ ui_tests = [
   'authoring',
   'chart',
   'graph',
+  'help',
   'hosts',
   'languages',
   'lists',

@@ -9,6 +9,7 @@ void sw_add_playtest_tests (void);
 void sw_add_growth_tests (void);
 void sw_add_world_tests (void);
 void sw_add_hosts_tests (void);
+void sw_add_help_tests (void);
 void sw_add_items_tests (void);
 void sw_add_overview_tests (void);
 void sw_add_races_tests (void);

@@ -136,9 +136,28 @@ test_review (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_guides (void)
+{
+  static const char *const pages[][2] = { { "Races", "races" },
+                                          { "Growth", "growth" },
+                                          { "Tycoon", "tycoon" } };
+  SwWindow *window = sw_ui_test_open (NULL);
+
+  sw_ui_test_click (window, "Try the Example");
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      sw_ui_test_click (window, pages[i][0]);
+      gtk_window_set_focus (GTK_WINDOW (window), NULL);
+      sw_ui_test_screenshot (window, pages[i][1]);
+    }
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_screenshots_tests (void)
 {
+  g_test_add_func ("/screenshots/guides", test_guides);
   g_test_add_func ("/screenshots/menus", test_menus);
   g_test_add_func ("/screenshots/player", test_player);
   g_test_add_func ("/screenshots/review", test_review);

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'sw-help-window.c',
+  'sw-manual-page.c',
+)
