@@ -4,6 +4,7 @@
 #include "story/sw-story-page.h"
 #include "sw-install.h"
 #include "sw-recent.h"
+#include "tycoon/sw-jar-import.h"
 #include "widgets/sw-errand.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-saga-pack.h"
@@ -402,6 +403,8 @@ sw_window_open_file (SwWindow *self, GFile *file)
     sw_window_show_toast (self, _ ("Download the server to this computer first"), FALSE);
   else if (self->workbench == NULL)
     sw_window_open (self, path);
+  else if (sw_text_equal_nocase (strrchr (path, '.'), ".jar"))
+    sw_jar_import (GTK_WIDGET (self->workbench), path);
   else
     {
       SwErrand *errand =

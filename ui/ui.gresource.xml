@@ -79,6 +79,7 @@
     <file>tycoon/sw-animal-dialog.ui</file>
     <file>tycoon/sw-animal-table.ui</file>
     <file>tycoon/sw-artifact-view.ui</file>
+    <file>tycoon/sw-enclosure-dialog.ui</file>
     <file>tycoon/sw-entry-list.ui</file>
     <file>tycoon/sw-research-page.ui</file>
     <file>tycoon/sw-tycoon-page.ui</file>

@@ -116,7 +116,8 @@ static const struct
                                  "id") },
   [SW_CODE_STORY_SWITCHED_OFF] = { "story-switched-off", WARNING,
                                    N_ ("The server’s settings turn sagas or side quests off") },
-  [SW_CODE_PREREQUISITE_CYCLE] = { "prerequisite-cycle", ERROR, N_ ("Quests wait for each other") },
+  [SW_CODE_PREREQUISITE_CYCLE] = { "prerequisite-cycle", ERROR,
+                                   N_ ("Prerequisites wait for each other in a circle") },
   [SW_CODE_IMPOSSIBLE_CONDITION] = { "impossible-condition", ERROR,
                                      N_ ("No player can meet this condition") },
   [SW_CODE_IMPOSSIBLE_OBJECTIVE] = { "impossible-objective", ERROR,
@@ -175,6 +176,8 @@ static const struct
                                     "expects") },
   [SW_CODE_DEPRECATED_TYPE] = { "deprecated-type", WARNING,
                                 N_ ("An extension no longer recommends this entry type") },
+  [SW_CODE_GUESSED_TYPE] = { "guessed-type", ERROR,
+                             N_ ("Entries have guessed types until Tycoon’s JAR is here") },
   [SW_CODE_ARTIFACT_DETACHED] = { "artifact-detached", ERROR,
                                   N_ ("An artifact’s id is changed, empty or shared, so saved data "
                                       "is lost") },

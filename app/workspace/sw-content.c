@@ -6,6 +6,7 @@
 #include "dmz/story/sw-translations.h"
 #include "tycoon/menus/sw-menu-check.h"
 #include "tycoon/pages/sw-tycoon-check.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 #include "workspace/sw-file-mistakes.h"
 #include "workspace/sw-silence.h"
 
@@ -406,6 +407,9 @@ char *
 sw_content_describe_id (const SwContent *self, SwIdKind kind, const char *id)
 {
   const SwTycoonEntry *entry = kind == SW_ID_ENTRY ? sw_tycoon_find_entry (self->zoo, id) : NULL;
+
+  if (kind == SW_ID_MOB)
+    return sw_tycoon_dup_mob_name (self->zoo, id);
 
   return entry != NULL ? sw_tycoon_entry_dup_title (entry) : sw_describe_id (self->story, kind, id);
 }

@@ -116,21 +116,28 @@ search_titles (Search *self)
     }
 }
 
+/* The best go first, so that the limit does not cut them off. */
 static void
 search_entries (Search *self)
 {
   const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
+  g_autofree char *query = g_strstrip (g_strdup (self->query));
+  g_autofree SwEntryMatch *matches = g_new (SwEntryMatch, entries->len + 1);
 
   for (guint i = 0; i < entries->len; i++)
-    {
-      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
-      g_autofree char *title = sw_tycoon_entry_dup_title (entry);
-      g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
+    matches[i] = sw_tycoon_entry_match (entries->pdata[i], query);
 
-      if (accept (self, SW_HIT_TITLE, title, entry->id))
-        add_hit (self->hits, SW_HIT_TITLE, g_steal_pointer (&title),
-                 g_strjoin (" · ", type, entry->id, NULL), entry->page->document, entry->node);
-    }
+  for (SwEntryMatch match = SW_ENTRY_MATCH_NAME; match > SW_ENTRY_MATCH_NONE; match--)
+    for (guint i = 0; i < entries->len && self->counts[SW_HIT_TITLE] < self->limit; i++)
+      if (matches[i] == match)
+        {
+          const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
+          g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
+
+          add_hit (self->hits, SW_HIT_TITLE, sw_tycoon_entry_dup_title (entry),
+                   g_strjoin (" · ", type, entry->id, NULL), entry->page->document, entry->node)->is_exact = match > SW_ENTRY_MATCH_WORDS;
+          self->counts[SW_HIT_TITLE]++;
+        }
 }
 
 static void
@@ -360,6 +367,9 @@ static int
 rate_title (const SwHit *hit, const char *query)
 {
   g_autofree char *title = sw_text_fold (hit->title);
+
+  if (hit->is_exact)
+    return 2;
 
   /* An id only leads to a list of its uses. */
   return (hit->kind != SW_HIT_ID && g_str_equal (title, query)) + sw_text_matches (title, query);

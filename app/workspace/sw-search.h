@@ -22,6 +22,7 @@ typedef struct
   SwHitKind kind;
   char *title;
   char *detail;
+  gboolean is_exact; /* the query is another name of it than its title */
 
   char *path;
   char *pointer;

@@ -3,6 +3,7 @@
 #include "overview/sw-overview-page.h"
 
 #include "overview/sw-problem-group.h"
+#include "overview/sw-setup-list.h"
 #include "playtest/sw-proof-list.h"
 #include "widgets/sw-fix-all.h"
 #include "widgets/sw-list.h"
@@ -27,6 +28,7 @@ struct _SwOverviewPage
   GtkBox *tiles;
   GtkWidget *problem_group;
   GtkListBox *problems;
+  SwSetupList *setup;
 
   gboolean expanded[SILENCED_GROUP + 1];
 };
@@ -231,12 +233,25 @@ show_problems (SwOverviewPage *self, const SwContent *content)
   gtk_widget_set_visible (self->problem_group, sw_list_end (self->problems) > 0);
 }
 
+/* It leads where the zoo is all there is. */
+static void
+show_setup (SwOverviewPage *self, const SwContent *content)
+{
+  GtkWidget *sections = GTK_WIDGET (self->sections);
+  GtkWidget *before = sw_content_has_dragonminez (content) ? gtk_widget_get_last_child (sections) : gtk_widget_get_first_child (sections);
+
+  sw_setup_list_update (self->setup, content);
+  if (before != GTK_WIDGET (self->setup))
+    gtk_box_reorder_child_after (self->sections, GTK_WIDGET (self->setup), before);
+}
+
 static void
 sw_overview_page_update (SwPage *page, const SwContent *content)
 {
   SwOverviewPage *self = SW_OVERVIEW_PAGE (page);
 
   show_health (self, content);
+  show_setup (self, content);
   show_tiles (self, content);
   show_problems (self, content);
 }
@@ -256,6 +271,8 @@ sw_overview_page_constructed (GObject *object)
   G_OBJECT_CLASS (sw_overview_page_parent_class)->constructed (object);
 
   gtk_box_append (self->sections, sw_proof_list_new (workspace));
+  self->setup = sw_setup_list_new (workspace);
+  gtk_box_append (self->sections, GTK_WIDGET (self->setup));
   g_signal_connect_object (sw_verifier_get (workspace), "changed", G_CALLBACK (on_verified), self,
                            G_CONNECT_SWAPPED);
 }

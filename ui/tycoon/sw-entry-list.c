@@ -21,6 +21,8 @@ typedef struct
   guint n_problems;
   SwSeverity severity;
   char *title;
+  SwEntryMatch match;
+  SwEntryMatch best_in_group;
 } Row;
 
 struct _SwEntryList
@@ -59,16 +61,6 @@ get_row (SwEntryList *self, guint position)
   return position < self->rows->len ? &g_array_index (self->rows, Row, position) : NULL;
 }
 
-static gboolean
-matches (const SwTycoonEntry *entry, const char *title, const char *query)
-{
-  g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
-  g_autofree char *all = g_strjoin (" ", title, entry->id, type, NULL);
-  g_autofree char *folded = sw_text_fold (all);
-
-  return sw_text_matches (folded, query);
-}
-
 static void
 add_group (SwEntryList *self, SwTycoonGroup group, const char *query)
 {
@@ -84,9 +76,12 @@ add_group (SwEntryList *self, SwTycoonGroup group, const char *query)
                                    ? sw_tycoon_entry_dup_title (entry)
                                    : NULL;
 
-      if (title == NULL || (*query != '\0' && !matches (entry, title, query)))
+      if (title != NULL)
+        row.match = *query != '\0' ? sw_tycoon_entry_match (entry, query) : SW_ENTRY_MATCH_WORDS;
+      if (row.match == SW_ENTRY_MATCH_NONE)
         continue;
 
+      heading.match = MAX (heading.match, row.match);
       heading.count++;
       row.n_problems = sw_content_count_entry_problems (self->content, entry, &row.severity);
       heading.n_problems += row.n_problems;
@@ -103,6 +98,21 @@ add_group (SwEntryList *self, SwTycoonGroup group, const char *query)
 
   heading.title = g_strdup (sw_tycoon_group_get_label (group));
   g_array_insert_val (self->rows, position, heading);
+  for (guint i = position; i < self->rows->len; i++)
+    g_array_index (self->rows, Row, i).best_in_group = heading.match;
+}
+
+/* The sort is stable, so a heading stays above its best entry. */
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  const Row *one = a;
+  const Row *other = b;
+
+  if (one->best_in_group != other->best_in_group)
+    return (int) other->best_in_group - (int) one->best_in_group;
+
+  return one->group != other->group ? (int) one->group - (int) other->group : (int) other->match - (int) one->match;
 }
 
 static void
@@ -127,6 +137,8 @@ list_rows (SwEntryList *self)
 
   for (SwTycoonGroup group = 0; group < SW_N_ZOO_GROUPS; group++)
     add_group (self, group, query);
+  if (*query != '\0')
+    g_array_sort (self->rows, compare_matches);
 }
 
 static char *

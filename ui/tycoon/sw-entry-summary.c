@@ -3,6 +3,7 @@
 #include "tycoon/sw-entry-summary.h"
 
 #include "tycoon/game/sw-zoo-revenue.h"
+#include "tycoon/pages/sw-enclosure.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-point-map.h"
 #include "widgets/sw-ui.h"
@@ -55,6 +56,9 @@ add_figures (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *animal)
               _ ("catalyst items, on average"));
   add_figure (row, sw_text_from_amount (round (figures.revenue * 3600)),
               _ ("money an hour at level 1, estimated"));
+  if (sw_tycoon_entry_get_number (animal, "isMountable") != 0)
+    add_figure (row, sw_text_from_amount (sw_tycoon_figure_stamina (rules->zoo, animal)),
+                sw_tycoon_entry_get_number (animal, "fatigueCapacity") > 0 ? _ ("seconds of riding, by its own stamina") : _ ("seconds of riding, by its rarity"));
   sw_list_end (row);
 }
 
@@ -69,15 +73,13 @@ static void
 add_map (GtkBox *box, const SwTycoonEntry *group)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SwPoint));
+  g_autoptr (GArray) spots = sw_enclosure_list_spots (group);
   GtkWidget *map;
 
-  for (const SwJsonNode *position = sw_tycoon_entry_get_first (group, "positions");
-       position != NULL; position = position->next)
+  for (guint i = 0; i < spots->len; i++)
     {
-      SwPoint point = { 0 };
+      SwPoint point = { g_array_index (spots, SwSpot, i).x, g_array_index (spots, SwSpot, i).z };
 
-      sw_json_node_to_double (sw_json_node_get_member (position, "x"), &point.x);
-      sw_json_node_to_double (sw_json_node_get_member (position, "z"), &point.y);
       g_array_append_val (points, point);
     }
 

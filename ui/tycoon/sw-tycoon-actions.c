@@ -10,7 +10,9 @@
 #include "tycoon/pages/sw-tycoon-author.h"
 #include "tycoon/pages/sw-tycoon-models.h"
 #include "tycoon/sw-animal-dialog.h"
-#include "widgets/sw-drop-down.h"
+#include "tycoon/sw-enclosure-dialog.h"
+#include "tycoon/sw-jar-import.h"
+#include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -46,15 +48,15 @@ new_zoo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (SwChange) change = begin (self, _ ("New Zoo"));
   g_autoptr (GError) error = NULL;
-  const SwTycoonEntry *animal;
+  const SwTycoonEntry *enclosure;
 
   g_free (sw_tycoon_add_starter (change, get_fresh_zoo (self), &error));
   finish (self, change, error,
           _ ("Zoo added. Move its enclosure to where the animals should stand."), NULL);
 
-  animal = sw_tycoon_get_first (get_fresh_zoo (self), SW_TYCOON_ANIMAL);
-  if (animal != NULL)
-    sw_page_show_subject (self, animal->id);
+  enclosure = sw_tycoon_get_first (get_fresh_zoo (self), SW_TYCOON_PLACEMENT_GROUP);
+  if (enclosure != NULL)
+    sw_page_show_subject (self, enclosure->id);
 }
 
 static void
@@ -76,13 +78,14 @@ new_animal (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 add_model (SwTycoonPage *self, const char *response, AdwMessageDialog *dialog)
 {
-  const char *type = gtk_widget_get_name (adw_message_dialog_get_extra_child (dialog));
+  SwIdPicker *mobs = SW_ID_PICKER (adw_message_dialog_get_extra_child (dialog));
   const SwTycoon *zoo = get_fresh_zoo (self);
+  g_autofree char *type = sw_tycoon_dup_model_type (zoo, sw_id_picker_get_id (mobs));
   const SwTycoonEntry *animal = sw_tycoon_page_get_entry (self, zoo);
   g_autoptr (SwChange) change = begin (self, _ ("New Model"));
   g_autoptr (GError) error = NULL;
 
-  if (animal == NULL)
+  if (animal == NULL || type == NULL)
     return;
 
   sw_tycoon_give_model (change, zoo, animal, type, &error);
@@ -93,27 +96,18 @@ static void
 new_model (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const SwTycoon *zoo = get_fresh_zoo (self);
+  const SwTycoonEntry *animal = sw_tycoon_page_get_entry (self, zoo);
+  g_autofree char *title = animal != NULL ? sw_tycoon_entry_dup_title (animal) : g_strdup ("");
+  g_autofree char *guess = sw_tycoon_guess_mob (zoo, title);
   g_auto (GStrv) types = sw_tycoon_list_model_types (zoo);
-  SwDropDown *mobs;
+  g_autofree char *first = sw_tycoon_dup_model_mob (types[0]);
+  GtkWidget *mobs = sw_id_picker_new (sw_page_get_workspace (self), SW_ID_MOB, SW_PICK_IDS);
 
-  if (types[0] == NULL)
-    {
-      sw_ui_toast (self, _ ("A form needs this extension’s JAR in plugins/Typewriter/extensions"));
-      return;
-    }
-
-  mobs = g_object_new (SW_TYPE_DROP_DOWN, "name", types[0], "tooltip-text", _ ("Model"), NULL);
-  for (char **type = types; *type != NULL; type++)
-    {
-      g_autofree char *mob = sw_tycoon_describe_model_type (*type);
-
-      sw_drop_down_add (mobs, mob, g_intern_string (*type));
-    }
-  sw_drop_down_show (mobs, g_intern_string (types[0]), NULL);
-  g_signal_connect (mobs, "chosen", G_CALLBACK (gtk_widget_set_name), NULL);
-
+  sw_id_picker_set_tags (SW_ID_PICKER (mobs), "entity_definition");
+  sw_id_picker_set_id (SW_ID_PICKER (mobs), guess != NULL ? guess : first);
+  sw_ui_set_name (mobs, _ ("Looks Like"));
   sw_ui_ask (self, _ ("New Model"), _ ("Which mob do players see where they place this animal?"),
-             _ ("C_reate"), GTK_WIDGET (mobs), G_CALLBACK (add_model));
+             _ ("C_reate"), mobs, G_CALLBACK (add_model));
 }
 
 static void
@@ -226,14 +220,27 @@ draw (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-explain (GSimpleAction *action, GVariant *parameter, gpointer self)
+arrange (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sw_ui_alert (
-      self, _ ("Get the True Names"),
-      _ ("Tycoon’s documentation leaves out the names of most entry types and of many fields, so "
-         "those marked “Provisional” are guesses. A server skips an entry whose type it does not "
-         "know.\n\nCopy Tycoon’s JAR into plugins/Typewriter/extensions and open the server again. "
-         "Every form then comes from the JAR."));
+  const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_fresh_zoo (self));
+
+  if (entry != NULL && entry->kind == SW_TYCOON_PLACEMENT_GROUP)
+    gtk_window_present (sw_enclosure_dialog_new (self, entry));
+}
+
+static void
+choose_jar (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sw_jar_import_choose (self);
+}
+
+static void
+close_banner (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SwTycoonPage *self = user_data;
+
+  self->is_banner_closed = TRUE;
+  gtk_widget_set_visible (self->banner, FALSE);
 }
 
 static void
@@ -267,7 +274,9 @@ sw_tycoon_page_add_actions (SwTycoonPage *self)
     { "find-uses", find_uses },
     { "rename", rename_entry },
     { "draw", draw },
-    { "explain", explain },
+    { "arrange", arrange },
+    { "choose-jar", choose_jar },
+    { "close-banner", close_banner },
     { "view", show_view, "s", "'form'" },
     { "toggle-source", toggle_source },
     { "toggle-problems", toggle_problems },

@@ -22,6 +22,7 @@ struct _SwTycoonPage
   GtkWidget *provisional;
   GtkWidget *new_model;
   GtkWidget *design;
+  GtkWidget *arrange;
   GtkWidget *data_tab;
   GtkButton *staging_tab;
   GtkStack *views;
@@ -29,6 +30,7 @@ struct _SwTycoonPage
   GtkBox *form_column;
   GtkBox *summary;
   SwArtifactView *artifact;
+  GtkTextBuffer *formatted;
 
   SwFormView *form;
   SwSourceView *source;
@@ -40,6 +42,7 @@ struct _SwTycoonPage
   char *path;
   char *id; /* stays while its page is broken, so that mending it leads back */
   gboolean prefers_source;
+  gboolean is_banner_closed;
 };
 
 /* Returns: (nullable): the current entry in @zoo. */

@@ -3,6 +3,7 @@
 #include "tycoon/menus/sw-menu-screen.h"
 #include "tycoon/sw-tycoon-page-private.h"
 
+#include "format/sw-json-write.h"
 #include "tycoon/pages/sw-staging.h"
 #include "tycoon/sw-animal-table.h"
 #include "tycoon/sw-entry-summary.h"
@@ -58,7 +59,7 @@ raise_view (SwTycoonPage *self, const char *name)
   GtkWidget *view = gtk_stack_get_child_by_name (self->views, name);
 
   gtk_stack_set_visible_child (self->views, view);
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (name));
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (g_str_equal (name, "formatted") ? "form" : name));
 
   if (SW_IS_PAGE (view) && entry != NULL)
     sw_page_show_subject (SW_PAGE (view), entry->id);
@@ -74,7 +75,13 @@ reveal (SwTycoonPage *self, const char *pointer)
 {
   const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
   g_autofree char *own = entry != NULL ? sw_json_node_dup_pointer (entry->node) : g_strdup ("");
-  gboolean is_source = self->prefers_source || entry == NULL || entry->blueprint == NULL;
+  gboolean is_source = self->prefers_source || entry == NULL;
+
+  if (!is_source && entry->blueprint == NULL)
+    {
+      raise_view (self, "formatted");
+      return;
+    }
 
   raise_view (self, is_source ? "source" : "form");
   if (is_source)
@@ -97,11 +104,8 @@ sw_tycoon_page_show_view (SwTycoonPage *self, const char *name)
 
   self->prefers_source = g_str_equal (name, "source");
   reveal (self, pointer);
-  if (!is_showing (self, name))
-    sw_ui_toast (GTK_WIDGET (self),
-                 sw_tycoon_page_get_entry (self, get_zoo (self)) != NULL
-                     ? _ ("A form needs this extension’s JAR in plugins/Typewriter/extensions")
-                     : _ ("This file needs mending before it has a form"));
+  if (!self->prefers_source && is_showing (self, "source"))
+    sw_ui_toast (GTK_WIDGET (self), _ ("This file needs mending before it has a form"));
 }
 
 static void
@@ -117,6 +121,7 @@ update_header (SwTycoonPage *self, const SwTycoonEntry *entry)
   gtk_widget_set_visible (self->provisional, entry != NULL && entry->blueprint != NULL &&
                                                  entry->blueprint->is_provisional);
   gtk_widget_set_visible (self->new_model, entry != NULL && entry->kind == SW_TYCOON_ANIMAL);
+  gtk_widget_set_visible (self->arrange, entry != NULL && entry->kind == SW_TYCOON_PLACEMENT_GROUP);
   gtk_widget_set_visible (self->design, entry != NULL && (entry->kind == SW_TYCOON_MENU ||
                                                           entry->kind == SW_TYCOON_GUI_MENU));
   gtk_widget_set_visible (self->data_tab, is_artifact (entry));
@@ -128,6 +133,7 @@ show_current (SwTycoonPage *self)
   const SwTycoonEntry *entry = sw_tycoon_page_get_entry (self, get_zoo (self));
   g_autofree char *pointer = entry != NULL ? sw_json_node_dup_pointer (entry->node) : NULL;
 
+  gtk_stack_set_visible_child_name (self->states, "zoo");
   update_header (self, entry);
   sw_entry_list_select (self->list, self->path, entry != NULL ? entry->id : NULL);
   sw_problem_pane_update (self->problems, self->path);
@@ -139,10 +145,16 @@ show_current (SwTycoonPage *self)
           sw_workspace_get_content (sw_page_get_workspace (SW_PAGE (self)))->zoo_rules, entry);
       sw_form_view_show (self->form, self->path, pointer, entry->blueprint->schema);
     }
-  else if (is_showing (self, "form"))
+  else if (entry != NULL)
     {
-      reveal (self, NULL);
+      g_autofree char *text = sw_json_node_dup_indented (entry->node, "", "  ", "\n");
+      g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+      gtk_text_buffer_set_text (self->formatted, valid, -1);
     }
+
+  if (is_showing (self, entry != NULL && entry->blueprint != NULL ? "formatted" : "form") || (entry == NULL && is_showing (self, "formatted")))
+    reveal (self, NULL);
 }
 
 static void
@@ -175,7 +187,7 @@ choose (SwTycoonPage *self, const char *path, const char *id)
     gtk_widget_grab_focus (held);
 }
 
-/* Returns: (nullable): the first entry in the list's order. */
+/* Returns: (nullable): the first of Tycoon's entries in the list's order. */
 static const SwTycoonEntry *
 find_first (const SwTycoon *zoo)
 {
@@ -186,12 +198,31 @@ find_first (const SwTycoon *zoo)
     {
       const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
-      if (first == NULL ||
-          sw_tycoon_kind_get_group (entry->kind) < sw_tycoon_kind_get_group (first->kind))
+      if (SW_TYCOON_KIND_IS_TYCOON (entry->kind) && (first == NULL ||
+          sw_tycoon_kind_get_group (entry->kind) < sw_tycoon_kind_get_group (first->kind)))
         first = entry;
     }
 
   return first;
+}
+
+static const SwPageFile *
+find_broken (const GPtrArray *pages)
+{
+  for (guint i = 0; i < pages->len; i++)
+    if (((const SwPageFile *) pages->pdata[i])->type == NULL)
+      return pages->pdata[i];
+
+  return NULL;
+}
+
+static void
+show_start (SwTycoonPage *self)
+{
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->id, g_free);
+  sw_entry_list_select (self->list, NULL, NULL);
+  gtk_stack_set_visible_child_name (self->states, "empty");
 }
 
 static void
@@ -211,6 +242,7 @@ sw_tycoon_page_update (SwPage *page, const SwContent *content)
   SwTycoonPage *self = SW_TYCOON_PAGE (page);
   const GPtrArray *pages = sw_tycoon_get_pages (content->zoo);
   const SwTycoonEntry *first = find_first (content->zoo);
+  const SwPageFile *broken = find_broken (pages);
   g_autoptr (SwBlueprints) old = self->blueprints;
   gboolean is_mending = is_showing (self, "source") && self->path != NULL &&
                         sw_snapshot_lookup (content->snapshot, self->path) != NULL;
@@ -227,15 +259,17 @@ sw_tycoon_page_update (SwPage *page, const SwContent *content)
   sw_entry_list_update (self->list, content);
   update_staging_tab (self, content);
   gtk_widget_set_visible (self->banner,
-                          self->has_tycoon && !sw_blueprints_have_tycoon (self->blueprints));
-  gtk_stack_set_visible_child_name (self->states, pages->len > 0 ? "zoo" : "empty");
+                          self->has_tycoon && !self->is_banner_closed && !sw_blueprints_have_tycoon (self->blueprints));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), pages->len > 0);
 
   if (is_mending || sw_tycoon_page_get_entry (self, content->zoo) != NULL)
     show_current (self);
   else if (first != NULL)
     set_current (self, first->page->document->path, first->id);
-  else if (pages->len > 0)
-    set_current (self, ((const SwPageFile *) pages->pdata[0])->document->path, NULL);
+  else if (broken != NULL)
+    set_current (self, broken->document->path, NULL);
+  else
+    show_start (self);
 }
 
 static void
@@ -345,6 +379,8 @@ sw_tycoon_page_class_init (SwTycoonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, provisional);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, new_model);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, design);
+  gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, arrange);
+  gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, formatted);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, data_tab);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, staging_tab);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, views);

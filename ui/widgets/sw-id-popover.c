@@ -1,6 +1,7 @@
 #include "widgets/sw-id-popover.h"
 
 #include "dmz/config/sw-race-part.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-ui.h"
 
@@ -120,6 +121,26 @@ add_forms (SwIdPopover *self, const SwContent *content)
     add_catalog_entries (self, content, SW_ID_FORM);
 }
 
+static gboolean
+picks_models (SwIdPopover *self)
+{
+  return self->kind == SW_ID_MOB && self->tags != NULL;
+}
+
+static void
+add_model_mobs (SwIdPopover *self, const SwContent *content)
+{
+  g_auto (GStrv) types = sw_tycoon_list_model_types (content->zoo);
+
+  for (char **type = types; *type != NULL; type++)
+    {
+      g_autofree char *mob = sw_tycoon_dup_model_mob (*type);
+
+      add_candidate (self, content, mob);
+    }
+  g_array_sort (self->candidates, compare_candidates);
+}
+
 static void
 list_candidates (SwIdPopover *self)
 {
@@ -136,6 +157,8 @@ list_candidates (SwIdPopover *self)
       add_candidate (self, content, ((const SwQuest *) quests->pdata[i])->key);
   else if (self->kind == SW_ID_ENTRY || self->kind == SW_ID_PAGE)
     add_zoo_ids (self, content);
+  else if (picks_models (self))
+    add_model_mobs (self, content);
   else if (self->kind == SW_ID_FORM)
     add_forms (self, content);
   else if (self->kind != SW_ID_NONE)
@@ -179,7 +202,7 @@ search (SwIdPopover *self)
   const Candidate *candidates = (const Candidate *) self->candidates->data;
 
   g_free (self->typed);
-  self->typed = *text != '\0' ? g_strdup (text) : NULL;
+  self->typed = *text != '\0' && !picks_models (self) ? g_strdup (text) : NULL;
   for (guint i = 0; i < self->candidates->len; i++)
     {
       ranks[i] = rank_candidate (self, &candidates[i], query);

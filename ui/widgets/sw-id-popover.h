@@ -25,7 +25,8 @@ GtkWidget *sw_id_popover_new (SwWorkspace *workspace, SwIdKind kind, SwPickScope
 /* @id: (nullable): the one to list first */
 void sw_id_popover_set_current (SwIdPopover *self, const char *id);
 
-/* Narrows entries down as sw_tycoon_entry_fits() does. @tags: (nullable) */
+/* Narrows entries down as sw_tycoon_entry_fits() does, and mobs to those that can be a model.
+ * @tags: (nullable) */
 void sw_id_popover_set_tags (SwIdPopover *self, const char *tags);
 
 G_END_DECLS

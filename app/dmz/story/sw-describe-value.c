@@ -46,11 +46,25 @@ sw_wording_find_field (const SwWording *self, const SwJsonNode *node)
   return schema != NULL ? sw_schema_find_field (schema, rules, node->key) : NULL;
 }
 
+/* Returns: (nullable): the variant that @node names, if it is a tag that no field describes. */
+static const SwSchema *
+find_tagged (const SwWording *self, const SwJsonNode *node)
+{
+  const SwField *outer = node->key != NULL && sw_wording_find_field (self, node) == NULL ? sw_wording_find_field (self, node->parent) : NULL;
+  const SwSchema *family = outer != NULL ? outer->schema : NULL;
+
+  return family != NULL && g_strcmp0 (family->tag, node->key) == 0
+             ? sw_schema_resolve (family, sw_story_get_sources (self->story)->rules, node->parent) : NULL;
+}
+
 char *
 sw_wording_name (const SwWording *self, const SwJsonNode *node)
 {
   const SwField *field = sw_wording_find_field (self, node);
   guint position = 1;
+
+  if (find_tagged (self, node) != NULL)
+    return g_strdup (_ ("Type"));
 
   /* The keys of a map are the owner's own. */
   if (node->key != NULL)
@@ -86,8 +100,11 @@ sw_wording_value (const SwWording *self, const SwJsonNode *node)
   int choice = type == SW_FIELD_CHOICE && node->kind == SW_JSON_STRING
                    ? sw_field_find_choice (field, node->text)
                    : -1;
+  const SwSchema *variant = find_tagged (self, node);
   double number;
 
+  if (variant != NULL && variant->label != NULL)
+    return g_strdup (_ (variant->label));
   if (node->kind == SW_JSON_OBJECT && field != NULL && field->schema != NULL)
     return sw_describe_node (self->story, field->schema, node);
   if (node->kind == SW_JSON_STRING && sw_text_is_blank (node->text))

@@ -64,7 +64,6 @@ dup_of_species (const SwSample *self, const SwTycoonEntry *species, const char *
                          { "animal_display_name", "name" },  { "animal_custom_name", "name" },
                          { "placed_happiness", "happiness" } };
   static Pair fields[] = { { "animal_mount_speed", "mountSpeed" },
-                           { "animal_fatigue_capacity", "fatigueCapacity" },
                            { "animal_space_cost", "spaceCost" },
                            { "animal_revenue_rate", "baseRevenueRate" },
                            { "animal_fusion_level", "fusionMinLevel" } };
@@ -89,6 +88,8 @@ dup_of_species (const SwSample *self, const SwTycoonEntry *species, const char *
                       0);
   if (g_str_equal (name, "animal_placed_count"))
     return sw_text_from_double (sw_sample_count_animals (self, species, TRUE));
+  if (g_str_equal (name, "animal_fatigue_capacity"))
+    return sw_text_from_double (sw_tycoon_figure_stamina (self->zoo, species));
   if (g_str_equal (name, "animal_is_mountable"))
     return dup_truth (sw_tycoon_entry_get_number (species, "isMountable") > 0);
   if (g_str_equal (name, "animal_max_level"))

@@ -5,6 +5,7 @@
 #include "format/sw-json-write.h"
 #include "tycoon/menus/sw-menu-edit.h"
 #include "tycoon/pages/sw-tycoon-author-private.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 #include "tycoon/pages/sw-tycoon-values.h"
 
 #include <glib/gi18n.h>
@@ -49,8 +50,10 @@ add (Starter *self, SwTycoonKind kind, const char *name)
 
 /* Returns: (nullable): NULL if the server has one already, which is left alone. */
 static const char *
-add_once (Starter *self, SwTycoonKind kind, const char *name)
+add_once (Starter *self, SwTycoonKind kind)
 {
+  const char *name = _ (sw_tycoon_kind_get_documented (kind)->schema->label);
+
   return sw_tycoon_get_first (self->zoo, kind) == NULL ? add (self, kind, name) : NULL;
 }
 
@@ -63,15 +66,11 @@ set (Starter *self, const char *id, const char *field, const char *value)
 
 /* The Entity extension names its types after the mobs, so they are known without its JAR. */
 static const char *
-add_model (Starter *self, const char *mob)
+add_model (Starter *self, const char *mob, const char *name)
 {
   const char *type = sw_arena_printf (self->arena, "%s_definition", mob);
-  const char *name = sw_arena_printf (self->arena, "%s_model", mob);
 
-  return keep (self, self->error == NULL
-                         ? sw_tycoon_add_bare_entry (self->change, "type", type, "manifest", name,
-                                                     "{}", &self->error)
-                         : NULL);
+  return keep (self, self->error == NULL ? sw_tycoon_add_model (self->change, self->zoo, type, name, &self->error) : NULL);
 }
 
 static void
@@ -96,7 +95,7 @@ add_animals (Starter *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (animals) && self->error == NULL; i++)
     {
-      const char *model = add_model (self, animals[i].mob);
+      const char *model = add_model (self, animals[i].mob, _ (animals[i].name));
       const char *id =
           keep (self, self->error == NULL
                           ? sw_tycoon_add_animal (self->change, self->zoo, _ (animals[i].name),
@@ -227,7 +226,7 @@ static const char *
 add_panel (Starter *self)
 {
   const SwButton *summary = &sw_buttons[SW_BUTTON_ZOO_INFO];
-  const char *id = add (self, SW_TYCOON_MENU, "control_panel");
+  const char *id = add (self, SW_TYCOON_MENU, _ ("Control Panel"));
   g_autoptr (GString) view_list = g_string_new ("[");
   g_autoptr (GString) pool =
       g_string_new ("[{case: frame, value: {id: root, frames: [{id: tabs, x: 0, y: 0, width: 9, "
@@ -264,7 +263,7 @@ add_panel (Starter *self)
 static void
 add_templates (Starter *self)
 {
-  const char *id = add_once (self, SW_TYCOON_MENU_CONFIG, "menu_settings");
+  const char *id = add_once (self, SW_TYCOON_MENU_CONFIG);
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (views); i++)
     {
@@ -279,22 +278,19 @@ sw_tycoon_add_starter (SwChange *change, const SwTycoon *zoo, GError **error)
 {
   g_autoptr (SwArena) arena = sw_arena_new ((gsize) 16 * 1024);
   Starter starter = { change, zoo, arena };
-  const char *command;
   const char *panel;
 
-  add_once (&starter, SW_TYCOON_ECONOMY, "economy");
+  add_once (&starter, SW_TYCOON_ECONOMY);
   add_animals (&starter);
   add_enclosure (&starter);
-  add_once (&starter, SW_TYCOON_DATA_ARTIFACT, "saved_zoos");
-  add_once (&starter, SW_TYCOON_ADMIN_COMMAND, "admin_command");
-  set (&starter, add_once (&starter, SW_TYCOON_COLLECT_COMMAND, "collect_command"), "commandName",
-       "collect");
+  add_once (&starter, SW_TYCOON_DATA_ARTIFACT);
+  add_once (&starter, SW_TYCOON_ADMIN_COMMAND);
+  add_once (&starter, SW_TYCOON_COLLECT_COMMAND);
   add_templates (&starter);
   panel = add_panel (&starter);
 
-  command = add (&starter, SW_TYCOON_CUSTOM_COMMAND, "zoo_command");
-  set (&starter, command, "command", "zoo");
-  set (&starter, command, "triggers", sw_arena_printf (arena, "['%s']", panel));
+  if (starter.error == NULL)
+    g_free (sw_tycoon_add_panel_command (change, zoo, panel, &starter.error));
 
   if (starter.error == NULL)
     return g_strdup (panel);

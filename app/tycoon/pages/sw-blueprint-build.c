@@ -283,6 +283,7 @@ apply_documentation (SwArena *arena, const SwField *documented, SwField *field)
     {
       field->number =
           field->type == SW_FIELD_DOUBLE ? documented->number : trunc (documented->number);
+      field->flags |= documented->flags & SW_FIELD_NO_DEFAULT;
       field->min = documented->min;
       field->max = documented->max;
       field->unit = documented->unit;

@@ -22,7 +22,7 @@ struct _SwBlueprints
   const SwBlueprint *by_kind[SW_N_TYCOON_KINDS];
 
   gboolean have_tycoon;
-  GPtrArray *plugin_names; /* lower-cased: of JARs and extensions */
+  GPtrArray *plugin_names; /* lower-cased: of each extension, then of the JARs in plugins/ */
   gboolean have_plugins;
   GPtrArray *problems;
 };
@@ -376,14 +376,32 @@ sw_blueprints_have_extensions (const SwBlueprints *self)
   return self->trees->len > 0;
 }
 
+static gboolean
+is_among_first (const SwBlueprints *self, const char *word, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    if (strstr (g_ptr_array_index (self->plugin_names, i), word) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+sw_blueprints_have_extension (const SwBlueprints *self, const char *word)
+{
+  return is_among_first (self, word, self->trees->len);
+}
+
+gboolean
+sw_blueprints_have_plugin (const SwBlueprints *self, const char *word)
+{
+  return is_among_first (self, word, self->plugin_names->len);
+}
+
 gboolean
 sw_blueprints_lack_plugin (const SwBlueprints *self, const char *word)
 {
-  for (guint i = 0; i < self->plugin_names->len; i++)
-    if (strstr (g_ptr_array_index (self->plugin_names, i), word) != NULL)
-      return FALSE;
-
-  return self->have_plugins;
+  return self->have_plugins && !sw_blueprints_have_plugin (self, word);
 }
 
 const GPtrArray *

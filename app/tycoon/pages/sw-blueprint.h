@@ -107,6 +107,10 @@ gboolean sw_blueprints_have_tycoon (const SwBlueprints *self);
 /* Whether any extension's JAR was read, so that an unknown entry type is likely a mistake. */
 gboolean sw_blueprints_have_extensions (const SwBlueprints *self);
 
+/* Whether the name of an extension, or of that or a JAR in plugins/, holds the lower-case @word. */
+gboolean sw_blueprints_have_extension (const SwBlueprints *self, const char *word);
+gboolean sw_blueprints_have_plugin (const SwBlueprints *self, const char *word);
+
 /* Whether the server has other plugins or extensions at hand, but none whose name holds @word. */
 gboolean sw_blueprints_lack_plugin (const SwBlueprints *self, const char *word);
 

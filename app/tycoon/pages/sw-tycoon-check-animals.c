@@ -15,6 +15,8 @@ typedef struct
   GPtrArray *problems;
   GHashTable *bred;      /* the ids that a recipe produces */
   GHashTable *listed_in; /* an animal's id to a category that lists it: its own if that does */
+  GHashTable *unusable;  /* an enclosure that no animal can use, to its problem */
+  double smallest_space;
 } Check;
 
 typedef void (*EntryCheck) (const Check *self, const SwTycoonEntry *entry);
@@ -164,11 +166,79 @@ check_research (const Check *self, const SwTycoonEntry *animal)
 
 /* Placing */
 
+static gboolean
+can_level_up (const Check *self)
+{
+  return *sw_tycoon_get_text (self->zoo, SW_TYCOON_ECONOMY, "zooProfessionId") != '\0';
+}
+
+static double
+get_smallest_space (const SwTycoon *zoo)
+{
+  const GPtrArray *animals = sw_tycoon_get_kind (zoo, SW_TYCOON_ANIMAL);
+  double smallest = animals->len > 0 ? INFINITY : 0;
+
+  for (guint i = 0; i < animals->len; i++)
+    smallest = fmin (smallest, sw_tycoon_entry_get_number (animals->pdata[i], "spaceCost"));
+
+  return smallest;
+}
+
+static void
+check_enclosure (const Check *self, const SwTycoonEntry *enclosure)
+{
+  g_autofree char *title = sw_tycoon_entry_dup_title (enclosure);
+  double largest = sw_tycoon_entry_get_number (enclosure, "maxSpaceCost");
+  double level = sw_tycoon_entry_get_number (enclosure, "requiredZooLevel");
+  SwProblem *problem;
+
+  if (largest < self->smallest_space)
+    problem = sw_tycoon_report (self->problems, enclosure, "maxSpaceCost", SW_CODE_CANNOT_BE_PLACED,
+        _ ("No animal can use “%s”: it takes up to %.0f space, and the smallest needs %.0f."), title, largest, self->smallest_space);
+  else if (sw_tycoon_entry_get_first (enclosure, "positions") == NULL)
+    problem = sw_tycoon_report (self->problems, enclosure, "positions", SW_CODE_CANNOT_BE_PLACED,
+        _ ("No animal can use “%s”: it has no positions."), title);
+  else if (level > 1 && !can_level_up (self))
+    problem = sw_tycoon_report (self->problems, enclosure, "requiredZooLevel", SW_CODE_CANNOT_BE_PLACED,
+        _ ("No animal can use “%s”: it needs zoo level %.0f, and without a zoo profession the level stays 1."), title, level);
+  else
+    return;
+
+  problem->severity = SW_SEVERITY_WARNING;
+  g_hash_table_insert (self->unusable, (gpointer) enclosure, problem);
+}
+
+/* Makes an error of each unusable enclosure that was likely meant for an animal of @space.
+ * Returns: whether there is any. */
+static gboolean
+blame_enclosures (const Check *self, double space)
+{
+  GHashTableIter iter;
+  gpointer enclosure;
+  gpointer problem;
+  gboolean is_blamed = FALSE;
+
+  g_hash_table_iter_init (&iter, self->unusable);
+  while (g_hash_table_iter_next (&iter, &enclosure, &problem))
+    {
+      double largest = sw_tycoon_entry_get_number (enclosure, "maxSpaceCost");
+
+      if (largest >= space || largest < self->smallest_space)
+        {
+          ((SwProblem *) problem)->severity = SW_SEVERITY_ERROR;
+          is_blamed = TRUE;
+        }
+    }
+
+  return is_blamed;
+}
+
 static void
 check_placement (const Check *self, const SwTycoonEntry *animal)
 {
   const GPtrArray *groups = sw_tycoon_get_kind (self->zoo, SW_TYCOON_PLACEMENT_GROUP);
-  gboolean can_grow = *sw_tycoon_get_text (self->zoo, SW_TYCOON_ECONOMY, "zooProfessionId") != '\0';
+  gboolean can_grow = can_level_up (self);
+  g_autofree char *title = NULL;
   double capacity =
       get_economy (self, "baseSpaceCapacity") + get_economy (self, "spacePerZooLevel");
   double space = sw_tycoon_entry_get_number (animal, "spaceCost");
@@ -179,16 +249,18 @@ check_placement (const Check *self, const SwTycoonEntry *animal)
   SwProblem *problem = NULL;
 
   for (guint i = 0; i < groups->len; i++)
-    if (sw_tycoon_entry_get_first (groups->pdata[i], "positions") != NULL &&
+    if (!g_hash_table_contains (self->unusable, groups->pdata[i]) &&
         sw_tycoon_entry_get_number (groups->pdata[i], "maxSpaceCost") >= space)
       level = fmin (level, sw_tycoon_entry_get_number (groups->pdata[i], "requiredZooLevel"));
   level = fmax (level, sw_tycoon_entry_get_number (animal, "requiredZooLevel"));
 
+  if (isinf (level) && blame_enclosures (self, space))
+    return;
+
+  title = isinf (level) ? sw_tycoon_entry_dup_title (animal) : NULL;
   if (isinf (level))
-    sw_tycoon_report (
-        self->problems, animal, "spaceCost", SW_CODE_CANNOT_BE_PLACED,
-        _ ("No enclosure with a position takes an animal of %.0f space, so nobody can place it."),
-        space);
+    sw_tycoon_report (self->problems, animal, "spaceCost", SW_CODE_CANNOT_BE_PLACED,
+        _ ("“%s” needs %.0f space, and no enclosure takes so large an animal."), title, space);
   else if (space > capacity)
     problem = sw_tycoon_report (self->problems, animal, "spaceCost", SW_CODE_CANNOT_BE_PLACED,
                                 _ ("It needs %.0f space, and a new zoo has %.0f. %s"), space,
@@ -278,11 +350,13 @@ sw_tycoon_check_animals (const SwTycoon *zoo, GPtrArray *problems)
 {
   g_autoptr (GHashTable) bred = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) listed_in = g_hash_table_new (g_str_hash, g_str_equal);
-  const Check check = { zoo, problems, bred, listed_in };
+  g_autoptr (GHashTable) unusable = g_hash_table_new (NULL, NULL);
+  const Check check = { zoo, problems, bred, listed_in, unusable, get_smallest_space (zoo) };
 
-  /* The first two fill the tables that the others read. */
+  /* The first three fill the tables that the others read. */
   check_recipes (&check);
   check_each (&check, SW_TYCOON_CATEGORY, check_category);
+  check_each (&check, SW_TYCOON_PLACEMENT_GROUP, check_enclosure);
   check_each (&check, SW_TYCOON_ANIMAL, check_animal);
   check_each (&check, SW_TYCOON_CONTRACT, check_supply);
   check_each (&check, SW_TYCOON_FUSION_ACTION, check_supply);

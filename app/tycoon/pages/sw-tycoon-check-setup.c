@@ -5,8 +5,7 @@
 #include "format/sw-json-write.h"
 #include "tycoon/pages/sw-tycoon-check.h"
 #include "tycoon/pages/sw-tycoon-schema.h"
-
-#include <string.h>
+#include "tycoon/pages/sw-tycoon-setup.h"
 
 static void
 report_server (GPtrArray *problems, SwCode code, const char *message)
@@ -114,87 +113,37 @@ check_blanks (const SwTycoon *zoo, GPtrArray *problems)
     check_blank (economy, "revenueMultiplierAtMax", _ ("No animal earns anything."), problems);
 }
 
-static gboolean
-mentions (const SwJsonNode *node, const char *id)
-{
-  for (const SwJsonNode *child = node->first; child != NULL; child = child->next)
-    if (mentions (child, id))
-      return TRUE;
-
-  return node->kind == SW_JSON_STRING && g_strcmp0 (node->key, "baseMenuId") != 0 &&
-         g_strcmp0 (node->key, "name") != 0 &&
-         g_str_equal (g_str_has_prefix (node->text, "gui:") && strchr (node->text, ' ') != NULL
-                          ? strchr (node->text, ' ') + 1
-                          : node->text,
-                      id);
-}
-
-static gboolean
-is_opened (const SwTycoon *zoo, const SwTycoonEntry *menu)
-{
-  const GPtrArray *entries = sw_tycoon_get_entries (zoo);
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
-
-      /* A menu that others inherit from need not be opened itself. */
-      if (entry != menu && (mentions (entry->node, menu->id) ||
-                            g_str_equal (sw_tycoon_entry_get_text (entry, "baseMenuId"), menu->id)))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static void
 check_panels (const SwTycoon *zoo, GPtrArray *problems)
 {
   const GPtrArray *menus = sw_tycoon_get_kind (zoo, SW_TYCOON_MENU);
 
   for (guint i = 0; i < menus->len; i++)
-    if (!is_opened (zoo, menus->pdata[i]))
+    if (!sw_tycoon_is_opened (zoo, menus->pdata[i]))
       sw_tycoon_report (
           problems, menus->pdata[i], NULL, SW_CODE_MENU_NEVER_OPENED, "%s",
           _ ("Nothing opens this control panel. Add a command, such as /zoo, that runs it."));
 }
 
-static gboolean
-has_mount (const SwTycoon *zoo)
-{
-  const GPtrArray *animals = sw_tycoon_get_kind (zoo, SW_TYCOON_ANIMAL);
-
-  for (guint i = 0; i < animals->len; i++)
-    if (sw_tycoon_entry_get_number (animals->pdata[i], "isMountable") != 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 check_plugins (const SwTycoon *zoo, GPtrArray *problems)
 {
-  const SwBlueprints *known = sw_tycoon_get_blueprints (zoo);
+  g_autoptr (GArray) steps = sw_tycoon_list_setup (zoo);
 
-  if (sw_blueprints_lack_plugin (known, "vault"))
-    report_server (problems, SW_CODE_MISSING_PLUGIN,
-                   _ ("plugins/ has no Vault. Without it and an economy plugin, costs and rewards "
-                      "do nothing."));
-  if (sw_tycoon_get_first (zoo, SW_TYCOON_ADVENTURE_MAP) != NULL &&
-      (sw_blueprints_lack_plugin (known, "temporarydimension") ||
-       sw_blueprints_lack_plugin (known, "slime")))
-    report_server (problems, SW_CODE_MISSING_PLUGIN,
-                   _ ("The adventure map needs TemporaryDimension and SlimeWorldManager, and they "
-                      "are not both here."));
-  if (has_mount (zoo) && (sw_blueprints_lack_plugin (known, "vehicle") ||
-                          sw_blueprints_lack_plugin (known, "packetevents")))
-    report_server (
-        problems, SW_CODE_MISSING_PLUGIN,
-        _ ("Riding animals needs Vehicle and PacketEvents, and they are not both here."));
-  if (sw_tycoon_get_first (zoo, SW_TYCOON_MARKET_ARTIFACT) != NULL &&
-      sw_blueprints_lack_plugin (known, "redis"))
-    report_server (problems, SW_CODE_MISSING_PLUGIN,
-                   _ ("Without Redis, the market and the ranking stay on this one server."));
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const SwSetupStep *step = &g_array_index (steps, SwSetupStep, i);
+      const SwReport report = step->needed_by != NULL ? sw_tycoon_get_report (problems, step->needed_by) : (SwReport){ problems };
+
+      if (step->kind == SW_SETUP_PLUGIN && step->state == SW_SETUP_MISSING)
+        sw_report_add (&report, SW_CODE_MISSING_PLUGIN, step->needed_by != NULL ? step->needed_by->node : NULL,
+                       _ ("Not on this server: %s. %s"), step->title, step->purpose);
+    }
+
+  /* Without a count, so that one more entry is not one more problem. */
+  if (sw_tycoon_count_guessed (zoo) > 0)
+    report_server (problems, SW_CODE_GUESSED_TYPE,
+                   _ ("Without Tycoon’s JAR the types of most entries are guesses, and a server skips a type that it does not know. Drop the JAR on Sagawright’s window, or put it in plugins/Typewriter/extensions and fix all problems."));
 }
 
 void

@@ -5,6 +5,7 @@
 #include "tycoon/pages/sw-tycoon-check.h"
 
 #include "format/sw-json-write.h"
+#include "tycoon/pages/sw-enclosure.h"
 #include "tycoon/pages/sw-page-file.h"
 #include "tycoon/pages/sw-staging.h"
 
@@ -158,6 +159,9 @@ check_positions (const SwTycoon *zoo, const SwTycoonEntry *group, GPtrArray *pro
 {
   const SwTycoonEntry original = { .node = find_original (zoo, group), .kind = group->kind };
   const SwJsonNode *now = sw_tycoon_entry_get_first (group, "positions");
+
+  if (sw_enclosure_has_slid (&original, group))
+    return;
 
   for (const SwJsonNode *old = sw_tycoon_entry_get_first (&original, "positions"); old != NULL;
        old = old->next, now = now != NULL ? now->next : NULL)

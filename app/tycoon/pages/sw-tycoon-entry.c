@@ -6,6 +6,8 @@
 #include "tycoon/pages/sw-page-file.h"
 #include "tycoon/pages/sw-tycoon-schema.h"
 
+#include <string.h>
+
 static const SwJsonNode *
 unwrap (const SwJsonNode *node)
 {
@@ -116,6 +118,10 @@ sw_tycoon_entry_dup_title (const SwTycoonEntry *self)
   if (!sw_text_is_blank (plain))
     return g_steal_pointer (&plain);
 
+  /* The web panel writes names in snake case; any other is as the owner wants it. */
+  if (!sw_text_is_blank (self->name) && (strchr (self->name, ' ') != NULL || !g_str_is_ascii (self->name)))
+    return g_utf8_make_valid (self->name, -1);
+
   return sw_text_from_id (sw_text_is_blank (self->name) ? self->id : self->name);
 }
 
@@ -138,4 +144,34 @@ sw_tycoon_entry_dup_type_label (const SwTycoonEntry *self)
 {
   return self->blueprint != NULL ? g_strdup (_ (self->blueprint->schema->label))
                                  : sw_text_from_id (self->type);
+}
+
+static gboolean
+folds_to (const char *text, const char *query)
+{
+  g_autofree char *folded = sw_text_fold (text);
+
+  return g_str_equal (folded, query);
+}
+
+SwEntryMatch
+sw_tycoon_entry_match (const SwTycoonEntry *self, const char *query)
+{
+  /* The built-in ids are the titles of Tycoon's documentation. */
+  const SwSchema *schema = sw_tycoon_kind_get_documented (self->kind)->schema;
+  const char *documented = self->kind != SW_TYCOON_OTHER ? schema->name : self->type;
+  const char *english = self->kind != SW_TYCOON_OTHER ? schema->label : self->type;
+  const char *brief = documented + (g_str_has_prefix (documented, "tycoon_") ? strlen ("tycoon_") : 0);
+  g_autofree char *title = sw_tycoon_entry_dup_title (self);
+  g_autofree char *type = sw_tycoon_entry_dup_type_label (self);
+  g_autofree char *all = g_strjoin (" ", title, self->id, type, english, documented, self->type, NULL);
+  g_autofree char *folded = sw_text_fold (all);
+
+  if (!sw_text_matches (folded, query))
+    return SW_ENTRY_MATCH_NONE;
+  if (folds_to (title, query) || folds_to (self->id, query))
+    return SW_ENTRY_MATCH_NAME;
+
+  return folds_to (type, query) || folds_to (english, query) || folds_to (documented, query) || folds_to (brief, query)
+             ? SW_ENTRY_MATCH_TYPE : SW_ENTRY_MATCH_WORDS;
 }

@@ -91,3 +91,11 @@ sw_tycoon_collect_number (const SwTycoonEntry *animal, const SwField *field, GAr
   cell.pointer = g_steal_pointer (&pointer);
   g_array_append_val (cells, cell);
 }
+
+double
+sw_tycoon_figure_stamina (const SwTycoon *zoo, const SwTycoonEntry *animal)
+{
+  double own = sw_tycoon_entry_get_number (animal, "fatigueCapacity");
+
+  return own > 0 ? own : sw_tycoon_figure_animal (zoo, animal).rarity->fatigue_seconds;
+}

@@ -43,4 +43,7 @@ const SwField *sw_tycoon_get_bulk_field (guint index);
 /* Adds @animal's value of @field to @cells, if its blueprint has that field. */
 void sw_tycoon_collect_number (const SwTycoonEntry *animal, const SwField *field, GArray *cells);
 
+/* Returns: the seconds that @animal can be ridden: its own figure, or else its rarity's. */
+double sw_tycoon_figure_stamina (const SwTycoon *zoo, const SwTycoonEntry *animal);
+
 G_END_DECLS

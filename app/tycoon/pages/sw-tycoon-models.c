@@ -5,7 +5,44 @@
 #include "format/sw-json-write.h"
 #include "tycoon/pages/sw-tycoon-author-private.h"
 
+#include <glib/gi18n.h>
+
 #define SUFFIX "_definition"
+
+/* Typewriter's own spelling. */
+#define LLAMA_TYPE "llaama" SUFFIX
+
+/* The animals that the Entity extension is known to have. */
+static const struct
+{
+  const char *id;
+  const char *name;
+} mobs[] = {
+  { "allay", NC_ ("mob", "Allay") },
+  { "armadillo", NC_ ("mob", "Armadillo") },
+  { "bat", NC_ ("mob", "Bat") },
+  { "bee", NC_ ("mob", "Bee") },
+  { "camel", NC_ ("mob", "Camel") },
+  { "cat", NC_ ("mob", "Cat") },
+  { "chicken", NC_ ("mob", "Chicken") },
+  { "cow", NC_ ("mob", "Cow") },
+  { "donkey", NC_ ("mob", "Donkey") },
+  { "fox", NC_ ("mob", "Fox") },
+  { "frog", NC_ ("mob", "Frog") },
+  { "goat", NC_ ("mob", "Goat") },
+  { "horse", NC_ ("mob", "Horse") },
+  { "llama", NC_ ("mob", "Llama") },
+  { "mooshroom", NC_ ("mob", "Mooshroom") },
+  { "panda", NC_ ("mob", "Panda") },
+  { "parrot", NC_ ("mob", "Parrot") },
+  { "pig", NC_ ("mob", "Pig") },
+  { "polar_bear", NC_ ("mob", "Polar Bear") },
+  { "rabbit", NC_ ("mob", "Rabbit") },
+  { "sheep", NC_ ("mob", "Sheep") },
+  { "sniffer", NC_ ("mob", "Sniffer") },
+  { "turtle", NC_ ("mob", "Turtle") },
+  { "wolf", NC_ ("mob", "Wolf") },
+};
 
 static int
 compare_types (gconstpointer a, gconstpointer b)
@@ -16,11 +53,6 @@ compare_types (gconstpointer a, gconstpointer b)
 GStrv
 sw_tycoon_list_model_types (const SwTycoon *zoo)
 {
-  static const char *const mobs[] = { "allay", "armadillo", "bat",    "bee",        "camel",
-                                      "cat",   "chicken",   "cow",    "donkey",     "fox",
-                                      "frog",  "goat",      "horse",  "llaama",     "mooshroom",
-                                      "panda", "parrot",    "pig",    "polar_bear", "rabbit",
-                                      "sheep", "sniffer",   "turtle", "wolf" };
   const GPtrArray *blueprints = sw_blueprints_get_all (sw_tycoon_get_blueprints (zoo));
   GPtrArray *types = g_ptr_array_new ();
   gboolean has_jar;
@@ -35,7 +67,7 @@ sw_tycoon_list_model_types (const SwTycoon *zoo)
 
   has_jar = types->len > 0;
   for (guint i = 0; !has_jar && i < G_N_ELEMENTS (mobs); i++)
-    g_ptr_array_add (types, g_strconcat (mobs[i], SUFFIX, NULL));
+    g_ptr_array_add (types, g_str_equal (mobs[i].id, "llama") ? g_strdup (LLAMA_TYPE) : g_strconcat (mobs[i].id, SUFFIX, NULL));
 
   g_ptr_array_sort (types, compare_types);
   g_ptr_array_add (types, NULL);
@@ -44,13 +76,75 @@ sw_tycoon_list_model_types (const SwTycoon *zoo)
 }
 
 char *
-sw_tycoon_describe_model_type (const char *type)
+sw_tycoon_dup_model_mob (const char *type)
 {
-  g_autofree char *mob =
-      g_strndup (type, strlen (type) - (g_str_has_suffix (type, SUFFIX) ? strlen (SUFFIX) : 0));
+  if (g_str_equal (type, LLAMA_TYPE))
+    return g_strdup ("llama");
 
-  /* Typewriter's own spelling. */
-  return sw_text_from_id (g_str_equal (mob, "llaama") ? "llama" : mob);
+  return g_strndup (type, strlen (type) - (g_str_has_suffix (type, SUFFIX) ? strlen (SUFFIX) : 0));
+}
+
+char *
+sw_tycoon_dup_model_type (const SwTycoon *zoo, const char *mob)
+{
+  g_auto (GStrv) types = sw_tycoon_list_model_types (zoo);
+
+  for (char **type = types; *type != NULL; type++)
+    {
+      g_autofree char *own = sw_tycoon_dup_model_mob (*type);
+
+      if (g_strcmp0 (own, mob) == 0)
+        return g_strdup (*type);
+    }
+
+  return NULL;
+}
+
+char *
+sw_tycoon_dup_mob_name (const SwTycoon *zoo, const char *mob)
+{
+  const SwCatalogEntry *entry = sw_catalog_lookup (sw_tycoon_get_catalog (zoo), SW_ID_MOB, mob);
+
+  for (guint i = 0; (entry == NULL || entry->usual_name == NULL) && i < G_N_ELEMENTS (mobs); i++)
+    if (g_str_equal (mobs[i].id, mob))
+      return g_strdup (g_dpgettext2 (NULL, "mob", mobs[i].name));
+
+  return sw_catalog_dup_name (sw_tycoon_get_catalog (zoo), SW_ID_MOB, mob);
+}
+
+/* Returns: the length of @word if @folded holds it, else 0. */
+static gsize
+measure_match (const char *folded, const char *word)
+{
+  g_autofree char *folded_word = sw_text_fold (word);
+
+  return strstr (folded, folded_word) != NULL ? strlen (folded_word) : 0;
+}
+
+char *
+sw_tycoon_guess_mob (const SwTycoon *zoo, const char *name)
+{
+  g_auto (GStrv) types = sw_tycoon_list_model_types (zoo);
+  g_autofree char *folded = sw_text_fold (name);
+  char *best = NULL;
+  gsize longest = 0;
+
+  for (char **type = types; *type != NULL; type++)
+    {
+      g_autofree char *mob = sw_tycoon_dup_model_mob (*type);
+      g_autofree char *mob_name = sw_tycoon_dup_mob_name (zoo, mob);
+      gsize by_id = measure_match (folded, mob);
+      gsize by_name = measure_match (folded, mob_name);
+
+      if (MAX (by_id, by_name) > longest)
+        {
+          longest = MAX (by_id, by_name);
+          g_free (best);
+          best = g_steal_pointer (&mob);
+        }
+    }
+
+  return best;
 }
 
 char *
@@ -61,7 +155,8 @@ sw_tycoon_add_model (SwChange *change,
                      GError **error)
 {
   const SwBlueprint *blueprint = sw_blueprints_find (sw_tycoon_get_blueprints (zoo), type);
-  g_autofree char *model_name = g_strconcat (name, "_model", NULL);
+  /* Translators: the name of the entry that holds an animal’s looks. */
+  g_autofree char *model_name = g_strdup_printf (_ ("%s Model"), name);
   g_autofree char *id = NULL;
 
   if (blueprint == NULL)

@@ -10,8 +10,18 @@ G_BEGIN_DECLS
  *   the server's JARs, or without any the animals that the Entity extension is known to have. */
 GStrv sw_tycoon_list_model_types (const SwTycoon *zoo);
 
-/* Returns: (transfer full): "Polar Bear" for "polar_bear_definition". */
-char *sw_tycoon_describe_model_type (const char *type);
+/* Returns: (transfer full): "polar_bear" for "polar_bear_definition". */
+char *sw_tycoon_dup_model_mob (const char *type);
+
+/* Returns: (transfer full) (nullable): the reverse, if the server has such a type. */
+char *sw_tycoon_dup_model_type (const SwTycoon *zoo, const char *mob);
+
+/* Returns: (transfer full): in the owner's language, from their game or else for the usual animals. */
+char *sw_tycoon_dup_mob_name (const SwTycoon *zoo, const char *mob);
+
+/* Returns: (transfer full) (nullable): the model's mob with the longest name that @name holds, in
+ *   either language, so that "Arctic Fox" gets a fox. */
+char *sw_tycoon_guess_mob (const SwTycoon *zoo, const char *name);
 
 /* Adds a model for the animal called @name, as sw_tycoon_add_entry() does. */
 char *sw_tycoon_add_model (SwChange *change,

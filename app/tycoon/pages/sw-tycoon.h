@@ -92,6 +92,17 @@ char *sw_tycoon_entry_dup_title (const SwTycoonEntry *self);
 /* Returns: (transfer full): "Research Category", or an unknown type made readable. */
 char *sw_tycoon_entry_dup_type_label (const SwTycoonEntry *self);
 
+typedef enum
+{
+  SW_ENTRY_MATCH_NONE,
+  SW_ENTRY_MATCH_WORDS,
+  SW_ENTRY_MATCH_TYPE, /* the query is its type's name, here or in Tycoon's documentation */
+  SW_ENTRY_MATCH_NAME, /* the query is its title or its id */
+} SwEntryMatch;
+
+/* @query: from sw_text_fold() */
+SwEntryMatch sw_tycoon_entry_match (const SwTycoonEntry *self, const char *query);
+
 /* Whether a reference field with @tags, which may be NULL, can name @self. */
 gboolean sw_tycoon_entry_fits (const SwTycoonEntry *self, const char *tags);
 
