@@ -33,6 +33,15 @@ choose_archive (GSimpleAction *action, GVariant *parameter, gpointer self)
                      on_folder_chosen);
 }
 
+static void
+leave_out_story (GtkBuilder *builder)
+{
+  g_object_set (gtk_builder_get_object (builder, "editing"), "title", _ ("Zoo"), NULL);
+  g_object_set (gtk_builder_get_object (builder, "new"), "title", _ ("New Animal"), NULL);
+  g_object_set (gtk_builder_get_object (builder, "playtest"), "visible", FALSE, NULL);
+  g_object_set (gtk_builder_get_object (builder, "rename"), "visible", FALSE, NULL);
+}
+
 /* GTK would build this window for every start, and it is seldom wanted. */
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -49,7 +58,10 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SW_RESOURCE ("sw-shortcuts.ui"));
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
+  SwWorkspace *workspace = SW_WINDOW (self)->workspace;
 
+  if (workspace != NULL && !sw_content_has_dragonminez (sw_workspace_get_content (workspace)))
+    leave_out_story (builder);
   gtk_window_set_transient_for (shortcuts, self);
   gtk_window_set_destroy_with_parent (shortcuts, TRUE);
   gtk_window_present (shortcuts);

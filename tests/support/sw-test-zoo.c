@@ -76,12 +76,19 @@ write_page (const char *folder, const char *type, const char *entries)
   sw_test_write (folder, path, named->str);
 }
 
+void
+sw_test_accept_guesses (const char *folder)
+{
+  sw_test_write (folder, "sagawright/checks.json", "{`version`: 1, `silenced`: {``: [`guessed-type`]}}");
+}
+
 char *
 sw_test_make_zoo (const char *manifests, const char *actions, const char *assumptions)
 {
   g_autofree char *text = g_strdup_printf ("{%s}", assumptions != NULL ? assumptions : "");
   char *folder = sw_test_make_server (NULL, NULL);
 
+  sw_test_accept_guesses (folder);
   write_page (folder, "manifest", manifests);
   write_page (folder, "sequence", actions != NULL ? actions : "");
   if (assumptions != NULL)

@@ -15,6 +15,9 @@ void sw_test_write_extension (const char *folder, const char *name, const char *
  *   @name; NULL as for sw_test_dup_corpus_path(). */
 char *sw_test_make_extension_server (const char *name);
 
+/* For a zoo without Tycoon's JAR whose other problems are under test. */
+void sw_test_accept_guesses (const char *folder);
+
 /* The manifest entries of a small zoo with one of everything, under the documented defaults. */
 extern const char sw_test_zoo_entries[];
 

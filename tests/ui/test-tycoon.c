@@ -1,6 +1,7 @@
 #include "form/sw-editor.h"
 #include "support/sw-test-zoo.h"
 #include "tycoon/pages/sw-tycoon-author.h"
+#include "tycoon/sw-entry-list.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-graph-view.h"
@@ -31,11 +32,12 @@ test_new_zoo (void)
 
   sw_ui_test_screenshot (window, "tycoon-empty");
   sw_ui_test_click (window, "New Zoo");
-  sw_assert_shows (window, "Some names are provisional*");
+  sw_assert_shows (window, "Some names are guesses*");
+  sw_ui_test_click (window, "Close This Notice");
   sw_ui_test_click (window, "New Entry");
   sw_ui_test_click (window, "New Animal…");
   sw_ui_test_type (window, "Name", "Arctic Fox");
-  sw_assert_shows (window, "New model: Fox");
+  sw_assert_shows (window, "Fox");
   sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Create")),
                          "tycoon-new-animal");
   sw_ui_test_click (window, "Create");
@@ -49,7 +51,9 @@ test_new_zoo (void)
       ==, "fox_definition");
   sw_assert_value (window, MANIFEST, "/entries/1/animals",
                    "[`chicken`, `pig`, `cow`, `arctic_fox`]");
-  g_assert_cmpuint (get_content (window)->problems->len, ==, 0);
+  g_assert_cmpuint (get_content (window)->problems->len, ==, 1);
+  g_assert_nonnull (sw_test_find_problem (get_content (window), "guessed-type"));
+  sw_assert_hides (window, "Some names are guesses*");
 
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "* entries have a provisional type*");
@@ -159,6 +163,9 @@ test_staging (void)
   if (window == NULL)
     return;
 
+  sw_assert_shows (window, "Start a Zoo");
+  show_entry (window, ((const SwTycoonEntry *) sw_tycoon_get_entries (get_content (window)->zoo)->pdata[0])->id);
+  sw_assert_shows (window, "This entry is of another extension*");
   sw_ui_test_screenshot (window, "tycoon-foreign");
   sw_ui_test_click (window, "Web Panel: 2 Differences");
   sw_ui_test_screenshot (window, "tycoon-staging");
@@ -222,7 +229,7 @@ test_model_later (void)
   sw_assert_shows (window, "Wheat · 1");
 
   sw_ui_test_click (window, "New Model…");
-  sw_ui_test_choose (window, "Model", "Parrot");
+  sw_ui_test_pick (window, "Which mob do players see*", "rrot");
   sw_ui_test_click (window, "Create");
   zoo = get_content (window)->zoo;
   model = sw_tycoon_entry_get_text (sw_tycoon_find_entry (zoo, "snow_owl"), "entityDefinition");
@@ -280,9 +287,137 @@ test_table_fits (void)
   sw_ui_test_close (window);
 }
 
+static void
+test_move_enclosure (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Tycoon");
+
+  sw_ui_test_click (window, "New Zoo");
+  sw_ui_test_click (window, "Move…");
+  sw_ui_test_type (window, "First Position", "100, 70");
+  sw_assert_shows (window, "Type X, Y and Z*");
+  sw_ui_test_type (window, "First Position", "100, 70, -200");
+  sw_ui_test_type (window, "World", "park");
+  sw_assert_shows (window, "Position 8, the last, will be at 112, 70, -196.");
+  sw_ui_test_click (window, "Move");
+  sw_assert_value (window, MANIFEST, "/entries/8/positions/5", "{`world`: `park`, `x`: 104.0, `y`: 70.0, `z`: -196.0, `yaw`: 0.0, `pitch`: 0.0}");
+
+  sw_ui_test_type (window, "Search the zoo", "Placement Group");
+  sw_assert_shows (sw_ui_test_get (window, "Search the zoo", SW_TYPE_ENTRY_LIST), "Paddock");
+  sw_ui_test_close (window);
+}
+
+#define TEXT "{kind: primitive, type: string}"
+#define NUMBER "{kind: primitive, type: double}"
+#define OBJECT(fields) "{kind: object, fields: {" fields "}}"
+#define TYPE(id, fields) "{id: " id ", tags: [manifest], dataBlueprint: " OBJECT ("id: " TEXT ", name: " TEXT ", " fields) "}"
+
+static void
+drop (SwWindow *window, const char *folder, const char *name)
+{
+  g_autoptr (GFile) jar = g_file_new_build_filename (folder, SW_TEST_TYPEWRITER "extensions", name, NULL);
+
+  sw_window_open_file (window, jar);
+  sw_ui_test_settle ();
+}
+
+static void
+test_drop_jar (void)
+{
+  static const char page[] = SW_TEST_TYPEWRITER "pages/zoo.json";
+  g_autofree char *downloads = sw_test_make_server (NULL, NULL);
+  g_autofree char *folder = sw_test_make_server ("/" SW_TEST_TYPEWRITER "pages/zoo.json",
+      "{name: zoo, type: manifest, entries: [{id: a, name: a, type: tycoon_staff, hireCost: 5}, {id: b, name: b, type: tycoon_staff}]}", NULL);
+  g_autofree char *twin = g_build_filename (folder, SW_TEST_TYPEWRITER "extensions/Tycoon (1).jar", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Overview");
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+
+  for (const char *const *name = SW_ALIASES ("Tycoon.jar", "Tycoon (1).jar"); *name != NULL; name++)
+    sw_test_write_extension (downloads, *name, "{extension: {name: Tycoon}, entries: [" TYPE ("zoo_staff_definition", "role: " TEXT ", pay: " OBJECT ("hireCost: " NUMBER)) "]}");
+  sw_assert_shows (window, "Entries have guessed types*");
+  sw_assert_shows (window, "Choose the JAR…");
+
+  drop (window, downloads, "Tycoon.jar");
+  sw_assert_shows (window, "2 entries now have their true names");
+  sw_assert_hides (window, "Entries have guessed types*");
+  sw_assert_hides (window, "Choose the JAR…");
+  sw_assert_value (window, page, "/entries/0", "{`id`: `a`, `name`: `a`, `type`: `zoo_staff_definition`, `pay`: {`hireCost`: 5}}");
+
+  sw_server_undo (server);
+  g_assert_null (sw_server_get_undo_label (server));
+  drop (window, downloads, "Tycoon (1).jar");
+  sw_assert_value (window, page, "/entries/1/type", "`zoo_staff_definition`");
+  g_assert_false (g_file_test (twin, G_FILE_TEST_EXISTS));
+  sw_ui_test_close (window);
+}
+
+/* The cases of Tycoon's troubleshooting guide, each made by one edit of the example. That of fusion
+ * shows only in play, in /zoo/fusion-is-offered. */
+static const struct
+{
+  const char *entry;
+  const char *field; /* NULL deletes the entry */
+  const char *value;
+  SwCode code;
+  const char *named;
+} troubles[] = {
+  { "control_panel", "mainLayoutId", "gone", SW_CODE_MISSING_LAYOUT, "*Control Panel*" },
+  { "menu_settings", NULL, NULL, SW_CODE_EMPTY_TEMPLATE, "*Control Panel*" },
+  { "menu_settings", "researchViewId", "gone", SW_CODE_MISSING_VIEW, "*Menu Settings*" },
+  { "farmyard", "trackedMobTypes", "[ZOMBIE]", SW_CODE_UNKNOWN_ID, "*Farmyard*" },
+  { "farmyard", "requiredCategory", "farmyard", SW_CODE_PREREQUISITE_CYCLE, "*Farmyard*" },
+  { "great_meadow", "positions", "[]", SW_CODE_CANNOT_BE_PLACED, "No animal can use “Great Meadow”*" },
+  { "economy", "baseSpaceCapacity", "1", SW_CODE_CANNOT_BE_PLACED, "*Ancient Sniffer*" },
+  { "petting_corner", "positions/0", NULL, SW_CODE_POSITIONS_SHIFTED, "*Petting Corner*" },
+  { "economy", "zooProfessionId", "''", SW_CODE_MISSING_PLUGIN, "*Economy*" },
+  { "safari", "gridWidth", "5", SW_CODE_MISSING_PLUGIN, "*Safari*" },
+  { "saved_zoos", "artifactId", "other", SW_CODE_ARTIFACT_DETACHED, "*Saved Zoos*" },
+  { "farmyard", "animals", "[]", SW_CODE_CATEGORY_MISMATCH, "*Farmyard*" },
+  { "economy", NULL, NULL, SW_CODE_NO_ECONOMY, "*no “Economy” entry*" },
+  { "zoo_command", NULL, NULL, SW_CODE_MENU_NEVER_OPENED, "*Control Panel*" },
+  { "chicken", "entityDefinition", "''", SW_CODE_NO_MODEL, "*Speckled Hen*" },
+};
+
+static void
+test_troubles (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (EXAMPLE);
+  SwWindow *window;
+  SwServer *server;
+
+  sw_test_write (folder, "plugins/Typewriter.jar", "");
+  window = sw_ui_test_open_page (folder, "Overview");
+  server = sw_workspace_get_server (sw_window_get_workspace (window));
+
+  for (guint i = 0; i < G_N_ELEMENTS (troubles); i++)
+    {
+      const SwTycoonEntry *entry = sw_tycoon_find_entry (get_content (window)->zoo, troubles[i].entry);
+      const char *path = entry->page->document->path;
+      g_autofree char *own = sw_json_node_dup_pointer (entry->node);
+      g_autofree char *pointer = g_strjoin ("/", own, troubles[i].field, NULL);
+      g_autoptr (SwChange) change = sw_server_begin (server, "Break");
+      AdwExpanderRow *group;
+
+      g_test_message ("%s %s", troubles[i].entry, pointer);
+      g_assert_true (troubles[i].value != NULL ? sw_change_set (change, path, pointer, troubles[i].value, NULL) : sw_change_remove (change, path, pointer, NULL));
+      sw_server_commit (server, change);
+      sw_ui_test_settle ();
+
+      group = sw_ui_test_get (window, sw_code_get_summary (troubles[i].code), ADW_TYPE_EXPANDER_ROW);
+      adw_expander_row_set_expanded (group, TRUE);
+      sw_assert_shows (group, troubles[i].named);
+      sw_server_undo (server);
+    }
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_tycoon_tests (void)
 {
+  g_test_add_func ("/tycoon/move-enclosure", test_move_enclosure);
+  g_test_add_func ("/tycoon/drop-jar", test_drop_jar);
+  g_test_add_func ("/tycoon/troubles", test_troubles);
   g_test_add_func ("/tycoon/table-fits", test_table_fits);
   g_test_add_func ("/tycoon/move-values", test_move_values);
   g_test_add_func ("/tycoon/model-later", test_model_later);

@@ -25,7 +25,10 @@ test_checks_clean (void)
       const SwContent *content = sw_workspace_refresh (workspace);
 
       g_assert_cmpint (content->rules->version, ==, SW_VERSIONS_2_2);
-      g_assert_cmpuint (content->silenced->len, ==, 0);
+
+      /* Tycoon's JAR is not ours to ship. */
+      g_assert_cmpuint (content->silenced->len, ==, 1);
+      g_assert_cmpint (((SwProblem *) content->silenced->pdata[0])->code, ==, SW_CODE_GUESSED_TYPE);
       g_assert_cmpstr (
           content->problems->len > 0 ? ((SwProblem *) content->problems->pdata[0])->message : NULL,
           ==, NULL);

@@ -375,7 +375,7 @@ update_more_summary (SwObjectEditor *self, const SwJsonNode *object)
   g_autoptr (GString) labels = g_string_new (NULL);
 
   for (const SwField *const *field = self->schema->fields; *field != NULL; field++)
-    if (is_rare (self, *field) && !((*field)->flags & SW_FIELD_REQUIRED) &&
+    if (is_rare (self, *field) && !((*field)->flags & (SW_FIELD_REQUIRED | SW_FIELD_GENERATED)) &&
         !sw_field_is_default (*field, sw_field_lookup (*field, object)))
       g_string_append_printf (labels, labels->len > 0 ? " · %s" : "%s", _ ((*field)->label));
 

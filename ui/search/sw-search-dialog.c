@@ -82,7 +82,7 @@ show_start (SwSearchDialog *self)
 {
   show_hits (
       self, g_ptr_array_new (), NULL, _ ("Search the Whole Server"),
-      _ ("Find a quest, a setting or any text, or see what uses an item, an enemy or an NPC."));
+      sw_content_has_dragonminez (self->content) ? _ ("Find a quest, a setting or any text, or see what uses an item, an enemy or an NPC.") : _ ("Find an animal, an enclosure or any text."));
 }
 
 static gpointer
@@ -157,7 +157,7 @@ sw_search_dialog_show_uses (SwSearchDialog *self, SwIdKind kind, const char *id)
   if (kind < SW_ID_SAGA)
     g_ptr_array_extend_and_steal (hits, sw_search_definitions (self->content, kind, id));
   show_hits (self, hits, heading, _ ("Nothing Uses It"),
-             _ ("No quest, dialogue, form or scenario names it."));
+             _ ("No file or scenario names it."));
 }
 
 static void
@@ -307,7 +307,6 @@ static void
 sw_search_dialog_init (SwSearchDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_start (self);
 }
 
 SwSearchDialog *
@@ -317,6 +316,7 @@ sw_search_dialog_new (GtkWindow *parent, SwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->content = sw_content_ref (sw_workspace_refresh (workspace));
+  show_start (self);
 
   return self;
 }

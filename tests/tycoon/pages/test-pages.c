@@ -2,6 +2,7 @@
 
 #include "support/sw-test-zoo.h"
 #include "tycoon/menus/sw-starter-zoo.h"
+#include "tycoon/pages/sw-enclosure.h"
 #include "tycoon/pages/sw-staging.h"
 #include "tycoon/pages/sw-tycoon-author.h"
 #include "tycoon/pages/sw-tycoon-figures.h"
@@ -341,7 +342,8 @@ test_starter (void)
   g_autoptr (SwChange) copying = begin (workspace);
   g_autofree char *copy = sw_tycoon_duplicate_entry (copying, content->zoo, data, NULL);
 
-  g_assert_cmpstr (codes, ==, "");
+  g_assert_cmpstr (codes, ==, "error:guessed-type");
+  g_assert_cmpstr (sw_tycoon_get_text (content->zoo, SW_TYCOON_COLLECT_COMMAND, "commandName"), ==, "collecter");
   g_assert_cmpstr (sw_tycoon_entry_get_text (command, "command"), ==, "zoo");
   g_assert_cmpstr (sw_tycoon_entry_get_first (command, "triggers")->text, ==, panel);
   g_assert_true (g_uuid_string_is_valid (first_id));
@@ -386,16 +388,48 @@ test_lists_follow_animals (void)
 }
 
 static void
+arrange (SwWorkspace *workspace, const SwArrangement *arrangement, const char *expected)
+{
+  g_autoptr (SwChange) change = begin (workspace);
+  const SwTycoonEntry *pen = sw_tycoon_find_entry (sw_workspace_refresh (workspace)->zoo, "pen");
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) spots = NULL;
+  g_autofree char *world = NULL;
+
+  g_assert_true (sw_enclosure_arrange (change, pen, arrangement, NULL));
+  pen = sw_tycoon_find_entry (commit (workspace, change)->zoo, "pen");
+  spots = sw_enclosure_list_spots (pen);
+  world = sw_enclosure_dup_world (pen);
+  g_string_assign (text, world);
+  for (const SwSpot *spot = (SwSpot *) spots->data; spot < (SwSpot *) spots->data + spots->len; spot++)
+    g_string_append_printf (text, " %g/%g/%g/%g", spot->x, spot->y, spot->z, spot->yaw);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+/* Clockwise from above, east becomes south (+z) and south west (-x), which is a yaw of 90. */
+static void
+test_enclosure (void)
+{
+  g_autofree char *folder = sw_test_make_zoo ("{id: pen, type: tycoon_placement_group, positions: [{world: w, x: 1, y: 60, z: 1}, 'w,5,61,1,0,0', {world: w, x: 1, y: 60, z: 3, yaw: 135}]}", NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+
+  arrange (workspace, &(SwArrangement){ { 100, 70, -20 } }, "w 100/70/-20/0 104/71/-20/0 100/70/-18/135");
+  arrange (workspace, &(SwArrangement){ { 0, 70, 0 }, "zoo", .turn = 90 }, "zoo 0/70/0/90 0/71/4/90 -2/70/0/-135");
+  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 2, .spacing = 3, .count = 1 }, "zoo 0/5/0/90 3/5/0/90 0/5/3/-135");
+  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 3, .spacing = 2, .count = 4 }, "zoo 0/5/0/90 2/5/0/90 4/5/0/-135 0/5/2/0");
+}
+
+static void
 test_llama (void)
 {
   g_autofree char *folder = sw_test_make_server (NULL, NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
   g_auto (GStrv) types = sw_tycoon_list_model_types (sw_workspace_get_content (workspace)->zoo);
-  g_autofree char *name = sw_tycoon_describe_model_type ("llaama_definition");
+  g_autofree char *name = sw_tycoon_dup_model_mob ("llaama_definition");
 
   g_assert_true (g_strv_contains ((const char *const *) types, "llaama_definition"));
   g_assert_false (g_strv_contains ((const char *const *) types, "llama_definition"));
-  g_assert_cmpstr (name, ==, "Llama");
+  g_assert_cmpstr (name, ==, "llama");
 }
 
 int
@@ -407,6 +441,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/zoo/survives/a", "typewriter/server-a", test_corpus_survives_edits);
   g_test_add_data_func ("/zoo/survives/b", "typewriter/server-b", test_corpus_survives_edits);
   g_test_add_func ("/zoo/llama", test_llama);
+  g_test_add_func ("/zoo/enclosure", test_enclosure);
   g_test_add_func ("/zoo/staging/corpus", test_corpus_staging);
   g_test_add_func ("/zoo/staging/unpublished-work", test_staging_keeps_unpublished_work);
   g_test_add_func ("/zoo/staging/running-server", test_running_server);
