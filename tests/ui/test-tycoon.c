@@ -33,7 +33,7 @@ test_new_zoo (void)
   sw_ui_test_screenshot (window, "tycoon-empty");
   sw_ui_test_click (window, "New Zoo");
   sw_assert_shows (window, "Some names are guesses*");
-  sw_ui_test_click (window, "Close This Notice");
+  sw_ui_test_click (window, "Dismiss");
   sw_ui_test_click (window, "New Entry");
   sw_ui_test_click (window, "New Animal…");
   sw_ui_test_type (window, "Name", "Arctic Fox");
@@ -298,7 +298,7 @@ test_move_enclosure (void)
   sw_ui_test_type (window, "First Position", "100, 70");
   sw_assert_shows (window, "Type X, Y and Z*");
   sw_ui_test_type (window, "First Position", "100, 70, -200");
-  sw_ui_test_type (window, "World", "park");
+  sw_ui_test_type_into (gtk_widget_get_next_sibling (sw_ui_test_find (window, "World")), "park");
   sw_assert_shows (window, "Position 8, the last, will be at 112, 70, -196.");
   sw_ui_test_click (window, "Move");
   sw_assert_value (window, MANIFEST, "/entries/8/positions/5", "{`world`: `park`, `x`: 104.0, `y`: 70.0, `z`: -196.0, `yaw`: 0.0, `pitch`: 0.0}");

@@ -235,15 +235,6 @@ choose_jar (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-close_banner (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SwTycoonPage *self = user_data;
-
-  self->is_banner_closed = TRUE;
-  gtk_widget_set_visible (self->banner, FALSE);
-}
-
-static void
 show_view (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_tycoon_page_show_view (self, g_variant_get_string (parameter, NULL));
@@ -276,7 +267,6 @@ sw_tycoon_page_add_actions (SwTycoonPage *self)
     { "draw", draw },
     { "arrange", arrange },
     { "choose-jar", choose_jar },
-    { "close-banner", close_banner },
     { "view", show_view, "s", "'form'" },
     { "toggle-source", toggle_source },
     { "toggle-problems", toggle_problems },

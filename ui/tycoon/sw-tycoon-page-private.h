@@ -16,7 +16,7 @@ struct _SwTycoonPage
   GtkStack *states;
   SwEntryList *list;
   GtkBox *editor;
-  GtkWidget *banner;
+  GtkBox *banners;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *provisional;
@@ -42,7 +42,7 @@ struct _SwTycoonPage
   char *path;
   char *id; /* stays while its page is broken, so that mending it leads back */
   gboolean prefers_source;
-  gboolean is_banner_closed;
+  gboolean lacks_jar;
 };
 
 /* Returns: (nullable): the current entry in @zoo. */

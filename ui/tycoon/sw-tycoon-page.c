@@ -9,6 +9,7 @@
 #include "tycoon/sw-entry-summary.h"
 #include "tycoon/sw-research-page.h"
 #include "tycoon/sw-staging-page.h"
+#include "widgets/sw-banners.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -225,6 +226,22 @@ show_start (SwTycoonPage *self)
   gtk_stack_set_visible_child_name (self->states, "empty");
 }
 
+/* Only when it changes, so that a banner which the owner has closed stays closed. */
+static void
+update_banner (SwTycoonPage *self)
+{
+  gboolean lacks_jar = self->has_tycoon && !sw_blueprints_have_tycoon (self->blueprints);
+  GtkWidget *bar;
+
+  if (lacks_jar == self->lacks_jar)
+    return;
+
+  self->lacks_jar = lacks_jar;
+  bar = sw_banners_show (self->banners, "jar", SW_BANNER_WARNING, lacks_jar ? _ ("Some names are guesses until you drop Tycoon’s JAR here.") : NULL);
+  if (bar != NULL)
+    sw_banner_add_button (bar, _ ("Choose the JAR…"), "zoo.choose-jar", NULL);
+}
+
 static void
 update_staging_tab (SwTycoonPage *self, const SwContent *content)
 {
@@ -258,8 +275,7 @@ sw_tycoon_page_update (SwPage *page, const SwContent *content)
 
   sw_entry_list_update (self->list, content);
   update_staging_tab (self, content);
-  gtk_widget_set_visible (self->banner,
-                          self->has_tycoon && !self->is_banner_closed && !sw_blueprints_have_tycoon (self->blueprints));
+  update_banner (self);
   gtk_widget_set_visible (GTK_WIDGET (self->list), pages->len > 0);
 
   if (is_mending || sw_tycoon_page_get_entry (self, content->zoo) != NULL)
@@ -373,7 +389,7 @@ sw_tycoon_page_class_init (SwTycoonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, states);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, list);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, banner);
+  gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, banners);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, title);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, SwTycoonPage, provisional);

@@ -31,7 +31,7 @@ typedef struct
 {
   const char *name;
   const char *codes;
-  const char *edits[6]; /* pairs of a pointer and a value */
+  const char *edits[8]; /* pairs of a pointer and a value */
 } Case;
 
 static const Case cases[] = {
