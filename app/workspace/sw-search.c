@@ -135,7 +135,8 @@ search_entries (Search *self)
           g_autofree char *type = sw_tycoon_entry_dup_type_label (entry);
 
           add_hit (self->hits, SW_HIT_TITLE, sw_tycoon_entry_dup_title (entry),
-                   g_strjoin (" · ", type, entry->id, NULL), entry->page->document, entry->node)->is_exact = match > SW_ENTRY_MATCH_WORDS;
+                   g_strjoin (" · ", type, entry->id, NULL), entry->page->document, entry->node)
+              ->is_exact = match > SW_ENTRY_MATCH_WORDS;
           self->counts[SW_HIT_TITLE]++;
         }
 }

@@ -79,7 +79,8 @@ write_page (const char *folder, const char *type, const char *entries)
 void
 sw_test_accept_guesses (const char *folder)
 {
-  sw_test_write (folder, "sagawright/checks.json", "{`version`: 1, `silenced`: {``: [`guessed-type`]}}");
+  sw_test_write (folder, "sagawright/checks.json",
+                 "{`version`: 1, `silenced`: {``: [`guessed-type`]}}");
 }
 
 char *

@@ -1,4 +1,5 @@
 #include "menus/sw-chest-private.h"
+#include "support/sw-test-story.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-item-sprite.h"
@@ -91,7 +92,9 @@ test_new_animal_in_new_slot (void)
   press_key (window, GDK_KEY_Left, 0);
   assert_slot (window, 12, "Arctic Fox");
   sw_assert_shows (window, "Arctic Fox");
-  g_assert_cmpuint (sw_workspace_refresh (sw_window_get_workspace (window))->problems->len, ==, 0);
+  g_assert_cmpuint (sw_workspace_refresh (sw_window_get_workspace (window))->problems->len, ==, 1);
+  g_assert_nonnull (sw_test_find_problem (
+      sw_workspace_get_content (sw_window_get_workspace (window)), "guessed-type"));
   sw_ui_test_close (window);
 }
 

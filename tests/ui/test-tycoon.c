@@ -164,7 +164,9 @@ test_staging (void)
     return;
 
   sw_assert_shows (window, "Start a Zoo");
-  show_entry (window, ((const SwTycoonEntry *) sw_tycoon_get_entries (get_content (window)->zoo)->pdata[0])->id);
+  show_entry (
+      window,
+      ((const SwTycoonEntry *) sw_tycoon_get_entries (get_content (window)->zoo)->pdata[0])->id);
   sw_assert_shows (window, "This entry is of another extension*");
   sw_ui_test_screenshot (window, "tycoon-foreign");
   sw_ui_test_click (window, "Web Panel: 2 Differences");
@@ -301,7 +303,9 @@ test_move_enclosure (void)
   sw_ui_test_type_into (gtk_widget_get_next_sibling (sw_ui_test_find (window, "World")), "park");
   sw_assert_shows (window, "Position 8, the last, will be at 112, 70, -196.");
   sw_ui_test_click (window, "Move");
-  sw_assert_value (window, MANIFEST, "/entries/8/positions/5", "{`world`: `park`, `x`: 104.0, `y`: 70.0, `z`: -196.0, `yaw`: 0.0, `pitch`: 0.0}");
+  sw_assert_value (
+      window, MANIFEST, "/entries/8/positions/5",
+      "{`world`: `park`, `x`: 104.0, `y`: 70.0, `z`: -196.0, `yaw`: 0.0, `pitch`: 0.0}");
 
   sw_ui_test_type (window, "Search the zoo", "Placement Group");
   sw_assert_shows (sw_ui_test_get (window, "Search the zoo", SW_TYPE_ENTRY_LIST), "Paddock");
@@ -311,12 +315,15 @@ test_move_enclosure (void)
 #define TEXT "{kind: primitive, type: string}"
 #define NUMBER "{kind: primitive, type: double}"
 #define OBJECT(fields) "{kind: object, fields: {" fields "}}"
-#define TYPE(id, fields) "{id: " id ", tags: [manifest], dataBlueprint: " OBJECT ("id: " TEXT ", name: " TEXT ", " fields) "}"
+#define TYPE(id, fields)                                                                           \
+  "{id: " id                                                                                       \
+  ", tags: [manifest], dataBlueprint: " OBJECT ("id: " TEXT ", name: " TEXT ", " fields) "}"
 
 static void
 drop (SwWindow *window, const char *folder, const char *name)
 {
-  g_autoptr (GFile) jar = g_file_new_build_filename (folder, SW_TEST_TYPEWRITER "extensions", name, NULL);
+  g_autoptr (GFile) jar =
+      g_file_new_build_filename (folder, SW_TEST_TYPEWRITER "extensions", name, NULL);
 
   sw_window_open_file (window, jar);
   sw_ui_test_settle ();
@@ -327,14 +334,21 @@ test_drop_jar (void)
 {
   static const char page[] = SW_TEST_TYPEWRITER "pages/zoo.json";
   g_autofree char *downloads = sw_test_make_server (NULL, NULL);
-  g_autofree char *folder = sw_test_make_server ("/" SW_TEST_TYPEWRITER "pages/zoo.json",
-      "{name: zoo, type: manifest, entries: [{id: a, name: a, type: tycoon_staff, hireCost: 5}, {id: b, name: b, type: tycoon_staff}]}", NULL);
-  g_autofree char *twin = g_build_filename (folder, SW_TEST_TYPEWRITER "extensions/Tycoon (1).jar", NULL);
+  g_autofree char *folder =
+      sw_test_make_server ("/" SW_TEST_TYPEWRITER "pages/zoo.json",
+                           "{name: zoo, type: manifest, entries: [{id: a, name: a, type: "
+                           "tycoon_staff, hireCost: 5}, {id: b, name: b, type: tycoon_staff}]}",
+                           NULL);
+  g_autofree char *twin =
+      g_build_filename (folder, SW_TEST_TYPEWRITER "extensions/Tycoon (1).jar", NULL);
   SwWindow *window = sw_ui_test_open_page (folder, "Overview");
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
 
   for (const char *const *name = SW_ALIASES ("Tycoon.jar", "Tycoon (1).jar"); *name != NULL; name++)
-    sw_test_write_extension (downloads, *name, "{extension: {name: Tycoon}, entries: [" TYPE ("zoo_staff_definition", "role: " TEXT ", pay: " OBJECT ("hireCost: " NUMBER)) "]}");
+    sw_test_write_extension (
+        downloads, *name,
+        "{extension: {name: Tycoon}, entries: [" TYPE (
+            "zoo_staff_definition", "role: " TEXT ", pay: " OBJECT ("hireCost: " NUMBER)) "]}");
   sw_assert_shows (window, "Entries have guessed types*");
   sw_assert_shows (window, "Choose the JAR…");
 
@@ -342,7 +356,9 @@ test_drop_jar (void)
   sw_assert_shows (window, "2 entries now have their true names");
   sw_assert_hides (window, "Entries have guessed types*");
   sw_assert_hides (window, "Choose the JAR…");
-  sw_assert_value (window, page, "/entries/0", "{`id`: `a`, `name`: `a`, `type`: `zoo_staff_definition`, `pay`: {`hireCost`: 5}}");
+  sw_assert_value (
+      window, page, "/entries/0",
+      "{`id`: `a`, `name`: `a`, `type`: `zoo_staff_definition`, `pay`: {`hireCost`: 5}}");
 
   sw_server_undo (server);
   g_assert_null (sw_server_get_undo_label (server));
@@ -367,7 +383,8 @@ static const struct
   { "menu_settings", "researchViewId", "gone", SW_CODE_MISSING_VIEW, "*Menu Settings*" },
   { "farmyard", "trackedMobTypes", "[ZOMBIE]", SW_CODE_UNKNOWN_ID, "*Farmyard*" },
   { "farmyard", "requiredCategory", "farmyard", SW_CODE_PREREQUISITE_CYCLE, "*Farmyard*" },
-  { "great_meadow", "positions", "[]", SW_CODE_CANNOT_BE_PLACED, "No animal can use “Great Meadow”*" },
+  { "great_meadow", "positions", "[]", SW_CODE_CANNOT_BE_PLACED,
+    "No animal can use “Great Meadow”*" },
   { "economy", "baseSpaceCapacity", "1", SW_CODE_CANNOT_BE_PLACED, "*Ancient Sniffer*" },
   { "petting_corner", "positions/0", NULL, SW_CODE_POSITIONS_SHIFTED, "*Petting Corner*" },
   { "economy", "zooProfessionId", "''", SW_CODE_MISSING_PLUGIN, "*Economy*" },
@@ -392,7 +409,8 @@ test_troubles (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (troubles); i++)
     {
-      const SwTycoonEntry *entry = sw_tycoon_find_entry (get_content (window)->zoo, troubles[i].entry);
+      const SwTycoonEntry *entry =
+          sw_tycoon_find_entry (get_content (window)->zoo, troubles[i].entry);
       const char *path = entry->page->document->path;
       g_autofree char *own = sw_json_node_dup_pointer (entry->node);
       g_autofree char *pointer = g_strjoin ("/", own, troubles[i].field, NULL);
@@ -400,11 +418,14 @@ test_troubles (void)
       AdwExpanderRow *group;
 
       g_test_message ("%s %s", troubles[i].entry, pointer);
-      g_assert_true (troubles[i].value != NULL ? sw_change_set (change, path, pointer, troubles[i].value, NULL) : sw_change_remove (change, path, pointer, NULL));
+      g_assert_true (troubles[i].value != NULL
+                         ? sw_change_set (change, path, pointer, troubles[i].value, NULL)
+                         : sw_change_remove (change, path, pointer, NULL));
       sw_server_commit (server, change);
       sw_ui_test_settle ();
 
-      group = sw_ui_test_get (window, sw_code_get_summary (troubles[i].code), ADW_TYPE_EXPANDER_ROW);
+      group =
+          sw_ui_test_get (window, sw_code_get_summary (troubles[i].code), ADW_TYPE_EXPANDER_ROW);
       adw_expander_row_set_expanded (group, TRUE);
       sw_assert_shows (group, troubles[i].named);
       sw_server_undo (server);

@@ -238,7 +238,8 @@ static void
 show_setup (SwOverviewPage *self, const SwContent *content)
 {
   GtkWidget *sections = GTK_WIDGET (self->sections);
-  GtkWidget *before = sw_content_has_dragonminez (content) ? gtk_widget_get_last_child (sections) : gtk_widget_get_first_child (sections);
+  GtkWidget *before = sw_content_has_dragonminez (content) ? gtk_widget_get_last_child (sections)
+                                                           : gtk_widget_get_first_child (sections);
 
   sw_setup_list_update (self->setup, content);
   if (before != GTK_WIDGET (self->setup))

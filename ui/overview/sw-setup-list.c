@@ -37,7 +37,8 @@ add_command (GtkWidget *widget, const char *action, GVariant *panel)
 {
   SwWorkspace *workspace = SW_SETUP_LIST (widget)->workspace;
   const SwTycoon *zoo = sw_workspace_refresh (workspace)->zoo;
-  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Add /zoo"));
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Add /zoo"));
   g_autoptr (GError) error = NULL;
 
   g_free (sw_tycoon_add_panel_command (change, zoo, g_variant_get_string (panel, NULL), &error));
@@ -52,7 +53,8 @@ get_remedy (const SwSetupStep *step)
   if (step->kind == SW_SETUP_TYCOON)
     return (SwRowButton){ _ ("Choose the JAR…"), .action = "setup.choose-jar" };
   if (step->needed_by != NULL)
-    return (SwRowButton){ _ ("Add /zoo"), .action = "setup.add-command", .target = g_variant_new_string (step->needed_by->id) };
+    return (SwRowButton){ _ ("Add /zoo"), .action = "setup.add-command",
+                          .target = g_variant_new_string (step->needed_by->id) };
 
   return (SwRowButton){ NULL };
 }
@@ -66,17 +68,23 @@ sw_setup_list_update (SwSetupList *self, const SwContent *content)
   gtk_widget_set_visible (GTK_WIDGET (self), has_zoo || !sw_content_has_dragonminez (content));
   sw_list_begin (self->list, self);
   if (!has_zoo)
-    sw_rows_put (self->list, &(SwRow){ _ ("A zoo"), _ ("Animals, an enclosure and a control panel."), &marks[SW_SETUP_MISSING],
-                                       .buttons = { { _ ("Start a Zoo"), .action = "win.show-page", .target = g_variant_new_string ("tycoon"), .css_class = "suggested-action" } } });
+    sw_rows_put (self->list,
+                 &(SwRow){ _ ("A zoo"), _ ("Animals, an enclosure and a control panel."),
+                           &marks[SW_SETUP_MISSING],
+                           .buttons = { { _ ("Start a Zoo"), .action = "win.show-page",
+                                          .target = g_variant_new_string ("tycoon"),
+                                          .css_class = "suggested-action" } } });
 
   for (guint i = 0; i < steps->len; i++)
     {
       const SwSetupStep *step = &g_array_index (steps, SwSetupStep, i);
 
-      sw_rows_put (self->list, &(SwRow){ step->title, step->state != SW_SETUP_DONE ? step->purpose : NULL, &marks[step->state],
-                                         .value = step->state == SW_SETUP_UNKNOWN ? _ (marks[step->state].name) : NULL,
-                                         .value_classes = "dim-label caption",
-                                         .buttons = { get_remedy (step) } });
+      sw_rows_put (
+          self->list,
+          &(SwRow){ step->title, step->state != SW_SETUP_DONE ? step->purpose : NULL,
+                    &marks[step->state],
+                    .value = step->state == SW_SETUP_UNKNOWN ? _ (marks[step->state].name) : NULL,
+                    .value_classes = "dim-label caption", .buttons = { get_remedy (step) } });
     }
   sw_list_end (self->list);
 }

@@ -82,7 +82,9 @@ show_start (SwSearchDialog *self)
 {
   show_hits (
       self, g_ptr_array_new (), NULL, _ ("Search the Whole Server"),
-      sw_content_has_dragonminez (self->content) ? _ ("Find a quest, a setting or any text, or see what uses an item, an enemy or an NPC.") : _ ("Find an animal, an enclosure or any text."));
+      sw_content_has_dragonminez (self->content)
+          ? _ ("Find a quest, a setting or any text, or see what uses an item, an enemy or an NPC.")
+          : _ ("Find an animal, an enclosure or any text."));
 }
 
 static gpointer
@@ -156,8 +158,7 @@ sw_search_dialog_show_uses (SwSearchDialog *self, SwIdKind kind, const char *id)
   /* The others are asked about from their own page. */
   if (kind < SW_ID_SAGA)
     g_ptr_array_extend_and_steal (hits, sw_search_definitions (self->content, kind, id));
-  show_hits (self, hits, heading, _ ("Nothing Uses It"),
-             _ ("No file or scenario names it."));
+  show_hits (self, hits, heading, _ ("Nothing Uses It"), _ ("No file or scenario names it."));
 }
 
 static void

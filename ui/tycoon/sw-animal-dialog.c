@@ -34,7 +34,8 @@ on_name_changed (SwAnimalDialog *self)
   if (self->is_chosen)
     return;
 
-  mob = sw_tycoon_guess_mob (sw_workspace_get_content (sw_page_get_workspace (self->page))->zoo, name);
+  mob = sw_tycoon_guess_mob (sw_workspace_get_content (sw_page_get_workspace (self->page))->zoo,
+                             name);
   sw_id_picker_set_id (self->mob, mob);
 }
 
@@ -55,7 +56,8 @@ create (SwAnimalDialog *self)
       sw_server_begin (sw_workspace_get_server (workspace), _ ("New Animal"));
   g_autoptr (GError) error = NULL;
   g_autofree char *type = sw_tycoon_dup_model_type (zoo, sw_id_picker_get_id (self->mob));
-  g_autofree char *model = type != NULL ? sw_tycoon_add_model (change, zoo, type, name, &error) : g_strdup (sw_id_picker_get_id (self->model));
+  g_autofree char *model = type != NULL ? sw_tycoon_add_model (change, zoo, type, name, &error)
+                                        : g_strdup (sw_id_picker_get_id (self->model));
   g_autofree char *id =
       error == NULL ? sw_tycoon_add_animal (change, zoo, name, sw_id_picker_get_id (self->category),
                                             model, &error)

@@ -33,7 +33,8 @@ G_DEFINE_FINAL_TYPE (SwEnclosureDialog, sw_enclosure_dialog, ADW_TYPE_MESSAGE_DI
 static const SwTycoonEntry *
 get_enclosure (SwEnclosureDialog *self)
 {
-  return sw_tycoon_find_of_kind (sw_workspace_refresh (sw_page_get_workspace (self->page))->zoo, SW_TYCOON_PLACEMENT_GROUP, self->id);
+  return sw_tycoon_find_of_kind (sw_workspace_refresh (sw_page_get_workspace (self->page))->zoo,
+                                 SW_TYCOON_PLACEMENT_GROUP, self->id);
 }
 
 static gboolean
@@ -45,9 +46,12 @@ read_arrangement (SwEnclosureDialog *self, SwArrangement *arrangement)
     return FALSE;
 
   *arrangement = (SwArrangement){
-    .first = { g_ascii_strtod (numbers[0], NULL), g_ascii_strtod (numbers[1], NULL), g_ascii_strtod (numbers[2], NULL) },
+    .first = { g_ascii_strtod (numbers[0], NULL), g_ascii_strtod (numbers[1], NULL),
+               g_ascii_strtod (numbers[2], NULL) },
     .turn = gtk_spin_button_get_value (self->turn),
-    .per_row = gtk_check_button_get_active (self->in_rows) ? (guint) gtk_spin_button_get_value_as_int (self->per_row) : 0,
+    .per_row = gtk_check_button_get_active (self->in_rows)
+                   ? (guint) gtk_spin_button_get_value_as_int (self->per_row)
+                   : 0,
     .spacing = gtk_spin_button_get_value (self->spacing),
     .count = (guint) gtk_spin_button_get_value_as_int (self->count),
   };
@@ -71,15 +75,21 @@ preview (SwEnclosureDialog *self)
 {
   const SwTycoonEntry *enclosure = self->page != NULL ? get_enclosure (self) : NULL;
   SwArrangement arrangement;
-  g_autoptr (GArray) spots = enclosure != NULL && read_arrangement (self, &arrangement) ? sw_enclosure_plan (enclosure, &arrangement) : NULL;
+  g_autoptr (GArray) spots = enclosure != NULL && read_arrangement (self, &arrangement)
+                                 ? sw_enclosure_plan (enclosure, &arrangement)
+                                 : NULL;
   gboolean is_whole = spots != NULL && spots->len > 0;
-  g_autofree char *last = is_whole ? dup_coordinates (&g_array_index (spots, SwSpot, spots->len - 1)) : NULL;
-  g_autofree char *text = is_whole ? g_strdup_printf (_ ("Position %u, the last, will be at %s."), spots->len, last) : NULL;
+  g_autofree char *last =
+      is_whole ? dup_coordinates (&g_array_index (spots, SwSpot, spots->len - 1)) : NULL;
+  g_autofree char *text =
+      is_whole ? g_strdup_printf (_ ("Position %u, the last, will be at %s."), spots->len, last)
+               : NULL;
 
   if (self->page == NULL)
     return;
 
-  gtk_label_set_text (self->outcome, is_whole ? text : _ ("Type X, Y and Z, such as 10.5, 64, -3."));
+  gtk_label_set_text (self->outcome,
+                      is_whole ? text : _ ("Type X, Y and Z, such as 10.5, 64, -3."));
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "apply", is_whole);
 }
 
@@ -88,7 +98,8 @@ apply (SwEnclosureDialog *self)
 {
   SwWorkspace *workspace = sw_page_get_workspace (self->page);
   GtkSpinButton *const spins[] = { self->turn, self->count, self->per_row, self->spacing };
-  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Move Enclosure"));
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Move Enclosure"));
   g_autofree char *world = g_strstrip (g_strdup (gtk_editable_get_text (self->world)));
   g_autoptr (GError) error = NULL;
   const SwTycoonEntry *enclosure;
@@ -122,7 +133,8 @@ sw_enclosure_dialog_class_init (SwEnclosureDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sw_enclosure_dialog_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, SW_RESOURCE ("tycoon/sw-enclosure-dialog.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SW_RESOURCE ("tycoon/sw-enclosure-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwEnclosureDialog, position);
   gtk_widget_class_bind_template_child (widget_class, SwEnclosureDialog, world);
   gtk_widget_class_bind_template_child (widget_class, SwEnclosureDialog, turn);
@@ -145,14 +157,17 @@ sw_enclosure_dialog_init (SwEnclosureDialog *self)
 GtkWindow *
 sw_enclosure_dialog_new (SwPage *page, const SwTycoonEntry *enclosure)
 {
-  SwEnclosureDialog *self = g_object_new (SW_TYPE_ENCLOSURE_DIALOG, "transient-for", gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  SwEnclosureDialog *self = g_object_new (SW_TYPE_ENCLOSURE_DIALOG, "transient-for",
+                                          gtk_widget_get_root (GTK_WIDGET (page)), NULL);
   g_autoptr (GArray) spots = sw_enclosure_list_spots (enclosure);
-  g_autofree char *first = spots->len > 0 ? dup_coordinates (&g_array_index (spots, SwSpot, 0)) : g_strdup ("");
+  g_autofree char *first =
+      spots->len > 0 ? dup_coordinates (&g_array_index (spots, SwSpot, 0)) : g_strdup ("");
   g_autofree char *world = sw_enclosure_dup_world (enclosure);
 
   gtk_editable_set_text (self->position, first);
   gtk_editable_set_text (self->world, world);
-  gtk_spin_button_set_range (self->count, MAX (spots->len, 1), MAX (spots->len, SW_MAX_ARRANGED_SPOTS));
+  gtk_spin_button_set_range (self->count, MAX (spots->len, 1),
+                             MAX (spots->len, SW_MAX_ARRANGED_SPOTS));
   gtk_spin_button_set_value (self->count, spots->len > 0 ? spots->len : USUAL_COUNT);
   gtk_check_button_set_active (self->in_rows, spots->len == 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->in_rows), spots->len > 0);

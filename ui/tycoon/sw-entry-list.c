@@ -112,7 +112,8 @@ compare_matches (gconstpointer a, gconstpointer b)
   if (one->best_in_group != other->best_in_group)
     return (int) other->best_in_group - (int) one->best_in_group;
 
-  return one->group != other->group ? (int) one->group - (int) other->group : (int) other->match - (int) one->match;
+  return one->group != other->group ? (int) one->group - (int) other->group
+                                    : (int) other->match - (int) one->match;
 }
 
 static void

@@ -58,7 +58,9 @@ add_figures (GtkBox *box, const SwZooRules *rules, const SwTycoonEntry *animal)
               _ ("money an hour at level 1, estimated"));
   if (sw_tycoon_entry_get_number (animal, "isMountable") != 0)
     add_figure (row, sw_text_from_amount (sw_tycoon_figure_stamina (rules->zoo, animal)),
-                sw_tycoon_entry_get_number (animal, "fatigueCapacity") > 0 ? _ ("seconds of riding, by its own stamina") : _ ("seconds of riding, by its rarity"));
+                sw_tycoon_entry_get_number (animal, "fatigueCapacity") > 0
+                    ? _ ("seconds of riding, by its own stamina")
+                    : _ ("seconds of riding, by its rarity"));
   sw_list_end (row);
 }
 

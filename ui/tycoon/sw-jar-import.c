@@ -44,16 +44,24 @@ convert (GtkWidget *widget, const SwBlueprints *known)
 {
   SwWorkspace *workspace = get_workspace (widget);
   const SwTycoon *zoo = sw_workspace_refresh (workspace)->zoo;
-  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), _ ("Take Tycoon’s True Names"));
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Take Tycoon’s True Names"));
   g_autoptr (GError) error = NULL;
   g_autofree char *done = NULL;
   g_autofree char *rest = NULL;
   SwRenaming outcome;
 
   sw_tycoon_take_true_names (change, zoo, known, &outcome, &error);
-  done = g_strdup_printf (ngettext ("%u entry now has its true names", "%u entries now have their true names", outcome.n_entries), outcome.n_entries);
-  rest = g_strdup_printf (ngettext ("%u value has a guessed name that this Tycoon does not know, so the server ignores it. Look through the forms, which now come from the JAR.",
-                                    "%u values have a guessed name that this Tycoon does not know, so the server ignores them. Look through the forms, which now come from the JAR.", outcome.n_unplaced), outcome.n_unplaced);
+  done = g_strdup_printf (ngettext ("%u entry now has its true names",
+                                    "%u entries now have their true names", outcome.n_entries),
+                          outcome.n_entries);
+  rest = g_strdup_printf (
+      ngettext ("%u value has a guessed name that this Tycoon does not know, so the server ignores "
+                "it. Look through the forms, which now come from the JAR.",
+                "%u values have a guessed name that this Tycoon does not know, so the server "
+                "ignores them. Look through the forms, which now come from the JAR.",
+                outcome.n_unplaced),
+      outcome.n_unplaced);
 
   if (error == NULL && outcome.n_entries == 0)
     sw_ui_toast (widget, "%s", _ ("The extension is in plugins/Typewriter/extensions"));
@@ -84,11 +92,13 @@ sw_jar_import (GtkWidget *widget, const char *filename)
   const Request request = { sw_layout_ref (layout), g_strdup (filename) };
   SwErrand *errand = sw_errand_new (widget, on_installed, NULL, NULL);
 
-  sw_job_start (&errand->job, &type, g_memdup2 (&request, sizeof request), sw_errand_finish, errand);
+  sw_job_start (&errand->job, &type, g_memdup2 (&request, sizeof request), sw_errand_finish,
+                errand);
 }
 
 void
 sw_jar_import_choose (GtkWidget *widget)
 {
-  sw_ui_choose_file (widget, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Choose Tycoon’s JAR"), NULL, sw_jar_import);
+  sw_ui_choose_file (widget, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Choose Tycoon’s JAR"), NULL,
+                     sw_jar_import);
 }

@@ -60,7 +60,9 @@ raise_view (SwTycoonPage *self, const char *name)
   GtkWidget *view = gtk_stack_get_child_by_name (self->views, name);
 
   gtk_stack_set_visible_child (self->views, view);
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (g_str_equal (name, "formatted") ? "form" : name));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (action),
+      g_variant_new_string (g_str_equal (name, "formatted") ? "form" : name));
 
   if (SW_IS_PAGE (view) && entry != NULL)
     sw_page_show_subject (SW_PAGE (view), entry->id);
@@ -154,7 +156,8 @@ show_current (SwTycoonPage *self)
       gtk_text_buffer_set_text (self->formatted, valid, -1);
     }
 
-  if (is_showing (self, entry != NULL && entry->blueprint != NULL ? "formatted" : "form") || (entry == NULL && is_showing (self, "formatted")))
+  if (is_showing (self, entry != NULL && entry->blueprint != NULL ? "formatted" : "form") ||
+      (entry == NULL && is_showing (self, "formatted")))
     reveal (self, NULL);
 }
 
@@ -199,8 +202,9 @@ find_first (const SwTycoon *zoo)
     {
       const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
 
-      if (SW_TYCOON_KIND_IS_TYCOON (entry->kind) && (first == NULL ||
-          sw_tycoon_kind_get_group (entry->kind) < sw_tycoon_kind_get_group (first->kind)))
+      if (SW_TYCOON_KIND_IS_TYCOON (entry->kind) &&
+          (first == NULL ||
+           sw_tycoon_kind_get_group (entry->kind) < sw_tycoon_kind_get_group (first->kind)))
         first = entry;
     }
 
@@ -237,7 +241,9 @@ update_banner (SwTycoonPage *self)
     return;
 
   self->lacks_jar = lacks_jar;
-  bar = sw_banners_show (self->banners, "jar", SW_BANNER_WARNING, lacks_jar ? _ ("Some names are guesses until you drop Tycoon’s JAR here.") : NULL);
+  bar = sw_banners_show (self->banners, "jar", SW_BANNER_WARNING,
+                         lacks_jar ? _ ("Some names are guesses until you drop Tycoon’s JAR here.")
+                                   : NULL);
   if (bar != NULL)
     sw_banner_add_button (bar, _ ("Choose the JAR…"), "zoo.choose-jar", NULL);
 }

@@ -50,11 +50,14 @@ sw_wording_find_field (const SwWording *self, const SwJsonNode *node)
 static const SwSchema *
 find_tagged (const SwWording *self, const SwJsonNode *node)
 {
-  const SwField *outer = node->key != NULL && sw_wording_find_field (self, node) == NULL ? sw_wording_find_field (self, node->parent) : NULL;
+  const SwField *outer = node->key != NULL && sw_wording_find_field (self, node) == NULL
+                             ? sw_wording_find_field (self, node->parent)
+                             : NULL;
   const SwSchema *family = outer != NULL ? outer->schema : NULL;
 
   return family != NULL && g_strcmp0 (family->tag, node->key) == 0
-             ? sw_schema_resolve (family, sw_story_get_sources (self->story)->rules, node->parent) : NULL;
+             ? sw_schema_resolve (family, sw_story_get_sources (self->story)->rules, node->parent)
+             : NULL;
 }
 
 char *

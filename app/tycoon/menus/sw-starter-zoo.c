@@ -70,7 +70,9 @@ add_model (Starter *self, const char *mob, const char *name)
 {
   const char *type = sw_arena_printf (self->arena, "%s_definition", mob);
 
-  return keep (self, self->error == NULL ? sw_tycoon_add_model (self->change, self->zoo, type, name, &self->error) : NULL);
+  return keep (self, self->error == NULL
+                         ? sw_tycoon_add_model (self->change, self->zoo, type, name, &self->error)
+                         : NULL);
 }
 
 static void

@@ -30,7 +30,8 @@ read_spot (const SwJsonNode *position)
       if (i + 1 < g_strv_length (parts))
         numbers[i] = g_ascii_strtod (parts[i + 1], NULL);
       else
-        sw_json_node_to_double (sw_json_node_get_member (position, sw_tycoon_position_keys[i]), &numbers[i]);
+        sw_json_node_to_double (sw_json_node_get_member (position, sw_tycoon_position_keys[i]),
+                                &numbers[i]);
       numbers[i] = isfinite (numbers[i]) ? numbers[i] : 0;
     }
 
@@ -57,7 +58,8 @@ sw_enclosure_list_spots (const SwTycoonEntry *enclosure)
 {
   GArray *spots = g_array_new (FALSE, TRUE, sizeof (SwSpot));
 
-  for (const SwJsonNode *position = sw_tycoon_entry_get_first (enclosure, "positions"); position != NULL; position = position->next)
+  for (const SwJsonNode *position = sw_tycoon_entry_get_first (enclosure, "positions");
+       position != NULL; position = position->next)
     {
       SwSpot spot = read_spot (position);
 
@@ -94,7 +96,8 @@ sw_enclosure_plan (const SwTycoonEntry *enclosure, const SwArrangement *arrangem
         {
           guint row = i / arrangement->per_row;
 
-          offset = (SwSpot){ arrangement->spacing * (i % arrangement->per_row), 0, arrangement->spacing * row };
+          offset = (SwSpot){ arrangement->spacing * (i % arrangement->per_row), 0,
+                             arrangement->spacing * row };
         }
 
       spot->x = tidy (arrangement->first.x + offset.x * cosine - offset.z * sine);
@@ -134,31 +137,44 @@ dup_members (const SwSpot *spot, const char *world, const SwJsonNode *old)
 }
 
 gboolean
-sw_enclosure_arrange (SwChange *change, const SwTycoonEntry *enclosure, const SwArrangement *arrangement, GError **error)
+sw_enclosure_arrange (SwChange *change,
+                      const SwTycoonEntry *enclosure,
+                      const SwArrangement *arrangement,
+                      GError **error)
 {
   const char *path = enclosure->page->document->path;
   const SwJsonNode *old = sw_tycoon_entry_get_first (enclosure, "positions");
   g_autoptr (GArray) spots = sw_enclosure_plan (enclosure, arrangement);
   g_autofree char *entry = sw_json_node_dup_pointer (enclosure->node);
   g_autofree char *field = sw_blueprint_dup_field_pointer (enclosure->blueprint, "positions");
-  g_autofree char *list = old != NULL ? sw_json_node_dup_pointer (old->parent) : g_strconcat (entry, field != NULL ? field : "/positions", NULL);
+  g_autofree char *list = old != NULL
+                              ? sw_json_node_dup_pointer (old->parent)
+                              : g_strconcat (entry, field != NULL ? field : "/positions", NULL);
   g_autofree char *end = sw_json_pointer_join (list, "-");
   gboolean is_written = TRUE;
 
   for (guint i = 0; is_written && i < spots->len; i++, old = old != NULL ? old->next : NULL)
     {
       gboolean is_object = sw_json_node_is (old, SW_JSON_OBJECT);
-      g_autofree char *own_world = old != NULL ? dup_world (old) : sw_enclosure_dup_world (enclosure);
+      g_autofree char *own_world =
+          old != NULL ? dup_world (old) : sw_enclosure_dup_world (enclosure);
       g_autofree char *pointer = old != NULL ? sw_json_node_dup_pointer (old) : g_strdup (end);
-      g_autofree char *members = dup_members (&g_array_index (spots, SwSpot, i), sw_text_is_blank (arrangement->world) ? own_world : arrangement->world, is_object ? old : NULL);
+      g_autofree char *members =
+          dup_members (&g_array_index (spots, SwSpot, i),
+                       sw_text_is_blank (arrangement->world) ? own_world : arrangement->world,
+                       is_object ? old : NULL);
 
       if (members == NULL || sw_json_node_get_member (old, "_kind") != NULL)
         {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("Position %u comes from a variable or lies too far out, so it cannot be moved."), i + 1);
+          g_set_error (
+              error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+              _ ("Position %u comes from a variable or lies too far out, so it cannot be moved."),
+              i + 1);
           return FALSE;
         }
 
-      is_written = (is_object ? sw_change_set_members : sw_change_set) (change, path, pointer, members, error);
+      is_written = (is_object ? sw_change_set_members : sw_change_set) (change, path, pointer,
+                                                                        members, error);
     }
 
   return is_written;

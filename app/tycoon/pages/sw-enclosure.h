@@ -39,7 +39,10 @@ GArray *sw_enclosure_plan (const SwTycoonEntry *enclosure, const SwArrangement *
 char *sw_enclosure_dup_world (const SwTycoonEntry *enclosure);
 
 /* @change began at the snapshot of @enclosure's zoo. */
-gboolean sw_enclosure_arrange (SwChange *change, const SwTycoonEntry *enclosure, const SwArrangement *arrangement, GError **error);
+gboolean sw_enclosure_arrange (SwChange *change,
+                               const SwTycoonEntry *enclosure,
+                               const SwArrangement *arrangement,
+                               GError **error);
 
 /* Whether every position of @before has gone the same way, and so none has changed its number. */
 gboolean sw_enclosure_has_slid (const SwTycoonEntry *before, const SwTycoonEntry *after);

@@ -129,8 +129,9 @@ sw_tycoon_add_bare_entry (SwChange *change,
   g_autofree char *path = choose_page (change, type, page_type, error);
   g_autofree char *quoted_type = sw_json_quote (type);
   g_autofree char *quoted_name = sw_json_quote (name);
-  g_autofree char *text = g_strdup_printf ("{id: '%s', name: %s, %s: %s%s%s", id, quoted_name, type_key,
-                                           quoted_type, fields[1] != '}' ? ", " : "", fields + 1);
+  g_autofree char *text =
+      g_strdup_printf ("{id: '%s', name: %s, %s: %s%s%s", id, quoted_name, type_key, quoted_type,
+                       fields[1] != '}' ? ", " : "", fields + 1);
 
   return path != NULL && sw_change_set (change, path, "/entries/-", text, error)
              ? g_steal_pointer (&id)
@@ -223,15 +224,22 @@ sw_tycoon_add_animal (SwChange *change,
 }
 
 char *
-sw_tycoon_add_panel_command (SwChange *change, const SwTycoon *zoo, const char *panel_id, GError **error)
+sw_tycoon_add_panel_command (SwChange *change,
+                             const SwTycoon *zoo,
+                             const char *panel_id,
+                             GError **error)
 {
   const SwBlueprint *blueprint = sw_tycoon_require_kind (zoo, SW_TYCOON_CUSTOM_COMMAND, error);
-  g_autofree char *id = blueprint != NULL ? sw_tycoon_add_entry (change, zoo, blueprint, _ ("Zoo Command"), error) : NULL;
+  g_autofree char *id = blueprint != NULL
+                            ? sw_tycoon_add_entry (change, zoo, blueprint, _ ("Zoo Command"), error)
+                            : NULL;
   g_autofree char *panel = sw_json_quote (panel_id);
   g_autofree char *triggers = g_strconcat ("[", panel, "]", NULL);
 
-  return id != NULL && sw_tycoon_set_field (change, zoo, id, "command", "zoo", error) && sw_tycoon_set_field (change, zoo, id, "triggers", triggers, error)
-             ? g_steal_pointer (&id) : NULL;
+  return id != NULL && sw_tycoon_set_field (change, zoo, id, "command", "zoo", error) &&
+                 sw_tycoon_set_field (change, zoo, id, "triggers", triggers, error)
+             ? g_steal_pointer (&id)
+             : NULL;
 }
 
 const SwBlueprint *

@@ -38,7 +38,10 @@ char *sw_tycoon_add_animal (SwChange *change,
                             GError **error);
 
 /* Adds the command /zoo, which opens the control panel @panel_id. */
-char *sw_tycoon_add_panel_command (SwChange *change, const SwTycoon *zoo, const char *panel_id, GError **error);
+char *sw_tycoon_add_panel_command (SwChange *change,
+                                   const SwTycoon *zoo,
+                                   const char *panel_id,
+                                   GError **error);
 
 /* The copy gets its own id and its own artifactId. An animal's joins the same category. */
 char *sw_tycoon_duplicate_entry (SwChange *change,

@@ -193,14 +193,19 @@ check_enclosure (const Check *self, const SwTycoonEntry *enclosure)
   SwProblem *problem;
 
   if (largest < self->smallest_space)
-    problem = sw_tycoon_report (self->problems, enclosure, "maxSpaceCost", SW_CODE_CANNOT_BE_PLACED,
-        _ ("No animal can use “%s”: it takes up to %.0f space, and the smallest needs %.0f."), title, largest, self->smallest_space);
+    problem = sw_tycoon_report (
+        self->problems, enclosure, "maxSpaceCost", SW_CODE_CANNOT_BE_PLACED,
+        _ ("No animal can use “%s”: it takes up to %.0f space, and the smallest needs %.0f."),
+        title, largest, self->smallest_space);
   else if (sw_tycoon_entry_get_first (enclosure, "positions") == NULL)
     problem = sw_tycoon_report (self->problems, enclosure, "positions", SW_CODE_CANNOT_BE_PLACED,
-        _ ("No animal can use “%s”: it has no positions."), title);
+                                _ ("No animal can use “%s”: it has no positions."), title);
   else if (level > 1 && !can_level_up (self))
-    problem = sw_tycoon_report (self->problems, enclosure, "requiredZooLevel", SW_CODE_CANNOT_BE_PLACED,
-        _ ("No animal can use “%s”: it needs zoo level %.0f, and without a zoo profession the level stays 1."), title, level);
+    problem =
+        sw_tycoon_report (self->problems, enclosure, "requiredZooLevel", SW_CODE_CANNOT_BE_PLACED,
+                          _ ("No animal can use “%s”: it needs zoo level %.0f, and without a zoo "
+                             "profession the level stays 1."),
+                          title, level);
   else
     return;
 
@@ -260,7 +265,8 @@ check_placement (const Check *self, const SwTycoonEntry *animal)
   title = isinf (level) ? sw_tycoon_entry_dup_title (animal) : NULL;
   if (isinf (level))
     sw_tycoon_report (self->problems, animal, "spaceCost", SW_CODE_CANNOT_BE_PLACED,
-        _ ("“%s” needs %.0f space, and no enclosure takes so large an animal."), title, space);
+                      _ ("“%s” needs %.0f space, and no enclosure takes so large an animal."),
+                      title, space);
   else if (space > capacity)
     problem = sw_tycoon_report (self->problems, animal, "spaceCost", SW_CODE_CANNOT_BE_PLACED,
                                 _ ("It needs %.0f space, and a new zoo has %.0f. %s"), space,

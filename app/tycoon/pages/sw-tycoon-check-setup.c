@@ -133,17 +133,22 @@ check_plugins (const SwTycoon *zoo, GPtrArray *problems)
   for (guint i = 0; i < steps->len; i++)
     {
       const SwSetupStep *step = &g_array_index (steps, SwSetupStep, i);
-      const SwReport report = step->needed_by != NULL ? sw_tycoon_get_report (problems, step->needed_by) : (SwReport){ problems };
+      const SwReport report = step->needed_by != NULL
+                                  ? sw_tycoon_get_report (problems, step->needed_by)
+                                  : (SwReport){ problems };
 
       if (step->kind == SW_SETUP_PLUGIN && step->state == SW_SETUP_MISSING)
-        sw_report_add (&report, SW_CODE_MISSING_PLUGIN, step->needed_by != NULL ? step->needed_by->node : NULL,
+        sw_report_add (&report, SW_CODE_MISSING_PLUGIN,
+                       step->needed_by != NULL ? step->needed_by->node : NULL,
                        _ ("Not on this server: %s. %s"), step->title, step->purpose);
     }
 
   /* Without a count, so that one more entry is not one more problem. */
   if (sw_tycoon_count_guessed (zoo) > 0)
     report_server (problems, SW_CODE_GUESSED_TYPE,
-                   _ ("Without Tycoon’s JAR the types of most entries are guesses, and a server skips a type that it does not know. Drop the JAR on Sagawright’s window, or put it in plugins/Typewriter/extensions and fix all problems."));
+                   _ ("Without Tycoon’s JAR the types of most entries are guesses, and a server "
+                      "skips a type that it does not know. Drop the JAR on Sagawright’s window, or "
+                      "put it in plugins/Typewriter/extensions and fix all problems."));
 }
 
 void

@@ -119,7 +119,8 @@ sw_tycoon_entry_dup_title (const SwTycoonEntry *self)
     return g_steal_pointer (&plain);
 
   /* The web panel writes names in snake case; any other is as the owner wants it. */
-  if (!sw_text_is_blank (self->name) && (strchr (self->name, ' ') != NULL || !g_str_is_ascii (self->name)))
+  if (!sw_text_is_blank (self->name) &&
+      (strchr (self->name, ' ') != NULL || !g_str_is_ascii (self->name)))
     return g_utf8_make_valid (self->name, -1);
 
   return sw_text_from_id (sw_text_is_blank (self->name) ? self->id : self->name);
@@ -161,10 +162,12 @@ sw_tycoon_entry_match (const SwTycoonEntry *self, const char *query)
   const SwSchema *schema = sw_tycoon_kind_get_documented (self->kind)->schema;
   const char *documented = self->kind != SW_TYCOON_OTHER ? schema->name : self->type;
   const char *english = self->kind != SW_TYCOON_OTHER ? schema->label : self->type;
-  const char *brief = documented + (g_str_has_prefix (documented, "tycoon_") ? strlen ("tycoon_") : 0);
+  const char *brief =
+      documented + (g_str_has_prefix (documented, "tycoon_") ? strlen ("tycoon_") : 0);
   g_autofree char *title = sw_tycoon_entry_dup_title (self);
   g_autofree char *type = sw_tycoon_entry_dup_type_label (self);
-  g_autofree char *all = g_strjoin (" ", title, self->id, type, english, documented, self->type, NULL);
+  g_autofree char *all =
+      g_strjoin (" ", title, self->id, type, english, documented, self->type, NULL);
   g_autofree char *folded = sw_text_fold (all);
 
   if (!sw_text_matches (folded, query))
@@ -172,6 +175,8 @@ sw_tycoon_entry_match (const SwTycoonEntry *self, const char *query)
   if (folds_to (title, query) || folds_to (self->id, query))
     return SW_ENTRY_MATCH_NAME;
 
-  return folds_to (type, query) || folds_to (english, query) || folds_to (documented, query) || folds_to (brief, query)
-             ? SW_ENTRY_MATCH_TYPE : SW_ENTRY_MATCH_WORDS;
+  return folds_to (type, query) || folds_to (english, query) || folds_to (documented, query) ||
+                 folds_to (brief, query)
+             ? SW_ENTRY_MATCH_TYPE
+             : SW_ENTRY_MATCH_WORDS;
 }

@@ -42,7 +42,8 @@ copy_jar (const SwLayout *layout, const char *filename, GError **error)
     {
       g_autofree char *shown = sw_layout_dup_display_path (layout, path);
 
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s is another file of that name. Remove it, or rename the new one."), shown);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                   _ ("%s is another file of that name. Remove it, or rename the new one."), shown);
       return FALSE;
     }
 
@@ -59,7 +60,8 @@ sw_tycoon_install_jar (const SwLayout *layout, const char *filename, GError **er
 
   if (!sw_text_equal_nocase (strrchr (filename, '.'), ".jar"))
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME, _ ("An extension is a file whose name ends in “.jar”."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                           _ ("An extension is a file whose name ends in “.jar”."));
       return NULL;
     }
 
@@ -103,25 +105,32 @@ move_value (Conversion *self, const SwJsonNode *node)
     wrapped = g_strdup_printf ("{enabled: true, value: %s}", value);
 
   /* A value that is in the true place already is the one that the server has been using. */
-  if (stays ? wrapped == NULL : sw_document_lookup (sw_change_get_document (self->change, self->path), to->str) != NULL)
+  if (stays
+          ? wrapped == NULL
+          : sw_document_lookup (sw_change_get_document (self->change, self->path), to->str) != NULL)
     return;
 
   self->is_changed = TRUE;
-  if (sw_change_set (self->change, self->path, to->str, wrapped != NULL ? wrapped : value, &self->error) && !stays)
+  if (sw_change_set (self->change, self->path, to->str, wrapped != NULL ? wrapped : value,
+                     &self->error) &&
+      !stays)
     sw_change_remove (self->change, self->path, from, &self->error);
 }
 
 static void
 move_values (Conversion *self, const SwSchema *documented, const SwJsonNode *object)
 {
-  for (const SwField *const *field = documented->fields; *field != NULL && self->error == NULL; field++)
+  for (const SwField *const *field = documented->fields; *field != NULL && self->error == NULL;
+       field++)
     {
       const SwJsonNode *node = sw_json_node_get_member (object, (*field)->key);
 
-      if (node == NULL || *field == &sw_tycoon_type_field || *field == &sw_tycoon_id_field || *field == &sw_tycoon_name_field)
+      if (node == NULL || *field == &sw_tycoon_type_field || *field == &sw_tycoon_id_field ||
+          *field == &sw_tycoon_name_field)
         continue;
 
-      if ((*field)->type == SW_FIELD_OBJECT && (*field)->shape == SW_SHAPE_PLAIN && (*field)->schema->fields != NULL &&
+      if ((*field)->type == SW_FIELD_OBJECT && (*field)->shape == SW_SHAPE_PLAIN &&
+          (*field)->schema->fields != NULL &&
           sw_tycoon_schema_find (self->real, (*field)->key, NULL) == NULL)
         move_values (self, (*field)->schema, node);
       else
@@ -132,10 +141,13 @@ move_values (Conversion *self, const SwSchema *documented, const SwJsonNode *obj
 static void
 convert (Conversion *self, const SwTycoonEntry *entry, const SwSchema *documented)
 {
-  g_autofree char *type = sw_json_pointer_join (self->pointer, sw_tycoon_node_get_text (entry->node, "blueprintId") != NULL ? "blueprintId" : "type");
+  g_autofree char *type = sw_json_pointer_join (
+      self->pointer,
+      sw_tycoon_node_get_text (entry->node, "blueprintId") != NULL ? "blueprintId" : "type");
 
   self->is_changed = !g_str_equal (entry->type, self->real->name);
-  if (!self->is_changed || sw_change_set_string (self->change, self->path, type, self->real->name, &self->error))
+  if (!self->is_changed ||
+      sw_change_set_string (self->change, self->path, type, self->real->name, &self->error))
     move_values (self, documented, entry->node);
 }
 
@@ -150,13 +162,18 @@ find_documented_kind (const char *type)
 }
 
 gboolean
-sw_tycoon_take_true_names (SwChange *change, const SwTycoon *zoo, const SwBlueprints *real, SwRenaming *outcome, GError **error)
+sw_tycoon_take_true_names (SwChange *change,
+                           const SwTycoon *zoo,
+                           const SwBlueprints *real,
+                           SwRenaming *outcome,
+                           GError **error)
 {
   const GPtrArray *entries = sw_tycoon_get_entries (zoo);
   Conversion conversion = { change };
 
   *outcome = (SwRenaming){ 0 };
-  for (guint i = 0; sw_blueprints_have_tycoon (real) && i < entries->len && conversion.error == NULL; i++)
+  for (guint i = 0;
+       sw_blueprints_have_tycoon (real) && i < entries->len && conversion.error == NULL; i++)
     {
       const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
       SwTycoonKind kind = find_documented_kind (entry->type);

@@ -20,6 +20,10 @@ typedef struct
 
 /* Gives each entry of a guessed type its type in @real, and moves its values to where @real has
  * their fields. @change began at @zoo's snapshot. */
-gboolean sw_tycoon_take_true_names (SwChange *change, const SwTycoon *zoo, const SwBlueprints *real, SwRenaming *outcome, GError **error);
+gboolean sw_tycoon_take_true_names (SwChange *change,
+                                    const SwTycoon *zoo,
+                                    const SwBlueprints *real,
+                                    SwRenaming *outcome,
+                                    GError **error);
 
 G_END_DECLS

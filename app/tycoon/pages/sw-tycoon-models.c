@@ -67,7 +67,9 @@ sw_tycoon_list_model_types (const SwTycoon *zoo)
 
   has_jar = types->len > 0;
   for (guint i = 0; !has_jar && i < G_N_ELEMENTS (mobs); i++)
-    g_ptr_array_add (types, g_str_equal (mobs[i].id, "llama") ? g_strdup (LLAMA_TYPE) : g_strconcat (mobs[i].id, SUFFIX, NULL));
+    g_ptr_array_add (types, g_str_equal (mobs[i].id, "llama")
+                                ? g_strdup (LLAMA_TYPE)
+                                : g_strconcat (mobs[i].id, SUFFIX, NULL));
 
   g_ptr_array_sort (types, compare_types);
   g_ptr_array_add (types, NULL);

@@ -16,7 +16,8 @@ char *sw_tycoon_dup_model_mob (const char *type);
 /* Returns: (transfer full) (nullable): the reverse, if the server has such a type. */
 char *sw_tycoon_dup_model_type (const SwTycoon *zoo, const char *mob);
 
-/* Returns: (transfer full): in the owner's language, from their game or else for the usual animals. */
+/* Returns: (transfer full): in the owner's language, from their game or else for the usual animals.
+ */
 char *sw_tycoon_dup_mob_name (const SwTycoon *zoo, const char *mob);
 
 /* Returns: (transfer full) (nullable): the model's mob with the longest name that @name holds, in

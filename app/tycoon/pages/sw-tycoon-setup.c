@@ -24,14 +24,23 @@ typedef struct
 } Dependency;
 
 static const Dependency dependencies[] = {
-  { N_ ("Entity extension"), N_ ("It shows the animals in the world."), FOUND_AS_EXTENSION, SW_ALIASES ("entity"), SW_TYCOON_ANIMAL },
-  { N_ ("GUI extension"), N_ ("It draws the control panel."), FOUND_AS_EXTENSION, SW_ALIASES ("gui"), SW_TYCOON_MENU },
-  { N_ ("Vault"), N_ ("Without it, costs and rewards do nothing."), FOUND_AS_PLUGIN, SW_ALIASES ("vault"), SW_TYCOON_ECONOMY },
-  { N_ ("An economy plugin"), N_ ("One such as EssentialsX keeps the players’ money."), FOUND_IF_WELL_KNOWN, SW_ALIASES ("essentials", "conomy", "cmi", "coinsengine"), SW_TYCOON_ECONOMY },
-  { N_ ("RPG Core extension"), N_ ("It gives the zoo level."), FOUND_AS_EXTENSION, SW_ALIASES ("rpg"), SW_TYCOON_ECONOMY, TRUE, "zooProfessionId" },
-  { N_ ("Vehicle and PacketEvents"), N_ ("Players need both to ride animals."), FOUND_AS_PLUGIN, SW_ALIASES ("vehicle+packetevents"), SW_TYCOON_ANIMAL, TRUE, "isMountable" },
-  { N_ ("TemporaryDimension and SlimeWorldManager"), N_ ("The adventure map needs both."), FOUND_AS_PLUGIN, SW_ALIASES ("temporarydimension+slime"), SW_TYCOON_ADVENTURE_MAP, TRUE },
-  { N_ ("Redis"), N_ ("Without it, the market and the ranking stay on this one server."), FOUND_AS_PLUGIN, SW_ALIASES ("redis"), SW_TYCOON_MARKET_ARTIFACT, TRUE },
+  { N_ ("Entity extension"), N_ ("It shows the animals in the world."), FOUND_AS_EXTENSION,
+    SW_ALIASES ("entity"), SW_TYCOON_ANIMAL },
+  { N_ ("GUI extension"), N_ ("It draws the control panel."), FOUND_AS_EXTENSION,
+    SW_ALIASES ("gui"), SW_TYCOON_MENU },
+  { N_ ("Vault"), N_ ("Without it, costs and rewards do nothing."), FOUND_AS_PLUGIN,
+    SW_ALIASES ("vault"), SW_TYCOON_ECONOMY },
+  { N_ ("An economy plugin"), N_ ("One such as EssentialsX keeps the players’ money."),
+    FOUND_IF_WELL_KNOWN, SW_ALIASES ("essentials", "conomy", "cmi", "coinsengine"),
+    SW_TYCOON_ECONOMY },
+  { N_ ("RPG Core extension"), N_ ("It gives the zoo level."), FOUND_AS_EXTENSION,
+    SW_ALIASES ("rpg"), SW_TYCOON_ECONOMY, TRUE, "zooProfessionId" },
+  { N_ ("Vehicle and PacketEvents"), N_ ("Players need both to ride animals."), FOUND_AS_PLUGIN,
+    SW_ALIASES ("vehicle+packetevents"), SW_TYCOON_ANIMAL, TRUE, "isMountable" },
+  { N_ ("TemporaryDimension and SlimeWorldManager"), N_ ("The adventure map needs both."),
+    FOUND_AS_PLUGIN, SW_ALIASES ("temporarydimension+slime"), SW_TYCOON_ADVENTURE_MAP, TRUE },
+  { N_ ("Redis"), N_ ("Without it, the market and the ranking stay on this one server."),
+    FOUND_AS_PLUGIN, SW_ALIASES ("redis"), SW_TYCOON_MARKET_ARTIFACT, TRUE },
 };
 
 static gboolean
@@ -93,8 +102,9 @@ look_for (const SwBlueprints *known, Search search, const char *word)
   for (char **part = parts; *part != NULL; part++)
     {
       gboolean is_extension = search == FOUND_AS_EXTENSION;
-      gboolean is_sure = is_extension ? sw_blueprints_have_extensions (known)
-                                      : search == FOUND_AS_PLUGIN && sw_blueprints_lack_plugin (known, *part);
+      gboolean is_sure =
+          is_extension ? sw_blueprints_have_extensions (known)
+                       : search == FOUND_AS_PLUGIN && sw_blueprints_lack_plugin (known, *part);
 
       if (!(is_extension ? sw_blueprints_have_extension : sw_blueprints_have_plugin) (known, *part))
         worst = MAX (worst, is_sure ? SW_SETUP_MISSING : SW_SETUP_UNKNOWN);
@@ -110,7 +120,9 @@ find_user (const SwTycoon *zoo, const Dependency *dependency)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const char *value = dependency->flag != NULL ? sw_tycoon_entry_get_text (entries->pdata[i], dependency->flag) : "true";
+      const char *value = dependency->flag != NULL
+                              ? sw_tycoon_entry_get_text (entries->pdata[i], dependency->flag)
+                              : "true";
 
       if (*value != '\0' && !g_str_equal (value, "false"))
         return entries->pdata[i];
@@ -122,7 +134,8 @@ find_user (const SwTycoon *zoo, const Dependency *dependency)
 static void
 add_dependency (GArray *steps, const SwTycoon *zoo, const Dependency *dependency)
 {
-  SwSetupStep step = { SW_SETUP_PLUGIN, SW_SETUP_MISSING, _ (dependency->title), _ (dependency->purpose), find_user (zoo, dependency) };
+  SwSetupStep step = { SW_SETUP_PLUGIN, SW_SETUP_MISSING, _ (dependency->title),
+                       _ (dependency->purpose), find_user (zoo, dependency) };
 
   for (const char *const *word = dependency->words; *word != NULL; word++)
     {
@@ -139,7 +152,10 @@ static void
 add_command (GArray *steps, const SwTycoon *zoo)
 {
   const GPtrArray *menus = sw_tycoon_get_kind (zoo, SW_TYCOON_MENU);
-  SwSetupStep step = { SW_SETUP_COMMAND, SW_SETUP_MISSING, _ ("A command that opens the control panel"), _ ("Tycoon has none of its own."), sw_tycoon_get_first (zoo, SW_TYCOON_MENU) };
+  SwSetupStep step = { SW_SETUP_COMMAND, SW_SETUP_MISSING,
+                       _ ("A command that opens the control panel"),
+                       _ ("Tycoon has none of its own."),
+                       sw_tycoon_get_first (zoo, SW_TYCOON_MENU) };
 
   for (guint i = 0; i < menus->len; i++)
     if (sw_tycoon_is_opened (zoo, menus->pdata[i]))
@@ -152,8 +168,11 @@ GArray *
 sw_tycoon_list_setup (const SwTycoon *zoo)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (SwSetupStep));
-  const SwSetupStep tycoon = { SW_SETUP_TYCOON, sw_blueprints_have_tycoon (sw_tycoon_get_blueprints (zoo)) ? SW_SETUP_DONE : SW_SETUP_MISSING,
-                               _ ("Tycoon’s JAR"), _ ("It has the true names of the entries. You can drop it on this window.") };
+  const SwSetupStep tycoon = {
+    SW_SETUP_TYCOON,
+    sw_blueprints_have_tycoon (sw_tycoon_get_blueprints (zoo)) ? SW_SETUP_DONE : SW_SETUP_MISSING,
+    _ ("Tycoon’s JAR"), _ ("It has the true names of the entries. You can drop it on this window.")
+  };
 
   g_array_append_val (steps, tycoon);
   for (guint i = 0; i < G_N_ELEMENTS (dependencies); i++)

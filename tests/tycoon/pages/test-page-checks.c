@@ -48,7 +48,10 @@ static const Case cases[] = {
   { "t5-quiet", "", { NEW, ENTRY ("research_category", ", requiredCategory: farm") } },
   { "t6-too-large", "error:cannot-be-placed", { PEN "/maxSpaceCost", "1", HEN "/spaceCost", "2" } },
   { "t6-no-position", "error:cannot-be-placed", { PEN "/positions", "[]" } },
-  { "t6-marked-once", "error:cannot-be-placed", { PEN "/maxSpaceCost", "0", NEW, ENTRY ("animal_definition", ", entityDefinition: model"), NEW, RECIPE ("r", "parentA: hen, parentB: hen, offspring: extra") } },
+  { "t6-marked-once",
+    "error:cannot-be-placed",
+    { PEN "/maxSpaceCost", "0", NEW, ENTRY ("animal_definition", ", entityDefinition: model"), NEW,
+      RECIPE ("r", "parentA: hen, parentB: hen, offspring: extra") } },
   { "t6-spare", "warning:cannot-be-placed", { NEW, ENTRY ("tycoon_placement_group", "") } },
   { "t6-quiet", "", { PEN "/maxSpaceCost", "2", HEN "/spaceCost", "2" } },
   { "t7-never", "error:cannot-be-placed", { HEN "/spaceCost", "13" } },
@@ -121,10 +124,11 @@ static const Case cases[] = {
 static char *
 make_zoo (void)
 {
-  char *folder = sw_test_make_server ("/" PAGE, sound_zoo, "/" SW_TEST_TYPEWRITER "pages/data.json",
-                              "{id: data, name: data, type: static, entries: [{id: saved, name: "
-                              "saved, type: tycoon_data_artifact, artifactId: one}]}",
-                              NULL);
+  char *folder =
+      sw_test_make_server ("/" PAGE, sound_zoo, "/" SW_TEST_TYPEWRITER "pages/data.json",
+                           "{id: data, name: data, type: static, entries: [{id: saved, name: "
+                           "saved, type: tycoon_data_artifact, artifactId: one}]}",
+                           NULL);
 
   sw_test_accept_guesses (folder);
 

@@ -343,7 +343,8 @@ test_starter (void)
   g_autofree char *copy = sw_tycoon_duplicate_entry (copying, content->zoo, data, NULL);
 
   g_assert_cmpstr (codes, ==, "error:guessed-type");
-  g_assert_cmpstr (sw_tycoon_get_text (content->zoo, SW_TYCOON_COLLECT_COMMAND, "commandName"), ==, "collecter");
+  g_assert_cmpstr (sw_tycoon_get_text (content->zoo, SW_TYCOON_COLLECT_COMMAND, "commandName"), ==,
+                   "collecter");
   g_assert_cmpstr (sw_tycoon_entry_get_text (command, "command"), ==, "zoo");
   g_assert_cmpstr (sw_tycoon_entry_get_first (command, "triggers")->text, ==, panel);
   g_assert_true (g_uuid_string_is_valid (first_id));
@@ -401,7 +402,8 @@ arrange (SwWorkspace *workspace, const SwArrangement *arrangement, const char *e
   spots = sw_enclosure_list_spots (pen);
   world = sw_enclosure_dup_world (pen);
   g_string_assign (text, world);
-  for (const SwSpot *spot = (SwSpot *) spots->data; spot < (SwSpot *) spots->data + spots->len; spot++)
+  for (const SwSpot *spot = (SwSpot *) spots->data; spot < (SwSpot *) spots->data + spots->len;
+       spot++)
     g_string_append_printf (text, " %g/%g/%g/%g", spot->x, spot->y, spot->z, spot->yaw);
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -410,13 +412,20 @@ arrange (SwWorkspace *workspace, const SwArrangement *arrangement, const char *e
 static void
 test_enclosure (void)
 {
-  g_autofree char *folder = sw_test_make_zoo ("{id: pen, type: tycoon_placement_group, positions: [{world: w, x: 1, y: 60, z: 1}, 'w,5,61,1,0,0', {world: w, x: 1, y: 60, z: 3, yaw: 135}]}", NULL, NULL);
+  g_autofree char *folder =
+      sw_test_make_zoo ("{id: pen, type: tycoon_placement_group, positions: [{world: w, x: 1, y: "
+                        "60, z: 1}, 'w,5,61,1,0,0', {world: w, x: 1, y: 60, z: 3, yaw: 135}]}",
+                        NULL, NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
 
-  arrange (workspace, &(SwArrangement){ { 100, 70, -20 } }, "w 100/70/-20/0 104/71/-20/0 100/70/-18/135");
-  arrange (workspace, &(SwArrangement){ { 0, 70, 0 }, "zoo", .turn = 90 }, "zoo 0/70/0/90 0/71/4/90 -2/70/0/-135");
-  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 2, .spacing = 3, .count = 1 }, "zoo 0/5/0/90 3/5/0/90 0/5/3/-135");
-  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 3, .spacing = 2, .count = 4 }, "zoo 0/5/0/90 2/5/0/90 4/5/0/-135 0/5/2/0");
+  arrange (workspace, &(SwArrangement){ { 100, 70, -20 } },
+           "w 100/70/-20/0 104/71/-20/0 100/70/-18/135");
+  arrange (workspace, &(SwArrangement){ { 0, 70, 0 }, "zoo", .turn = 90 },
+           "zoo 0/70/0/90 0/71/4/90 -2/70/0/-135");
+  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 2, .spacing = 3, .count = 1 },
+           "zoo 0/5/0/90 3/5/0/90 0/5/3/-135");
+  arrange (workspace, &(SwArrangement){ { 0, 5, 0 }, .per_row = 3, .spacing = 2, .count = 4 },
+           "zoo 0/5/0/90 2/5/0/90 4/5/0/-135 0/5/2/0");
 }
 
 static void
