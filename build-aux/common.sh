@@ -73,6 +73,11 @@ install_missing() {
 
   echo "Installing ${missing[*]}" >&2
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  # The tests start their own on loopback. Debian would also start one for the whole network.
+  if [[ " ${missing[*]} " == *" openssh-server "* ]]; then
+    "${as_root[@]}" install -D -m 644 /dev/null /etc/ssh/sshd_not_to_be_run
+    echo "The SSH service stays off until you delete /etc/ssh/sshd_not_to_be_run" >&2
+  fi
   # One unreachable source must not stop an install that the others can serve.
   "${as_root[@]}" apt-get update -qq || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \

@@ -148,7 +148,14 @@ test_grouped_operand (void)
   g_assert_false (gtk_widget_has_css_class (entry, "error"));
 
   sw_ui_test_choose (window, "What to Change", "Training Points");
+  sw_ui_test_click (window, "And Another");
+  sw_assert_shows (window, "*Training Points: Set to 2,400");
+  sw_ui_test_choose (window, "What to Change", "Enemy Health");
+  sw_ui_test_type_into (entry, "77");
+  sw_ui_test_screenshot (gtk_widget_get_root (entry), "bulk-two");
   sw_ui_test_click (window, "Apply");
+  sw_assert_value (window, "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",
+                   "/objectives/0/health", "77.0");
   sw_assert_value (window, "world/dragonminez/quests/saga_radish/06_the_gourmet_from_space.json",
                    "/rewards/0/amount", "2400");
   sw_ui_test_close (window);
@@ -217,6 +224,7 @@ test_group_fix (void)
     return;
 
   sw_ui_test_click (window, "Overview");
+  sw_assert_shows (window, "Write a saga of your own*");
   sw_ui_test_click (window, "The quest cannot be restarted*");
   sw_assert_shows (window, sentence);
   g_assert_null (gtk_widget_get_ancestor (sw_ui_test_find (window, sentence), SW_TYPE_PROBLEM_ROW));
@@ -226,6 +234,7 @@ test_group_fix (void)
 
   sw_ui_test_click (window, "Fix These 3");
   sw_assert_shows (window, "3 files changed");
+  sw_assert_shows (window, "Your changes are not saved yet.");
   sw_assert_hides (window, "The quest cannot be restarted*");
   sw_ui_test_close (window);
 }

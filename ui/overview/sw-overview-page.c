@@ -2,6 +2,7 @@
 
 #include "overview/sw-overview-page.h"
 
+#include "overview/sw-next-steps.h"
 #include "overview/sw-problem-group.h"
 #include "overview/sw-setup-list.h"
 #include "playtest/sw-proof-list.h"
@@ -9,6 +10,7 @@
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-fixes.h"
+#include "workspace/sw-link.h"
 #include "workspace/sw-verifier.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +28,7 @@ struct _SwOverviewPage
   GtkLabel *basis;
   GtkButton *fix_all;
   GtkBox *tiles;
+  GtkListBox *next_steps;
   GtkWidget *problem_group;
   GtkListBox *problems;
   SwSetupList *setup;
@@ -247,6 +250,13 @@ show_setup (SwOverviewPage *self, const SwContent *content)
 }
 
 static void
+show_next_steps (SwOverviewPage *self)
+{
+  if (self->next_steps != NULL)
+    sw_next_steps_show (self->next_steps, sw_page_get_workspace (SW_PAGE (self)));
+}
+
+static void
 sw_overview_page_update (SwPage *page, const SwContent *content)
 {
   SwOverviewPage *self = SW_OVERVIEW_PAGE (page);
@@ -254,6 +264,7 @@ sw_overview_page_update (SwPage *page, const SwContent *content)
   show_health (self, content);
   show_setup (self, content);
   show_tiles (self, content);
+  show_next_steps (self);
   show_problems (self, content);
 }
 
@@ -274,6 +285,10 @@ sw_overview_page_constructed (GObject *object)
   gtk_box_append (self->sections, sw_proof_list_new (workspace));
   self->setup = sw_setup_list_new (workspace);
   gtk_box_append (self->sections, GTK_WIDGET (self->setup));
+  g_signal_connect_object (sw_link_get (workspace), "changed", G_CALLBACK (show_next_steps), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_workspace_get_server (workspace), "saved",
+                           G_CALLBACK (show_next_steps), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sw_verifier_get (workspace), "changed", G_CALLBACK (on_verified), self,
                            G_CONNECT_SWAPPED);
 }
@@ -304,6 +319,7 @@ sw_overview_page_class_init (SwOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, basis);
   gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, fix_all);
   gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, tiles);
+  gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, next_steps);
   gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, problem_group);
   gtk_widget_class_bind_template_child (widget_class, SwOverviewPage, problems);
   gtk_widget_class_bind_template_callback (widget_class, fix_all);

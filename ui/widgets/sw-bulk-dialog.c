@@ -17,6 +17,13 @@ typedef enum
   COLUMN_NEW,
 } Column;
 
+/* A sum for one column, which waits while the owner sets another. */
+typedef struct
+{
+  SwBulkSum sum;
+  char *text; /* NULL if that column stays as it is */
+} KeptSum;
+
 struct _SwBulkDialog
 {
   AdwWindow parent_instance;
@@ -29,9 +36,12 @@ struct _SwBulkDialog
   GtkDropDown *rounding; /* in the order of steps[] */
   SwTable *preview;
   GtkLabel *summary;
+  GtkWidget *keep;
+  GtkLabel *kept_list;
 
   SwWorkspace *workspace;
   GPtrArray *offers;
+  GArray *kept;        /* of KeptSum, one for each offer */
   const GArray *cells; /* of the chosen offer */
   SwBulkSum sum;       /* its operand is NAN until one is typed */
 };
@@ -102,8 +112,49 @@ update (SwBulkDialog *self)
   sw_ui_set_css_class (GTK_WIDGET (self->operand), "error", error != NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->summary), "error", error != NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->summary), "dim-label", error == NULL);
-  gtk_widget_set_sensitive (self->apply, n_changed > 0);
+  gtk_widget_set_sensitive (self->keep, n_changed > 0);
+  gtk_widget_set_visible (self->keep, self->offers->len > 1);
+  gtk_widget_set_sensitive (
+      self->apply,
+      error == NULL && (n_changed > 0 || gtk_widget_get_visible (GTK_WIDGET (self->kept_list))));
   sw_table_set_rows (self->preview, rows);
+}
+
+static void
+clear_kept (gpointer data)
+{
+  g_free (((KeptSum *) data)->text);
+}
+
+static void
+keep_sum (SwBulkDialog *self)
+{
+  guint offer = gtk_drop_down_get_selected (self->quantity);
+  KeptSum *kept = &g_array_index (self->kept, KeptSum, offer);
+
+  g_free (kept->text);
+  kept->sum = self->sum;
+  kept->text = g_strdup_printf (
+      "%s: %s %s", gtk_string_list_get_string (self->labels, offer),
+      gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->operation)),
+      gtk_editable_get_text (self->operand));
+}
+
+static void
+go_on (SwBulkDialog *self)
+{
+  g_autoptr (GString) list = g_string_new (_ ("Apply also makes these changes:"));
+
+  keep_sum (self);
+  for (guint i = 0; i < self->kept->len; i++)
+    if (g_array_index (self->kept, KeptSum, i).text != NULL)
+      g_string_append_printf (list, "\n%s", g_array_index (self->kept, KeptSum, i).text);
+
+  sw_ui_set_optional_text (self->kept_list, list->str);
+  gtk_editable_set_text (self->operand, "");
+  gtk_drop_down_set_selected (self->quantity, (gtk_drop_down_get_selected (self->quantity) + 1) %
+                                                  self->offers->len);
+  gtk_widget_grab_focus (GTK_WIDGET (self->quantity));
 }
 
 static void
@@ -111,11 +162,19 @@ apply (SwBulkDialog *self)
 {
   const char *quantity =
       gtk_string_list_get_string (self->labels, gtk_drop_down_get_selected (self->quantity));
-  g_autofree char *label = g_strdup_printf (_ ("Change %s"), quantity);
+  g_autofree char *label = gtk_widget_get_visible (GTK_WIDGET (self->kept_list))
+                               ? g_strdup (_ ("Change Numbers"))
+                               : g_strdup_printf (_ ("Change %s"), quantity);
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (self->workspace), label);
   g_autoptr (GError) error = NULL;
 
-  sw_bulk_apply (change, self->cells, &self->sum, &error);
+  if (gtk_widget_get_sensitive (self->keep))
+    keep_sum (self);
+  for (guint i = 0; i < self->kept->len && error == NULL; i++)
+    if (g_array_index (self->kept, KeptSum, i).text != NULL)
+      sw_bulk_apply (change, self->offers->pdata[i], &g_array_index (self->kept, KeptSum, i).sum,
+                     &error);
+
   if (sw_ui_commit (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), self->workspace,
                     change, error, _ ("Numbers changed")))
     gtk_window_close (GTK_WINDOW (self));
@@ -128,6 +187,7 @@ sw_bulk_dialog_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), SW_TYPE_BULK_DIALOG);
   g_clear_pointer (&self->offers, g_ptr_array_unref);
+  g_clear_pointer (&self->kept, g_array_unref);
   g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (sw_bulk_dialog_parent_class)->dispose (object);
@@ -151,6 +211,9 @@ sw_bulk_dialog_class_init (SwBulkDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, rounding);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, keep);
+  gtk_widget_class_bind_template_child (widget_class, SwBulkDialog, kept_list);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -163,6 +226,8 @@ sw_bulk_dialog_init (SwBulkDialog *self)
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->operand));
 
   self->offers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->kept = g_array_new (FALSE, TRUE, sizeof (KeptSum));
+  g_array_set_clear_func (self->kept, clear_kept);
   gtk_label_set_text (self->summary, _ ("The selection has no numbers to change"));
   sw_table_set_source (self->preview, dup_cell, self);
   sw_table_add_column (self->preview, _ ("Name"), SW_COLUMN_WIDE_TEXT);
@@ -188,6 +253,7 @@ sw_bulk_dialog_offer (SwBulkDialog *self, const char *label, GArray *cells)
     return;
 
   g_ptr_array_add (self->offers, g_array_ref (cells));
+  g_array_set_size (self->kept, self->offers->len);
   gtk_string_list_append (self->labels, label);
   update (self);
 }
