@@ -16,6 +16,7 @@
 #include "format/sw-snbt.h"
 #include "platform/sw-disk.h"
 #include "tycoon/pages/sw-page-file.h"
+#include "tycoon/pages/sw-tycoon-values.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -116,12 +117,17 @@ static char *
 describe_value (const SwContent *content, const SwWording *wording, const SwJsonNode *node)
 {
   const SwField *field = node != NULL ? sw_wording_find_field (wording, node) : NULL;
+  const char *material = field != NULL && field->shape == SW_SHAPE_ITEM
+                             ? sw_json_node_to_string (sw_tycoon_item_find_material (node))
+                             : NULL;
   const char *text;
 
   if (node == NULL)
     return NULL;
   if (node->kind == SW_JSON_ARRAY && node->n_children == 0)
     return g_strdup (_ ("None"));
+  if (material != NULL)
+    return sw_content_describe_id (content, SW_ID_MATERIAL, material);
   if (node->kind == SW_JSON_STRING && field != NULL && field->id_kind == SW_ID_ENTRY &&
       !sw_text_is_blank (node->text))
     return sw_content_describe_id (content, SW_ID_ENTRY, node->text);
@@ -225,7 +231,8 @@ mask_secrets (SwValueChange *change, const char *path, const SwJsonPair *pair)
     mask (&change->place);
 }
 
-/* A block or a list that comes or goes whole is told part by part. An element is a sentence. */
+/* A block or a list that comes or goes whole is told part by part. An element is a sentence, and
+ * Typewriter's item its material. */
 static void
 add_values (SwSummary *self, const SwContent *content, const char *path, SwJsonPair pair)
 {
@@ -234,7 +241,8 @@ add_values (SwSummary *self, const SwContent *content, const char *path, SwJsonP
                                                 : NULL;
   SwValueChange change;
 
-  if (lone != NULL && lone->first != NULL && (lone->key != NULL || lone->parent == NULL))
+  if (lone != NULL && lone->first != NULL && (lone->key != NULL || lone->parent == NULL) &&
+      !sw_tycoon_item_has_components (lone))
     {
       for (const SwJsonNode *part = lone->first; part != NULL; part = part->next)
         add_values (self, content, path,

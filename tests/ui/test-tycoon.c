@@ -5,6 +5,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 #include "widgets/sw-graph-view.h"
+#include "workspace/sw-search.h"
 
 #define EXAMPLE SW_TEST_SOURCE "/data/example-server"
 #define ANIMALS SW_TEST_TYPEWRITER "pages/zoo_animals.json"
@@ -433,10 +434,46 @@ test_troubles (void)
   sw_ui_test_close (window);
 }
 
+static void
+set_field (SwWindow *window, const char *id, const char *field, const char *value)
+{
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autoptr (SwChange) change = sw_server_begin (server, "Edit");
+
+  g_assert_true (sw_tycoon_set_field (change, get_content (window)->zoo, id, field, value, NULL));
+  sw_server_commit (server, change);
+  sw_ui_test_settle ();
+}
+
+static void
+test_stamina_and_command (void)
+{
+  SwWindow *window = sw_ui_test_open_page (EXAMPLE, "Tycoon");
+  g_autoptr (GPtrArray) hits = sw_search (get_content (window), "Placement Group", 1, NULL);
+
+  g_assert_cmpstr (((SwHit *) hits->pdata[0])->title, ==, "Petting Corner");
+
+  /* A rare animal's row of the rarity table. */
+  show_entry (window, "wolf");
+  set_field (window, "wolf", "isMountable", "true");
+  sw_assert_shows (
+      gtk_widget_get_parent (sw_ui_test_wait_for (window, "seconds of riding, by its rarity")),
+      "300");
+
+  set_field (window, "zoo_command", "triggers", "[]");
+  set_field (window, "zoo_command", "command", "other");
+  sw_ui_test_click (window, "Overview");
+  sw_ui_test_click (window, "Add /zoo");
+  g_assert_null (sw_test_find_problem (get_content (window), "menu-never-opened"));
+  sw_assert_hides (window, "Add /zoo");
+  sw_ui_test_close (window);
+}
+
 void
 sw_add_tycoon_tests (void)
 {
   g_test_add_func ("/tycoon/move-enclosure", test_move_enclosure);
+  g_test_add_func ("/tycoon/stamina-and-command", test_stamina_and_command);
   g_test_add_func ("/tycoon/drop-jar", test_drop_jar);
   g_test_add_func ("/tycoon/troubles", test_troubles);
   g_test_add_func ("/tycoon/table-fits", test_table_fits);

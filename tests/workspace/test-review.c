@@ -23,7 +23,20 @@ typedef struct
   const char *words;
 } Case;
 
+#define SLOT(members)                                                                              \
+  "{entries: [{id: m, name: m, type: open_gui, layoutPool: [{case: simple, value: {items: "        \
+  "[{" members "}]}}]}]}"
+#define ITEM(material)                                                                             \
+  "item: {case: custom_item, value: {components: [{case: material, value: {material: " material    \
+  "}}]}}"
+
 static const Case cases[] = {
+  { "menu-item", PAGE, SLOT (""), SLOT (ITEM ("EGG")), "M › * › 1 › Item:  > Egg" },
+  { "menu-material", PAGE, SLOT (ITEM ("EGG")), SLOT (ITEM ("COAL")),
+    "M › * › 1 › Item › Material: Egg > Coal" },
+  { "menu-item-case", PAGE, SLOT ("item: {case: serialized_item}"),
+    SLOT ("item: {case: custom_item}"),
+    "M › * › Item › Type: Captured in the Game > Built from Components" },
   { "number", QUEST, "{objectives: [{type: KILL, health: 450.0}]}",
     "{objectives: [{type: KILL, health: 500}]}", "Objectives › 1 › Health: 450 > 500" },
   { "inserted-objective", QUEST, "{objectives: [{type: KILL}]}",

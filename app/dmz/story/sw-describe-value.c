@@ -80,6 +80,21 @@ sw_wording_name (const SwWording *self, const SwJsonNode *node)
   return g_strdup_printf ("%u", position);
 }
 
+/* An owner thinks of an item's material, not of the components that hold it. */
+static gboolean
+is_within_item (const SwWording *self, const SwJsonNode *node)
+{
+  for (node = node->parent; is_inside (self, node); node = node->parent)
+    {
+      const SwField *field = sw_wording_find_field (self, node);
+
+      if (field != NULL && field->shape == SW_SHAPE_ITEM)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 char *
 sw_wording_place (const SwWording *self, const SwJsonNode *node)
 {
@@ -89,7 +104,8 @@ sw_wording_place (const SwWording *self, const SwJsonNode *node)
     {
       g_autofree char *name = sw_wording_name (self, node);
 
-      g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), name);
+      if (place->len == 0 || !is_within_item (self, node))
+        g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), name);
     }
 
   return g_string_free (place, FALSE);
