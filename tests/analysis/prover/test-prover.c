@@ -303,6 +303,35 @@ test_older_world (void)
     }
 }
 
+/* Every quest of a circle gives a reason, so a reason must not grow with the circle. */
+static void
+test_long_circle (void)
+{
+  const guint n_quests = 200;
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwProof) proof = NULL;
+
+  for (guint i = 0; i < n_quests; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("q%u", i);
+      g_autofree char *members =
+          g_strdup_printf (PREREQUISITES (AFTER ("q%u")), (i + 1) % n_quests);
+
+      sw_test_write_quest (folder, key, members);
+    }
+  workspace = sw_test_open (folder, NULL);
+  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL);
+
+  g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_IMPOSSIBLE), ==, n_quests);
+  for (guint i = 0; i < n_quests; i++)
+    {
+      const SwQuestProof *result = sw_proof_get_quests (proof)->pdata[i];
+
+      g_assert_cmpuint (strlen (result->reason), <, 200);
+    }
+}
+
 static void
 test_command (void)
 {
@@ -336,6 +365,7 @@ main (int argc, char **argv)
   sw_test_add_cases ("/prover", cases, test_case);
   g_test_add_func ("/prover/default-world", test_default_world);
   g_test_add_func ("/prover/older-world", test_older_world);
+  g_test_add_func ("/prover/long-circle", test_long_circle);
   g_test_add_func ("/prover/command", test_command);
 
   return g_test_run ();
