@@ -50,7 +50,8 @@ ui_deps = [
   app_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5'),
-  dependency('libcmark-gfm'),
+  # Its header has declarations that are no prototypes.
+  dependency('libcmark-gfm', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
 

@@ -60,7 +60,7 @@ static const struct
   [SW_CODE_MISSING_ID] = { "missing-id", ERROR,
                            N_ ("No such item, entity or place exists on this server") },
   [SW_CODE_UNKNOWN_ID] = { "unknown-id", WARNING,
-                           N_ ("An id is not in the catalogue, though the server may have it") },
+                           N_ ("An id is unknown to Sagawright, though the server may have it") },
   [SW_CODE_OLD_CONFIG] = { "old-config", NOTE, N_ ("The game will write this config file anew") },
   [SW_CODE_CONFIG_REWRITTEN] = { "config-rewritten", WARNING,
                                  N_ ("The game renames this key and writes the file anew, with no "
@@ -232,7 +232,7 @@ static const struct
                                N_ ("A list has no template with an item, so its slots stay "
                                    "empty") },
   [SW_CODE_UNSUPPORTED_MARKUP] = { "unsupported-markup", WARNING,
-                                   N_ ("A text has a colour code or a tag that Typewriter does not "
+                                   N_ ("A text has a color code or a tag that Typewriter does not "
                                        "read") },
 };
 

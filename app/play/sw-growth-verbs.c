@@ -189,14 +189,14 @@ relocate (SwPlay *play, const SwArg *args)
 
 const SwVerb sw_growth_verbs[] = {
   { "hit",
-    N_ ("Practise with one hit"),
+    N_ ("Practice with one hit"),
     { { "ATTACK", SW_PARAM_CHOICE, .choices = sw_attack_names },
       PARAM_AMOUNT ("DAMAGE"),
       PARAMS_TARGET },
     hit },
-  { "hurt", N_ ("Practise by being hurt"), { PARAM_AMOUNT ("DAMAGE"), PARAMS_TARGET }, hurt },
+  { "hurt", N_ ("Practice by being hurt"), { PARAM_AMOUNT ("DAMAGE"), PARAMS_TARGET }, hurt },
   { "spend",
-    N_ ("Practise by spending stamina or ki"),
+    N_ ("Practice by spending stamina or ki"),
     { { "POOL", SW_PARAM_CHOICE, .choices = SW_CHOICES ("stamina", "ki") }, PARAM_AMOUNT ("N") },
     spend },
   { "earn",

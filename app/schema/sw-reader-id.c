@@ -164,7 +164,7 @@ report_unsure (const Id *self, const char *outcome)
 {
   SwProblem *problem = sw_report_add (
       &self->reader->report, SW_CODE_UNKNOWN_ID, self->node,
-      _ ("“%s” is not in the catalogue, though the server may have it. If it does not: %s"),
+      _ ("“%s” is unknown to Sagawright, though the server may have it. If it does not: %s"),
       self->text, outcome);
 
   if (suggest (self, problem))

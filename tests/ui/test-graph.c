@@ -62,7 +62,7 @@ test_marks_follow_edits (void)
   g_assert_cmpint (sw_graph_find (sw_graph_view_get_graph (view), BITE)->severity, ==,
                    SW_SEVERITY_ERROR);
 
-  sw_ui_test_click (window, "Colour by *");
+  sw_ui_test_click (window, "Color by *");
   sw_ui_test_screenshot (window, "graph-verdicts");
   g_assert_cmpint (sw_graph_find (sw_graph_view_get_graph (view), BITE)->tone, ==, SW_TONE_BAD);
   g_assert_cmpint (

@@ -91,14 +91,14 @@ static char *
 dup_cell (guint row, guint column, double *number, gpointer user_data)
 {
   const SwZooPlan *plan = SW_ADVICE_DIALOG (user_data)->plan;
-  const SwZooEdit *edit;
 
   if (plan == NULL || row >= plan->edits->len)
     return NULL;
 
-  edit = &g_array_index (plan->edits, SwZooEdit, row);
+  const SwZooEdit *edit = &g_array_index (plan->edits, SwZooEdit, row);
+  const char *cells[] = { edit->title, edit->label, edit->before, edit->after };
 
-  return g_strdup ((const char *[]){ edit->title, edit->label, edit->before, edit->after }[column]);
+  return g_strdup (cells[column]);
 }
 
 /* Takes @plan, which may be NULL. */

@@ -143,7 +143,7 @@ describe_farming (const SwFarming *farming)
         farmed);
 
   return g_strdup_printf (_ ("One target that never dies pays %.0f%% of what defeating new ones "
-                             "does: %s practised points against %s."),
+                             "does: %s practiced points against %s."),
                           100.0 * (double) farming->farmed / (double) farming->honest, farmed,
                           honest);
 }

@@ -331,7 +331,7 @@ static void
 append_panes (GMenu *menu)
 {
   static const char *const panes[][2] = {
-    { "GRAY", N_ ("Grey") },     { "BLACK", N_ ("Black") },   { "WHITE", N_ ("White") },
+    { "GRAY", N_ ("Gray") },     { "BLACK", N_ ("Black") },   { "WHITE", N_ ("White") },
     { "RED", N_ ("Red") },       { "ORANGE", N_ ("Orange") }, { "YELLOW", N_ ("Yellow") },
     { "LIME", N_ ("Lime") },     { "CYAN", N_ ("Cyan") },     { "BLUE", N_ ("Blue") },
     { "PURPLE", N_ ("Purple") },

@@ -176,7 +176,7 @@ sw_sheet_add_power (const SwSheetMaker *self)
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Melee damage"), sw_sheet_figure (self, power.melee));
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Strike damage"), sw_sheet_figure (self, power.strike));
   sw_sheet_add (self, SW_SECTION_POWER, _ ("Ki damage"), sw_sheet_figure (self, power.ki_damage));
-  sw_sheet_add (self, SW_SECTION_POWER, _ ("Defence"), sw_sheet_figure (self, power.defense));
+  sw_sheet_add (self, SW_SECTION_POWER, _ ("Defense"), sw_sheet_figure (self, power.defense));
 }
 
 /* Since 1.21 a modifier has an id in place of its name and UUID, and its operation is a word. */

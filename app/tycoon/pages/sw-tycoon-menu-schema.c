@@ -87,7 +87,7 @@ static const SwSchema frame = {
 
 static const SwChoice alignments[] = {
   { "START", N_ ("At the start") },
-  { "CENTER", N_ ("Centred") },
+  { "CENTER", N_ ("Centered") },
   { "END", N_ ("At the end") },
   { "SPACE_BETWEEN", N_ ("Spread out") },
   { NULL },
