@@ -23,8 +23,8 @@ get_forms (const SwRacePart *part)
   return part->race != NULL ? part->race->forms : part->settings->stack_forms;
 }
 
-static const SwForm *
-get_form (const SwRacePart *part, guint position)
+const SwForm *
+sw_race_edit_get_form (const SwRacePart *part, guint position)
 {
   return &g_array_index (get_forms (part), SwForm, part->group->first + position);
 }
@@ -162,7 +162,7 @@ choose_level (const SwRacePart *part, const SwForm *before)
   int level = MIN (before->skill_level, G_MAXINT - 1) + 1;
 
   if (before->position + 1 < part->group->n_forms)
-    level = MIN (level, get_form (part, before->position + 1)->skill_level);
+    level = MIN (level, sw_race_edit_get_form (part, before->position + 1)->skill_level);
 
   return MAX (level, before->skill_level);
 }
@@ -199,7 +199,7 @@ sw_race_author_add_form (SwChange *change,
 {
   guint n_forms = after->group->n_forms;
   const SwForm *before = after->form != NULL ? after->form
-                         : n_forms > 0       ? get_form (after, n_forms - 1)
+                         : n_forms > 0       ? sw_race_edit_get_form (after, n_forms - 1)
                                              : NULL;
   int level = before != NULL ? choose_level (after, before) : 1;
   g_autofree char *id = sw_race_edit_dup_id (name, error);
@@ -235,39 +235,46 @@ take_step (SwChange *change,
 }
 
 gboolean
+sw_race_edit_place_form (SwChange *change, const SwRacePart *form, guint position, GError **error)
+{
+  g_autofree char *pointer = sw_race_part_dup_pointer (form);
+
+  return sw_race_edit_open (change, form, error) != NULL &&
+         sw_change_move (change, form->group->document->path, pointer,
+                         get_index (sw_race_edit_get_form (form, position)), error);
+}
+
+gboolean
 sw_race_author_move_form (SwChange *change, const SwRacePart *form, guint position, GError **error)
 {
   g_autoptr (GPtrArray) order = g_ptr_array_new ();
   g_autoptr (GHashTable) renames = new_renames ();
-  g_autofree char *pointer = sw_race_part_dup_pointer (form);
 
   g_return_val_if_fail (position < form->group->n_forms, FALSE);
 
   for (guint i = 0; i < form->group->n_forms; i++)
     if (i != form->form->position)
-      g_ptr_array_add (order, (gpointer) get_form (form, i));
+      g_ptr_array_add (order, (gpointer) sw_race_edit_get_form (form, i));
   g_ptr_array_insert (order, (int) position, (gpointer) form->form);
 
   /* The gate would stay on its step, while the reward goes on naming the form. */
   for (guint i = 0; i < order->len; i++)
-    if (order->pdata[i] != get_form (form, i) && sw_form_needs_own_mastery (order->pdata[i]))
+    if (order->pdata[i] != sw_race_edit_get_form (form, i) && sw_form_needs_own_mastery (order->pdata[i]))
       return sw_race_edit_refuse (error,
                                   _ ("A quest unlocks “%s”, so it has to keep its place. Take it "
                                      "out of its own requisites first."),
                                   ((SwForm *) order->pdata[i])->name);
 
   for (guint i = 0; i < order->len; i++)
-    if (order->pdata[i] != get_form (form, i))
-      add_rename (renames, get_form (form, i),
+    if (order->pdata[i] != sw_race_edit_get_form (form, i))
+      add_rename (renames, sw_race_edit_get_form (form, i),
                   g_strjoin (".", form->group->name, ((SwForm *) order->pdata[i])->name, NULL));
 
-  if (sw_race_edit_open (change, form, error) == NULL ||
-      !sw_change_move (change, form->group->document->path, pointer,
-                       get_index (get_form (form, position)), error))
+  if (!sw_race_edit_place_form (change, form, position, error))
     return FALSE;
 
   for (guint i = 0; i < order->len; i++)
-    if (!take_step (change, order->pdata[i], get_form (form, i), renames, error))
+    if (!take_step (change, order->pdata[i], sw_race_edit_get_form (form, i), renames, error))
       return FALSE;
 
   return TRUE;
@@ -325,11 +332,11 @@ sw_race_edit_regroup (SwChange *change,
   g_autoptr (GHashTable) renames = new_renames ();
 
   for (guint i = 0; i < source->group->n_forms; i++)
-    add_rename (renames, get_form (source, i),
-                g_strjoin (".", group, get_form (source, i)->name, NULL));
+    add_rename (renames, sw_race_edit_get_form (source, i),
+                g_strjoin (".", group, sw_race_edit_get_form (source, i)->name, NULL));
 
   for (guint i = 0; i < source->group->n_forms; i++)
-    if (!rename_in_form (change, path, get_form (source, i), renames, FALSE, error))
+    if (!rename_in_form (change, path, sw_race_edit_get_form (source, i), renames, FALSE, error))
       return FALSE;
 
   return TRUE;
@@ -360,8 +367,8 @@ sw_race_edit_forget_forms (SwChange *change, const SwRacePart *part, GError **er
   const GArray *forms = get_forms (part);
 
   for (guint i = 0; i < part->group->n_forms; i++)
-    if (is_removed (part, get_form (part, i)))
-      add_rename (renames, get_form (part, i),
+    if (is_removed (part, sw_race_edit_get_form (part, i)))
+      add_rename (renames, sw_race_edit_get_form (part, i),
                   part->form != NULL ? dup_other_requisites (part->form) : g_strdup (""));
 
   /* The game's own groups name only their own forms, so the other absent files can stay absent. */

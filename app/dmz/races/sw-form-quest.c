@@ -20,17 +20,64 @@ dup_name (const SwStory *story, const SwRacePart *part)
   return sw_race_part_dup_name (part, sources->catalog, sources->language);
 }
 
-gboolean
-sw_form_needs_own_mastery (const SwForm *form)
+static gboolean
+needs_mastery_of (const SwForm *form, const SwForm *other)
 {
   g_auto (GStrv) ids = sw_form_dup_requisites (form);
-  g_autofree char *key = sw_form_dup_key (form->group, form->name);
+  g_autofree char *key = sw_form_dup_key (other->group, other->name);
 
   for (guint i = 0; ids[i] != NULL; i++)
     if (sw_text_equal_nocase (ids[i], key))
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+sw_form_needs_own_mastery (const SwForm *form)
+{
+  return needs_mastery_of (form, form);
+}
+
+/* Returns: the position of the first later form that builds on @part, or the size of its group. */
+static guint
+find_heir (const SwRacePart *part)
+{
+  guint position = part->form->position + 1;
+
+  while (position < part->group->n_forms &&
+         !needs_mastery_of (sw_race_edit_get_form (part, position), part->form))
+    position++;
+
+  return position;
+}
+
+/* A locked form bars those after it, so it goes behind all that do not need it. The first of a
+ * group bars nothing, since players enter at the first form that they have. */
+static guint
+choose_position (const SwRacePart *part)
+{
+  return part->form->position > 0 ? find_heir (part) - 1 : 0;
+}
+
+/* Returns: (transfer full): the names of the group's forms from @first up to, but not with, @end. */
+static char *
+dup_names (const SwStory *story, const SwRacePart *form, guint first, guint end)
+{
+  GString *names = g_string_new (NULL);
+  SwRacePart part = *form;
+
+  for (guint i = first; i < end; i++)
+    {
+      g_autofree char *name = NULL;
+
+      part.form = sw_race_edit_get_form (form, i);
+      part.id = part.form->name;
+      name = dup_name (story, &part);
+      g_string_append_printf (names, "%s%s", i > first ? ", " : "", name);
+    }
+
+  return g_string_free (names, FALSE);
 }
 
 /* All of a form's requisites share one threshold, so one that it has stays. */
@@ -45,35 +92,25 @@ choose_mastery (const SwForm *form)
 char *
 sw_form_describe_quest_unlock (const SwStory *story, const SwRacePart *form)
 {
-  g_autoptr (GArray) parts = sw_race_parts_list (form->settings, form->race);
   g_autofree char *mastery = sw_text_from_amount (choose_mastery (form->form));
-  g_autoptr (GString) later = g_string_new (NULL);
+  g_autofree char *passed =
+      dup_names (story, form, form->form->position + 1, choose_position (form) + 1);
+  g_autofree char *heirs = dup_names (story, form, find_heir (form), form->group->n_forms);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < parts->len; i++)
-    {
-      const SwRacePart *part = &g_array_index (parts, SwRacePart, i);
-      g_autofree char *name = NULL;
-
-      if (part->group != form->group || part->form == NULL ||
-          part->form->position <= form->form->position)
-        continue;
-
-      name = dup_name (story, part);
-      g_string_append_printf (later, "%s%s", later->len > 0 ? ", " : "", name);
-    }
-
   g_string_printf (text,
-                   _ ("The form will also need mastery %s of itself, which the quest gives as a "
-                      "reward. Skill levels and prices stay. A player who has the form now, with "
-                      "less mastery, needs the reward too."),
+                   _ ("Players will need the quest’s reward, which is mastery %s of this form, as "
+                      "well as its skill level. So will those who have the form now with less "
+                      "mastery."),
                    mastery);
-  if (later->len > 0)
+  if (*passed != '\0')
     g_string_append_printf (g_string_append (text, "\n\n"),
-                            _ ("This holds back the forms after it: without the quest, players "
-                               "cannot climb on to %s. To avoid that, cancel and move this form "
-                               "to the end of its group, or make it in a group of its own."),
-                            later->str);
+                            _ ("So that it does not block %s, it moves down the list. Players "
+                               "pick it straight from their menu of forms."),
+                            passed);
+  if (*heirs != '\0')
+    g_string_append_printf (g_string_append (text, "\n\n"),
+                            _ ("What builds on this form waits for the quest too: %s."), heirs);
 
   return g_string_free (text, FALSE);
 }
@@ -143,6 +180,22 @@ add_gate (SwChange *change,
           sw_change_set_string (change, path, type, "all", error));
 }
 
+/* It keeps its own gates. The forms now before it may come later in the game, so the reward has to
+ * be enough to enter it directly. */
+static gboolean
+step_aside (SwChange *change, const SwRacePart *part, const char *mastery, GError **error)
+{
+  guint position = choose_position (part);
+  g_autofree char *path = sw_race_part_dup_path (part);
+  g_autofree char *own = sw_race_part_dup_pointer (part);
+  g_autofree char *free_entry = sw_json_pointer_join (own, "allowFreeTransformOnMastery");
+
+  return position == part->form->position ||
+         (sw_race_edit_place_form (change, part, position, error) &&
+          (part->form->free_mastery <= choose_mastery (part->form) ||
+           sw_change_set (change, path, free_entry, mastery, error)));
+}
+
 /* A Transformation reward would also give away every skill level up to the form's. The reward goes
  * last, since players' claims are saved by position, and adds, so that it never lowers mastery. */
 static gboolean
@@ -182,5 +235,6 @@ sw_form_unlock_by_quest (SwChange *change,
 
   return check_form (story, form, key, error) &&
          (sw_form_needs_own_mastery (form->form) || add_gate (change, form, key, mastery, error)) &&
+         step_aside (change, form, mastery, error) &&
          add_reward (change, story, form, quest, mastery, error);
 }

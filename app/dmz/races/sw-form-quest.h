@@ -14,7 +14,8 @@ gboolean sw_form_needs_own_mastery (const SwForm *form);
 /* Returns: (transfer full): what an owner has to know before sw_form_unlock_by_quest(). */
 char *sw_form_describe_quest_unlock (const SwStory *story, const SwRacePart *form);
 
-/* @quest_key: (nullable) */
+/* Also moves @form behind the later forms that do not need it, which it would bar.
+ * @quest_key: (nullable) */
 gboolean sw_form_unlock_by_quest (SwChange *change,
                                   const SwStory *story,
                                   const SwRacePart *form,

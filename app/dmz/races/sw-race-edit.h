@@ -49,6 +49,13 @@ gboolean sw_race_edit_sell_level (SwChange *change,
                                   int price,
                                   GError **error);
 
+/* The form at @position in the group of @part. */
+const SwForm *sw_race_edit_get_form (const SwRacePart *part, guint position);
+
+/* Moves @form within its group, and changes no gate. */
+gboolean
+sw_race_edit_place_form (SwChange *change, const SwRacePart *form, guint position, GError **error);
+
 /* The forms' share of sw_race_author_duplicate(). */
 gboolean sw_race_edit_copy_form (SwChange *change,
                                  const SwStory *story,

@@ -434,11 +434,13 @@ test_quest_unlock (gconstpointer rules)
 
   begin (self);
   g_assert_true (add_form (self, GRADES, "/forms/supersaiyan", "Ember"));
+  g_assert_true (
+      sw_change_set (self->change, GRADES, "/forms/ember/allowFreeTransformOnMastery", "50", NULL));
   sw_server_commit (server, self->change);
   begin (self);
   warning =
       sw_form_describe_quest_unlock (self->content->story, find (self, GRADES, "/forms/ember"));
-  g_assert_true (g_pattern_match_simple ("*climb on to Super Saiyan Grade 2, *", warning));
+  g_assert_true (g_pattern_match_simple ("*not block Super Saiyan Grade 2, *3, it moves*forms.", warning));
   g_assert_false (unlock (self, "/forms/ember", "no_such_quest"));
 
   g_assert_true (unlock (self, "/forms/ember", "trial"));
@@ -447,6 +449,9 @@ test_quest_unlock (gconstpointer rules)
   path = g_strdup (sw_story_find_quest (self->content->story, "trial")->document->path);
   assert_value (self, path, "/rewards/0/command", "`dmzmastery add %player% ssgrades ember 25.0`");
   assert_value (self, GRADES, "/forms/ember/unlockOnSkillLevel", "2");
+  g_assert_cmpuint (find (self, GRADES, "/forms/ember")->form->position, ==, 3);
+  g_assert_cmpfloat (self->part.form->free_mastery, <=, 25);
+  assert_value (self, GRADES, "/forms/supersaiyangrade2/formRequisite", "`ssgrades.supersaiyan`");
   assert_proved (self, "ember", SW_VERDICT_COMPLETABLE,
                  "*25 mastery of Super Saiyan. It comes from the quest “Trial”*");
   g_assert_false (
@@ -457,6 +462,17 @@ test_quest_unlock (gconstpointer rules)
   sw_server_commit (server, self->change);
   begin (self);
   assert_proved (self, "ember", SW_VERDICT_IMPOSSIBLE, "It waits for itself*");
+  assert_proved (self, "supersaiyangrade3", SW_VERDICT_COMPLETABLE, "*");
+
+  /* Grade 3 needs the mastery of Grade 2, which therefore keeps its place. */
+  g_free (warning);
+  warning = sw_form_describe_quest_unlock (self->content->story,
+                                           find (self, GRADES, "/forms/supersaiyangrade2"));
+  g_assert_true (g_pattern_match_simple ("*mastery.\n\nWhat builds*: Super Saiyan Grade 3*", warning));
+  g_assert_true (unlock (self, "/forms/supersaiyangrade2", "trial"));
+  sw_server_commit (server, self->change);
+  begin (self);
+  g_assert_cmpuint (find (self, GRADES, "/forms/supersaiyangrade2")->form->position, ==, 1);
   tear_down (self, NULL);
 }
 
