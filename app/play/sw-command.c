@@ -3,6 +3,7 @@
 #include "play/sw-command.h"
 
 #include "core/sw-text.h"
+#include "dmz/story/sw-describe.h"
 #include "play/sw-play-private.h"
 
 #include <glib/gi18n.h>
@@ -223,6 +224,50 @@ gboolean
 sw_command_is_expectation (const SwCommand *self)
 {
   return self->kind == COMMAND_EXPECT;
+}
+
+/* Returns: (transfer full) (nullable): NULL for what only the line itself tells well. */
+static char *
+describe_argument (const SwParam *param, const SwArg *arg, const SwStory *story)
+{
+  if (!arg->given)
+    return NULL;
+
+  switch (param->type)
+    {
+    case SW_PARAM_ID:
+      return sw_describe_id (story, param->id_kind, arg->text);
+    case SW_PARAM_INT:
+    case SW_PARAM_NUMBER:
+      return sw_text_from_amount (arg->number);
+    case SW_PARAM_CHOICE:
+    case SW_PARAM_WORD:
+      return g_strdup (arg->text);
+    default:
+      return NULL;
+    }
+}
+
+char *
+sw_command_describe (const SwCommand *self, const SwStory *story)
+{
+  g_autoptr (GString) subjects = NULL;
+
+  if (self->inner != NULL)
+    return sw_command_describe (self->inner, story);
+
+  subjects = g_string_new (NULL);
+  for (guint i = 0; self->verb->params[i].type != SW_PARAM_NONE; i++)
+    {
+      g_autofree char *subject = describe_argument (&self->verb->params[i], &self->args[i], story);
+
+      if (subject != NULL)
+        g_string_append_printf (subjects, "%s%s", subjects->len > 0 ? ", " : "", subject);
+    }
+
+  return subjects->len > 0
+             ? g_strdup_printf (C_ ("kind: value", "%s: %s"), _ (self->verb->help), subjects->str)
+             : g_strdup (_ (self->verb->help));
 }
 
 static int

@@ -26,6 +26,9 @@ void sw_command_free (SwCommand *self);
 const char *sw_command_get_text (const SwCommand *self);
 gboolean sw_command_is_expectation (const SwCommand *self);
 
+/* Returns: (transfer full): what it asks for, in words and with the names of @story. */
+char *sw_command_describe (const SwCommand *self, const SwStory *story);
+
 /* @events: (nullable) (element-type SwEvent): receives what happens
  * @why: (out) (optional): the refusal, even one that `try` lets pass; else SW_REFUSAL_NONE
  * Returns: whether a script goes on. */

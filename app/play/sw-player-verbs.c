@@ -253,7 +253,7 @@ const SwVerb sw_player_verbs[] = {
     { SW_PARAM_OF_ID ("RACE", SW_ID_RACE), SW_PARAM_OF_ID ("CLASS", SW_ID_CLASS) },
     new_character },
   { "set level",
-    N_ ("Give the fewest stat points that reach a level"),
+    N_ ("Set the level"),
     { SW_PARAM_FROM ("N", 1) },
     set_level },
   { "set stat", N_ ("Set one stat"), { SW_PARAM_STAT, SW_PARAM_FROM ("N", 0) }, set_stat },

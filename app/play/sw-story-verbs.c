@@ -256,7 +256,7 @@ const SwVerb sw_story_verbs[] = {
     { SW_PARAM_OF_ID ("SAGA", SW_ID_SAGA) },
     finish_saga },
   { "skip-to",
-    N_ ("Count all that comes before a quest as done and claimed"),
+    N_ ("Skip ahead to a quest"),
     { SW_PARAM_QUEST },
     skip_to },
   { "reset", N_ ("Forget one quest, as an admin would"), { SW_PARAM_QUEST }, reset },

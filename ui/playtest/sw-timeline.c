@@ -3,6 +3,7 @@
 #include "widgets/sw-string-list.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A row is a string of fields, so that a row which stays the same is left alone. */
 #define SEPARATOR "\x1f"
@@ -10,10 +11,11 @@
 enum
 {
   FIELD_CLASSES,
-  FIELD_COMMAND,
+  FIELD_HEADING,
   FIELD_OUTCOME,
   FIELD_REFUSAL,
   FIELD_BEFORE,
+  FIELD_COMMAND,
   N_FIELDS
 };
 
@@ -38,14 +40,15 @@ static void
 set_up_row (SwTimeline *self, GtkListItem *item)
 {
   static const char *const classes[N_FIELDS] = {
-    [FIELD_COMMAND] = "monospace step-command",
+    [FIELD_HEADING] = "step-heading",
     [FIELD_OUTCOME] = "caption step-outcome",
     [FIELD_REFUSAL] = "caption error",
     [FIELD_BEFORE] = "caption warning",
+    [FIELD_COMMAND] = "monospace step-command",
   };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
-  for (guint field = FIELD_COMMAND; field < N_FIELDS; field++)
+  for (guint field = FIELD_HEADING; field < N_FIELDS; field++)
     gtk_box_append (GTK_BOX (box), sw_ui_label_new (NULL, classes[field]));
   gtk_widget_set_tooltip_text (box, _ ("Go to just after this step"));
   gtk_list_item_set_child (item, box);
@@ -61,7 +64,7 @@ bind_row (SwTimeline *self, GtkListItem *item)
   GtkWidget *label = gtk_widget_get_first_child (box);
 
   gtk_widget_set_css_classes (box, (const char **) classes);
-  for (guint field = FIELD_COMMAND; field < N_FIELDS;
+  for (guint field = FIELD_HEADING; field < N_FIELDS;
        field++, label = gtk_widget_get_next_sibling (label))
     sw_ui_set_optional_text (GTK_LABEL (label), fields[field]);
 }
@@ -85,7 +88,12 @@ static char *
 make_row (const SwPlaytestState *state, guint index)
 {
   const SwStep *step = sw_run_get_step (state->run, index);
-  g_autofree char *outcome = sw_step_describe_events (step, state->play->story);
+  g_autofree char *events = sw_step_describe_events (step, state->play->story);
+  g_autofree char *heading = *events != '\0'
+                                 ? g_strndup (events, strcspn (events, "\n"))
+                                 : sw_command_describe (step->command, state->play->story);
+  const char *rest = strchr (events, '\n');
+  const char *outcome = rest != NULL ? rest + 1 : "";
   g_autofree char *before = NULL;
   g_autofree char *classes =
       g_strconcat ("step", get_time_class (index + 1, sw_run_get_position (state->run)),
@@ -95,13 +103,10 @@ make_row (const SwPlaytestState *state, guint index)
     before = g_strdup_printf (_ ("Before: %s"),
                               step->before[0] != '\0' ? step->before : _ ("it went through"));
   if (step->refusal == NULL && sw_command_is_expectation (step->command))
-    {
-      g_free (outcome);
-      outcome = g_strdup (_ ("As expected"));
-    }
+    outcome = _ ("As expected");
 
-  return g_strjoin (SEPARATOR, classes, sw_command_get_text (step->command), outcome,
-                    step->refusal != NULL ? step->refusal : "", before != NULL ? before : "", NULL);
+  return g_strjoin (SEPARATOR, classes, heading, outcome, step->refusal != NULL ? step->refusal : "",
+                    before != NULL ? before : "", sw_command_get_text (step->command), NULL);
 }
 
 /* The list learns the heights of its rows only as it shows them, so it takes a few frames. */
@@ -142,7 +147,7 @@ sw_timeline_show (SwTimeline *self, const SwPlaytestState *state)
   self->position = sw_run_get_position (state->run);
   classes = g_strconcat ("step", get_time_class (0, self->position), NULL);
   g_ptr_array_add (
-      rows, g_strjoin (SEPARATOR, classes, "", _ ("A new player joins the server"), "", "", NULL));
+      rows, g_strjoin (SEPARATOR, classes, _ ("A new player joins the server"), "", "", "", "", NULL));
   for (guint i = 0; i < sw_run_get_n_steps (state->run); i++)
     g_ptr_array_add (rows, make_row (state, i));
 
