@@ -6,7 +6,9 @@
 #include "dmz/config/sw-race-part.h"
 #include "dmz/config/sw-secrets.h"
 #include "dmz/config/sw-skill.h"
+#include "dmz/saves/sw-saves.h"
 #include "dmz/story/sw-describe.h"
+#include "dmz/story/sw-story-schema.h"
 #include "format/sw-encoding.h"
 #include "workspace/sw-tasks.h"
 #include "workspace/sw-world-parts.h"
@@ -95,6 +97,19 @@ accept (Search *self, SwHitKind kind, const char *first, const char *second)
   return TRUE;
 }
 
+static gboolean
+has_any_word (const char *text, const char *query)
+{
+  g_autofree char *folded = sw_text_fold (text);
+  g_auto (GStrv) words = g_strsplit (query, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (*words[i] != '\0' && strstr (folded, words[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 search_titles (Search *self)
 {
@@ -106,7 +121,8 @@ search_titles (Search *self)
       const SwStoryFile *file = g_ptr_array_index (files, i);
       g_autofree char *title = sw_describe_file (story, file);
       g_autofree char *name = g_utf8_make_valid (file->document->name, -1);
-      g_autofree char *names = g_strjoin (" ", name, file->subject, NULL);
+      const char *kind = file->schema == &sw_dialogue_schema ? _ (file->schema->label) : "";
+      g_autofree char *names = g_strjoin (" ", kind, name, file->subject, NULL);
 
       if (accept (self, SW_HIT_TITLE, title, names))
         add_hit (self->hits, SW_HIT_TITLE, g_steal_pointer (&title),
@@ -150,8 +166,11 @@ search_world (Search *self)
     {
       const SwWorldPart *part = parts->pdata[i];
       g_autofree char *detail = g_strjoin (" · ", part->heading, part->detail, NULL);
+      g_autofree char *own = g_strjoin (" ", part->title, detail, NULL);
 
-      if (part->schema != NULL && accept (self, SW_HIT_TITLE, part->title, detail))
+      if (part->schema != NULL && has_any_word (own, self->query) &&
+          /* Translators: words that an owner may search for along with “wish” or “NPC”. */
+          accept (self, SW_HIT_TITLE, own, _ ("add create change place put an new")))
         add_hit (self->hits, SW_HIT_TITLE, g_strdup (part->title), g_steal_pointer (&detail), NULL,
                  NULL)
             ->path = g_strdup (part->path);
@@ -176,6 +195,27 @@ search_tasks (Search *self, gboolean has_mod)
       }
 }
 
+static void
+search_players (Search *self)
+{
+  g_autoptr (SwSaves) saves = sw_saves_new (self->content->story, NULL);
+  g_autoptr (GList) uuids = sw_saves_list_named (saves);
+
+  for (const GList *uuid = uuids; uuid != NULL; uuid = uuid->next)
+    {
+      const char *name = sw_saves_get_name (saves, uuid->data);
+      SwHit *hit;
+
+      if (!accept (self, SW_HIT_TASK, name, NULL))
+        continue;
+
+      hit = add_hit (self->hits, SW_HIT_TASK, g_strdup (name),
+                     g_strdup (_ ("A player: their sheet, and why they are stuck")), NULL, NULL);
+      hit->page = "players";
+      hit->id = g_strdup (uuid->data);
+    }
+}
+
 /* A group, its first form and its skill often share a name. Returns: (nullable) */
 static const char *
 get_kind_label (SwIdKind kind)
@@ -189,19 +229,6 @@ get_kind_label (SwIdKind kind)
   return labels[kind] != NULL ? _ (labels[kind]) : NULL;
 }
 
-static gboolean
-has_any_word (const char *text, const char *query)
-{
-  g_autofree char *folded = sw_text_fold (text);
-  g_auto (GStrv) words = g_strsplit (query, " ", -1);
-
-  for (guint i = 0; words[i] != NULL; i++)
-    if (*words[i] != '\0' && strstr (folded, words[i]) != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* "Super Saiyan" is a better answer to its own name than "Super Saiyan 4", and a form than its
  * group. */
 static int
@@ -212,6 +239,21 @@ compare_race_hits (gconstpointer a, gconstpointer b)
   int order = (int) strlen (one->title) - (int) strlen (other->title);
 
   return order != 0 ? order : (*other->pointer != '\0') - (*one->pointer != '\0');
+}
+
+/* Two groups of a race may each have a form of one name. */
+static char *
+describe_race_part (const SwContent *content, const SwRacePart *part, const char *race)
+{
+  const char *kind = get_kind_label (sw_race_part_get_id_kind (part));
+  g_autofree char *group = NULL;
+
+  if (part->form != NULL)
+    group = sw_race_part_dup_name (&(SwRacePart){ SW_RACE_PART_GROUP, part->settings, part->race,
+                                                  part->group->name, part->group },
+                                   content->catalog, content->language);
+
+  return g_strjoin (" · ", kind, part->kind != SW_RACE_PART_RACE ? race : NULL, group, NULL);
 }
 
 /* Also those that no file has yet. A form is found along with a word for one of its numbers. */
@@ -239,8 +281,7 @@ search_races (Search *self)
         continue;
 
       hit = add_hit (hits, SW_HIT_RACE, g_steal_pointer (&name),
-                     part->kind != SW_RACE_PART_RACE ? g_strjoin (" · ", kind, race, NULL)
-                                                     : g_strdup (kind),
+                     describe_race_part (content, part, race),
                      NULL, NULL);
       g_free (hit->pointer);
       hit->path = sw_race_part_dup_path (part);
@@ -402,6 +443,7 @@ sw_search (const SwContent *content, const char *query, guint limit, GCancellabl
     {
       search_races (&search);
       search_skills (&search);
+      search_players (&search);
     }
   search_ids (&search);
   if (has_mod)

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   SW_HIT_TITLE,   /* a quest, saga, dialogue or entry by its name or key */
-  SW_HIT_TASK,    /* something that a page does; it has no place */
+  SW_HIT_TASK,    /* something that a page does, or a player; it has no place */
   SW_HIT_RACE,    /* a race, class, form group or form */
   SW_HIT_ID,      /* an item, enemy, NPC or other id that a file mentions; it has no place */
   SW_HIT_SETTING, /* a row of the config's forms */
@@ -33,7 +33,7 @@ typedef struct
 } SwHit;
 
 /* Every word of @query has to be found, in any case and with or without accents. Secrets are
- * never searched. May run on any thread.
+ * never searched. Reads players' names from the disk, so it is for a worker thread.
  * Returns: (transfer full) (element-type SwHit): at most @limit of each kind. */
 GPtrArray *
 sw_search (const SwContent *content, const char *query, guint limit, GCancellable *cancellable);

@@ -168,6 +168,12 @@ find_row (const SwSaves *self, const char *uuid)
   return self->database != NULL ? g_hash_table_lookup (self->database->rows, uuid) : NULL;
 }
 
+GList *
+sw_saves_list_named (const SwSaves *self)
+{
+  return g_list_sort (g_hash_table_get_keys (self->names.by_uuid), (GCompareFunc) g_strcmp0);
+}
+
 const char *
 sw_saves_get_name (const SwSaves *self, const char *uuid)
 {

@@ -32,6 +32,10 @@ const char *sw_saves_get_names_warning (const SwSaves *self);
 /* Returns: (nullable) */
 const char *sw_saves_get_name (const SwSaves *self, const char *uuid);
 
+/* Reads no save. Returns: (transfer container) (element-type utf8): the UUIDs that the server's
+ * lists have a name for. */
+GList *sw_saves_list_named (const SwSaves *self);
+
 /* Returns: (transfer full) (element-type utf8): everyone's UUID, sorted. */
 GPtrArray *sw_saves_list (const SwSaves *self);
 

@@ -465,6 +465,34 @@ test_own_group_replaces_default (void)
   g_assert_nonnull (sw_settings_find_form (settings, race, "oozaru", "oozaru"));
 }
 
+static void
+test_found_in_owners_words (void)
+{
+  static const char *const cases[][2] = {
+    { "add a new wish", "Shenron · *" },
+    { "put an npc", "* · NPCs · *" },
+    { "dialogue", "Roshi · Dialogue*" },
+    { "hours", "Length of the Story · *" },
+    { "turnip", "Turnip_Trainee · A player*" },
+    { "super saiyan 4", "Super Saiyan 4 · Form · Saiyan · ?*" },
+  };
+  g_autofree char *folder = sw_test_make_server (
+      "/" GENERAL, "{configVersion: `2.2.0`}", "dialogues/roshi.json", "{`npc`: `roshi`}",
+      "/usercache.json", "[{`name`: `Turnip_Trainee`, `uuid`: `00000000-0000-4000-8000-000000000001`}]",
+      NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) hits = sw_search (sw_workspace_refresh (workspace), cases[i][0], 9, NULL);
+      const SwHit *hit = hits->len > 0 ? hits->pdata[0] : NULL;
+      g_autofree char *found = hit != NULL ? g_strjoin (" · ", hit->title, hit->detail, NULL) : NULL;
+
+      if (found == NULL || !g_pattern_match_simple (cases[i][1], found))
+        g_error ("“%s” finds %s", cases[i][0], found != NULL ? found : "nothing");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -476,6 +504,7 @@ main (int argc, char **argv)
   g_test_add_func ("/config/every-value-has-an-editor", test_every_value_has_an_editor);
   g_test_add_func ("/config/skill-for-all-races", test_skill_for_all_races);
   g_test_add_func ("/config/found-by-label", test_found_by_label);
+  g_test_add_func ("/config/found-in-owners-words", test_found_in_owners_words);
   g_test_add_func ("/config/combat-samples", test_combat_samples);
   g_test_add_func ("/config/new-file-copies-the-stamp", test_new_file_copies_the_stamp);
   g_test_add_func ("/config/classes-match-the-game", test_classes_match_the_game);
