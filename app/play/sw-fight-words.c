@@ -42,6 +42,41 @@ sw_fight_describe_even_level (int level)
                    : g_strdup (_ ("At no level is it won by trading blows alone."));
 }
 
+/* Some form at its best, since nobody comes to the level cap without one. */
+static gboolean
+can_be_won_at_cap (const SwFighter *usual, const SwFoe *foe)
+{
+  SwFighter best = *usual;
+  const GArray *forms = best.character.race->forms;
+  gboolean can;
+
+  sw_character_set_level (&best.character, best.character.settings->gameplay.max_value);
+  best.stance.release = 100;
+  can = sw_fight_is_fair (sw_combat_estimate (&best, foe).toughness);
+  for (guint i = 0; !can && i < forms->len; i++)
+    {
+      best.form = &g_array_index (forms, SwForm, i);
+      best.mastery = best.form->max_mastery;
+      can = sw_fight_is_fair (sw_combat_estimate (&best, foe).toughness);
+    }
+
+  return can;
+}
+
+char *
+sw_fight_describe_outlook (const SwFighter *fighter, const SwFoe *foe)
+{
+  int level = sw_combat_find_level (fighter, foe, sw_fight_rating_get_limit (SW_FIGHT_USUAL));
+  g_autofree char *text = sw_text_from_amount (level);
+
+  if (level > 0)
+    return g_strdup_printf (_ ("It would suit level %s."), text);
+
+  return g_strdup (can_be_won_at_cap (fighter, foe)
+                       ? _ ("It takes a player near the level cap, in a strong form.")
+                       : _ ("Not even a player at the level cap can win it."));
+}
+
 char *
 sw_fight_describe_toughness (double toughness)
 {

@@ -13,6 +13,10 @@ char *sw_fight_describe (const SwFight *self, const SwFighter *fighter, const Sw
  * Returns: (transfer full): "An even fight at level 240." */
 char *sw_fight_describe_even_level (int level);
 
+/* Returns: (transfer full): the level at which @foe would be a usual fight, or that there is none.
+ */
+char *sw_fight_describe_outlook (const SwFighter *fighter, const SwFoe *foe);
+
 /* Returns: (transfer full): a sentence on how it compares with the mod's own story. */
 char *sw_fight_describe_toughness (double toughness);
 

@@ -281,8 +281,7 @@ search_races (Search *self)
         continue;
 
       hit = add_hit (hits, SW_HIT_RACE, g_steal_pointer (&name),
-                     describe_race_part (content, part, race),
-                     NULL, NULL);
+                     describe_race_part (content, part, race), NULL, NULL);
       g_free (hit->pointer);
       hit->path = sw_race_part_dup_path (part);
       hit->pointer = sw_race_part_dup_pointer (part);

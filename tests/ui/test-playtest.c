@@ -133,7 +133,10 @@ test_rewind_and_branch (void)
 
   enter (window, "strat q");
   sw_assert_shows (window, "*Did you mean “start”?");
+  enter (window, "skip-to q");
+  sw_assert_shows (timeline, "Skip ahead to a quest: Quest q");
   enter (window, "start q");
+  sw_assert_shows (timeline, "Started “Quest q”");
   enter (window, "kill zombie");
   sw_assert_shows (timeline, "*Completed “Quest q”");
 
@@ -457,6 +460,7 @@ test_fight_too_hard (void)
 
   sw_ui_test_type (window, "Health", "45000");
   sw_assert_shows (window, "Far Beyond");
+  sw_assert_shows (window, "A level 1 Warrior needs * It would suit level *");
   sw_assert_shows (window, warning);
   sw_ui_test_click (window, "Overview");
   sw_assert_shows (window, "A fight is far beyond those of the mod’s own story");

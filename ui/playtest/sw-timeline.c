@@ -40,10 +40,8 @@ static void
 set_up_row (SwTimeline *self, GtkListItem *item)
 {
   static const char *const classes[N_FIELDS] = {
-    [FIELD_HEADING] = "step-heading",
-    [FIELD_OUTCOME] = "caption step-outcome",
-    [FIELD_REFUSAL] = "caption error",
-    [FIELD_BEFORE] = "caption warning",
+    [FIELD_HEADING] = "step-heading",           [FIELD_OUTCOME] = "caption step-outcome",
+    [FIELD_REFUSAL] = "caption error",          [FIELD_BEFORE] = "caption warning",
     [FIELD_COMMAND] = "monospace step-command",
   };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
@@ -105,8 +103,9 @@ make_row (const SwPlaytestState *state, guint index)
   if (step->refusal == NULL && sw_command_is_expectation (step->command))
     outcome = _ ("As expected");
 
-  return g_strjoin (SEPARATOR, classes, heading, outcome, step->refusal != NULL ? step->refusal : "",
-                    before != NULL ? before : "", sw_command_get_text (step->command), NULL);
+  return g_strjoin (SEPARATOR, classes, heading, outcome,
+                    step->refusal != NULL ? step->refusal : "", before != NULL ? before : "",
+                    sw_command_get_text (step->command), NULL);
 }
 
 /* The list learns the heights of its rows only as it shows them, so it takes a few frames. */
@@ -146,8 +145,8 @@ sw_timeline_show (SwTimeline *self, const SwPlaytestState *state)
 
   self->position = sw_run_get_position (state->run);
   classes = g_strconcat ("step", get_time_class (0, self->position), NULL);
-  g_ptr_array_add (
-      rows, g_strjoin (SEPARATOR, classes, _ ("A new player joins the server"), "", "", "", "", NULL));
+  g_ptr_array_add (rows, g_strjoin (SEPARATOR, classes, _ ("A new player joins the server"), "", "",
+                                    "", "", NULL));
   for (guint i = 0; i < sw_run_get_n_steps (state->run); i++)
     g_ptr_array_add (rows, make_row (state, i));
 

@@ -133,7 +133,7 @@ show_facts (SwFormCard *self)
   g_autofree char *most = sw_text_from_amount (mastered.power);
   g_autofree char *defense = sw_text_from_amount (self->form.form->multipliers[SW_CHANNEL_DEF]);
   g_autofree char *power =
-      g_strdup_printf (_ ("Damage ×%s, mastered ×%s · Defense ×%s"), least, most, defense);
+      g_strdup_printf (_ ("Overall damage ×%s, mastered ×%s · Defense ×%s"), least, most, defense);
   g_autofree char *upkeep = describe_upkeep (&fresh.upkeep);
 
   gtk_label_set_text (self->power, power);

@@ -82,6 +82,7 @@ show_heading (SwWorldPage *self, const SwWorldPart *part, gboolean exists)
 
   gtk_label_set_text (self->title, part->title);
   gtk_label_set_text (self->file, exists ? path : absent);
+  gtk_label_set_ellipsize (self->file, exists ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
   gtk_widget_set_sensitive (GTK_WIDGET (self->as_source), exists);
   gtk_widget_set_visible (GTK_WIDGET (self->place), part->schema == SW_KIND (PLACEMENTS)->schema);
   gtk_widget_set_visible (GTK_WIDGET (self->caution),

@@ -376,6 +376,7 @@ explain_weakness (const Inquiry *self)
       if (!estimate_rest (self, &fighter, i, &encounter) || encounter.fight.margin >= 1)
         continue;
 
+      self->diagnosis->is_outmatched = TRUE;
       is_fair = sw_fight_is_fair (encounter.fight.toughness);
       name = sw_describe_id (story, SW_ID_ENTITY, self->quest->objectives[i].target);
       blows = sw_fight_describe (&encounter.fight, &fighter, story);
@@ -589,6 +590,9 @@ sw_diagnosis_get_label (const SwDiagnosis *self)
                                         N_ ("The player has to do something first"),
                                         N_ ("Stuck: the content is at fault") };
   gboolean has_file = FALSE;
+
+  if (self->blame == SW_BLAME_NOBODY && self->is_outmatched)
+    return _ ("Only a hard fight is in the way");
 
   for (guint i = 0; i < self->reasons->len; i++)
     has_file |= g_array_index (self->reasons, SwReason, i).path != NULL;

@@ -28,9 +28,10 @@ typedef struct
   char *key;
   char *title;
   SwQuestStatus status;
-  SwBlame blame;    /* the worst among its reasons */
-  GArray *reasons;  /* of SwReason */
-  SwAdvice *advice; /* what would get the player past it */
+  SwBlame blame;          /* the worst among its reasons */
+  gboolean is_outmatched; /* by an enemy, if they only trade blows */
+  GArray *reasons;        /* of SwReason */
+  SwAdvice *advice;       /* what would get the player past it */
 } SwDiagnosis;
 
 /* @proof: (nullable): of the same files; without it fewer faults of the content are found

@@ -136,41 +136,6 @@ report_crowd (const Check *self, const SwObjective *objective)
       count);
 }
 
-/* Some form at its best, since nobody comes to the level cap without one. */
-static gboolean
-can_be_won_at_cap (const SwFighter *usual, const SwFoe *foe)
-{
-  SwFighter best = *usual;
-  const GArray *forms = best.character.race->forms;
-  gboolean can;
-
-  sw_character_set_level (&best.character, best.character.settings->gameplay.max_value);
-  best.stance.release = 100;
-  can = sw_fight_is_fair (sw_combat_estimate (&best, foe).toughness);
-  for (guint i = 0; !can && i < forms->len; i++)
-    {
-      best.form = &g_array_index (forms, SwForm, i);
-      best.mastery = best.form->max_mastery;
-      can = sw_fight_is_fair (sw_combat_estimate (&best, foe).toughness);
-    }
-
-  return can;
-}
-
-static char *
-dup_outlook (const SwFighter *fighter, const SwFoe *foe)
-{
-  int level = sw_combat_find_level (fighter, foe, sw_fight_rating_get_limit (SW_FIGHT_USUAL));
-  g_autofree char *text = sw_text_from_amount (level);
-
-  if (level > 0)
-    return g_strdup_printf (_ ("It would suit level %s."), text);
-
-  return g_strdup (can_be_won_at_cap (fighter, foe)
-                       ? _ ("It takes a player near the level cap, in a strong form.")
-                       : _ ("Not even a player at the level cap can win it."));
-}
-
 static void
 check_toughness (const Check *self, guint index)
 {
@@ -190,7 +155,7 @@ check_toughness (const Check *self, guint index)
   name = sw_describe_id (self->story, SW_ID_ENTITY, objective->target);
   level = sw_text_from_amount (self->level);
   toughness = sw_fight_describe_toughness (encounter.fight.toughness);
-  outlook = dup_outlook (&fighter, &encounter.foe);
+  outlook = sw_fight_describe_outlook (&fighter, &encounter.foe);
   offer_numbers (
       self, index,
       sw_report_add (&self->report, SW_CODE_FIGHT_TOO_HARD, get_place (objective, "health"),

@@ -293,7 +293,7 @@ const SwSchema sw_form_schema = {
             .section = N_ ("Upkeep")),
       REAL ("staminaDrainMultiplier",
             1.0,
-            N_ ("Stamina drain"),
+            N_ ("Stamina per swing"),
             N_ ("Multiplies what a swing costs."),
             FROM (0),
             AT (stamina_drain),

@@ -259,7 +259,8 @@ sw_race_author_move_form (SwChange *change, const SwRacePart *form, guint positi
 
   /* The gate would stay on its step, while the reward goes on naming the form. */
   for (guint i = 0; i < order->len; i++)
-    if (order->pdata[i] != sw_race_edit_get_form (form, i) && sw_form_needs_own_mastery (order->pdata[i]))
+    if (order->pdata[i] != sw_race_edit_get_form (form, i) &&
+        sw_form_needs_own_mastery (order->pdata[i]))
       return sw_race_edit_refuse (error,
                                   _ ("A quest unlocks “%s”, so it has to keep its place. Take it "
                                      "out of its own requisites first."),

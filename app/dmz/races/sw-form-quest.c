@@ -60,7 +60,8 @@ choose_position (const SwRacePart *part)
   return part->form->position > 0 ? find_heir (part) - 1 : 0;
 }
 
-/* Returns: (transfer full): the names of the group's forms from @first up to, but not with, @end. */
+/* Returns: (transfer full): the names of the group's forms from @first up to, but not with, @end.
+ */
 static char *
 dup_names (const SwStory *story, const SwRacePart *form, guint first, guint end)
 {

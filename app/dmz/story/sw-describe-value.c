@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* In a longer list, a position alone does not tell an owner which entry is meant. */
+#define MAX_COUNTED_ENTRIES 9
+
 static gboolean
 is_inside (const SwWording *self, const SwJsonNode *node)
 {
@@ -95,16 +98,37 @@ is_within_item (const SwWording *self, const SwJsonNode *node)
   return FALSE;
 }
 
+/* @is_last: @node is the value itself, and not something that holds it */
+static char *
+name_step (const SwWording *self, const SwJsonNode *node, gboolean is_last)
+{
+  const SwField *field = node->key == NULL ? sw_wording_find_field (self, node) : NULL;
+  g_autofree char *name = sw_wording_name (self, node);
+
+  if (field == NULL || field->schema == NULL || node->kind != SW_JSON_OBJECT)
+    return g_steal_pointer (&name);
+  if (!is_last && node->parent->n_children > MAX_COUNTED_ENTRIES)
+    {
+      g_autofree char *sentence = sw_wording_value (self, node);
+
+      return g_strdup_printf ("%s (%s)", name, sentence);
+    }
+
+  return node->parent->parent == NULL && field->label != NULL
+             ? g_strjoin (" ", _ (field->label), name, NULL)
+             : g_steal_pointer (&name);
+}
+
 char *
 sw_wording_place (const SwWording *self, const SwJsonNode *node)
 {
   GString *place = g_string_new (NULL);
 
-  for (; is_inside (self, node); node = node->parent)
+  for (const SwJsonNode *step = node; is_inside (self, step); step = step->parent)
     {
-      g_autofree char *name = sw_wording_name (self, node);
+      g_autofree char *name = name_step (self, step, step == node);
 
-      if (place->len == 0 || !is_within_item (self, node))
+      if (place->len == 0 || !is_within_item (self, step))
         g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), name);
     }
 

@@ -518,6 +518,14 @@ test_too_weak (void)
   g_assert_true (g_pattern_match_simple (
       "*has to do something first*too weak for Raditz. A level 19 Warrior * which is * more.*",
       output));
+
+  g_clear_pointer (&output, g_free);
+  sw_test_write (
+      folder, "dragonminez/sidequests/q.json",
+      "{`id`: `q`, `title`: `Q`, `type`: `SIDEQUEST`, `quest_giver`: `popo`, " OBJECTIVES (
+          BOSS (1500, 40)) "}");
+  sw_test_run_cli (NULL, &output, NULL, "why", folder, "Turnip_Trainee", "q", NULL);
+  g_assert_true (g_pattern_match_simple ("*Only a hard fight is in the way*dodge*", output));
 }
 
 static void

@@ -478,15 +478,17 @@ test_found_in_owners_words (void)
   };
   g_autofree char *folder = sw_test_make_server (
       "/" GENERAL, "{configVersion: `2.2.0`}", "dialogues/roshi.json", "{`npc`: `roshi`}",
-      "/usercache.json", "[{`name`: `Turnip_Trainee`, `uuid`: `00000000-0000-4000-8000-000000000001`}]",
-      NULL);
+      "/usercache.json",
+      "[{`name`: `Turnip_Trainee`, `uuid`: `00000000-0000-4000-8000-000000000001`}]", NULL);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.2");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GPtrArray) hits = sw_search (sw_workspace_refresh (workspace), cases[i][0], 9, NULL);
+      g_autoptr (GPtrArray) hits =
+          sw_search (sw_workspace_refresh (workspace), cases[i][0], 9, NULL);
       const SwHit *hit = hits->len > 0 ? hits->pdata[0] : NULL;
-      g_autofree char *found = hit != NULL ? g_strjoin (" · ", hit->title, hit->detail, NULL) : NULL;
+      g_autofree char *found =
+          hit != NULL ? g_strjoin (" · ", hit->title, hit->detail, NULL) : NULL;
 
       if (found == NULL || !g_pattern_match_simple (cases[i][1], found))
         g_error ("“%s” finds %s", cases[i][0], found != NULL ? found : "nothing");

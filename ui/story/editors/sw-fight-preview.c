@@ -47,7 +47,10 @@ show_fight (SwFightPreview *self, const SwContent *content, const SwQuest *quest
 
   sw_encounter_init (&encounter, content->story, quest, index, &fighter);
   blows = sw_fight_describe (&encounter.fight, &fighter, content->story);
-  even = sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe));
+  /* A player who heals as fast as they are hurt is even with any health, however long it takes. */
+  even = sw_fight_is_fair (encounter.fight.toughness)
+             ? sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe))
+             : sw_fight_describe_outlook (&fighter, &encounter.foe);
   toughness = sw_fight_describe_toughness (encounter.fight.toughness);
   first = g_strjoin (" ", blows, even, NULL);
   second = g_strjoin (" ", toughness, limits, NULL);
