@@ -45,6 +45,8 @@ static const Case cases[] = {
     "{objectives: [{}, {}, {}, {}, {}, {}, {}, {}, {}, {type: ITEM, item: apple, count: 1}]}",
     "{objectives: [{}, {}, {}, {}, {}, {}, {}, {}, {}, {type: ITEM, item: apple, count: 3}]}",
     "Objectives › 10 (Collect 3 × Apple) › *: 1 > 3" },
+  { "new-wish", "world/dragonminez/wishes/shenron.json", "[]", "[{type: tps, amount: 5}]",
+    "Wish 1:  > *5 TP" },
   { "removed-switch", QUEST, "{secret: true}", "{}", "Secret*: Yes > " },
   { "unknown-key", QUEST, "{addon: {n: 1}}", "{addon: {n: 2}}", "addon › n: 1 > 2" },
   { "layout", QUEST, "{id: 1}", "{ id: 1.0 } // one", "" },

@@ -114,8 +114,8 @@ name_step (const SwWording *self, const SwJsonNode *node, gboolean is_last)
       return g_strdup_printf ("%s (%s)", name, sentence);
     }
 
-  return node->parent->parent == NULL && field->label != NULL
-             ? g_strjoin (" ", _ (field->label), name, NULL)
+  return node->parent->parent == NULL && field->schema->label != NULL
+             ? g_strjoin (" ", _ (field->schema->label), name, NULL)
              : g_steal_pointer (&name);
 }
 
