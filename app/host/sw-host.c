@@ -137,8 +137,8 @@ fail_finding (const char *start, const SwTask *listing, const GPtrArray *found, 
 
   if (listing->error != NULL)
     g_set_error (error, G_IO_ERROR, listing->error->code,
-                 _ ("The folder “%s” cannot be opened at the host: %s. Leave the folder out of the "
-                    "address, and Sagawright looks for the server."),
+                 _ ("The folder “%s” cannot be opened at the host: %s. Leave the folder out, and "
+                    "Sagawright looks for the server."),
                  shown, listing->error->message);
   else if (example != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,

@@ -60,7 +60,7 @@ fail_writing (const SwSwap *self, guint index, const GError *cause, GError **err
   else
     g_set_error (error, cause->domain, cause->code,
                  _ ("“%s” cannot be written at the host: %s. Look in the panel whether the disk is "
-                    "full."),
+                    "full, and whether this user may change files."),
                  shown, cause->message);
 
   return FALSE;
@@ -241,6 +241,9 @@ swap (SwSwap *self, GError **error)
       if (((const SwFileChange *) self->changes->pdata[i])->after != NULL)
         sw_swap_add_rename (self, tasks, i, SW_SLOT_NEW, SW_SLOT_TARGET);
     }
+
+  /* A reload that followed an earlier deploy says nothing of this one. */
+  sw_note_remove (self->layout->root, SW_NOTE_LOG_MARK);
   if (!sw_swap_enter (self, SW_PHASE_SWAPPING, error) ||
       !sw_sftp_run (self->host->sftp, tasks, error))
     return FALSE;

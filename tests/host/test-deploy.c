@@ -488,6 +488,23 @@ test_silence (void)
 
 /* Planning */
 
+/* The connection may be lost before the log is marked anew. */
+static void
+test_stale_log_mark (void)
+{
+  g_auto (Site) site = make_site ();
+  g_autoptr (SwDeploy) five = plan_five (&site);
+  SwHost *host = sw_test_panel_connect (&site.panel);
+  SwLogMark mark;
+
+  g_assert_true (sw_game_report_mark (&mark, five->pull->layout, host, NULL));
+  sw_test_panel_disconnect (&site.panel, host);
+  g_assert_true (sw_game_report_recall_mark (&mark, five->pull->layout));
+
+  g_assert_true (send_plan (&site, five, NULL));
+  g_assert_false (sw_game_report_recall_mark (&mark, five->pull->layout));
+}
+
 static void
 test_way_back (void)
 {
@@ -786,6 +803,7 @@ main (int argc, char **argv)
   g_test_add_func ("/deploy/emptied-host", test_emptied_host);
   g_test_add_func ("/deploy/bad-listings", test_bad_listings);
   g_test_add_func ("/deploy/silence", test_silence);
+  g_test_add_func ("/deploy/stale-log-mark", test_stale_log_mark);
   g_test_add_func ("/deploy/way-back", test_way_back);
   g_test_add_func ("/deploy/fresh-players", test_fresh_players);
   g_test_add_func ("/deploy/repairs", test_repairs);
