@@ -1,5 +1,6 @@
 #include "sw-welcome.h"
 
+#include "host/sw-login.h"
 #include "sw-language-menu.h"
 #include "sw-recent.h"
 #include "widgets/sw-errand.h"
@@ -47,18 +48,47 @@ dup_place (const char *path)
   return g_filename_display_name (brief != NULL ? brief : parent);
 }
 
+typedef struct
+{
+  char *path;
+  gboolean is_archive;
+  char *address; /* of the host that it is a copy of; else NULL */
+} Place;
+
+static void
+free_place (gpointer data)
+{
+  Place *place = data;
+
+  g_free (place->path);
+  g_free (place->address);
+  g_free (place);
+}
+
 /* A recent server may be on a share that takes a minute to say that it has gone. */
 static gpointer
-find_icon (gpointer path, GCancellable *cancellable, GError **error)
+examine_place (gpointer data, GCancellable *cancellable, GError **error)
 {
-  return (gpointer) (g_file_test (path, G_FILE_TEST_IS_REGULAR) ? "package-x-generic-symbolic"
-                                                                : "folder-symbolic");
+  Place *place = data;
+  g_autoptr (SwLogin) login = sw_login_load (place->path, NULL);
+
+  place->is_archive = g_file_test (place->path, G_FILE_TEST_IS_REGULAR);
+  place->address = login != NULL ? sw_login_dup_address (login) : NULL;
+
+  return place;
 }
 
 static void
-show_icon (GtkWidget *image, gpointer icon, const GError *error, gpointer data)
+show_place (GtkWidget *row, gpointer result, const GError *error, gpointer image)
 {
-  gtk_image_set_from_icon_name (GTK_IMAGE (image), icon);
+  const Place *place = result;
+  g_autofree char *address = place->address ? g_markup_escape_text (place->address, -1) : NULL;
+
+  if (address != NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (row), address);
+  gtk_image_set_from_icon_name (image, address != NULL     ? "network-server-symbolic"
+                                       : place->is_archive ? "package-x-generic-symbolic"
+                                                           : "folder-symbolic");
 }
 
 static AdwActionRow *
@@ -71,10 +101,11 @@ make_folder_row (const char *path)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                     "activatable", TRUE, NULL);
   GtkWidget *image = gtk_image_new_from_icon_name ("folder-symbolic");
-  SwErrand *errand = sw_errand_new (image, show_icon, NULL, NULL);
-  static const SwJobType type = { find_icon, g_free };
+  SwErrand *errand = sw_errand_new (GTK_WIDGET (row), show_place, image, NULL);
+  static const SwJobType type = { examine_place, free_place };
+  const Place unseen = { g_strdup (path) };
 
-  sw_job_start (&errand->job, &type, g_strdup (path), sw_errand_finish, errand);
+  sw_job_start (&errand->job, &type, g_memdup2 (&unseen, sizeof unseen), sw_errand_finish, errand);
   adw_action_row_add_prefix (row, image);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", path);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");

@@ -7,6 +7,7 @@
 #include "files/sw-next-step.h"
 #include "history/sw-export-dialog.h"
 #include "history/sw-past-save.h"
+#include "host/sw-deploy-dialog.h"
 #include "widgets/sw-banners.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
@@ -232,14 +233,16 @@ on_server_changed (SwWindow *self)
   show_vanished (self);
 }
 
-/* A dialog works from the files as they were when it opened. */
+/* A dialog works from the files as they were when it opened. That of a deploy reads them itself,
+ * and the game's report can only be put on the files that it has merged. */
 static gboolean
 has_no_dialog (gpointer window)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (const GList *l = windows; l != NULL; l = l->next)
-    if (gtk_window_get_transient_for (l->data) == window && gtk_widget_get_visible (l->data))
+    if (gtk_window_get_transient_for (l->data) == window && gtk_widget_get_visible (l->data) &&
+        !SW_IS_DEPLOY_DIALOG (l->data))
       return FALSE;
 
   return TRUE;

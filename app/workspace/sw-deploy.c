@@ -62,11 +62,10 @@ sw_deploy_list_unsent (const SwLayout *layout, GError **error)
 static gboolean
 plan_way_back (SwDeploy *self, SwHost *host, GError **error)
 {
-  SwSwapDirection direction;
-  g_autoptr (GPtrArray) last = sw_swap_load_last (self->pull->layout->root, &direction, NULL);
+  const GPtrArray *last = self->last;
   g_autoptr (GPtrArray) tasks = sw_tasks_new ();
 
-  if (direction != SW_SWAP_FORWARD)
+  if (self->last_direction != SW_SWAP_FORWARD)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                            _ ("There is no deploy to take back."));
@@ -261,6 +260,7 @@ sw_deploy_plan (SwHost *host,
       return NULL;
     }
 
+  self->last = sw_swap_load_last (opened->root, &self->last_direction, NULL);
   if (direction == SW_SWAP_FORWARD)
     plan_way_forward (self, unsent);
   else if (!plan_way_back (self, host, error))
@@ -283,6 +283,7 @@ clear_deploy (gpointer data)
   g_ptr_array_unref (self->changes);
   g_ptr_array_unref (self->conflicts);
   g_array_unref (self->holds);
+  g_clear_pointer (&self->last, g_ptr_array_unref);
   g_clear_pointer (&self->after, sw_content_unref);
   g_clear_pointer (&self->review, sw_review_free);
   g_clear_pointer (&self->online, g_hash_table_unref);

@@ -31,7 +31,9 @@ typedef struct
   GPtrArray *changes;   /* of SwFileChange, from what the host has */
   GPtrArray *conflicts; /* of paths; nothing may be sent while there are any */
   GArray *holds;        /* of SwHold: what stays here */
-  SwContent *after;     /* the host's, once it has the changes */
+  GPtrArray *last;      /* of SwFileChange: what was sent last, either way; empty if nothing was */
+  SwSwapDirection last_direction;
+  SwContent *after; /* the host's, once it has the changes */
   SwReview *review;
 
   GHashTable *online;      /* as the console tells; NULL without its word */

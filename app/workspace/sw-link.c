@@ -1,5 +1,6 @@
 #include "workspace/sw-link.h"
 
+#include "files/sw-reconcile.h"
 #include "files/sw-world-lock.h"
 #include "host/sw-console.h"
 #include "host/sw-load-report.h"
@@ -40,6 +41,17 @@ free_reading (gpointer data)
   g_free (reading);
 }
 
+/* So it is with an edit that came from the host, even if its file has others that are unsent. */
+static gboolean
+is_contained (const SwFileChange *change, GBytes *there)
+{
+  gboolean overlaps;
+  g_autoptr (GBytes) redone = sw_reconcile_bytes (change->path, change->before, change->after,
+                                                  there, SW_SIDE_MINE, &overlaps);
+
+  return sw_bytes_equal (redone, there);
+}
+
 /* Going back from the newest save, a file is unsent until the save that began from the host's
  * version. After a merge no save did, and the last deploy is as far as it can be.
  * @open: maps the paths that are not accounted for to their SwFileChange */
@@ -48,6 +60,7 @@ is_unsent (SwHistory *history, const SwPastSave *save, GHashTable *open, gint64 
 {
   g_autoptr (GPtrArray) changes = NULL;
   gboolean is_concerned = FALSE;
+  gboolean is_lacking = FALSE;
 
   for (guint i = 0; i < save->paths->len; i++)
     is_concerned |= g_hash_table_contains (open, save->paths->pdata[i]);
@@ -58,12 +71,15 @@ is_unsent (SwHistory *history, const SwPastSave *save, GHashTable *open, gint64 
       const SwFileChange *change = changes->pdata[i];
       const SwFileChange *unsent = g_hash_table_lookup (open, change->path);
 
-      if (unsent != NULL &&
-          (sw_bytes_equal (unsent->before, change->before) || save->time < last_deploy))
+      if (unsent == NULL)
+        continue;
+
+      is_lacking = is_lacking || !is_contained (change, unsent->before);
+      if (sw_bytes_equal (unsent->before, change->before) || save->time < last_deploy)
         g_hash_table_remove (open, change->path);
     }
 
-  return is_concerned;
+  return changes != NULL ? is_lacking : is_concerned;
 }
 
 static void

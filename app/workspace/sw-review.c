@@ -4,6 +4,7 @@
 
 #include "dmz/saves/sw-repair.h"
 #include "files/sw-world-lock.h"
+#include "host/sw-login.h"
 #include "tycoon/pages/sw-tycoon-saving.h"
 #include "workspace/sw-guard.h"
 
@@ -93,6 +94,15 @@ find_broken (const SwContent *before, const SwContent *after, GCancellable *canc
   return broken;
 }
 
+/* No game runs in a copy. For a host's, the deploy asks who is online. */
+static gboolean
+is_copy (const SwLayout *layout)
+{
+  g_autoptr (SwLogin) login = sw_login_load (layout->root, NULL);
+
+  return layout->archive != NULL || login != NULL;
+}
+
 /* A lock that is seen to be held fails the save itself. */
 static void
 add_warnings (SwReview *self, const SwSnapshot *saved, const SwContent *after)
@@ -105,7 +115,7 @@ add_warnings (SwReview *self, const SwSnapshot *saved, const SwContent *after)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));
   if (about_pages != NULL)
     g_ptr_array_add (self->warnings, about_pages);
-  if (sw_world_lock_guards_any (layout, paths) && layout->archive == NULL &&
+  if (sw_world_lock_guards_any (layout, paths) && !is_copy (layout) &&
       sw_world_lock_probe (layout) == SW_LOCK_UNKNOWN)
     g_ptr_array_add (
         self->warnings,

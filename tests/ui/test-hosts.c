@@ -12,9 +12,10 @@
 #include <unistd.h>
 
 #define QUEST "world/dragonminez/quests/well/1.json"
-#define QUEST_TEXT(title)                                                                          \
+#define QUEST_TEXT(title) QUEST_OF (title, "3")
+#define QUEST_OF(title, count)                                                                     \
   "{`id`: 1, `title`: `" title "`, `type`: `SAGA`,\n"                                              \
-  "`objectives`: [{`type`: `ITEM`, `item`: `minecraft:apple`, `count`: 3}]}"
+  "`objectives`: [{`type`: `ITEM`, `item`: `minecraft:apple`, `count`: " count "}]}"
 
 static char *
 make_server (void)
@@ -68,11 +69,15 @@ connect_to (const SwTestSsh *ssh)
   sw_ui_test_click (window, "Connect to a Host…");
   sw_ui_test_type (window, "SFTP Address", ssh->address);
   sw_ui_test_type (window, "Password", "wrong");
+  gtk_switch_set_active (sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_SWITCH),
+                         FALSE);
   sw_ui_test_shoot_dialog (window, "SFTP Address", "hosts-connect");
   press_button (window, "Connect");
   sw_ui_test_shoot_dialog (window, "Trust This Host?", "hosts-trust");
   press_button (window, "Trust");
   sw_assert_shows (window, "The host does not accept this password*");
+  g_assert_false (gtk_check_button_get_active (
+      sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_CHECK_BUTTON)));
   sw_ui_test_type_into (sw_ui_test_get (window, "Remember in the Keyring", GTK_TYPE_ENTRY),
                         SW_TEST_PASSWORD);
   press_button (window, "Connect");
@@ -122,6 +127,47 @@ test_there_and_back (void)
   press_button (window, "Close");
   sw_assert_shows (window, "1 file is not on the host yet.");
   sw_assert_value (window, QUEST, "/title", "`Pears`");
+  sw_ui_test_close (window);
+}
+
+/* The host has an edit of its own in the same file, and no console. */
+static void
+test_coming_back (void)
+{
+  g_autofree char *remote = make_server ();
+  g_autoptr (SwTestSsh) ssh = sw_test_start_rclone (remote);
+  g_autofree char *other_key = g_strdup_printf ("[127.0.0.1 %u]\nHostKey=SHA256:a\n", ssh->port);
+  SwWindow *window = connect_to (ssh);
+  GtkWidget *behind = gtk_window_get_child (GTK_WINDOW (window));
+
+  retitle (window, "Pears");
+  activate (window, "win.show-page", "history");
+  sw_test_write (remote, QUEST, QUEST_OF ("Apples", "12"));
+  sw_ui_test_click (window, "Deploy…");
+  sw_assert_shows (behind, "Changes From the Host");
+  sw_assert_shows (behind, "On the host · *");
+  sw_assert_shows (behind, "Not on the host · *");
+  sw_assert_value (window, QUEST, "/objectives/0/count", "12");
+  press_button (window, "Deploy");
+  sw_assert_shows (window, "Paste this into the server’s console:");
+  press_button (window, "Close");
+
+  sw_test_log_reload (remote,
+                      "  [ERROR]  quests/well/1.json - unknown field 'title' in quest (ignored)");
+  sw_ui_test_click (window, "Deploy…");
+  sw_assert_shows (window, "The Host Has All Your Changes");
+  sw_ui_test_click (window, "Read the Game’s Report");
+  sw_ui_test_click (window, "Show");
+  sw_assert_shows (window, "The game reports: unknown field 'title'*");
+
+  sw_test_write (g_get_user_data_dir (), "sagawright/hosts.ini", other_key);
+  sw_ui_test_click (window, "Deploy…");
+  sw_ui_test_click (gtk_widget_get_root (sw_ui_test_wait_for (window, "Forget the Old Key")),
+                    "Cancel");
+  sw_assert_shows (window, "This copy may be behind the host.*");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
+  sw_assert_shows (window, "sftp://*@127.0.0.1:*");
   sw_ui_test_close (window);
 }
 
@@ -180,7 +226,10 @@ sw_add_hosts_tests (void)
 {
   sw_test_isolate_logins ();
   if (HAVE_LIBSSH && HAVE_LIBSECRET)
-    g_test_add_func ("/hosts/there-and-back", test_there_and_back);
+    {
+      g_test_add_func ("/hosts/there-and-back", test_there_and_back);
+      g_test_add_func ("/hosts/coming-back", test_coming_back);
+    }
   g_test_add_func ("/hosts/by-hand", test_by_hand);
   g_test_add_func ("/hosts/run", test_run);
 }

@@ -109,6 +109,7 @@ on_copied (GtkWidget *widget, gpointer data, const GError *error)
   if (error != NULL)
     {
       sw_ui_set_optional_text (self->trouble, error->message);
+      gtk_widget_grab_focus (GTK_WIDGET (self->address));
       return;
     }
 

@@ -104,15 +104,20 @@ on_answered (SwContact *self, const char *response, AdwMessageDialog *dialog)
           gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_widget_get_last_child (extra)));
     }
 
-  if (g_str_equal (response, "cancel"))
-    finish (self, declined);
-  else
-    attempt (self);
+  if (!g_str_equal (response, "cancel"))
+    {
+      attempt (self);
+      return;
+    }
+
+  /* The parent may close now, and libadwaita 1.2 would use it afterwards. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+  finish (self, declined);
 }
 
 /* GTK 4.8's password entry is used after it is freed, if Enter closes its dialog. */
 static void
-add_password_entry (AdwMessageDialog *dialog)
+add_password_entry (AdwMessageDialog *dialog, gboolean remembers)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "visibility", FALSE, "input-purpose",
@@ -121,9 +126,18 @@ add_password_entry (AdwMessageDialog *dialog)
   sw_ui_set_name (entry, _ ("Password"));
   gtk_box_append (box, entry);
   gtk_box_append (box, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Remember in the Keyring"),
-                                     "active", TRUE, "visible", HAVE_LIBSECRET, NULL));
+                                     "active", remembers, "visible", HAVE_LIBSECRET, NULL));
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (box));
   gtk_window_set_focus (GTK_WINDOW (dialog), entry);
+}
+
+static void
+add_key (AdwMessageDialog *dialog, const SwLogin *login)
+{
+  GtkWidget *label = gtk_label_new (login->host_key);
+
+  gtk_widget_add_css_class (label, "monospace");
+  adw_message_dialog_set_extra_child (dialog, label);
 }
 
 static void
@@ -140,27 +154,31 @@ ask (SwContact *self, const GError *error)
       adw_message_dialog_set_heading (dialog, _ ("Trust This Host?"));
       adw_message_dialog_format_body (
           dialog,
-          _ ("This computer has not been to “%s” before. Its key is below; if your host publishes "
+          _ ("Sagawright does not know the key of “%s” yet. It is below; if your host publishes "
              "one, compare the two. Sagawright remembers it, and stops if it ever changes."),
           self->login->host);
-      adw_message_dialog_set_extra_child (
-          dialog, g_object_new (GTK_TYPE_LABEL, "label", self->login->host_key, "css-classes",
-                                (const char *[]){ "monospace", NULL }, NULL));
+      add_key (dialog, self->login);
       adw_message_dialog_add_response (dialog, "trust", _ ("_Trust"));
     }
   else if (error->code == SW_LOGIN_ERROR_CHANGED_KEY)
     {
       adw_message_dialog_set_heading (dialog, _ ("The Host’s Key Has Changed"));
+      adw_message_dialog_format_body (
+          dialog,
+          _ ("Someone may be posing as “%s”, so nothing was sent. Ask your host whether they have "
+             "changed their key to this one."),
+          self->login->host);
+      add_key (dialog, self->login);
       adw_message_dialog_add_response (dialog, "forget", _ ("_Forget the Old Key"));
       adw_message_dialog_set_response_appearance (dialog, "forget", ADW_RESPONSE_DESTRUCTIVE);
     }
   else
     {
-      adw_message_dialog_set_heading (dialog, self->login->host);
+      adw_message_dialog_format_heading (dialog, _ ("Log In to “%s”"), self->login->host);
       adw_message_dialog_add_response (dialog, "log-in", _ ("C_onnect"));
       adw_message_dialog_set_response_appearance (dialog, "log-in", ADW_RESPONSE_SUGGESTED);
       adw_message_dialog_set_default_response (dialog, "log-in");
-      add_password_entry (dialog);
+      add_password_entry (dialog, self->login->remembers);
     }
 
   g_set_weak_pointer (&self->question, GTK_WINDOW (dialog));

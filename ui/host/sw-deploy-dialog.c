@@ -25,6 +25,7 @@ struct _SwDeployDialog
   GtkLabel *doing;
   AdwStatusPage *status;
   GtkWidget *again;
+  GtkWidget *report;
   GtkWidget *verdict;
   GtkLabel *verdict_label;
   GtkBox *findings;
@@ -77,7 +78,14 @@ show_status (SwDeployDialog *self, const char *title, const GError *error)
   adw_status_page_set_title (self->status, title);
   adw_status_page_set_description (self->status, markup);
   gtk_widget_set_visible (self->again, error != NULL);
+  gtk_widget_set_visible (
+      self->report,
+      error == NULL &&
+          sw_next_step (self->deploy->pull->layout, self->deploy->last, SW_FILES_DEPLOYED).advice !=
+              NULL);
   show_stage (self, "status");
+  if (error != NULL)
+    gtk_widget_grab_focus (self->again);
 }
 
 static void
@@ -312,6 +320,18 @@ take_back (SwDeployDialog *self)
   plan (self);
 }
 
+static void
+show_last_report (SwDeployDialog *self)
+{
+  const SwDeploy *deploy = self->deploy;
+
+  gtk_label_set_text (self->outcome, adw_status_page_get_title (self->status));
+  gtk_widget_set_visible (self->back, deploy->last_direction == SW_SWAP_FORWARD);
+  adw_bin_set_child (self->reload,
+                     sw_reload_view_new_for_last (self->workspace, deploy->after, deploy->last));
+  show_stage (self, "done");
+}
+
 /* Sending */
 
 static void
@@ -412,6 +432,7 @@ sw_deploy_dialog_class_init (SwDeployDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, doing);
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, status);
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, again);
+  gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, report);
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, verdict_label);
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, findings);
@@ -422,6 +443,7 @@ sw_deploy_dialog_class_init (SwDeployDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDeployDialog, reload);
   gtk_widget_class_bind_template_callback (widget_class, plan);
   gtk_widget_class_bind_template_callback (widget_class, take_back);
+  gtk_widget_class_bind_template_callback (widget_class, show_last_report);
   gtk_widget_class_bind_template_callback (widget_class, start_sending);
 }
 

@@ -43,6 +43,7 @@ G_DEFINE_FINAL_TYPE (SwReloadView, sw_reload_view, GTK_TYPE_BOX)
 typedef enum
 {
   STEP_READ,
+  STEP_READ_AGAIN, /* from the mark of the last deploy */
   STEP_RELOAD,
   STEP_AGREE_AND_RELOAD,
 } Step;
@@ -80,15 +81,19 @@ ask_game (SwHost *host, gpointer data, GError **error)
 {
   Asking *self = data;
   const SwLayout *layout = sw_snapshot_get_layout (self->content->snapshot);
+  gboolean reloads = self->step == STEP_RELOAD || self->step == STEP_AGREE_AND_RELOAD;
 
-  self->is_marked = self->is_marked || sw_game_report_mark (&self->mark, layout, host, error);
+  self->is_marked =
+      self->is_marked ||
+      (self->step == STEP_READ_AGAIN && sw_game_report_recall_mark (&self->mark, layout)) ||
+      sw_game_report_mark (&self->mark, layout, host, error);
   if (!self->is_marked ||
       (self->step == STEP_AGREE_AND_RELOAD && !sw_console_agree (layout, host, error)))
     return;
 
-  if (self->step != STEP_READ && get_next_step (self->content, self->changes).commands != NULL)
+  if (reloads && get_next_step (self->content, self->changes).commands != NULL)
     self->is_reloaded = sw_game_report_reload (layout, host, self->changes, error);
-  if (self->step == STEP_READ || self->is_reloaded)
+  if (!reloads || self->is_reloaded)
     self->verdict = sw_game_report_read (&self->mark, self->content, host, self->changes, error);
 }
 
@@ -254,8 +259,8 @@ sw_reload_view_init (SwReloadView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-sw_reload_view_new (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes)
+static GtkWidget *
+make_view (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes, Step step)
 {
   SwReloadView *self = g_object_new (SW_TYPE_RELOAD_VIEW, NULL);
   const char *const *commands = get_next_step (content, changes).commands;
@@ -267,9 +272,21 @@ sw_reload_view_new (SwWorkspace *workspace, const SwContent *content, GPtrArray 
   /* A panel's console takes them without the slash. */
   for (guint i = 0; commands != NULL && commands[i] != NULL; i++)
     gtk_box_append (self->commands, sw_command_box_new (NULL, commands[i] + 1));
-  start (self, STEP_RELOAD);
+  start (self, step);
 
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sw_reload_view_new (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes)
+{
+  return make_view (workspace, content, changes, STEP_RELOAD);
+}
+
+GtkWidget *
+sw_reload_view_new_for_last (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes)
+{
+  return make_view (workspace, content, changes, STEP_READ_AGAIN);
 }
 
 GtkWindow *

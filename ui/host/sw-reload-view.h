@@ -16,7 +16,11 @@ G_DECLARE_FINAL_TYPE (SwReloadView, sw_reload_view, SW, RELOAD_VIEW, GtkBox)
 GtkWidget *
 sw_reload_view_new (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes);
 
-/* The same in a dialog, for the saved files of a server on this computer. */
+/* Comes back to the report of the last deploy, which had these @changes. It runs no command. */
+GtkWidget *
+sw_reload_view_new_for_last (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes);
+
+/* The first in a dialog, for the saved files of a server on this computer. */
 GtkWindow *sw_reload_dialog_new (GtkWindow *parent, SwWorkspace *workspace, GPtrArray *changes);
 
 G_END_DECLS
