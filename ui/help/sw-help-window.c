@@ -67,14 +67,14 @@ make_table (SwHelpWindow *self, const SwManualBlock *block)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 16, "row-spacing", 8,
                                 "css-classes", (const char *[]){ "card", "answer", NULL }, NULL);
+  guint n_columns = MAX (block->level, 1);
 
   for (guint i = 0; i < block->cells->len; i++)
     {
-      GtkWidget *cell =
-          make_label (self, block->cells->pdata[i], i < block->level ? "heading" : "");
+      GtkWidget *cell = make_label (self, block->cells->pdata[i], i < n_columns ? "heading" : "");
 
-      gtk_label_set_width_chars (GTK_LABEL (cell), block->level > 3 ? 8 : 16);
-      gtk_grid_attach (grid, cell, (int) (i % block->level), (int) (i / block->level), 1, 1);
+      gtk_label_set_width_chars (GTK_LABEL (cell), n_columns > 3 ? 8 : 16);
+      gtk_grid_attach (grid, cell, (int) (i % n_columns), (int) (i / n_columns), 1, 1);
     }
 
   return GTK_WIDGET (grid);

@@ -18,7 +18,7 @@ make_page (SwWorkspace *workspace)
   gtk_box_append (
       box, sw_ui_label_new (
                _ ("Each blow is worked out as the mod does it. These figures say how fast the "
-                  "blows come. Enemies are fought one at a time, without armour, weapons or "
+                  "blows come. Enemies are fought one at a time, without armor, weapons or "
                   "healing items. Your choices are saved with the server, and change nothing in "
                   "the game."),
                "dim-label playtest-margins"));
