@@ -293,7 +293,8 @@ test_problems (void)
   gpointer list;
 
   sw_ui_test_click (window, "Show or Hide the Problems");
-  list = sw_ui_test_get (window, "The Well · well.json*", GTK_TYPE_LIST_VIEW);
+  list = sw_ui_test_get (window, "“AITier”*", GTK_TYPE_LIST_VIEW);
+  sw_ui_test_get (list, "The Well", GTK_TYPE_LABEL);
   sw_ui_test_click (list, "“AITier”*");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
                                          get_editor (window, "*follows the player’s difficulty*")));
