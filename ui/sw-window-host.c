@@ -108,8 +108,12 @@ tell_of_pull (SwWindow *self, const SwPull *pull)
 static void
 tell_of_failure (SwWindow *self, const GError *error)
 {
-  g_autofree char *text = g_strjoin (" ", _ ("This copy may be behind the host."),
-                                     error != NULL ? error->message : NULL, NULL);
+  const char *state =
+      sw_link_get_standing (sw_link_get (self->workspace))->is_halfway
+          ? _ ("A deploy was interrupted, so a file may be missing at the host. Connect before you "
+               "restart the server.")
+          : _ ("This copy may be behind the host.");
+  g_autofree char *text = g_strjoin (" ", state, error != NULL ? error->message : NULL, NULL);
 
   sw_banner_add_button (show (self, SW_BANNER_WARNING, text), _ ("Connect"), "win.pull", NULL);
 }
@@ -261,11 +265,13 @@ sw_window_connect (SwWindow *self)
   gtk_window_present (dialog);
 }
 
-/* A reload may rewrite files, and a pull may have been cut short for the deploy. */
+/* A reload may rewrite files, and a pull may have been cut short for the deploy. A host that had
+ * failed may be back; if not, the bar has to say so again. */
 static void
 on_deploy_closed (SwWindow *self)
 {
   self->host.refreshed = 0;
+  self->host.has_failed = FALSE;
   if (self->workspace != NULL)
     sw_window_catch_up (self);
 }

@@ -71,6 +71,18 @@ sw_swap_enter (SwSwap *self, SwSwapPhase phase, GError **error)
   return TRUE;
 }
 
+gboolean
+sw_swap_is_halfway (const char *root)
+{
+  g_autoptr (GVariant) note = sw_note_load (root, SW_NOTE_JOURNAL, JOURNAL_TYPE, NULL);
+  guint32 phase = SW_PHASE_OLD;
+
+  if (note != NULL)
+    g_variant_get_child (note, 1, "u", &phase);
+
+  return phase != SW_PHASE_OLD && phase != SW_PHASE_NEW;
+}
+
 GPtrArray *
 sw_swap_load_last (const char *root, SwSwapDirection *direction, gint64 *time)
 {

@@ -35,4 +35,8 @@ gboolean sw_swap_recover (SwHost *host, const char *root, GPtrArray *notices, GE
  * Returns: (transfer full) (element-type SwFileChange): what the last one has changed. */
 GPtrArray *sw_swap_load_last (const char *root, SwSwapDirection *direction, gint64 *time);
 
+/* Returns: whether the copy at @root has left its host neither all old nor all new, for all it
+ *   knows. The next sw_swap_recover() ends that. */
+gboolean sw_swap_is_halfway (const char *root);
+
 G_END_DECLS

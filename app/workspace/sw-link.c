@@ -121,6 +121,7 @@ read_standing (gpointer input, GCancellable *cancellable, GError **error)
   if (reading->login != NULL)
     {
       standing->is_known = sw_trust_knows_key (reading->login);
+      standing->is_halfway = sw_swap_is_halfway (layout->root);
       compare_with_host (standing, layout);
     }
   else

@@ -22,6 +22,7 @@ typedef struct
   gboolean has_log;     /* on this computer, as is the next */
   gboolean is_running;  /* for certain */
   gboolean is_known;    /* the owner has trusted the host's key */
+  gboolean is_halfway;  /* a deploy was cut off among its renames */
   guint n_unsent;       /* files */
   GArray *unsent_saves; /* of gint64: their ids in the history */
   gint64 deployed;      /* when the deploy that can be taken back was; else 0 */

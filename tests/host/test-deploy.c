@@ -248,6 +248,9 @@ test_cut (gconstpointer replaces)
       site.panel.moment = moment;
       is_sent = send_plan (&site, deploy, NULL);
       was_cut = site.panel.n_requests >= moment;
+      if (!exists (site.remote, FIRST) ||
+          has_text (site.remote, FIRST, "Mine") != has_text (site.remote, GENERAL, "Mine"))
+        g_assert_true (sw_swap_is_halfway (site.copy));
 
       site.panel.moment = g_test_rand_int_range (1, 70);
       if (!recover (&site))
@@ -258,6 +261,7 @@ test_cut (gconstpointer replaces)
 
       is_new = assert_all_or_none (&site, deploy, NULL);
       g_assert_true (is_new || !is_sent);
+      g_assert_false (sw_swap_is_halfway (site.copy));
       n_outcomes[is_new]++;
     }
 

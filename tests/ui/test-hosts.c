@@ -160,11 +160,15 @@ test_coming_back (void)
   sw_ui_test_click (window, "Show");
   sw_assert_shows (window, "The game reports: unknown field 'title'*");
 
+  /* The bar comes back the second time, too. */
   sw_test_write (g_get_user_data_dir (), "sagawright/hosts.ini", other_key);
-  sw_ui_test_click (window, "Deploy…");
-  sw_ui_test_click (gtk_widget_get_root (sw_ui_test_wait_for (window, "Forget the Old Key")),
-                    "Cancel");
-  sw_assert_shows (window, "This copy may be behind the host.*");
+  for (guint i = 0; i < 2; i++)
+    {
+      sw_ui_test_click (window, "Deploy…");
+      sw_ui_test_click (gtk_widget_get_root (sw_ui_test_wait_for (window, "Forget the Old Key")),
+                        "Cancel");
+      sw_assert_shows (window, "This copy may be behind the host.*");
+    }
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
   sw_assert_shows (window, "sftp://*@127.0.0.1:*");

@@ -67,25 +67,38 @@ show_stage (SwDeployDialog *self, const char *name)
                                                        self->deploy->changes->len > 0);
 }
 
-/* @error: (nullable): NULL if there is just nothing to do */
+/* @trouble: may be empty. @button: (nullable): the way on */
 static void
-show_status (SwDeployDialog *self, const char *title, const GError *error)
+show_status (SwDeployDialog *self, const char *title, const char *trouble, GtkWidget *button)
 {
-  g_autofree char *markup = g_markup_escape_text (error != NULL ? error->message : "", -1);
+  g_autofree char *markup = g_markup_escape_text (trouble, -1);
 
   adw_status_page_set_icon_name (self->status,
-                                 error != NULL ? "dialog-warning-symbolic" : "sw-ok-symbolic");
+                                 *trouble != '\0' ? "dialog-warning-symbolic" : "sw-ok-symbolic");
   adw_status_page_set_title (self->status, title);
   adw_status_page_set_description (self->status, markup);
-  gtk_widget_set_visible (self->again, error != NULL);
-  gtk_widget_set_visible (
-      self->report,
-      error == NULL &&
-          sw_next_step (self->deploy->pull->layout, self->deploy->last, SW_FILES_DEPLOYED).advice !=
-              NULL);
+  gtk_widget_set_visible (self->again, button == self->again);
+  gtk_widget_set_visible (self->report, button == self->report);
   show_stage (self, "status");
-  if (error != NULL)
-    gtk_widget_grab_focus (self->again);
+  gtk_window_set_focus (GTK_WINDOW (self), button);
+}
+
+static void
+show_idle (SwDeployDialog *self)
+{
+  const SwPull *pull = self->deploy->pull;
+  SwNextStep step = sw_next_step (pull->layout, self->deploy->last, SW_FILES_DEPLOYED);
+  g_autoptr (GString) notices = g_string_new (NULL);
+
+  for (guint i = 0; i < pull->notices->len; i++)
+    g_string_append_printf (notices, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) pull->notices->pdata[i]);
+
+  show_status (self,
+               self->direction == SW_SWAP_BACK ? _ ("Nothing Is Left to Take Back")
+               : notices->len > 0              ? _ ("Nothing Is Left to Send")
+                                               : _ ("The Host Has All Your Changes"),
+               notices->str, step.advice != NULL ? self->report : NULL);
 }
 
 static void
@@ -97,7 +110,7 @@ show_failure (SwDeployDialog *self, const GError *error)
     show_status (self,
                  self->direction == SW_SWAP_FORWARD ? _ ("Could Not Deploy")
                                                     : _ ("Could Not Take It Back"),
-                 error);
+                 error->message, self->again);
 }
 
 /* The review */
@@ -260,15 +273,10 @@ on_planned (GtkWidget *widget, gpointer data, const GError *error)
     }
 
   sw_link_set_online (get_link (self), deploy->online);
-  if (deploy->changes->len + deploy->conflicts->len + deploy->holds->len +
-          deploy->pull->notices->len >
-      0)
+  if (deploy->changes->len + deploy->conflicts->len + deploy->holds->len > 0)
     show_review (self);
   else
-    show_status (self,
-                 self->direction == SW_SWAP_FORWARD ? _ ("The Host Has All Your Changes")
-                                                    : _ ("Nothing Is Left to Take Back"),
-                 NULL);
+    show_idle (self);
 }
 
 static GHashTable *
