@@ -276,8 +276,9 @@ summarize (SwZooPlan *plan, const SwAim *aim, double income)
         show_figure (plan, &earning, income), show_figure (plan, &earning, plan->income));
   if (needs_decoration (plan->rules, aim))
     g_string_append_printf (text, " %s",
-                            _ ("The zoo sells nothing, so this adds a decoration. For players to "
-                               "buy it, paint a list of decorations on the Menus page."));
+                            _ ("The zoo sells nothing, so this adds a decoration, and animals earn "
+                               "less until players buy it. For them to buy it, "
+                               "paint a list of decorations on the Menus page."));
 
   return sw_arena_printf (plan->arena, "%s", text->str);
 }

@@ -28,7 +28,7 @@ void sw_zoo_plan_scale_list (SwZooPlan *self,
                              const char *member,
                              double factor);
 
-/* Something to spend money on, for a zoo that has nothing. */
+/* Something to spend money on, for a zoo that has nothing. Revenue falls by what it can add. */
 void sw_zoo_plan_add_decoration (SwZooPlan *self, double cost);
 
 G_END_DECLS

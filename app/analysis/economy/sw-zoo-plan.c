@@ -11,6 +11,8 @@
 #include <math.h>
 
 #define NOTHING "–"
+#define DECORATION_BONUS 0.05
+#define DECORATIONS_EACH 20
 
 SwZooPlan *
 sw_zoo_plan_new (const SwZooRules *rules)
@@ -187,11 +189,14 @@ sw_zoo_plan_add_decoration (SwZooPlan *self, double cost)
     double value;
   } fields[] = {
     { "cost", keep_three_digits (cost) },
-    { "revenueBonus", 0.05 },
-    { "maxPerPlayer", 20 },
+    { "revenueBonus", DECORATION_BONUS },
+    { "maxPerPlayer", DECORATIONS_EACH },
   };
 
-  for (guint i = 0; blueprint != NULL && i < G_N_ELEMENTS (fields); i++)
+  if (blueprint == NULL)
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     {
       SwZooEdit edit = {
         .key = fields[i].key,
@@ -204,6 +209,11 @@ sw_zoo_plan_add_decoration (SwZooPlan *self, double cost)
 
       g_array_append_val (self->edits, edit);
     }
+
+  /* Players buy only what repays its price, so a bonus on top would leave them richer still. */
+  SW_FOREACH_THING (SwThing, species, self->rules, SW_THING_SPECIES)
+    sw_zoo_plan_scale (self, species, "baseRevenueRate",
+                       1 / (1 + DECORATION_BONUS * DECORATIONS_EACH), G_MAXDOUBLE);
 }
 
 /* @added: (inout): the id of the new decoration, once there is one */

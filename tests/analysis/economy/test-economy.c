@@ -372,6 +372,23 @@ test_income_aim (void)
   g_assert_cmpfloat_with_epsilon (after->days[1].bands[SW_GAUGE_INCOME].p50, 21600, 1e-6);
 }
 
+/* What is added for players to buy must not leave them with more money than they had. */
+static void
+test_spending_aim (void)
+{
+  g_autofree char *folder = sw_test_make_zoo (HEN_ZOO, NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  const SwZooRules *rules = sw_workspace_refresh (workspace)->zoo_rules;
+  const SwAim aim = sw_aim_make_usual (SW_AIM_SPENDING, &(const SwEconomyOptions){ 3, 10 });
+  g_autoptr (SwEconomy) before = sw_economy_new (rules, &aim.players, NULL, NULL, NULL);
+  g_autoptr (SwEconomy) after =
+      follow (workspace, sw_zoo_plan_solve (rules, &aim, NULL, NULL), &aim.players);
+
+  g_assert_cmpfloat (sw_economy_get_spent_share (after), >, 0.2);
+  g_assert_cmpfloat (after->days[9].bands[SW_GAUGE_WEALTH].p50, <,
+                     before->days[9].bands[SW_GAUGE_WEALTH].p50);
+}
+
 static void
 test_last_species_aim (void)
 {
@@ -506,6 +523,7 @@ main (int argc, char **argv)
   SW_TEST_ADD_CASES ("/economy/findings/", findings, test_finding);
   SW_TEST_ADD_CASES ("/economy/remedies/", findings, test_remedy);
   g_test_add_func ("/economy/income-aim", test_income_aim);
+  g_test_add_func ("/economy/spending-aim", test_spending_aim);
   g_test_add_func ("/economy/last-species-aim", test_last_species_aim);
   g_test_add_func ("/economy/example-is-balanced", test_example_is_balanced);
   g_test_add_func ("/economy/tables-and-goals", test_tables_and_goals);
