@@ -110,7 +110,8 @@ test_paper_server (void)
   sw_test_write (folder, page,
                  "{`id`: `zoo`, `name`: `zoo`, `type`: `manifest`, `entries`: ["
                  "{`id`: `c`, `name`: `hunt`, `blueprintId`: `tycoon_challenge`},"
-                 "{`id`: `m`, `name`: `panel`, `blueprintId`: `tycoon_menu`}]}");
+                 "{`id`: `m`, `name`: `panel`, `blueprintId`: `tycoon_menu`},"
+                 "{`id`: `a`, `name`: `hen`, `blueprintId`: `animal_definition`}]}");
   window = sw_ui_test_open_page (folder, "Items");
   sw_assert_shows (window, "Your server runs Minecraft 1.21.4.");
   sw_assert_hides (window, "Use as Reward");
@@ -132,6 +133,10 @@ test_paper_server (void)
   sw_ui_test_click (window, "Use in the Zoo");
   sw_ui_test_click (window, "Hunt");
   sw_assert_value (window, page, "/entries/0/rewardCommands",
+                   "[`give %player% minecraft:apple[rarity=\\`epic\\`] 2`]");
+  sw_ui_test_click (window, "Use in the Zoo");
+  sw_ui_test_click (window, "A New Challenge");
+  sw_assert_value (window, page, "/entries/3/rewardCommands",
                    "[`give %player% minecraft:apple[rarity=\\`epic\\`] 2`]");
   sw_ui_test_close (window);
 }

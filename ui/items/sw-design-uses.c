@@ -5,6 +5,18 @@
 
 #include <glib/gi18n.h>
 
+/* In place of an entry's id. */
+#define NEW_CHALLENGE ""
+
+static void
+add_use (GMenu *section, const char *label, const char *action, const char *entry_id)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "s", entry_id);
+  g_menu_append_item (section, item);
+}
+
 static void
 add_section (GMenu *menu,
              const char *heading,
@@ -20,13 +32,12 @@ add_section (GMenu *menu,
         const SwTycoonEntry *entry = sw_tycoon_get_kind (zoo, kinds[k])->pdata[i];
         g_autofree char *title = sw_tycoon_entry_dup_title (entry);
         g_autoptr (GString) label = g_string_new (title);
-        g_autoptr (GMenuItem) item = NULL;
 
         g_string_replace (label, "_", "__", 0);
-        item = g_menu_item_new (label->str, NULL);
-        g_menu_item_set_action_and_target (item, action, "s", entry->id);
-        g_menu_append_item (section, item);
+        add_use (section, label->str, action, entry->id);
       }
+  if (kinds[0] == SW_TYCOON_CHALLENGE && sw_tycoon_get_first (zoo, SW_TYCOON_ANIMAL) != NULL)
+    add_use (section, _ ("A New Challenge"), action, NEW_CHALLENGE);
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
     g_menu_append_section (menu, heading, G_MENU_MODEL (section));
@@ -52,6 +63,19 @@ sw_design_uses_update (GtkMenuButton *button,
   gtk_widget_set_visible (GTK_WIDGET (button), g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0);
 }
 
+static void
+add_challenge (GtkWidget *widget, SwWorkspace *workspace, const SwItemDesign *design)
+{
+  const SwTycoon *zoo = sw_workspace_refresh (workspace)->zoo;
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (workspace), _ ("Use in the Zoo"));
+  g_autoptr (GError) error = NULL;
+
+  g_free (sw_tycoon_add_design_challenge (change, zoo, design, &error));
+  sw_ui_commit (widget, workspace, change, error,
+                _ ("Challenge added. Set its goal on the Tycoon page."));
+}
+
 void
 sw_design_uses_apply (GtkWidget *widget,
                       SwWorkspace *workspace,
@@ -66,6 +90,11 @@ sw_design_uses_apply (GtkWidget *widget,
   g_autofree char *done = NULL;
   gboolean is_menu;
 
+  if (g_str_equal (entry_id, NEW_CHALLENGE))
+    {
+      add_challenge (widget, workspace, design);
+      return;
+    }
   if (entry == NULL)
     return;
 

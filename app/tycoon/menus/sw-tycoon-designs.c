@@ -4,12 +4,13 @@
 
 #include "format/sw-json-write.h"
 #include "tycoon/menus/sw-menu-edit-private.h"
-#include "tycoon/pages/sw-tycoon-author.h"
+#include "tycoon/pages/sw-tycoon-author-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define REWARDS "rewardCommands"
+#define PLAYER "%player%"
 
 static void
 append_element (GString *list, const char *text)
@@ -19,6 +20,23 @@ append_element (GString *list, const char *text)
   g_string_append_printf (list, "%s%s", list->len > 1 ? ", " : "", quoted);
 }
 
+static gboolean
+set_rewards (SwChange *change,
+             const SwTycoon *zoo,
+             const char *entry_id,
+             const SwItemDesign *design,
+             GError **error)
+{
+  g_auto (GStrv) commands = sw_item_design_dup_commands (design, PLAYER, NULL);
+  g_autoptr (GString) list = g_string_new ("[");
+
+  for (guint i = 0; commands[i] != NULL; i++)
+    append_element (list, commands[i]);
+
+  return sw_tycoon_set_field (change, zoo, entry_id, REWARDS, g_string_append_c (list, ']')->str,
+                              error);
+}
+
 gboolean
 sw_tycoon_add_design_reward (SwChange *change,
                              const SwTycoon *zoo,
@@ -26,25 +44,40 @@ sw_tycoon_add_design_reward (SwChange *change,
                              const SwItemDesign *design,
                              GError **error)
 {
-  g_auto (GStrv) commands = sw_item_design_dup_commands (design, "%player%", NULL);
   const SwJsonNode *old = sw_tycoon_entry_find (entry, REWARDS);
-  g_autofree char *own =
-      sw_json_node_is (old, SW_JSON_ARRAY) ? sw_json_node_dup_pointer (old) : NULL;
-  g_autofree char *pointer = own != NULL ? sw_json_pointer_join (own, "-") : NULL;
-  g_autoptr (GString) list = g_string_new ("[");
+  g_auto (GStrv) commands = NULL;
+  g_autofree char *list = NULL;
+  g_autofree char *end = NULL;
 
+  if (!sw_json_node_is (old, SW_JSON_ARRAY))
+    return set_rewards (change, zoo, entry->id, design, error);
+
+  commands = sw_item_design_dup_commands (design, PLAYER, NULL);
+  list = sw_json_node_dup_pointer (old);
+  end = sw_json_pointer_join (list, "-");
   for (guint i = 0; commands[i] != NULL; i++)
     {
       g_autofree char *quoted = sw_json_quote (commands[i]);
 
-      append_element (list, commands[i]);
-      if (pointer != NULL &&
-          !sw_change_insert (change, entry->page->document->path, pointer, quoted, error))
+      if (!sw_change_insert (change, entry->page->document->path, end, quoted, error))
         return FALSE;
     }
 
-  return pointer != NULL || sw_tycoon_set_field (change, zoo, entry->id, REWARDS,
-                                                 g_string_append_c (list, ']')->str, error);
+  return TRUE;
+}
+
+char *
+sw_tycoon_add_design_challenge (SwChange *change,
+                                const SwTycoon *zoo,
+                                const SwItemDesign *design,
+                                GError **error)
+{
+  const SwBlueprint *blueprint = sw_tycoon_require_kind (zoo, SW_TYCOON_CHALLENGE, error);
+  g_autofree char *id =
+      blueprint != NULL ? sw_tycoon_add_entry (change, zoo, blueprint, _ ("Challenge"), error)
+                        : NULL;
+
+  return id != NULL && set_rewards (change, zoo, id, design, error) ? g_steal_pointer (&id) : NULL;
 }
 
 /* Each style lasts until its closing tag, as it does within a component of Minecraft's. */

@@ -15,6 +15,13 @@ gboolean sw_tycoon_add_design_reward (SwChange *change,
                                       const SwItemDesign *design,
                                       GError **error);
 
+/* Adds a challenge that rewards its commands.
+ * Returns: (transfer full) (nullable): the id of the challenge */
+char *sw_tycoon_add_design_challenge (SwChange *change,
+                                      const SwTycoon *zoo,
+                                      const SwItemDesign *design,
+                                      GError **error);
+
 /* Shows the item, with its name, lore and count, in a free slot of the view that @menu opens on. */
 gboolean sw_tycoon_add_design_to_menu (SwChange *change,
                                        const SwTycoon *zoo,
