@@ -37,6 +37,8 @@ test_new_zoo (void)
   sw_ui_test_click (window, "Dismiss");
   sw_ui_test_click (window, "New Entry");
   sw_ui_test_click (window, "New Animal…");
+  sw_ui_test_type (window, "Name", "Giant Spider");
+  sw_assert_shows (window, "Spider");
   sw_ui_test_type (window, "Name", "Arctic Fox");
   sw_assert_shows (window, "Fox");
   sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Create")),

@@ -28,6 +28,7 @@ struct _SwIdPopover
 
   GtkEditable *search;
   GtkWidget *list;
+  GtkWidget *no_model;
   GtkSingleSelection *selection;
   GtkStringList *matches;
 
@@ -223,6 +224,7 @@ search (SwIdPopover *self)
   gtk_string_list_splice (self->matches, 0, g_list_model_get_n_items (G_LIST_MODEL (self->matches)),
                           (const char *const *) ids->pdata);
   select_row (self, 0);
+  gtk_widget_set_visible (self->no_model, picks_models (self) && ids->pdata[0] == NULL);
 }
 
 static void
@@ -298,6 +300,8 @@ sw_id_popover_show (GtkWidget *widget)
 {
   SwIdPopover *self = SW_ID_POPOVER (widget);
 
+  if (picks_models (self))
+    g_object_set (self->search, "placeholder-text", _ ("Search by name"), NULL);
   gtk_editable_set_text (self->search, "");
   list_candidates (self);
   search (self);
@@ -335,6 +339,7 @@ sw_id_popover_class_init (SwIdPopoverClass *klass)
                                                SW_RESOURCE ("widgets/sw-id-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, search);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, list);
+  gtk_widget_class_bind_template_child (widget_class, SwIdPopover, no_model);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, selection);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, matches);
   gtk_widget_class_bind_template_callback (widget_class, search);

@@ -40,6 +40,7 @@ static const struct
   { "rabbit", NC_ ("mob", "Rabbit") },
   { "sheep", NC_ ("mob", "Sheep") },
   { "sniffer", NC_ ("mob", "Sniffer") },
+  { "spider", NC_ ("mob", "Spider") },
   { "turtle", NC_ ("mob", "Turtle") },
   { "wolf", NC_ ("mob", "Wolf") },
 };
