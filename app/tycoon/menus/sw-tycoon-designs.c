@@ -73,9 +73,9 @@ sw_tycoon_add_design_challenge (SwChange *change,
                                 GError **error)
 {
   const SwBlueprint *blueprint = sw_tycoon_require_kind (zoo, SW_TYCOON_CHALLENGE, error);
-  g_autofree char *id =
-      blueprint != NULL ? sw_tycoon_add_entry (change, zoo, blueprint, _ ("Challenge"), error)
-                        : NULL;
+  g_autofree char *id = blueprint != NULL
+                            ? sw_tycoon_add_entry (change, zoo, blueprint, _ ("Challenge"), error)
+                            : NULL;
 
   return id != NULL && set_rewards (change, zoo, id, design, error) ? g_steal_pointer (&id) : NULL;
 }
