@@ -137,6 +137,10 @@ test_change_applies_to_selection (void)
   sw_ui_test_settle ();
   assert_slot (window, 1, "Bestiary");
 
+  sw_assert_hides (window, "*other slots share this item*");
+  sw_chest_select (get_chest (window), 27, 27);
+  sw_assert_shows (window, "*other slots share this item*");
+
   sw_ui_test_choose (window, "Whose zoo fills the lists", "Empty Zoo");
   sw_chest_select (get_chest (window), 20, 20);
   sw_assert_shows (window,

@@ -112,6 +112,27 @@ spread_change (SwFormView *form, SwChange *change, GError **error)
 
 const SwFormStyle sw_menus_form_style = { .complete = spread_change };
 
+/* Whether the filler in @slot also shows outside the selection, where a change reaches too. */
+static gboolean
+fills_other_slots (SwMenusPage *self, const SwSlot *slot)
+{
+  SwCellRange range = sw_chest_get_selection (self->chest);
+
+  if (slot == NULL || slot->item == NULL || slot->button != NULL)
+    return FALSE;
+
+  for (int cell = 0; cell < self->screen->menu->n_cells; cell++)
+    {
+      const SwSlot *other = sw_menu_screen_get_shown (self->screen, cell);
+
+      if (other != NULL && other->item == slot->item &&
+          !sw_cell_range_contains (&range, other->x, other->y))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 inspect_slot (SwMenusPage *self)
 {
@@ -138,6 +159,9 @@ inspect_slot (SwMenusPage *self)
     g_string_append_printf (detail, " · %s", _ (button->label));
   if (wants_template)
     g_string_append_printf (detail, " · %s", _ ("one template for the whole list"));
+  else if (fills_other_slots (self, slot))
+    g_string_append_printf (detail, " · %s",
+                            _ ("other slots share this item; Paint changes only those selected"));
   else if (slot != NULL)
     g_string_append_printf (detail, " · %s", sw_menu_get_text (slot->layout, "id"));
   else if (self->screen->menu->n_cells > 0)
