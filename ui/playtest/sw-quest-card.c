@@ -92,9 +92,7 @@ add_move (SwQuestCard *self, const SwMove *move)
   gboolean is_mishap = move->kind == SW_MOVE_MISHAP;
   GtkWidget *button = put_button (is_mishap ? (gpointer) self->mishaps : self->moves, move->label,
                                   "playtest.run", move->script);
-  g_autofree char *lines = g_strchomp (g_strdup (move->script));
 
-  gtk_widget_set_tooltip_text (button, lines);
   gtk_widget_set_sensitive (button, move->obstacle == NULL);
 
   if (is_mishap)

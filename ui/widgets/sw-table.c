@@ -45,6 +45,14 @@ fill_label (SwTableRow *row, GtkLabel *label)
   gtk_label_set_text (label, sw_table_row_get_cell (row, column)->text);
 }
 
+static gboolean
+show_cut_text (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer kind_pointer)
 {
@@ -61,6 +69,8 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer kind_pointer)
       gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
       gtk_label_set_width_chars (label, kind == SW_COLUMN_WIDE_TEXT ? WIDE_COLUMN_CHARS : -1);
       gtk_label_set_max_width_chars (label, MAX_COLUMN_CHARS);
+      gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
+      g_signal_connect (label, "query-tooltip", G_CALLBACK (show_cut_text), NULL);
     }
 
   gtk_list_item_set_child (item, GTK_WIDGET (label));

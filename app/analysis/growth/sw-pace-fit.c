@@ -140,10 +140,9 @@ sw_pace_fit_describe (const SwPaceFit *self)
 
   return g_strdup_printf (
       self->n_close * 3 >= self->n_players * 2
-          ? _ ("Your players take %s for what the routine does in an hour. That fits well: %u of "
-               "%u "
-               "are within a factor of two.")
-          : _ ("Your players take %s for what the routine does in an hour. That fits poorly: only "
-               "%u of %u are within a factor of two."),
+          ? _ ("Your players take %s of play for one hour of steady training. The times here are "
+               "a good guide: %u of %u players are near them.")
+          : _ ("Your players take %s of play for one hour of steady training. The times here are "
+               "a rough guide: only %u of %u players are near them."),
       hours, self->n_close, self->n_players);
 }
