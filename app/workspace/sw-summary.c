@@ -5,6 +5,7 @@
 #include "core/sw-text.h"
 #include "dmz/config/sw-secrets.h"
 #include "dmz/config/sw-world.h"
+#include "dmz/saves/sw-player-change.h"
 #include "dmz/saves/sw-saves.h"
 #include "dmz/story/sw-describe-value.h"
 #include "dmz/story/sw-describe.h"
@@ -404,6 +405,23 @@ tell_values (SwSummary *self,
     self->remark = _ ("Every value stays the same; only layout or comments change.");
 }
 
+static void
+tell_of_player (SwSummary *self, const SwContent *content, const SwFileChange *change)
+{
+  g_autoptr (GArray) facts = sw_player_change_describe (
+      content->story, change->before, change->after, sw_document_is_json_name (change->path));
+
+  self->n_values = facts != NULL ? facts->len : 0;
+  for (guint i = 0; i < MIN (self->n_values, MAX_VALUES); i++)
+    {
+      SwTagDifference *fact = &g_array_index (facts, SwTagDifference, i);
+      SwValueChange value = { g_steal_pointer (&fact->path), g_steal_pointer (&fact->theirs),
+                              g_steal_pointer (&fact->ours) };
+
+      g_array_append_val (self->values, value);
+    }
+}
+
 SwSummary *
 sw_summary_new (const SwContent *content, const SwFileChange *change)
 {
@@ -421,7 +439,11 @@ sw_summary_new (const SwContent *content, const SwFileChange *change)
   self->values = g_array_new (FALSE, FALSE, sizeof (SwValueChange));
   g_array_set_clear_func (self->values, clear_value_change);
 
-  tell_values (self, content, change->path, &before, &after);
+  if (self->fate == SW_FILE_CHANGED &&
+      sw_world_lock_guards (sw_snapshot_get_layout (content->snapshot), change->path))
+    tell_of_player (self, content, change);
+  else
+    tell_values (self, content, change->path, &before, &after);
   if (before.json != NULL && sw_bytes_equal (before.text, after.text) &&
       !sw_bytes_equal (change->before, change->after))
     self->remark = _ ("The text stays the same; only its encoding changes.");

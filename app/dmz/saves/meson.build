@@ -3,6 +3,7 @@ app_sources += files(
   'sw-database.c',
   'sw-json-store.c',
   'sw-names.c',
+  'sw-player-change.c',
   'sw-player.c',
   'sw-repair.c',
   'sw-roster-cache.c',

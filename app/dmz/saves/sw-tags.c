@@ -140,8 +140,8 @@ sw_tags_search (const SwTagNode *root, const char *text, guint limit)
   return found;
 }
 
-static void
-clear_difference (gpointer data)
+void
+sw_tag_difference_clear (gpointer data)
 {
   SwTagDifference *difference = data;
 
@@ -215,7 +215,7 @@ sw_tags_compare (const SwPlayer *ours, const SwPlayer *theirs)
   g_autoptr (SwTagNode) their_root = sw_tags_new (theirs);
   GArray *differences = g_array_new (FALSE, FALSE, sizeof (SwTagDifference));
 
-  g_array_set_clear_func (differences, clear_difference);
+  g_array_set_clear_func (differences, sw_tag_difference_clear);
   compare (our_root, their_root, differences);
 
   return differences;

@@ -40,6 +40,8 @@ typedef struct
   char *theirs;
 } SwTagDifference;
 
+void sw_tag_difference_clear (gpointer data);
+
 /* Returns: (transfer full) (element-type SwTagDifference) */
 GArray *sw_tags_compare (const SwPlayer *ours, const SwPlayer *theirs);
 

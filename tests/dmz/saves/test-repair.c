@@ -4,6 +4,7 @@
 #include "files/sw-world-lock.h"
 #include "format/sw-nbt-write.h"
 #include "support/sw-test.h"
+#include "workspace/sw-summary.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -240,6 +241,62 @@ assert_saved (const char *folder, double tp, int alignment)
   g_assert_cmpint (player->alignment, ==, alignment);
 }
 
+static const struct Words
+{
+  const char *name;
+  SwPlayerEdit edit;
+  const char *words;
+} words[] = {
+  { "stat", { SW_EDIT_STAT, "STR", 500 }, "Strength: * > 500" },
+  { "tp", { SW_EDIT_TP, NULL, 25 }, "TP: * > 25" },
+  { "alignment", { SW_EDIT_ALIGNMENT, NULL, 7 }, "Alignment: * > 7" },
+  { "skill", { SW_EDIT_SKILL, "fly", 1 }, "Fly: Level 0 > Level 1" },
+  { "finish", { SW_EDIT_QUEST, "saiyan_saga:3", SW_STATUS_SUCCESS }, "*: Active > Completed" },
+  { "reset", { SW_EDIT_QUEST, "saiyan_saga:3" }, "*: Active > Not started" },
+  { "tag", { SW_EDIT_TAG, "foodLevel", .text = "1" }, "foodLevel: * > 1" },
+};
+
+/* However many tags a repair touches, the review tells one thing of each file. */
+static void
+test_words (gconstpointer data)
+{
+  const struct Words *test = data;
+  g_autofree char *folder = sw_test_make_played_server ();
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+  const SwSnapshot *saved;
+  const SwContent *content;
+  guint n_files = 0;
+
+  if (folder == NULL)
+    return;
+
+  sw_test_write (folder, "config/dragonminez/general-server.json",
+                 "{`storage`: {`storageType`: `JSON`}}");
+  workspace = sw_test_open (folder, NULL);
+  g_assert_true (repair_player (workspace, TURNIP, test->edit, NULL));
+  content = sw_workspace_refresh (workspace);
+  saved = sw_server_get_saved_snapshot (sw_workspace_get_server (workspace));
+  paths = sw_snapshot_diff (saved, content->snapshot);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (!sw_summary_is_copy (content, paths->pdata[i]))
+      {
+        SwFileChange change = { paths->pdata[i], sw_snapshot_lookup (saved, paths->pdata[i])->bytes,
+                                sw_snapshot_lookup (content->snapshot, paths->pdata[i])->bytes };
+        g_autoptr (SwSummary) summary = sw_summary_new (content, &change);
+        const SwValueChange *value = (const SwValueChange *) summary->values->data;
+        g_autofree char *text = NULL;
+
+        g_assert_cmpuint (summary->values->len, ==, 1);
+        text = g_strdup_printf ("%s: %s > %s", value->place, value->before, value->after);
+        g_test_message ("%s", text);
+        g_assert_true (g_pattern_match_simple (test->words, text));
+        n_files++;
+      }
+  g_assert_cmpuint (n_files, ==, test->edit.kind == SW_EDIT_TAG ? 1 : 2);
+}
+
 static void
 test_restore_keeps_gains (void)
 {
@@ -341,6 +398,7 @@ main (int argc, char **argv)
 
   SW_TEST_ADD_CASES ("/repair/edit/", cases, test_edit);
   SW_TEST_ADD_CASES ("/repair/example/", example_cases, test_example_edit);
+  SW_TEST_ADD_CASES ("/repair/words/", words, test_words);
   g_test_add_func ("/repair/restore-keeps-gains", test_restore_keeps_gains);
   g_test_add_func ("/repair/old-bytes", test_old_bytes);
   g_test_add_func ("/repair/single-player", test_single_player);
