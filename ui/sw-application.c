@@ -4,6 +4,7 @@
 
 #include "sw-language-menu.h"
 #include "sw-window.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -83,6 +84,7 @@ sw_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
+  sw_ui_mute_closed_popovers ();
 
   gtk_source_init ();
   gtk_window_set_default_icon_name (APP_ID);

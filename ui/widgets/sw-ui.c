@@ -180,6 +180,34 @@ sw_ui_hold_still_for_popovers (GtkWindow *window)
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hide_focus_from_viewports), NULL);
 }
 
+/* A hook cannot stop an emission, but it runs in time to block the popover's own handler. */
+static gboolean
+drop_stale_motion (GSignalInvocationHint *hint, guint n_params, const GValue *params, gpointer data)
+{
+  GdkSurface *surface = g_value_get_object (&params[0]);
+  GdkEvent *event = g_value_peek_pointer (&params[1]);
+  gboolean is_stale =
+      gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY && !gdk_surface_get_mapped (surface);
+
+  if (is_stale != GPOINTER_TO_INT (g_object_get_data (G_OBJECT (surface), "sw-is-muted")))
+    {
+      (is_stale ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
+          surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id, 0, NULL, NULL,
+          gtk_native_get_for_surface (surface));
+      g_object_set_data (G_OBJECT (surface), "sw-is-muted", GINT_TO_POINTER (is_stale));
+    }
+
+  return TRUE;
+}
+
+void
+sw_ui_mute_closed_popovers (void)
+{
+  g_type_class_ref (GDK_TYPE_SURFACE);
+  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, drop_stale_motion,
+                              NULL, NULL);
+}
+
 GtkWidget *
 sw_ui_label_new (const char *text, const char *css_classes)
 {

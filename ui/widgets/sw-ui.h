@@ -68,6 +68,10 @@ void sw_ui_close_popover (GtkPopover *popover);
  * pointer. This stops that in @window, which must not have any content yet. */
 void sw_ui_hold_still_for_popovers (GtkWindow *window);
 
+/* GTK 4.8 goes on making up motion events for a popover that has closed under the pointer, and
+ * then gives it the clicks on what lies there. Call this once. */
+void sw_ui_mute_closed_popovers (void);
+
 /* A wrapping label that starts at the margin. @css_classes: (nullable): separated by blanks */
 GtkWidget *sw_ui_label_new (const char *text, const char *css_classes);
 

@@ -24,10 +24,9 @@ static gboolean
 find_stat (const char *const *steps, SwStat *stat)
 {
   for (*stat = 0; *stat < SW_N_STATS; ++*stat)
-    if (g_str_equal (steps[0], "Stats")
-            ? g_str_equal (steps[1], sw_stat_get_name (*stat))
-            : g_str_equal (steps[1], sw_stat_get_attribute (*stat)) &&
-                  g_strcmp0 (steps[2], "Base") == 0)
+    if (g_str_equal (steps[0], "Stats") ? g_str_equal (steps[1], sw_stat_get_name (*stat))
+                                        : g_str_equal (steps[1], sw_stat_get_attribute (*stat)) &&
+                                              g_strcmp0 (steps[2], "Base") == 0)
       return TRUE;
 
   return FALSE;
