@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/sw-player-options.h"
+#include "cli/sw-script-options.h"
 
 #include "core/sw-text.h"
 #include "dmz/story/sw-describe.h"
@@ -211,6 +212,7 @@ run (const SwInvocation *invocation, GError **error)
       return SW_EXIT_FAILED;
     }
 
+  sw_cli_warn_of_assumptions (content);
   play = sw_play_new (content->story, 0);
   if (!(player_name != NULL
             ? load_player (play, content, error)

@@ -24,15 +24,21 @@ sw_cli_load_script (const char *filename, GError **error)
   return script;
 }
 
+static void
+warn_of (const SwProblem *problem)
+{
+  g_printerr ("%s:%u: %s\n", problem->file, MAX (problem->line, 1), problem->message);
+}
+
 void
 sw_cli_warn_of_assumptions (const SwContent *content)
 {
-  const GPtrArray *problems = content->zoo_rules->problems;
+  g_autofree char *fights =
+      sw_kind_dup_path (SW_KIND (FIGHTS), sw_snapshot_get_layout (content->snapshot), NULL);
 
-  for (guint i = 0; i < problems->len; i++)
-    {
-      const SwProblem *problem = g_ptr_array_index (problems, i);
-
-      g_printerr ("%s:%u: %s\n", problem->file, MAX (problem->line, 1), problem->message);
-    }
+  for (guint i = 0; i < content->zoo_rules->problems->len; i++)
+    warn_of (content->zoo_rules->problems->pdata[i]);
+  for (guint i = 0; i < content->problems->len; i++)
+    if (g_strcmp0 (((const SwProblem *) content->problems->pdata[i])->file, fights) == 0)
+      warn_of (content->problems->pdata[i]);
 }

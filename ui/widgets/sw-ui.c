@@ -186,16 +186,20 @@ drop_stale_motion (GSignalInvocationHint *hint, guint n_params, const GValue *pa
 {
   GdkSurface *surface = g_value_get_object (&params[0]);
   GdkEvent *event = g_value_peek_pointer (&params[1]);
-  gboolean is_stale =
-      gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY && !gdk_surface_get_mapped (surface);
+  GtkNative *popover = gtk_native_get_for_surface (surface);
+  gulong handler = GPOINTER_TO_SIZE (g_object_steal_data (G_OBJECT (surface), "sw-blocked"));
 
-  if (is_stale != GPOINTER_TO_INT (g_object_get_data (G_OBJECT (surface), "sw-is-muted")))
-    {
-      (is_stale ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched) (
-          surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id, 0, NULL, NULL,
-          gtk_native_get_for_surface (surface));
-      g_object_set_data (G_OBJECT (surface), "sw-is-muted", GINT_TO_POINTER (is_stale));
-    }
+  if (handler != 0 && g_signal_handler_is_connected (surface, handler))
+    g_signal_handler_unblock (surface, handler);
+  if (!GTK_IS_POPOVER (popover) || gdk_surface_get_mapped (surface) ||
+      gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
+    return TRUE;
+
+  handler = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                   hint->signal_id, 0, NULL, NULL, popover);
+  if (handler != 0)
+    g_signal_handler_block (surface, handler);
+  g_object_set_data (G_OBJECT (surface), "sw-blocked", GSIZE_TO_POINTER (handler));
 
   return TRUE;
 }

@@ -537,6 +537,7 @@ test_command (void)
   g_autofree char *folder = make_two_sagas ();
   g_autofree char *reached = NULL;
   g_autofree char *outgrown = NULL;
+  g_autofree char *messages = NULL;
 
   g_assert_cmpint (
       sw_test_run_cli (NULL, &reached, NULL, "fight", folder, "later:1", "--game=2.1", NULL), ==,
@@ -552,6 +553,10 @@ test_command (void)
     g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "fight", folder, "tale:1", "--game=2.1",
                                       mistakes[i], NULL),
                      ==, 2);
+
+  sw_test_write (folder, "/sagawright/fights.json", "{`hitsPerSecond`: 3,}");
+  sw_test_run_cli (NULL, NULL, &messages, "fight", folder, "tale:1", "--game=2.1", NULL);
+  g_assert_true (g_pattern_match_simple ("*fights.json:1: *comma*", messages));
 }
 
 int
