@@ -125,7 +125,8 @@ describe_value (const SwContent *content, const SwWording *wording, const SwJson
 
   if (node == NULL)
     return NULL;
-  if (node->kind == SW_JSON_ARRAY && node->n_children == 0)
+  if (node->n_children == 0 &&
+      (node->kind == SW_JSON_ARRAY || (node->kind == SW_JSON_OBJECT && node->key != NULL)))
     return g_strdup (_ ("None"));
   if (material != NULL)
     return sw_content_describe_id (content, SW_ID_MATERIAL, material);

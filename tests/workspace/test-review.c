@@ -23,6 +23,7 @@ typedef struct
   const char *words;
 } Case;
 
+#define RULES "world/dragonminez/npcs/alignment_rules.json"
 #define SLOT(members)                                                                              \
   "{entries: [{id: m, name: m, type: open_gui, layoutPool: [{case: simple, value: {items: "        \
   "[{" members "}]}}]}]}"
@@ -47,6 +48,9 @@ static const Case cases[] = {
     "Objectives › 10 (Collect 3 × Apple) › *: 1 > 3" },
   { "new-wish", "world/dragonminez/wishes/shenron.json", "[]", "[{type: tps, amount: 5}]",
     "Wish 1:  > *5 TP" },
+  { "empty-block", RULES, "{npcs: {goku: {}}}", "{npcs: {goku: {interaction: {}}}}", "*:  > None" },
+  { "block-without-a-name", RULES, "{npcs: {goku: {interaction: 1}}}",
+    "{npcs: {goku: {interaction: {min_alignment: 5}}}}", "*: 1 > Entry: 5" },
   { "removed-switch", QUEST, "{secret: true}", "{}", "Secret*: Yes > " },
   { "unknown-key", QUEST, "{addon: {n: 1}}", "{addon: {n: 2}}", "addon › n: 1 > 2" },
   { "layout", QUEST, "{id: 1}", "{ id: 1.0 } // one", "" },

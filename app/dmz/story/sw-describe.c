@@ -103,12 +103,15 @@ describe_plainly (const SwStory *story, const SwSchema *schema, const SwJsonNode
   const SwField *field = variant != NULL && variant->fields != NULL ? variant->fields[0] : NULL;
   const char *text = field != NULL ? sw_json_node_to_string (sw_field_lookup (field, node)) : NULL;
   g_autofree char *value = NULL;
+  const char *label;
 
   if (variant == NULL)
     return tag != NULL ? g_strdup_printf (_ ("Unknown type “%s”"), tag)
                        : g_strdup (_ ("Broken entry"));
+
+  label = variant->label != NULL ? _ (variant->label) : _ ("Entry");
   if (field == NULL || sw_text_is_blank (text))
-    return g_strdup (_ (variant->label));
+    return g_strdup (label);
 
   if (field->flags & SW_FIELD_TRANSLATED)
     {
@@ -120,7 +123,7 @@ describe_plainly (const SwStory *story, const SwSchema *schema, const SwJsonNode
   value =
       field->type == SW_FIELD_ID ? sw_describe_id (story, field->id_kind, text) : g_strdup (text);
 
-  return g_strdup_printf (C_ ("kind: value", "%s: %s"), _ (variant->label), value);
+  return g_strdup_printf (C_ ("kind: value", "%s: %s"), label, value);
 }
 
 char *
