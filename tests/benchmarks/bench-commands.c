@@ -58,7 +58,7 @@ bench_quests (void)
   gboolean has_ajv = sw_bench_command_run (&checks[3], 0);
 
   sw_bench_measure (checks, G_N_ELEMENTS (checks) - !has_ajv, SW_BENCH_MAX_RUNS);
-  sw_bench_compare (&checks[0], &checks[2], "time × 1.5, under 150 MB");
+  sw_bench_compare (&checks[0], &checks[2], "time × 1, under 150 MB");
   if (has_ajv)
     sw_bench_compare (&checks[0], &checks[3], "time under × 1");
   else

@@ -4,6 +4,7 @@
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
+#include "files/sw-origin.h"
 #include "platform/sw-disk.h"
 #include "sw-pages.h"
 
@@ -18,7 +19,9 @@ add_checksum (const char *path, gpointer data)
   g_autoptr (GBytes) bytes = sw_disk_read (filename, SW_JSON_MAX_SIZE, NULL);
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 
-  g_ptr_array_add (lines, g_strjoin (" ", path, sum, NULL));
+  /* The first save begins the record of the origin, which no undo removes. */
+  if (!g_str_has_prefix (path, "sagawright/" SW_ORIGIN_FOLDER))
+    g_ptr_array_add (lines, g_strjoin (" ", path, sum, NULL));
 }
 
 static int
