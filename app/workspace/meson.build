@@ -32,6 +32,7 @@ app_sources += files(
   'sw-server-catalog.c',
   'sw-silence.c',
   'sw-story-graph.c',
+  'sw-suggestion.c',
   'sw-summary.c',
   'sw-tasks.c',
   'sw-used-keys.c',

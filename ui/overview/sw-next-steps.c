@@ -2,55 +2,33 @@
 
 #include "overview/sw-next-steps.h"
 
-#include "dmz/story/sw-author.h"
 #include "widgets/sw-rows.h"
-#include "workspace/sw-link.h"
+#include "workspace/sw-suggestion.h"
 
 #include <glib/gi18n.h>
 
-/* @page: (nullable): the target of @action */
-static void
-put_step (GtkListBox *list,
-          const char *title,
-          const char *button,
-          const char *action,
-          const char *page)
+typedef struct
 {
-  sw_rows_put (list,
-               &(SwRow){ title, .buttons = { { button, .action = action,
-                                               .target = page != NULL ? g_variant_new_string (page)
-                                                                      : NULL } } });
-}
+  const char *title;
+  const char *button;
+  const char *action;
+  const char *page; /* the action's target; may be NULL */
+} Step;
 
-static gboolean
-has_own_story (const SwStory *story)
-{
-  const GPtrArray *files = sw_story_get_files (story);
-
-  for (guint i = 0; i < files->len; i++)
-    if (!sw_author_is_default (story, files->pdata[i]))
-      return TRUE;
-
-  return FALSE;
-}
+static const Step steps[] = {
+  [SW_SUGGESTION_SAVE] = { N_ ("Your changes are not saved yet."), N_ ("Review Them"), "win.save" },
+  [SW_SUGGESTION_DEPLOY] = { N_ ("Your host does not have your latest changes yet."), N_ ("Deploy Them"), "win.deploy" },
+  [SW_SUGGESTION_WRITE_SAGA] = { N_ ("Write a saga of your own, or change one of the mod’s."), N_ ("Go to the Story"), "win.show-page", "story" },
+  [SW_SUGGESTION_READ_GUIDES] = { N_ ("Short guides show how to do the usual jobs, step by step."), N_ ("Open the Guides"), "win.help" },
+};
 
 void
 sw_next_steps_show (GtkListBox *list, SwWorkspace *workspace)
 {
-  const SwContent *content = sw_workspace_get_content (workspace);
-  gboolean has_mod = sw_content_has_dragonminez (content);
+  const Step *step = &steps[sw_suggestion_choose (workspace)];
+  GVariant *target = step->page != NULL ? g_variant_new_string (step->page) : NULL;
 
   sw_list_begin (list, workspace);
-  if (sw_server_get_unsaved (sw_workspace_get_server (workspace))->len > 0)
-    put_step (list, _ ("Your changes are not saved yet."), _ ("Review Them"), "win.save", NULL);
-  else if (sw_link_get_standing (sw_link_get (workspace))->n_unsent > 0)
-    put_step (list, _ ("Your host does not have your latest changes yet."), _ ("Deploy Them"),
-              "win.deploy", NULL);
-  else if (has_mod && !has_own_story (content->story))
-    put_step (list, _ ("Write a saga of your own, or change one of the mod’s."),
-              _ ("Go to the Story"), "win.show-page", "story");
-  else
-    put_step (list, _ ("Short guides show how to do the usual jobs, step by step."),
-              _ ("Open the Guides"), "win.help", NULL);
+  sw_rows_put (list, &(SwRow){ _ (step->title), .buttons = { { _ (step->button), .action = step->action, .target = target } } });
   sw_list_end (list);
 }
