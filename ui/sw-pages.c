@@ -85,11 +85,3 @@ sw_pages_find (const char *name)
 
   return NULL;
 }
-
-const SwPageInfo *
-sw_pages_find_owner (const SwContent *content, const char *path)
-{
-  const char *name = path != NULL ? sw_content_get_page (content, path) : NULL;
-
-  return name != NULL ? sw_pages_find (name) : NULL;
-}

@@ -36,6 +36,5 @@ const SwPageInfo *sw_pages_get (guint *n_pages);
 
 /* Returns: (nullable) */
 const SwPageInfo *sw_pages_find (const char *name);
-const SwPageInfo *sw_pages_find_owner (const SwContent *content, const char *path);
 
 G_END_DECLS

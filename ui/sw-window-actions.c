@@ -198,7 +198,7 @@ show_file (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SwWindow *self = user_data;
   const SwContent *content = sw_workspace_refresh (self->workspace);
   g_autofree char *unescaped = NULL;
-  const SwPageInfo *owner;
+  const char *page;
   const char *path;
   const char *pointer;
 
@@ -206,9 +206,9 @@ show_file (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (sw_snapshot_lookup (content->snapshot, path) == NULL)
     path = unescaped = g_strcompress (path);
 
-  owner = sw_pages_find_owner (content, path);
-  if (owner != NULL)
-    sw_page_show_file (sw_workbench_show_page (self->workbench, owner->name), path, pointer);
+  page = sw_content_get_field_page (content, path, pointer);
+  if (page != NULL)
+    sw_page_show_file (sw_workbench_show_page (self->workbench, page), path, pointer);
   else
     sw_ui_toast (GTK_WIDGET (self), _ ("No page shows “%s”"), path);
   rescue_focus (self);

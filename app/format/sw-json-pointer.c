@@ -117,3 +117,9 @@ sw_json_node_dup_pointer (const SwJsonNode *self)
 
   return g_strdup_printf ("%s/%u", parent, index);
 }
+
+gboolean
+sw_json_pointer_is_within (const char *pointer, const char *outer)
+{
+  return g_str_has_prefix (pointer, outer) && strchr ("/", pointer[strlen (outer)]) != NULL;
+}

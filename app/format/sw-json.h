@@ -102,6 +102,9 @@ const char *sw_json_node_to_string (const SwJsonNode *self);
 /* Returns: (transfer full): @parent with one more step, escaped. */
 char *sw_json_pointer_join (const char *parent, const char *key);
 
+/* Whether @pointer names @outer or something inside it. */
+gboolean sw_json_pointer_is_within (const char *pointer, const char *outer);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwJson, sw_json_free)
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "workspace/sw-content.h"
 
+#include "dmz/config/sw-config.h"
 #include "dmz/story/sw-check.h"
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-story-revise.h"
@@ -401,6 +402,15 @@ sw_content_get_page (const SwContent *self, const char *path)
                  sw_snapshot_lookup (self->snapshot, path) != NULL
              ? kind->page
              : NULL;
+}
+
+const char *
+sw_content_get_field_page (const SwContent *self, const char *path, const char *pointer)
+{
+  return sw_snapshot_find_kind (self->snapshot, path) == SW_KIND (GENERAL) &&
+                 sw_json_pointer_is_within (pointer, SW_GROWTH_POINTER)
+             ? "growth"
+             : sw_content_get_page (self, path);
 }
 
 char *

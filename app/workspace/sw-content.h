@@ -67,6 +67,10 @@ sw_content_get_problems (const SwContent *self, const char *path, guint *n_probl
 /* Returns: (nullable): the name of the page that shows @path. Only settings may be absent. */
 const char *sw_content_get_page (const SwContent *self, const char *path);
 
+/* Returns: (nullable): that of the page with the field at @pointer, which is mostly the same. */
+const char *
+sw_content_get_field_page (const SwContent *self, const char *path, const char *pointer);
+
 /* Counts the errors and warnings within @entry. @worst: (out): set only if there are any */
 guint sw_content_count_entry_problems (const SwContent *self,
                                        const SwTycoonEntry *entry,

@@ -93,6 +93,6 @@ sw_tuning_write (const SwTuning *self, SwChange *change, const SwContent *conten
 
   return (sw_snapshot_lookup (content->snapshot, path) != NULL ||
           sw_change_create_file (change, path, blank, error)) &&
-         sw_change_set (change, path, "/dynamicGrowth/practiceXpMultiplier", practice, error) &&
+         sw_change_set (change, path, SW_GROWTH_POINTER "/practiceXpMultiplier", practice, error) &&
          sw_change_set (change, path, "/gameplay/globalTPCostMultiplier", price, error);
 }

@@ -1,6 +1,5 @@
 /* The Growth and Settings pages, and practice in Playtest. */
 
-#include "form/sw-field-row.h"
 #include "ui/sw-ui-suites.h"
 #include "ui/sw-ui-test.h"
 
@@ -125,7 +124,7 @@ test_settings (void)
   g_autofree char *filename = g_build_filename (folder, GENERAL, NULL);
   SwWindow *window = sw_ui_test_open_page (folder, "Settings");
 
-  sw_assert_shows (window, "practiceXpMultiplier · default 2* · at least 0");
+  sw_assert_shows (window, "sideQuestsEnabled · default on");
   sw_ui_test_type (window, "Find a setting", "dragon ball range");
   sw_ui_test_wait_for (window, "Dragon Ball range");
   sw_ui_test_click (window, "Dragon Ball range");
@@ -136,6 +135,22 @@ test_settings (void)
   g_assert_false (g_file_test (filename, G_FILE_TEST_EXISTS));
   sw_ui_test_save (window);
   g_assert_true (g_file_test (filename, G_FILE_TEST_EXISTS));
+  sw_ui_test_close (window);
+}
+
+static void
+test_one_home (void)
+{
+  g_autofree char *folder = sw_test_make_server ("/mods/x", "", NULL);
+  SwWindow *window = sw_ui_test_open_page (folder, "Settings");
+
+  sw_assert_hides (window, "Dynamic Growth");
+  sw_ui_test_type (window, "Find a setting", "practice speed");
+  sw_ui_test_wait_for (window, "Practice speed");
+  sw_ui_test_click (window, "Practice speed");
+  sw_assert_shows (window, "Growth Settings");
+  sw_ui_test_type_into (gtk_window_get_focus (GTK_WINDOW (window)), "3");
+  sw_assert_value (window, GENERAL, SPEED, "3.0");
   sw_ui_test_close (window);
 }
 
@@ -260,6 +275,7 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/questions", test_questions);
   g_test_add_func ("/growth/journey", test_journey);
   g_test_add_func ("/growth/settings", test_settings);
+  g_test_add_func ("/growth/one-home", test_one_home);
   g_test_add_func ("/growth/absent-skills", test_absent_skills);
   g_test_add_func ("/growth/password", test_password);
   g_test_add_func ("/growth/practice", test_practice);

@@ -52,7 +52,7 @@ show_problems (SwFormView *self)
     {
       const char *pointer = problems[i]->pointer != NULL ? problems[i]->pointer : "";
 
-      if (g_str_has_prefix (pointer, self->pointer) && strchr ("/", pointer[length]) != NULL)
+      if (sw_json_pointer_is_within (pointer, self->pointer))
         sw_editor_add_problem (sw_editor_find (self->root, pointer + length, FALSE), problems[i]);
     }
 
@@ -247,7 +247,7 @@ sw_form_view_reveal (SwFormView *self, const char *pointer)
   g_return_val_if_fail (SW_IS_FORM_VIEW (self), FALSE);
 
   sw_form_view_refresh (self);
-  if (self->root == NULL || !g_str_has_prefix (pointer, self->pointer))
+  if (self->root == NULL || !sw_json_pointer_is_within (pointer, self->pointer))
     return FALSE;
 
   self->is_refreshing = TRUE;

@@ -22,6 +22,7 @@ struct _SwGrowthPage
 {
   SwPage parent_instance;
 
+  GtkStack *inputs;
   AdwBin *form_holder;
   SwRoutineEditor *routine;
   SwDropDown *presets;
@@ -130,6 +131,17 @@ sw_growth_page_update (SwPage *page, const SwContent *content)
 {
   sw_routine_editor_offer_characters (SW_GROWTH_PAGE (page)->routine, content);
   play (SW_GROWTH_PAGE (page));
+}
+
+static void
+sw_growth_page_show_file (SwPage *page, const char *path, const char *pointer)
+{
+  SwGrowthPage *self = SW_GROWTH_PAGE (page);
+  GtkWidget *form = adw_bin_get_child (self->form_holder);
+
+  gtk_stack_set_visible_child_name (self->inputs, "settings");
+  if (SW_IS_FORM_VIEW (form))
+    sw_form_view_enter (SW_FORM_VIEW (form), pointer);
 }
 
 static const SwLayout *
@@ -260,7 +272,7 @@ sw_growth_page_constructed (GObject *object)
              ? sw_form_view_new (workspace, &sw_slider_form_style)
              : sw_closed_page_new (workspace, SW_PART_CONFIG, NULL);
   if (SW_IS_FORM_VIEW (form))
-    sw_form_view_show (SW_FORM_VIEW (form), path, "/dynamicGrowth", &sw_growth_schema);
+    sw_form_view_show (SW_FORM_VIEW (form), path, SW_GROWTH_POINTER, &sw_growth_schema);
   adw_bin_set_child (self->form_holder, form);
   recall_routine (self);
   g_signal_connect_object (server, "saved", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
@@ -288,6 +300,7 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = sw_growth_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = sw_growth_page_dispose;
   SW_PAGE_CLASS (klass)->update = sw_growth_page_update;
+  SW_PAGE_CLASS (klass)->show_file = sw_growth_page_show_file;
 
   gtk_widget_class_install_action (widget_class, "growth.toggle-fit", NULL, toggle_fit);
 
@@ -299,6 +312,7 @@ sw_growth_page_class_init (SwGrowthPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("growth/sw-growth-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, inputs);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, routine);
   gtk_widget_class_bind_template_child (widget_class, SwGrowthPage, presets);

@@ -3,6 +3,7 @@
 #include "core/sw-text.h"
 #include "dmz/config/sw-config.h"
 #include "dmz/config/sw-secrets.h"
+#include "dmz/config/sw-settings-schema.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-problem-pane.h"
@@ -46,6 +47,13 @@ get_workspace (SwSettingsPage *self)
   return sw_page_get_workspace (SW_PAGE (self));
 }
 
+/* A search finds these too, but the Growth page has their form. */
+static gboolean
+is_elsewhere (const SwConfigPart *part)
+{
+  return part->schema == &sw_growth_schema;
+}
+
 /* Returns: (nullable): the part that holds @pointer, else the file's first. */
 static const SwConfigPart *
 find_part (SwSettingsPage *self, const char *path, const char *pointer)
@@ -56,10 +64,9 @@ find_part (SwSettingsPage *self, const char *path, const char *pointer)
     {
       const SwConfigPart *part = self->parts->pdata[i];
 
-      if (!g_str_equal (part->path, path))
+      if (!g_str_equal (part->path, path) || is_elsewhere (part))
         continue;
-      if (g_str_has_prefix (pointer, part->pointer) &&
-          strchr ("/", pointer[strlen (part->pointer)]))
+      if (sw_json_pointer_is_within (pointer, part->pointer))
         return part;
       if (first == NULL)
         first = part;
@@ -199,10 +206,10 @@ fill_list (SwSettingsPage *self)
       const SwConfigPart *part = self->parts->pdata[i];
       g_autoptr (GArray) keys = NULL;
 
-      if (*query == '\0')
-        add_row (self, part, part->title, NULL, part->pointer);
-      else
+      if (*query != '\0')
         keys = sw_config_part_search (part, content->rules, query);
+      else if (!is_elsewhere (part))
+        add_row (self, part, part->title, NULL, part->pointer);
 
       for (guint k = 0; keys != NULL && k < keys->len; k++)
         if (sw_list_count (self->list) <= MAX_RESULTS)
@@ -217,8 +224,15 @@ static void
 open_row (SwSettingsPage *self, GtkListBoxRow *row)
 {
   const SwConfigPart *part = g_object_get_data (G_OBJECT (row), "part");
+  const char *pointer = g_object_get_data (G_OBJECT (row), "pointer");
 
-  go_to (self, part->path, g_object_get_data (G_OBJECT (row), "pointer"));
+  if (is_elsewhere (part))
+    {
+      sw_ui_show_file (GTK_WIDGET (self), part->path, pointer);
+      return;
+    }
+
+  go_to (self, part->path, pointer);
   if (!g_str_equal (self->pointer, part->pointer) || gtk_toggle_button_get_active (self->as_source))
     reveal (self);
 }

@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define SW_GROWTH_POINTER "/dynamicGrowth"
+
 /* One object of one file, with a form of its own. */
 typedef struct
 {

@@ -110,8 +110,7 @@ sw_race_parts_find (const GArray *parts, const char *path, const char *pointer)
       g_autofree char *own = sw_race_part_dup_pointer (part);
 
       if (g_str_equal (own_path, path) &&
-          (found == NULL || (*own != '\0' && g_str_has_prefix (pointer, own) &&
-                             strchr ("/", pointer[strlen (own)]) != NULL)))
+          (found == NULL || (*own != '\0' && sw_json_pointer_is_within (pointer, own))))
         found = part;
     }
 
