@@ -96,7 +96,7 @@ run (const SwInvocation *invocation, GError **error)
   if (workspace == NULL)
     return SW_EXIT_FAILED;
 
-  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL);
+  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL, NULL);
   if (invocation->format == SW_FORMAT_JSON)
     print_json (proof, sw_workspace_get_rules (workspace));
   else

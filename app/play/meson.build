@@ -21,6 +21,7 @@ app_sources += files(
   'sw-player-verbs.c',
   'sw-poll.c',
   'sw-quest-flow.c',
+  'sw-quest-states.c',
   'sw-refusal.c',
   'sw-rewards.c',
   'sw-run-expectations.c',

@@ -66,6 +66,12 @@ sw_story_repeats (const SwStory *story, const SwQuest *quest)
   return get_rules (story)->repeats && (quest->repeatable || quest->type == SW_QUEST_DAILY);
 }
 
+const SwSaga *
+sw_story_find_saga_before (const SwStory *story, const SwQuest *quest)
+{
+  return quest->saga != NULL ? sw_story_find_saga (story, quest->saga->previous_id) : NULL;
+}
+
 gboolean
 sw_play_passes_gate (const SwPlay *self, const char *npc, SwRefusal *why)
 {
@@ -96,16 +102,10 @@ sw_play_is_available (const SwPlay *self, const SwQuest *quest, SwRefusal *why)
 static gboolean
 is_saga_open (const SwPlay *self, const SwQuest *quest, SwRefusal *why)
 {
-  const SwSaga *before = NULL;
+  const SwSaga *before = sw_story_find_saga_before (self->story, quest);
+  const SwQuest *left = before != NULL ? sw_play_find_unfinished (self, before) : NULL;
 
-  if (quest->saga != NULL && quest->saga->previous_id != NULL)
-    before = sw_story_find_saga (self->story, quest->saga->previous_id);
-
-  for (guint i = 0; before != NULL && i < before->n_quests; i++)
-    if (!sw_play_is_completed (self, before->quests[i]->key))
-      return say_no (why, SW_REFUSAL_PREVIOUS_SAGA, quest, .id = before->quests[i]->key);
-
-  return TRUE;
+  return left == NULL || say_no (why, SW_REFUSAL_PREVIOUS_SAGA, quest, .id = left->key);
 }
 
 static gint64

@@ -39,6 +39,9 @@ gboolean sw_story_gates_turn_in (const SwStory *story, const char *npc);
 
 gboolean sw_story_repeats (const SwStory *story, const SwQuest *quest);
 
+/* Returns: (nullable): the saga that has to be finished before any quest of @quest's own. */
+const SwSaga *sw_story_find_saga_before (const SwStory *story, const SwQuest *quest);
+
 /* Saga order and prerequisites.
  * @why: (out): set when the answer is no, here and below */
 gboolean sw_play_is_available (const SwPlay *self, const SwQuest *quest, SwRefusal *why);

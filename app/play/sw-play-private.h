@@ -24,8 +24,6 @@ sw_refusal_set (SwRefusal *self, const SwRefusal *refusal)
 /* sw-play.c */
 void sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class);
 guint sw_play_roll (SwPlay *self, guint n_sides);
-SwQuestState *sw_play_touch_quest (SwPlay *self, const SwQuest *quest);
-void sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed);
 void sw_play_add_item (SwPlay *self, const char *id, double count, gboolean special);
 void sw_play_remove_item (SwPlay *self, const char *id, double count);
 void sw_play_set_mastery (SwPlay *self, const char *group_dot_form, double mastery);
@@ -34,6 +32,13 @@ void sw_play_raise_mastery (SwPlay *self, const char *group_dot_form, double mas
 void sw_play_add_tp (SwPlay *self, double amount);
 SwBoostContext sw_play_get_boost_context (const SwPlay *self);
 void sw_play_finish_absent (SwPlay *self, const char *key);
+
+/* sw-quest-states.c */
+SwQuestState *sw_play_touch_quest (SwPlay *self, const SwQuest *quest);
+void sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed);
+gpointer sw_quest_state_copy (gconstpointer state, gpointer user_data);
+void sw_play_finish_saga (SwPlay *self, const SwSaga *saga);
+void sw_play_forget_quests (SwPlay *self);
 
 /* sw-quest-flow.c */
 gboolean sw_play_start (SwPlay *self, const SwQuest *quest);

@@ -15,18 +15,6 @@
 
 #define N_TECHNIQUE_SLOTS 8
 
-static gsize
-get_state_size (const SwQuest *quest)
-{
-  return sizeof (SwQuestState) + quest->n_objectives * sizeof (SwObjectiveState) + quest->n_rewards;
-}
-
-static gpointer
-copy_state (gconstpointer state, gpointer user_data)
-{
-  return g_memdup2 (state, get_state_size (((const SwQuestState *) state)->quest));
-}
-
 static GPtrArray *
 list_timed_quests (const SwStory *story)
 {
@@ -106,9 +94,7 @@ sw_play_begin_character (SwPlay *self, const SwRace *race, const SwClass *class)
   g_array_set_size (self->skills, 0);
   g_array_set_size (self->masteries, 0);
   g_array_set_size (self->attributes, 0);
-  g_array_set_size (self->enemies, 0);
-  g_array_set_size (self->absent_quests, 0);
-  g_ptr_array_set_size (self->quests, 0);
+  sw_play_forget_quests (self);
 }
 
 SwPlay *
@@ -125,7 +111,9 @@ sw_play_copy (const SwPlay *self)
   copy->attributes = g_array_copy (self->attributes);
   copy->enemies = g_array_copy (self->enemies);
   copy->absent_quests = g_array_copy (self->absent_quests);
-  copy->quests = g_ptr_array_copy (self->quests, copy_state, NULL);
+  copy->quests = g_ptr_array_copy (self->quests, sw_quest_state_copy, NULL);
+  if (self->finished_sagas != NULL)
+    copy->finished_sagas = g_array_copy (self->finished_sagas);
   if (self->zoo != NULL)
     copy->zoo = sw_zoo_game_copy (self->zoo);
 
@@ -143,10 +131,17 @@ sw_play_free (SwPlay *self)
   g_array_unref (self->absent_quests);
   g_ptr_array_unref (self->quests);
   g_ptr_array_unref (self->timed_quests);
+  g_clear_pointer (&self->finished_sagas, g_array_unref);
   g_clear_pointer (&self->zoo, sw_zoo_game_free);
   g_time_zone_unref (self->time_zone);
   sw_story_unref (self->story);
   g_free (self);
+}
+
+void
+sw_play_focus (SwPlay *self, const SwQuest *quest)
+{
+  self->focus = quest;
 }
 
 void
@@ -161,79 +156,6 @@ guint
 sw_play_roll (SwPlay *self, guint n_sides)
 {
   return (guint) (sw_random_next (&self->random) % n_sides);
-}
-
-/* @position: (out): where the quest is, or where it belongs */
-static SwQuestState *
-find_state (const SwPlay *self, const SwQuest *quest, guint *position)
-{
-  guint low = 0;
-  guint high = self->quests->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-      SwQuestState *state = g_ptr_array_index (self->quests, middle);
-
-      *position = middle;
-      if (state->quest == quest)
-        return state;
-      if (state->quest->index < quest->index)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  *position = low;
-
-  return NULL;
-}
-
-const SwQuestState *
-sw_play_get_quest (const SwPlay *self, const SwQuest *quest)
-{
-  guint position;
-
-  return find_state (self, quest, &position);
-}
-
-SwQuestState *
-sw_play_touch_quest (SwPlay *self, const SwQuest *quest)
-{
-  guint position;
-  SwQuestState *state = find_state (self, quest, &position);
-
-  if (state != NULL)
-    return state;
-
-  state = g_malloc0 (get_state_size (quest));
-  state->quest = quest;
-  state->game_anchor = state->real_anchor = SW_NEVER;
-  state->accepted = state->completed = state->resummoned = SW_NEVER;
-  for (guint i = 0; i < quest->n_objectives; i++)
-    state->objectives[i] = (SwObjectiveState){ 0, quest->objectives[i].required, SW_NEVER };
-  g_ptr_array_insert (self->quests, (int) position, state);
-
-  return state;
-}
-
-SwQuestStatus
-sw_play_get_status (const SwPlay *self, const SwQuest *quest)
-{
-  const SwQuestState *state = sw_play_get_quest (self, quest);
-
-  return state != NULL ? state->status : SW_STATUS_NOT_STARTED;
-}
-
-gboolean
-sw_quest_state_is_claimed (const SwQuestState *self, guint reward)
-{
-  return ((const guint8 *) &self->objectives[self->quest->n_objectives])[reward];
-}
-
-void
-sw_quest_state_set_claimed (SwQuestState *self, guint reward, gboolean claimed)
-{
-  ((guint8 *) &self->objectives[self->quest->n_objectives])[reward] = claimed != FALSE;
 }
 
 static double

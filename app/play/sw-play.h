@@ -133,6 +133,8 @@ struct _SwPlay
   /*< private >*/
   GArray *absent_quests;   /* of SwHolding: finished defaults that this folder lacks */
   GPtrArray *timed_quests; /* those with a TIME requirement; shared between copies */
+  const SwQuest *focus;    /* if set, the only one of those that the polls look at */
+  GArray *finished_sagas;  /* NULL unless they are deferred */
   GArray *events;          /* while a command runs, where it reports; may be NULL */
   SwRefusal refusal;
   gboolean is_answering; /* an answer is starting a quest, so its dialogue has been passed */
@@ -148,10 +150,22 @@ SwPlay *sw_play_new_with_zoo (const SwStory *story, const SwZooRules *zoo, guint
 SwPlay *sw_play_copy (const SwPlay *self);
 void sw_play_free (SwPlay *self);
 
+/* For the prover, which plays each quest from a new copy. These two keep the cost of that from
+ * growing with the story, and change nothing about the quest that is played.
+ *
+ * After the first, `finish-saga` only notes the saga, and its quests join @quests when their state
+ * is asked for. So such a play is for one thread, reports no events for them, and has no `reset`.
+ * After the second, the polls begin no wait but that of @quest. */
+void sw_play_defer_sagas (SwPlay *self);
+void sw_play_focus (SwPlay *self, const SwQuest *quest);
+
 /* Returns: (nullable): NULL for a quest that the player has not touched. */
 const SwQuestState *sw_play_get_quest (const SwPlay *self, const SwQuest *quest);
 SwQuestStatus sw_play_get_status (const SwPlay *self, const SwQuest *quest);
 gboolean sw_play_is_completed (const SwPlay *self, const char *key);
+
+/* Returns: (nullable): the first quest of @saga that is not completed. */
+const SwQuest *sw_play_find_unfinished (const SwPlay *self, const SwSaga *saga);
 
 /* Enchanted stacks included. */
 double sw_play_count_item (const SwPlay *self, const char *id);

@@ -182,17 +182,22 @@ drop_distant_enemies (SwPlay *self)
 }
 
 static void
+begin_wait (SwPlay *self, const SwQuest *quest)
+{
+  SwRefusal why;
+
+  if (sw_play_get_status (self, quest) == SW_STATUS_NOT_STARTED &&
+      sw_play_is_available (self, quest, &why))
+    sw_play_anchor (self, quest);
+}
+
+static void
 run_poll (SwPlay *self)
 {
-  for (guint i = 0; i < self->timed_quests->len; i++)
-    {
-      const SwQuest *quest = g_ptr_array_index (self->timed_quests, i);
-      SwRefusal why;
-
-      if (sw_play_get_status (self, quest) == SW_STATUS_NOT_STARTED &&
-          sw_play_is_available (self, quest, &why))
-        sw_play_anchor (self, quest);
-    }
+  if (self->focus != NULL)
+    begin_wait (self, self->focus);
+  for (guint i = 0; self->focus == NULL && i < self->timed_quests->len; i++)
+    begin_wait (self, g_ptr_array_index (self->timed_quests, i));
 
   drop_distant_enemies (self);
 

@@ -268,6 +268,8 @@ sw_play_die (SwPlay *self)
 void
 sw_play_reset (SwPlay *self, const SwQuest *quest)
 {
+  g_return_if_fail (self->finished_sagas == NULL);
+
   sw_play_remove_spawns (self, quest, -1);
   g_ptr_array_remove (self->quests, sw_play_touch_quest (self, quest));
 }
@@ -275,8 +277,6 @@ sw_play_reset (SwPlay *self, const SwQuest *quest)
 void
 sw_play_reset_story (SwPlay *self)
 {
-  g_ptr_array_set_size (self->quests, 0);
-  g_array_set_size (self->absent_quests, 0);
-  g_array_set_size (self->enemies, 0);
+  sw_play_forget_quests (self);
   self->resets++;
 }

@@ -71,8 +71,7 @@ finish_saga (SwPlay *play, const SwArg *args)
   if (saga == NULL)
     return sw_play_refuse (play, SW_REFUSAL_NO_SUCH_ID, .id_kind = SW_ID_SAGA, .id = args[0].text);
 
-  for (guint i = 0; i < saga->n_quests; i++)
-    finish_key (play, saga->quests[i]->key);
+  sw_play_finish_saga (play, saga);
 
   return TRUE;
 }

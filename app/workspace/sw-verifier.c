@@ -24,40 +24,67 @@ G_DEFINE_FINAL_TYPE (SwVerifier, sw_verifier, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static SwStory *
-load_as_other_version (const SwContent *content)
-{
-  const SwRules *rules =
-      sw_rules_get (sw_rules_has (content->rules, SW_VERSIONS_2_1) ? SW_GAME_2_2 : SW_GAME_2_1);
-  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
-  g_autoptr (SwSettings) settings = sw_settings_load (content->snapshot, rules, problems);
-  g_autoptr (SwCatalog) catalog = sw_server_catalog_new (rules, content->assets, content->snapshot);
-  SwStorySources sources = { rules, content->snapshot, catalog, settings, content->language };
-
-  return sw_story_load (&sources, NULL, problems);
-}
-
 typedef struct
 {
   const SwContent *content;
+  const SwProof *previous; /* may be NULL */
   GCancellable *cancellable;
 } Request;
+
+/* The other version's settings and catalogue come from the same files as the content's own. */
+static const SwProof *
+find_other_to_build_on (const Request *request)
+{
+  const SwStorySources *then;
+
+  if (request->previous == NULL)
+    return NULL;
+
+  then = sw_story_get_sources (sw_proof_get_story (request->previous));
+
+  return then->rules == request->content->rules && then->settings == request->content->settings &&
+                 then->catalog == request->content->catalog
+             ? sw_proof_get_other_version (request->previous)
+             : NULL;
+}
+
+/* @earlier: (nullable): one with the same settings and catalogue */
+static SwStory *
+load_as_other_version (const SwContent *content, const SwStory *earlier)
+{
+  const SwStorySources *then = earlier != NULL ? sw_story_get_sources (earlier) : NULL;
+  const SwRules *rules =
+      sw_rules_get (sw_rules_has (content->rules, SW_VERSIONS_2_1) ? SW_GAME_2_2 : SW_GAME_2_1);
+  g_autoptr (GPtrArray) problems = sw_problem_list_new ();
+  g_autoptr (SwSettings) settings = then != NULL
+                                        ? sw_settings_ref (then->settings)
+                                        : sw_settings_load (content->snapshot, rules, problems);
+  g_autoptr (SwCatalog) catalog =
+      then != NULL ? sw_catalog_ref (then->catalog)
+                   : sw_server_catalog_new (rules, content->assets, content->snapshot);
+  SwStorySources sources = { rules, content->snapshot, catalog, settings, content->language };
+
+  return sw_story_load (&sources, earlier, problems);
+}
 
 static gpointer
 prove_other_version (gpointer data)
 {
   const Request *request = data;
-  g_autoptr (SwStory) story = load_as_other_version (request->content);
+  const SwProof *previous = find_other_to_build_on (request);
+  g_autoptr (SwStory) story = load_as_other_version (
+      request->content, previous != NULL ? sw_proof_get_story (previous) : NULL);
 
-  return sw_proof_new (story, SW_PROVE_SHARING, request->cancellable);
+  return sw_proof_new_after (previous, story, SW_PROVE_VERDICTS, request->cancellable);
 }
 
 SwProof *
-sw_content_prove (const SwContent *content, GCancellable *cancellable)
+sw_content_prove (const SwContent *content, const SwProof *previous, GCancellable *cancellable)
 {
-  Request request = { content, cancellable };
+  Request request = { content, previous, cancellable };
   GThread *thread = g_thread_new ("prove", prove_other_version, &request);
-  g_autoptr (SwProof) proof = sw_proof_new (content->story, SW_PROVE_SHARING, cancellable);
+  g_autoptr (SwProof) proof =
+      sw_proof_new_after (previous, content->story, SW_PROVE_SHARING, cancellable);
   g_autoptr (SwProof) other = g_thread_join (thread);
 
   if (proof == NULL || other == NULL)
@@ -91,6 +118,7 @@ sw_workspace_verify (SwWorkspace *workspace)
 typedef struct
 {
   SwContent *content;
+  SwProof *previous;
   SwProof *proof;
   GPtrArray *scenarios;
 } Job;
@@ -101,6 +129,7 @@ free_job (gpointer data)
   Job *job = data;
 
   sw_content_unref (job->content);
+  g_clear_pointer (&job->previous, sw_proof_unref);
   g_clear_pointer (&job->proof, sw_proof_unref);
   g_clear_pointer (&job->scenarios, g_ptr_array_unref);
   g_free (job);
@@ -112,7 +141,7 @@ verify (gpointer input, GCancellable *cancellable, GError **error)
   Job *job = input;
 
   job->scenarios = sw_scenario_run_all (job->content->story, job->content->zoo_rules, cancellable);
-  job->proof = sw_content_prove (job->content, cancellable);
+  job->proof = sw_content_prove (job->content, job->previous, cancellable);
 
   return job;
 }
@@ -146,6 +175,7 @@ begin (gpointer owner)
   Job *job = g_new0 (Job, 1);
 
   job->content = sw_content_ref (sw_workspace_get_content (self->workspace));
+  job->previous = self->proof != NULL ? sw_proof_ref (self->proof) : NULL;
   sw_job_start (&self->verifying, &type, job, on_verified, self);
 }
 

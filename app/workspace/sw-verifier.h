@@ -35,7 +35,9 @@ const GPtrArray *sw_verifier_get_scenarios (SwVerifier *self);
 const SwContent *sw_workspace_verify (SwWorkspace *workspace);
 
 /* Proves @content on this thread, under its own rules and the other version's.
+ * @previous: (nullable): an earlier result, which saves playing what no edit has reached
  * Returns: (transfer full) (nullable): NULL only when cancelled. */
-SwProof *sw_content_prove (const SwContent *content, GCancellable *cancellable);
+SwProof *
+sw_content_prove (const SwContent *content, const SwProof *previous, GCancellable *cancellable);
 
 G_END_DECLS

@@ -24,7 +24,7 @@ prove_exhaustively (gconstpointer story)
 static void
 prove_both_versions (gconstpointer content)
 {
-  sw_proof_unref (sw_content_prove (content, NULL));
+  sw_proof_unref (sw_content_prove (content, NULL, NULL));
 }
 
 static void

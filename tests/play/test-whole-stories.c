@@ -112,7 +112,7 @@ test_modern (gconstpointer data)
   g_autofree char *folder = sw_play_case_make_server (&modern_cases[index].play);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
   const SwContent *content = sw_workspace_refresh (workspace);
-  g_autoptr (SwProof) proof = sw_content_prove (content, NULL);
+  g_autoptr (SwProof) proof = sw_content_prove (content, NULL, NULL);
 
   g_assert_cmpstr (content->rules->name, ==, "2.2");
   g_assert_cmpuint (content->n_problems[SW_SEVERITY_ERROR], ==, 0);

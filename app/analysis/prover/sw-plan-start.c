@@ -24,9 +24,8 @@ finish_needed (SwPlan *self, const char *key)
 }
 
 static gboolean
-need_earlier (SwPlan *self, const char *key)
+need_earlier (SwPlan *self, const char *key, SwVerdict verdict)
 {
-  SwVerdict verdict = sw_plan_judge (self, key);
   g_autofree char *title = NULL;
 
   if (verdict == SW_VERDICT_COMPLETABLE)
@@ -48,35 +47,39 @@ need_earlier (SwPlan *self, const char *key)
       key);
 }
 
+static const SwQuest *
+find_first (const SwPlan *self, const SwSaga *saga, SwVerdict verdict)
+{
+  return self->judge_saga != NULL ? self->judge_saga (saga, verdict, self->judge_data) : NULL;
+}
+
 static gboolean
 open_saga (SwPlan *self, const SwQuest *quest, SwOffers offers)
 {
-  const SwSaga *before = NULL;
-  gboolean is_open = TRUE;
+  const SwSaga *before = sw_story_find_saga_before (self->play->story, quest);
+  const SwQuest *doubtful;
+  const SwQuest *impossible;
+  const SwQuest *left;
 
-  if (quest->saga != NULL && quest->saga->previous_id != NULL)
-    before = sw_story_find_saga (self->play->story, quest->saga->previous_id);
+  if (before == NULL)
+    return TRUE;
 
-  for (guint i = 0; before != NULL && i < before->n_quests; i++)
-    {
-      const char *key = before->quests[i]->key;
+  doubtful = find_first (self, before, SW_VERDICT_UNKNOWN);
+  impossible = find_first (self, before, SW_VERDICT_IMPOSSIBLE);
+  if (doubtful != impossible)
+    need_earlier (self, doubtful->key, SW_VERDICT_UNKNOWN);
+  if (impossible != NULL && offers == SW_OFFER_MENU)
+    return need_earlier (self, impossible->key, SW_VERDICT_IMPOSSIBLE);
+  if (impossible != NULL)
+    sw_plan_doubt (self,
+                   _ ("The saga before it cannot be finished, because of %s. Its giver may "
+                      "offer it all the same."),
+                   impossible->key);
 
-      if ((offers & ~SW_OFFER_MENU) && sw_plan_judge (self, key) == SW_VERDICT_IMPOSSIBLE)
-        sw_plan_doubt (self,
-                       _ ("The saga before it cannot be finished, because of %s. Its giver may "
-                          "offer it all the same."),
-                       key);
-      else if (!need_earlier (self, key))
-        return FALSE;
+  left = sw_play_find_unfinished (self->play, before);
+  sw_plan_note_lack (self, &(SwLack){ left });
 
-      if (is_open && !sw_play_is_completed (self->play, key))
-        {
-          is_open = FALSE;
-          sw_plan_note_lack (self, &(SwLack){ before->quests[i] });
-        }
-    }
-
-  return is_open || sw_plan_do (self, "finish-saga", before->id, -1);
+  return left == NULL || sw_plan_do (self, "finish-saga", before->id, -1);
 }
 
 static gboolean
@@ -87,7 +90,8 @@ keep_order (SwPlan *self, const SwQuest *quest, SwOffers offers)
   if (sw_play_get_status (self->play, quest) == SW_STATUS_FAILED)
     return TRUE;
 
-  return (!follows || need_earlier (self, quest->previous->key)) &&
+  return (!follows ||
+          need_earlier (self, quest->previous->key, sw_plan_judge (self, quest->previous->key))) &&
          open_saga (self, quest, offers) &&
          (!follows || finish_needed (self, quest->previous->key));
 }

@@ -43,6 +43,7 @@ sw_plan_branch (const SwPlan *self)
   SwPlan *branch = sw_plan_new (self->play);
 
   branch->judge = self->judge;
+  branch->judge_saga = self->judge_saga;
   branch->judge_data = self->judge_data;
   branch->grants = self->grants;
 

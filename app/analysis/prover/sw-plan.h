@@ -21,6 +21,12 @@ typedef enum
 /* Says how this player fares with a quest that the planned one needs. */
 typedef SwVerdict (*SwVerdictFunc) (const SwQuest *quest, gpointer user_data);
 
+/* Returns: (nullable): the first quest of @saga with which this player fares no better than
+ *   @verdict, which is not SW_VERDICT_COMPLETABLE. */
+typedef const SwQuest *(*SwSagaVerdictFunc) (const SwSaga *saga,
+                                             SwVerdict verdict,
+                                             gpointer user_data);
+
 /* What a plan has simply given the player, who would have to earn it. */
 typedef struct
 {
@@ -37,7 +43,8 @@ typedef struct
   SwPlay *play;
   GString *script;
 
-  SwVerdictFunc judge; /* NULL takes every loaded quest as completable */
+  SwVerdictFunc judge;          /* NULL takes every loaded quest as completable */
+  SwSagaVerdictFunc judge_saga; /* likewise */
   gpointer judge_data;
   const SwGrants *grants; /* NULL takes every level of a skill as within reach */
 

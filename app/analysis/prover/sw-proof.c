@@ -15,6 +15,11 @@ struct _SwProof
   guint n_profiles;
   GArray *forms;
   GPtrArray *form_findings;
+
+  SwProveMode mode;
+  SwProverMemory *memory;
+  guint n_played;
+  SwProof *other_version;
 };
 
 static void
@@ -87,19 +92,19 @@ gather_gates (SwProver *prover, const GArray *groups, const GArray *forms, gbool
       const SwFormGroup *group = &g_array_index (groups, SwFormGroup, g);
       g_autofree char *skill =
           g_ascii_strdown (is_stack ? group->skill : sw_form_type_get_skill (group->skill), -1);
-      GHashTable *quests = g_hash_table_lookup (prover->gate_quests, skill);
+      GPtrArray *quests = g_hash_table_lookup (prover->gate_quests, skill);
 
       if (quests == NULL)
         g_hash_table_insert (prover->gate_quests, g_steal_pointer (&skill),
-                             quests = g_hash_table_new (NULL, NULL));
+                             quests = g_ptr_array_new ());
 
       for (guint i = group->first; i < group->first + group->n_forms; i++)
         {
           const SwQuest *quest =
               sw_story_find_gate_quest (prover->story, &g_array_index (forms, SwForm, i));
 
-          if (quest != NULL)
-            g_hash_table_add (quests, (gpointer) quest);
+          if (quest != NULL && !g_ptr_array_find (quests, quest, NULL))
+            g_ptr_array_add (quests, (gpointer) quest);
         }
     }
 }
@@ -120,9 +125,15 @@ init_prover (SwProver *prover, SwProof *proof, SwProveMode mode)
     .nodes = g_new0 (SwProverNode, quests->len),
     .n_nodes = quests->len,
     .grants = sw_grants_new (proof->story),
-    .gate_quests = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                          (GDestroyNotify) g_hash_table_unref),
+    .gate_quests =
+        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
+    .masters = g_ptr_array_new (),
+    .sagas = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sw_prover_saga_free),
+    .memory = proof->memory,
   };
+
+  if (mode != SW_PROVE_EXHAUSTIVELY)
+    sw_play_defer_sagas (prover->start);
 
   gather_gates (prover, settings->stack_groups, settings->stack_forms, TRUE);
   for (guint i = 0; i < settings->races->len; i++)
@@ -143,6 +154,7 @@ init_prover (SwProver *prover, SwProof *proof, SwProveMode mode)
       if (sw_story_find_quest (proof->story, quest->key) == quest)
         node->result = add_result (proof, quest);
     }
+  sw_prover_link (prover);
 }
 
 static void
@@ -156,6 +168,8 @@ clear_prover (SwProver *prover)
     }
   g_free (prover->nodes);
   g_hash_table_unref (prover->gate_quests);
+  g_ptr_array_unref (prover->masters);
+  g_hash_table_unref (prover->sagas);
   sw_grants_free (prover->grants);
   g_array_unref (prover->personas);
   sw_play_free (prover->start);
@@ -166,6 +180,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwProver, clear_prover)
 SwProof *
 sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
 {
+  return sw_proof_new_after (NULL, story, mode, cancellable);
+}
+
+SwProof *
+sw_proof_new_after (const SwProof *previous,
+                    const SwStory *story,
+                    SwProveMode mode,
+                    GCancellable *cancellable)
+{
   g_autoptr (SwProof) self = g_atomic_rc_box_new0 (SwProof);
   g_auto (SwProver) prover = { 0 };
 
@@ -175,14 +198,19 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
   self->forms = g_array_new (FALSE, FALSE, sizeof (SwFormProof));
   self->form_findings = sw_problem_list_new ();
   g_array_set_clear_func (self->forms, clear_form);
+  self->mode = mode;
+  self->memory = sw_prover_memory_new ();
 
   init_prover (&prover, self, mode);
+  if (previous != NULL && previous->mode == mode && sw_prover_can_remember (story, previous->story))
+    prover.earlier = previous->memory;
   self->n_profiles = sw_prover_count_profiles (&prover);
 
   if (!sw_prover_search (&prover, cancellable) ||
       (mode != SW_PROVE_VERDICTS && !sw_prover_add_traps (&prover, cancellable)))
     return NULL;
 
+  self->n_played = prover.n_played;
   sw_prover_trace_causes (&prover);
   sw_prover_judge_forms (&prover, self->forms, self->form_findings);
   for (guint i = 0; mode != SW_PROVE_VERDICTS && i < prover.n_nodes; i++)
@@ -197,6 +225,8 @@ clear_proof (gpointer data)
 {
   SwProof *self = data;
 
+  g_clear_pointer (&self->other_version, sw_proof_unref);
+  sw_prover_memory_free (self->memory);
   g_ptr_array_unref (self->form_findings);
   g_array_unref (self->forms);
   g_hash_table_unref (self->by_key);
@@ -242,6 +272,9 @@ sw_proof_compare_versions (SwProof *self, const SwProof *other)
   const char *here = sw_versions_get_name (sw_story_get_sources (self->story)->rules->version);
   const char *there = sw_versions_get_name (sw_story_get_sources (other->story)->rules->version);
 
+  g_return_if_fail (self->other_version == NULL);
+
+  self->other_version = sw_proof_ref (other);
   for (guint i = 0; i < self->quests->len; i++)
     {
       SwQuestProof *result = g_ptr_array_index (self->quests, i);
@@ -252,6 +285,18 @@ sw_proof_compare_versions (SwProof *self, const SwProof *other)
                          g_strdup_printf (_ ("Works as written only on %s."),
                                           works_better (result, twin) ? here : there));
     }
+}
+
+const SwProof *
+sw_proof_get_other_version (const SwProof *self)
+{
+  return self->other_version;
+}
+
+guint
+sw_proof_get_n_played (const SwProof *self)
+{
+  return self->n_played;
 }
 
 void

@@ -51,17 +51,30 @@ typedef struct
 typedef enum
 {
   SW_PROVE_SHARING,      /* plays once for all characters that a quest cannot tell apart */
-  SW_PROVE_EXHAUSTIVELY, /* plays every profile; the check and the baseline for the other */
+  SW_PROVE_EXHAUSTIVELY, /* every profile, with no shortcut; the check and baseline for the other */
   SW_PROVE_VERDICTS, /* as the first, but no more than it takes to find the verdicts and causes */
 } SwProveMode;
 
 /* Returns: (transfer full) (nullable): NULL only when cancelled. */
 SwProof *sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable);
+
+/* The same proof, for which only what differs from the story of @previous is played.
+ * @previous: (nullable) */
+SwProof *sw_proof_new_after (const SwProof *previous,
+                             const SwStory *story,
+                             SwProveMode mode,
+                             GCancellable *cancellable);
 SwProof *sw_proof_ref (const SwProof *self);
 void sw_proof_unref (SwProof *self);
 
 /* Adds "only on 2.2" and the like, given the proof of the same files under another version. */
 void sw_proof_compare_versions (SwProof *self, const SwProof *other);
+
+/* Returns: (transfer none) (nullable): that other proof. */
+const SwProof *sw_proof_get_other_version (const SwProof *self);
+
+/* How often it had to play a quest, for its verdict or its traps. */
+guint sw_proof_get_n_played (const SwProof *self);
 
 /* Adds a problem for each quest and form that is impossible through a fault of its own, and a
  * note for the skills that nobody teaches. */

@@ -21,11 +21,30 @@ typedef struct
 
 typedef struct _SwProverNode SwProverNode;
 
+/* A saga that another follows. It sums up its quests, so that those of the other need not each
+ * look at them all. */
+typedef struct
+{
+  GPtrArray *members;   /* of SwProverNode, in play order */
+  GPtrArray *followers; /* of SwProverNode */
+  GPtrArray *repeating; /* the first few members that can be repeated */
+  char *checksum;       /* of the members' keys */
+  gboolean is_summed;
+  gboolean queued;
+
+  /* By verdict and persona: where the first member stands that fares no better, or past the end. */
+  guint *first[SW_VERDICT_COMPLETABLE];
+} SwProverSaga;
+
 struct _SwProverNode
 {
   SwQuestProof *result;
   GPtrArray *needs;     /* of SwProverNode: the quests that it names or follows */
   GPtrArray *needed_by; /* the other way round */
+  SwProverSaga *before; /* the saga that it follows; may be NULL */
+  SwProverSaga *saga;   /* its own if another follows that, and its place there; else NULL */
+  guint position;
+  gboolean needs_skill;
   gboolean queued;
 
   /* Difficulty and party can change between quests, so only the persona carries over. */
@@ -35,6 +54,33 @@ struct _SwProverNode
   SwProfile witness;  /* whose script the result holds */
   const SwQuest *blocker;
 };
+
+/* What comes of playing a quest once with every profile. It points into no story, only into the
+ * quest's own document, so later proofs can share it. */
+typedef struct
+{
+  guint n_completable;
+  guint difficulties;
+  guint parties;
+
+  /* Of the attempt that tells most */
+  int rank;
+  SwVerdict verdict;
+  char *reason;
+  char *script;
+  const SwJsonNode *place;
+  char *blocker; /* a key; may be NULL */
+  SwProfile witness;
+
+  guint8 verdicts[];
+} SwRound;
+
+/* Results, by the signatures of sw-prover-memory.c. */
+typedef struct
+{
+  GHashTable *rounds; /* of SwRound */
+  GHashTable *traps;  /* of GArray */
+} SwProverMemory;
 
 typedef struct
 {
@@ -46,7 +92,13 @@ typedef struct
   SwProverNode *nodes; /* by SwQuest.index; a quest that another shadows has no result */
   guint n_nodes;
   SwGrants *grants;
-  GHashTable *gate_quests; /* for each skill that unlocks forms, the set of quests that gate it */
+  GHashTable *gate_quests; /* for each skill that unlocks forms, the quests that gate it */
+  GPtrArray *masters;      /* of SwDocument: the dialogues that grants are taken from */
+  GHashTable *sagas;       /* of SwProverSaga, by SwSaga */
+
+  const SwProverMemory *earlier; /* may be NULL */
+  SwProverMemory *memory;
+  guint n_played; /* rounds and searches for traps that were not remembered */
 
   /* What is being played */
   const SwQuest *goal;
@@ -59,8 +111,31 @@ sw_prover_count_profiles (const SwProver *self)
   return self->personas->len * SW_N_DIFFICULTIES * (guint) self->largest_party;
 }
 
-/* Returns: (transfer full): a plan for a new player of @profile. */
+/* sw-prover-needs.c. The first fills the nodes' links, and the sagas. */
+void sw_prover_link (SwProver *self);
+void sw_prover_saga_free (SwProverSaga *self);
+
+/* sw-prover-round.c
+ * Returns: (transfer full): a plan for a new player of @profile. */
 SwPlan *sw_prover_begin (SwProver *self, const SwQuest *goal, const SwProfile *profile);
+
+/* It changes nothing, so threads may call it at once.
+ * Returns: (transfer full) */
+SwRound *sw_prover_play (const SwProver *self, const SwProverNode *node);
+void sw_round_unref (SwRound *self);
+
+/* sw-prover-memory.c */
+SwProverMemory *sw_prover_memory_new (void);
+void sw_prover_memory_free (SwProverMemory *self);
+
+/* Whether two stories agree in all that no signature holds. */
+gboolean sw_prover_can_remember (const SwStory *story, const SwStory *earlier);
+
+/* Adds to @signature all that a play of @node can find out, as things stand.
+ * Returns: FALSE if no signature can hold that. */
+gboolean sw_prover_sign (const SwProver *self, const SwProverNode *node, GString *signature);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProverMemory, sw_prover_memory_free)
 
 /* Fills the verdicts, reasons and scripts. */
 gboolean sw_prover_search (SwProver *self, GCancellable *cancellable);

@@ -3,349 +3,227 @@
 
 #include "config.h"
 
-#include "analysis/prover/sw-plan-private.h"
 #include "analysis/prover/sw-prover-private.h"
 
-#include "dmz/config/sw-skill.h"
-#include "play/sw-conditions.h"
-#include "play/sw-words.h"
+#include "core/sw-parallel.h"
 
 #include <string.h>
 
-/* The usual profile comes first, so that its script is the one kept. */
-static const SwDifficulty difficulties[] = { SW_DIFFICULTY_NORMAL, SW_DIFFICULTY_EASY,
-                                             SW_DIFFICULTY_HARD };
+/* Fewer quests than this are not worth another thread. */
+#define QUESTS_PER_THREAD 128
 
-static void
-add_need (SwProver *self, SwProverNode *node, const char *key)
+/* Returns: (transfer full) (nullable) */
+static GBytes *
+dup_signature (const SwProver *self, const SwProverNode *node)
 {
-  const SwQuest *quest = sw_story_find_quest (self->story, key);
+  g_autoptr (GString) signature = g_string_sized_new (128);
 
-  if (quest != NULL)
-    {
-      g_ptr_array_add (node->needs, &self->nodes[quest->index]);
-      g_ptr_array_add (self->nodes[quest->index].needed_by, node);
-    }
+  return sw_prover_sign (self, node, signature) ? g_bytes_new (signature->str, signature->len)
+                                                : NULL;
 }
 
-static void
-add_granting_needs (SwProver *self, SwProverNode *node, const GPtrArray *grants)
-{
-  for (guint i = 0; i < grants->len; i++)
-    if (((const SwGrant *) grants->pdata[i])->quest != NULL)
-      add_need (self, node, ((const SwGrant *) grants->pdata[i])->quest->key);
-}
+/* Playing ahead. Nearly every quest of a story comes to be played when all that it needs is proved,
+ * so those rounds can be played first, on all processors. One that never comes up is only wasted.
+ */
 
-/* The quests that may stand between a player and a level of @skill. */
-static void
-add_skill_needs (SwProver *self, SwProverNode *node, const char *skill)
-{
-  g_autofree char *id = g_ascii_strdown (skill, -1);
-  GHashTable *gates = g_hash_table_lookup (self->gate_quests, id);
-  GHashTableIter iter;
-  gpointer quest;
-
-  add_granting_needs (self, node, sw_grants_get_for_skill (self->grants, id));
-  if (g_str_equal (id, SW_ULTIMATE))
-    add_skill_needs (self, node, SW_POTENTIAL_SKILL);
-  if (gates == NULL)
-    return;
-
-  add_granting_needs (self, node, sw_grants_get_unlocks (self->grants));
-  g_hash_table_iter_init (&iter, gates);
-  while (g_hash_table_iter_next (&iter, &quest, NULL))
-    add_need (self, node, ((const SwQuest *) quest)->key);
-}
-
-static void
-add_named_needs (SwProver *self, SwProverNode *node, const SwCondition *condition)
-{
-  if (condition == NULL)
-    return;
-
-  if (condition->type == SW_CONDITION_QUEST || condition->type == SW_CONDITION_SAGA_QUEST)
-    add_need (self, node, condition->target);
-  if (condition->type == SW_CONDITION_SKILL)
-    add_skill_needs (self, node, condition->target);
-  for (guint i = 0; i < condition->n_children; i++)
-    add_named_needs (self, node, &condition->children[i]);
-}
-
-static void
-link_needs (SwProver *self, SwProverNode *node)
-{
-  const SwQuest *quest = node->result->quest;
-  const SwSaga *before = NULL;
-  g_autoptr (GPtrArray) conditions = sw_plan_list_conditions (self->story, quest);
-
-  for (guint i = 0; i < conditions->len; i++)
-    add_named_needs (self, node, conditions->pdata[i]);
-  if (quest->previous != NULL)
-    add_need (self, node, quest->previous->key);
-  for (guint i = 0; i < quest->n_objectives; i++)
-    if (quest->objectives[i].type == SW_OBJECTIVE_SKILL)
-      add_skill_needs (self, node, quest->objectives[i].target);
-
-  if (quest->saga != NULL && quest->saga->previous_id != NULL)
-    before = sw_story_find_saga (self->story, quest->saga->previous_id);
-  for (guint i = 0; before != NULL && i < before->n_quests; i++)
-    add_need (self, node, before->quests[i]->key);
-}
-
-static gboolean
-mentions (const GPtrArray *conditions, SwConditionType type)
-{
-  for (guint i = 0; i < conditions->len; i++)
-    if (sw_condition_contains (conditions->pdata[i], type))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* What a quest can find out about a persona. Every class reaches every level. */
 typedef struct
 {
-  gboolean race;
-  gboolean class;
-} Sight;
+  const SwProver *prover;
+  GCancellable *cancellable;
+  GBytes **signatures;
+  SwRound **rounds;
+} Guesses;
 
-static Sight
-get_sight (const SwStory *story, const SwQuest *quest)
+static void
+guess (guint index, gpointer data)
 {
-  g_autoptr (GPtrArray) all = sw_plan_list_conditions (story, quest);
-  Sight sight = { .class =
-                      mentions (all, SW_CONDITION_CLASS) || mentions (all, SW_CONDITION_STAT) };
+  const Guesses *self = data;
+  const SwProverNode *node = &self->prover->nodes[index];
 
-  sight.race =
-      sight.class || mentions (all, SW_CONDITION_RACE) || mentions (all, SW_CONDITION_SKILL);
-  for (guint i = 0; i < quest->n_objectives; i++)
-    sight.race = sight.race || quest->objectives[i].type == SW_OBJECTIVE_SKILL;
-
-  return sight;
-}
-
-/* Returns: (transfer container): the needs of @node in which some personas fare unlike others. */
-static GPtrArray *
-list_dividing_needs (const SwProver *self, const SwProverNode *node)
-{
-  GPtrArray *dividing = g_ptr_array_new ();
-
-  for (guint i = 0; i < node->needs->len; i++)
-    {
-      const SwProverNode *need = g_ptr_array_index (node->needs, i);
-
-      if (memcmp (need->verdicts, need->verdicts + 1, self->personas->len - 1) != 0)
-        g_ptr_array_add (dividing, (gpointer) need);
-    }
-
-  return dividing;
-}
-
-static gboolean
-look_alike (const SwProver *self, const GPtrArray *needs, Sight sight, guint one, guint other)
-{
-  const SwPersona *personas = (const SwPersona *) self->personas->data;
-
-  if (self->mode == SW_PROVE_EXHAUSTIVELY || sight.class ||
-      (sight.race && personas[one].race != personas[other].race))
-    return FALSE;
-
-  for (guint i = 0; i < needs->len; i++)
-    {
-      const SwProverNode *need = g_ptr_array_index (needs, i);
-
-      if (need->verdicts[one] != need->verdicts[other])
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static SwVerdict
-judge (const SwQuest *quest, gpointer user_data)
-{
-  const SwProver *self = user_data;
-
-  if (quest == self->goal)
-    return SW_VERDICT_IMPOSSIBLE;
-
-  return self->nodes[quest->index].verdicts[self->persona];
-}
-
-SwPlan *
-sw_prover_begin (SwProver *self, const SwQuest *goal, const SwProfile *profile)
-{
-  const SwPersona *persona = &g_array_index (self->personas, SwPersona, profile->persona);
-  SwPlan *plan = sw_plan_new (self->start);
-
-  self->goal = goal;
-  self->persona = profile->persona;
-  plan->judge = judge;
-  plan->judge_data = self;
-  plan->grants = self->grants;
-
-  if (persona->class != self->start->character.class)
-    sw_plan_become (plan, persona->race, persona->class);
-  if (profile->difficulty != SW_DIFFICULTY_NORMAL)
-    sw_plan_do (plan, "set difficulty", sw_difficulty_get_name (profile->difficulty), -1);
-  if (profile->party > 1)
-    sw_plan_do (plan, "set party", NULL, profile->party);
-
-  return plan;
-}
-
-/* How much an attempt tells. The one that tells most gives the quest its reason. */
-static int
-rank (const SwProver *self, const SwPlan *plan, SwVerdict verdict)
-{
-  enum
-  {
-    OTHER_PERSON,
-    BLOCKED_FOR_SOME,
-    OWN_FAULT,
-    BLOCKED_FOR_ALL,
-    DOUBTFUL,
-    PROVED
-  };
-
-  if (verdict != SW_VERDICT_IMPOSSIBLE)
-    return verdict == SW_VERDICT_COMPLETABLE ? PROVED : DOUBTFUL;
-  if (plan->blocker == NULL)
-    return plan->wrong_person ? OTHER_PERSON : OWN_FAULT;
-
-  return self->nodes[plan->blocker->index].result->verdict == SW_VERDICT_IMPOSSIBLE
-             ? BLOCKED_FOR_ALL
-             : BLOCKED_FOR_SOME;
+  if (node->result != NULL && !g_cancellable_is_cancelled (self->cancellable))
+    self->signatures[index] = dup_signature (self->prover, node);
+  if (self->signatures[index] != NULL)
+    self->rounds[index] = sw_prover_play (self->prover, node);
 }
 
 static void
-keep (SwProverNode *node, SwPlan *plan, SwVerdict verdict, const SwProfile *profile)
+sum_up (const SwProver *self, SwProverSaga *saga)
 {
-  SwQuestProof *result = node->result;
+  for (SwVerdict verdict = 0; verdict < SW_VERDICT_COMPLETABLE; verdict++)
+    for (guint persona = 0; persona < self->personas->len; persona++)
+      {
+        guint first = 0;
 
-  if (verdict == SW_VERDICT_COMPLETABLE)
-    {
-      sw_words_append (g_string_append (plan->script, "expect status "), result->quest->key);
-      g_string_append (plan->script, " == SUCCESS\n");
-    }
-
-  g_free (result->reason);
-  g_free (result->script);
-  result->verdict = verdict;
-  result->reason = g_strdup (plan->obstacle != NULL ? plan->obstacle : plan->doubt);
-  result->script = g_strdup (plan->script->str);
-  result->place = plan->obstacle != NULL ? plan->place : NULL;
-  node->blocker = plan->blocker;
-  node->witness = *profile;
+        while (first < saga->members->len &&
+               ((const SwProverNode *) saga->members->pdata[first])->verdicts[persona] > verdict)
+          first++;
+        saga->first[verdict][persona] = first;
+      }
 }
 
-/* Returns: in how many profiles @persona completes the quest. */
-static guint
-play_persona (SwProver *self, SwProverNode *node, guint persona, int *best_rank, guint8 *best)
+static void
+assume (const SwProver *self, SwVerdict verdict)
 {
-  guint n_completed = 0;
+  GHashTableIter iter;
+  gpointer saga;
 
-  for (int party = 1; party <= self->largest_party; party++)
-    for (guint i = 0; i < G_N_ELEMENTS (difficulties); i++)
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (self->nodes[i].result != NULL)
       {
-        SwProfile profile = { persona, difficulties[i], party };
-        g_autoptr (SwPlan) plan = sw_prover_begin (self, node->result->quest, &profile);
-        gboolean completed = sw_plan_play_through (plan, node->result->quest);
-        SwVerdict verdict = plan->obstacle != NULL ? SW_VERDICT_IMPOSSIBLE : SW_VERDICT_UNKNOWN;
-
-        if (completed && plan->doubt == NULL)
-          {
-            verdict = SW_VERDICT_COMPLETABLE;
-            node->difficulties |= 1U << profile.difficulty;
-            node->parties |= 1U << (party - 1);
-            n_completed++;
-          }
-
-        *best = MAX (*best, verdict);
-        if (rank (self, plan, verdict) > *best_rank)
-          {
-            *best_rank = rank (self, plan, verdict);
-            keep (node, plan, verdict, &profile);
-          }
-        if (self->mode == SW_PROVE_VERDICTS && verdict == SW_VERDICT_COMPLETABLE)
-          return n_completed;
+        memset (self->nodes[i].verdicts, (int) verdict, self->personas->len);
+        self->nodes[i].result->verdict = verdict;
       }
 
-  return n_completed;
+  g_hash_table_iter_init (&iter, self->sagas);
+  while (g_hash_table_iter_next (&iter, NULL, &saga))
+    sum_up (self, saga);
+}
+
+static SwProverMemory *
+play_ahead (SwProver *self, GCancellable *cancellable)
+{
+  g_autofree GBytes **signatures = g_new0 (GBytes *, self->n_nodes);
+  g_autofree SwRound **rounds = g_new0 (SwRound *, self->n_nodes);
+  SwProverMemory *memory = sw_prover_memory_new ();
+
+  assume (self, SW_VERDICT_COMPLETABLE);
+  sw_parallel_for (self->n_nodes, self->n_nodes / QUESTS_PER_THREAD, guess,
+                   &(Guesses){ self, cancellable, signatures, rounds });
+  assume (self, SW_VERDICT_IMPOSSIBLE);
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (rounds[i] != NULL)
+      {
+        g_hash_table_insert (memory->rounds, signatures[i], rounds[i]);
+        self->n_played++;
+      }
+
+  return memory;
+}
+
+/* The search */
+
+typedef struct
+{
+  SwProver *prover;
+  const SwProverMemory *known; /* may be NULL */
+  GQueue quests;
+  GQueue sagas;
+} Search;
+
+/* Returns: (transfer full) */
+static SwRound *
+recall_or_play (const Search *self, const SwProverNode *node)
+{
+  GBytes *signature = dup_signature (self->prover, node);
+  SwRound *round = signature != NULL && self->known != NULL
+                       ? g_hash_table_lookup (self->known->rounds, signature)
+                       : NULL;
+
+  self->prover->n_played += round == NULL;
+  round = round != NULL ? g_atomic_rc_box_acquire (round) : sw_prover_play (self->prover, node);
+  if (signature != NULL)
+    g_hash_table_insert (self->prover->memory->rounds, signature, g_atomic_rc_box_acquire (round));
+
+  return round;
 }
 
 /* Returns: whether any persona fares differently now. */
 static gboolean
-play_quest (SwProver *self, SwProverNode *node)
+take_round (const SwProver *self, SwProverNode *node, const SwRound *round)
 {
-  guint n_personas = self->personas->len;
-  g_autofree guint8 *verdicts = g_malloc0 (n_personas);
-  g_autofree guint *n_completed = g_new0 (guint, n_personas);
-  g_autofree guint *played = g_new (guint, n_personas);
-  g_autoptr (GPtrArray) needs = list_dividing_needs (self, node);
-  Sight sight = get_sight (self->story, node->result->quest);
-  guint n_played = 0;
-  int best_rank = -1;
-  gboolean changed;
+  SwQuestProof *result = node->result;
+  gboolean changed = memcmp (node->verdicts, round->verdicts, self->personas->len) != 0;
+
+  memcpy (node->verdicts, round->verdicts, self->personas->len);
+  node->difficulties |= round->difficulties;
+  node->parties |= round->parties;
+  result->n_completable = round->n_completable;
 
   /* The first proof stays: a later one might lean on a quest that was proved by way of this. */
-  if (node->result->verdict == SW_VERDICT_COMPLETABLE)
-    best_rank = G_MAXINT;
+  if (result->verdict == SW_VERDICT_COMPLETABLE)
+    return changed;
 
-  node->result->n_completable = 0;
-  for (guint persona = 0; persona < n_personas; persona++)
-    {
-      guint twin = 0;
-
-      while (twin < n_played && !look_alike (self, needs, sight, played[twin], persona))
-        twin++;
-      if (twin == n_played)
-        {
-          played[n_played++] = persona;
-          n_completed[persona] = play_persona (self, node, persona, &best_rank, &verdicts[persona]);
-        }
-
-      verdicts[persona] = verdicts[played[twin]];
-      node->result->n_completable += n_completed[played[twin]];
-    }
-
-  changed = memcmp (node->verdicts, verdicts, n_personas) != 0;
-  memcpy (node->verdicts, verdicts, n_personas);
+  g_free (result->reason);
+  g_free (result->script);
+  result->verdict = round->verdict;
+  result->reason = g_strdup (round->reason);
+  result->script = g_strdup (round->script);
+  result->place = round->place;
+  node->blocker = sw_story_find_quest (self->story, round->blocker);
+  node->witness = round->witness;
 
   return changed;
 }
 
 static void
-enqueue (GQueue *queue, SwProverNode *node)
+enqueue (Search *self, SwProverNode *node)
 {
   if (!node->queued)
-    g_queue_push_tail (queue, node);
+    g_queue_push_tail (&self->quests, node);
   node->queued = TRUE;
+}
+
+static void
+visit_saga (Search *self, SwProverSaga *saga)
+{
+  saga->queued = FALSE;
+  sum_up (self->prover, saga);
+  for (guint i = 0; i < saga->followers->len; i++)
+    enqueue (self, saga->followers->pdata[i]);
+}
+
+static void
+visit_quest (Search *self, SwProverNode *node)
+{
+  SwProverSaga *saga = node->saga;
+  SwRound *round;
+
+  if (node->before != NULL && !node->before->is_summed)
+    {
+      sum_up (self->prover, node->before);
+      node->before->is_summed = TRUE;
+    }
+
+  node->queued = FALSE;
+  round = recall_or_play (self, node);
+  if (take_round (self->prover, node, round))
+    {
+      for (guint i = 0; i < node->needed_by->len; i++)
+        enqueue (self, node->needed_by->pdata[i]);
+      if (saga != NULL && saga->is_summed && !saga->queued)
+        {
+          g_queue_push_tail (&self->sagas, saga);
+          saga->queued = TRUE;
+        }
+    }
+  sw_round_unref (round);
 }
 
 gboolean
 sw_prover_search (SwProver *self, GCancellable *cancellable)
 {
-  g_auto (GQueue) queue = G_QUEUE_INIT;
-  SwProverNode *node;
+  g_autoptr (SwProverMemory) guesses = NULL;
+  Search search = { self, self->earlier };
+
+  if (search.known == NULL && self->mode != SW_PROVE_EXHAUSTIVELY &&
+      MIN (self->n_nodes / QUESTS_PER_THREAD, g_get_num_processors ()) > 1)
+    search.known = guesses = play_ahead (self, cancellable);
 
   for (guint i = 0; i < self->n_nodes; i++)
     if (self->nodes[i].result != NULL)
-      {
-        link_needs (self, &self->nodes[i]);
-        enqueue (&queue, &self->nodes[i]);
-      }
+      enqueue (&search, &self->nodes[i]);
 
-  while ((node = g_queue_pop_head (&queue)) != NULL)
-    {
-      if (g_cancellable_is_cancelled (cancellable))
-        return FALSE;
+  /* A saga waits until no quest does, or each of its quests would have all of the next played. */
+  while (search.quests.length + search.sagas.length > 0 &&
+         !g_cancellable_is_cancelled (cancellable))
+    if (search.quests.length > 0)
+      visit_quest (&search, g_queue_pop_head (&search.quests));
+    else
+      visit_saga (&search, g_queue_pop_head (&search.sagas));
 
-      node->queued = FALSE;
-      if (play_quest (self, node))
-        for (guint i = 0; i < node->needed_by->len; i++)
-          enqueue (&queue, g_ptr_array_index (node->needed_by, i));
-    }
+  g_queue_clear (&search.quests);
+  g_queue_clear (&search.sagas);
 
-  return TRUE;
+  return !g_cancellable_is_cancelled (cancellable);
 }

@@ -137,8 +137,8 @@ try_swaying (SwProver *self, const SwProverNode *node, const SwQuest *other)
 static int
 compare_sway (gconstpointer a, gconstpointer b)
 {
-  double one = sum_alignment_rewards (*(const SwQuest *const *) a);
-  double other = sum_alignment_rewards (*(const SwQuest *const *) b);
+  double one = sum_alignment_rewards ((*(const SwProverNode *const *) a)->result->quest);
+  double other = sum_alignment_rewards ((*(const SwProverNode *const *) b)->result->quest);
 
   return (one > other) - (one < other);
 }
@@ -149,26 +149,124 @@ is_completable (const SwProverNode *node)
   return node->result != NULL && node->result->verdict == SW_VERDICT_COMPLETABLE;
 }
 
-/* The two quests that move the alignment furthest either way stand for all the others. */
-static void
-try_extremes (SwProver *self, const SwProverNode *node, const GPtrArray *swaying)
+/* Returns: (transfer container) (element-type SwProverNode): the two quests that move the alignment
+ *   furthest either way, which stand for all the others. */
+static GPtrArray *
+list_extremes (const SwProver *self)
 {
-  for (guint i = 0; i < swaying->len; i++)
-    if ((i < 2 || i + 2 >= swaying->len) && swaying->pdata[i] != node->result->quest &&
-        try_swaying (self, node, swaying->pdata[i]))
-      return;
+  GPtrArray *swaying = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (is_completable (&self->nodes[i]) &&
+        sum_alignment_rewards (self->nodes[i].result->quest) != 0)
+      g_ptr_array_add (swaying, &self->nodes[i]);
+
+  g_ptr_array_sort (swaying, compare_sway);
+  if (swaying->len > 4)
+    g_ptr_array_remove_range (swaying, 2, swaying->len - 4);
+
+  return swaying;
+}
+
+static void
+add_repeating (const SwProver *self,
+               const SwProverNode *node,
+               const GPtrArray *needs,
+               GPtrArray *repeating)
+{
+  for (guint i = 0; i < needs->len; i++)
+    {
+      SwProverNode *need = needs->pdata[i];
+
+      if (sw_story_repeats (self->story, need->result->quest) && need != node &&
+          !g_ptr_array_find (repeating, need, NULL))
+        g_ptr_array_add (repeating, need);
+    }
+}
+
+/* A quest, and the others that its traps are tried with. */
+typedef struct
+{
+  const SwProverNode *node;
+  const GPtrArray *swaying; /* of SwProverNode, like the next; may be NULL */
+  const GPtrArray *repeating;
+} Suspects;
+
+static gboolean
+sign_all (const SwProver *self, const GPtrArray *nodes, GString *signature)
+{
+  guint n_nodes = nodes != NULL ? nodes->len : 0;
+
+  g_string_append_len (signature, (const char *) &n_nodes, sizeof n_nodes);
+  for (guint i = 0; i < n_nodes; i++)
+    if (!sw_prover_sign (self, nodes->pdata[i], signature))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Returns: (transfer full) (nullable) */
+static GBytes *
+dup_signature (const SwProver *self, const Suspects *suspects)
+{
+  const SwProverNode *node = suspects->node;
+  g_autoptr (GString) signature = g_string_sized_new (128);
+
+  g_string_append_len (signature, (const char *) &node->witness, sizeof node->witness);
+  if (!sw_prover_sign (self, node, signature) || !sign_all (self, suspects->swaying, signature) ||
+      !sign_all (self, suspects->repeating, signature))
+    return NULL;
+
+  return g_bytes_new (signature->str, signature->len);
+}
+
+static void
+try_all (SwProver *self, const Suspects *suspects)
+{
+  const SwProverNode *node = suspects->node;
+
+  self->n_played++;
+  try_failing (self, node);
+
+  for (guint i = 0; suspects->swaying != NULL && i < suspects->swaying->len; i++)
+    {
+      const SwProverNode *other = suspects->swaying->pdata[i];
+
+      if (other != node && try_swaying (self, node, other->result->quest))
+        break;
+    }
+
+  for (guint i = 0; i < suspects->repeating->len; i++)
+    try_repeating (self, node,
+                   ((const SwProverNode *) suspects->repeating->pdata[i])->result->quest);
+}
+
+static void
+recall_or_try (SwProver *self, const Suspects *suspects)
+{
+  SwQuestProof *result = suspects->node->result;
+  GBytes *signature = dup_signature (self, suspects);
+  GArray *known = signature != NULL && self->earlier != NULL
+                      ? g_hash_table_lookup (self->earlier->traps, signature)
+                      : NULL;
+
+  if (known == NULL)
+    try_all (self, suspects);
+  else
+    {
+      g_array_unref (result->traps);
+      result->traps = g_array_ref (known);
+    }
+
+  if (signature != NULL)
+    g_hash_table_insert (self->memory->traps, signature, g_array_ref (result->traps));
 }
 
 gboolean
 sw_prover_add_traps (SwProver *self, GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) swaying = g_ptr_array_new ();
-
-  for (guint i = 0; i < self->n_nodes; i++)
-    if (is_completable (&self->nodes[i]) &&
-        sum_alignment_rewards (self->nodes[i].result->quest) != 0)
-      g_ptr_array_add (swaying, (gpointer) self->nodes[i].result->quest);
-  g_ptr_array_sort (swaying, compare_sway);
+  g_autoptr (GPtrArray) swaying = list_extremes (self);
+  g_autoptr (GPtrArray) repeating = g_ptr_array_new ();
 
   for (guint i = 0; i < self->n_nodes && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -177,19 +275,13 @@ sw_prover_add_traps (SwProver *self, GCancellable *cancellable)
       if (!is_completable (node))
         continue;
 
-      try_failing (self, node);
-      if (minds_alignment (self, node->result->quest))
-        try_extremes (self, node, swaying);
-
-      for (guint n = 0; n < node->needs->len; n++)
-        {
-          const SwProverNode *need = g_ptr_array_index (node->needs, n);
-          guint first;
-
-          if (sw_story_repeats (self->story, need->result->quest) && need != node &&
-              g_ptr_array_find (node->needs, need, &first) && first == n)
-            try_repeating (self, node, need->result->quest);
-        }
+      g_ptr_array_set_size (repeating, 0);
+      add_repeating (self, node, node->needs, repeating);
+      if (node->before != NULL)
+        add_repeating (self, node, node->before->repeating, repeating);
+      recall_or_try (
+          self, &(Suspects){ node, minds_alignment (self, node->result->quest) ? swaying : NULL,
+                             repeating });
     }
 
   return !g_cancellable_is_cancelled (cancellable);

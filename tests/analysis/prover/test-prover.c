@@ -223,7 +223,7 @@ test_case (gconstpointer data)
   const SwPlayCase *self = data;
   g_autofree char *folder = sw_play_case_make_server (self);
   g_autoptr (SwWorkspace) workspace = sw_test_open (folder, strrchr (g_test_get_path (), '/') + 1);
-  g_autoptr (SwProof) proof = sw_content_prove (sw_workspace_refresh (workspace), NULL);
+  g_autoptr (SwProof) proof = sw_content_prove (sw_workspace_refresh (workspace), NULL, NULL);
   const SwQuestProof *result = sw_proof_lookup (proof, "q");
   g_autoptr (GString) summary = g_string_new (sw_verdict_get_name (result->verdict));
 
@@ -244,7 +244,7 @@ prove_corpus (const char *name)
   g_autofree char *world = sw_test_dup_corpus_path (name);
   g_autoptr (SwWorkspace) workspace = world != NULL ? sw_test_open (world, NULL) : NULL;
 
-  return workspace != NULL ? sw_content_prove (sw_workspace_refresh (workspace), NULL) : NULL;
+  return workspace != NULL ? sw_content_prove (sw_workspace_refresh (workspace), NULL, NULL) : NULL;
 }
 
 static void
@@ -321,7 +321,7 @@ test_long_circle (void)
       sw_test_write_quest (folder, key, members);
     }
   workspace = sw_test_open (folder, NULL);
-  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL);
+  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL, NULL);
 
   g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_IMPOSSIBLE), ==, n_quests);
   for (guint i = 0; i < n_quests; i++)
@@ -330,6 +330,30 @@ test_long_circle (void)
 
       g_assert_cmpuint (strlen (result->reason), <, 200);
     }
+}
+
+/* Each quest that can be repeated is a trap for every quest of the next saga. */
+static void
+test_repeatable_saga (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "sagas/next.json",
+      "{id: next, name: N, questFolder: next, requirements: {previousSaga: tale}}", NULL);
+  g_autoptr (SwWorkspace) workspace = NULL;
+  g_autoptr (SwProof) proof = NULL;
+
+  for (guint i = 1; i <= 20; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("tale:%u", i);
+
+      sw_test_write_quest (folder, key, "`repeatable`: true, " OBJECTIVES (TALK_TO ("goku")));
+    }
+  sw_test_write_quest (folder, "next:1", "");
+  workspace = sw_test_open (folder, "2.2");
+  proof = sw_content_prove (sw_workspace_refresh (workspace), NULL, NULL);
+
+  g_assert_cmpuint (sw_proof_lookup (proof, "next:1")->traps->len, ==, 8);
+  assert_scripts_replay (proof);
 }
 
 static void
@@ -366,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prover/default-world", test_default_world);
   g_test_add_func ("/prover/older-world", test_older_world);
   g_test_add_func ("/prover/long-circle", test_long_circle);
+  g_test_add_func ("/prover/repeatable-saga", test_repeatable_saga);
   g_test_add_func ("/prover/command", test_command);
 
   return g_test_run ();
