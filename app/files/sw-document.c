@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define CACHE_LINE 64
+#define MAX_PREFETCHED 16384
+
 static SwDocument *
 create (const char *path)
 {
@@ -120,6 +123,17 @@ const SwJsonNode *
 sw_document_lookup (const SwDocument *self, const char *pointer)
 {
   return self != NULL && self->json != NULL ? sw_json_lookup (self->json, pointer) : NULL;
+}
+
+/* A tree lies mostly in one piece, about four times its text. */
+void
+sw_document_prefetch (const SwDocument *self)
+{
+  guintptr start = self->json != NULL ? (guintptr) sw_json_get_root (self->json)->first : 0;
+  gsize size = start != 0 ? MIN (4 * g_bytes_get_size (self->bytes), MAX_PREFETCHED) : 0;
+
+  for (gsize offset = 0; offset < size; offset += CACHE_LINE)
+    __builtin_prefetch ((gconstpointer) (start + offset));
 }
 
 gboolean

@@ -45,6 +45,10 @@ gboolean sw_document_is_mac_companion (const SwDocument *self);
 /* Returns: (nullable): the node at @pointer; NULL too when @self is NULL or did not parse. */
 const SwJsonNode *sw_document_lookup (const SwDocument *self, const char *pointer);
 
+/* For a pass over thousands of documents. Each tree has left the processor's cache since it was
+ * parsed, and following its pointers would wait for each node in turn. */
+void sw_document_prefetch (const SwDocument *self);
+
 /* Returns: (nullable): the root object. Without one, adds to @problems the reason, followed by
  *   the sentence @outcome, which says what the game does about it. */
 const SwJsonNode *

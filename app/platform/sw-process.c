@@ -13,7 +13,7 @@ sw_process_prefer_speed_to_memory (void)
 {
 #ifdef __GLIBC__
   /* Growing the heaps a page at a time holds up the threads that read a large story. */
-  mallopt (M_TOP_PAD, 8 * 1024 * 1024);
+  mallopt (M_TOP_PAD, 64 * 1024 * 1024);
 #endif
 }
 

@@ -16,9 +16,10 @@ static const struct
   { "d", 86400000 }, { "h", 3600000 }, { "m", 60000 }, { "s", 1000 }, { "ms", 1 },
 };
 
-/* Returns: (nullable): the rest of the line after the word; NULL if a quote is left open. */
+/* Writes the word to @word, which has room for the whole line.
+ * Returns: (nullable): the rest of the line after it; NULL if a quote is left open. */
 static const char *
-read_word (const char *text, GString *word)
+read_word (const char *text, char *word)
 {
   char quote = '\0';
 
@@ -30,10 +31,11 @@ read_word (const char *text, GString *word)
         quote = *text;
       else if (*text == '\\' && text[1] != '\0' &&
                (quote == '\0' || (quote == '"' && strchr ("\"\\$`", text[1]) != NULL)))
-        g_string_append_c (word, *++text);
+        *word++ = *++text;
       else
-        g_string_append_c (word, *text);
+        *word++ = *text;
     }
+  *word = '\0';
 
   return quote == '\0' ? text : NULL;
 }
@@ -41,24 +43,25 @@ read_word (const char *text, GString *word)
 GStrv
 sw_words_split (const char *line, GError **error)
 {
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_autoptr (GString) word = g_string_new (NULL);
+  gsize length = strlen (line);
+  g_auto (GStrv) words = g_new0 (char *, length / 2 + 2);
+  g_autofree char *word = g_malloc (length + 1);
 
-  for (;;)
+  for (guint i = 0;; i++)
     {
       while (g_ascii_isspace (*line))
         line++;
       if (*line == '\0')
-        return g_strv_builder_end (words);
+        return g_steal_pointer (&words);
 
-      line = read_word (line, g_string_truncate (word, 0));
+      line = read_word (line, word);
       if (line == NULL)
         {
           g_set_error_literal (error, SW_SCRIPT_ERROR, SW_SCRIPT_ERROR_SYNTAX,
                                _ ("A quote is not closed."));
           return NULL;
         }
-      g_strv_builder_add (words, word->str);
+      words[i] = g_strdup (word);
     }
 }
 

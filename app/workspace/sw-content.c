@@ -1,6 +1,7 @@
 #include "workspace/sw-content.h"
 
 #include "dmz/config/sw-config.h"
+#include "core/sw-parallel.h"
 #include "dmz/story/sw-check.h"
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-story-revise.h"
@@ -12,6 +13,9 @@
 #include "workspace/sw-silence.h"
 
 #include <string.h>
+
+/* Fewer quests than this are not worth another thread. */
+#define QUESTS_PER_THREAD 256
 
 static int
 compare_problems (gconstpointer a, gconstpointer b)
@@ -88,7 +92,8 @@ load_language_and_settings (Parts *self, const Edits *edits)
                                                          self->settings_problems);
 }
 
-static void
+/* Returns: whether it still has to be checked. */
+static gboolean
 load_story (Parts *self, const Edits *edits, const SwContent *earlier)
 {
   SwContent *content = &self->content;
@@ -100,11 +105,12 @@ load_story (Parts *self, const Edits *edits, const SwContent *earlier)
     content->story = sw_story_revise (earlier->story, edits->previous->story_problems,
                                       content->snapshot, edits->story_paths, self->story_problems);
   if (content->story != NULL)
-    return;
+    return FALSE;
 
   content->story =
       sw_story_load (&sources, earlier != NULL ? earlier->story : NULL, self->story_problems);
-  sw_story_check (content->story, self->story_problems);
+
+  return TRUE;
 }
 
 static gboolean
@@ -135,6 +141,37 @@ load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
   sw_menu_check_all (content->zoo, self->zoo_problems);
   content->zoo_rules = sw_zoo_rules_new (content->zoo);
   sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
+}
+
+/* What is left once the story is loaded. None of it reads what another part of it writes. */
+typedef enum
+{
+  TASK_CHECK_STORY,
+  TASK_SURVEY_FIGHTS,
+  TASK_LOAD_ZOO,
+  N_TASKS
+} Task;
+
+typedef struct
+{
+  Parts *parts;
+  const Edits *edits;
+  const SwContent *earlier;
+  gboolean checks_story;
+} Tasks;
+
+static void
+run_task (guint task, gpointer data)
+{
+  const Tasks *self = data;
+  SwContent *content = &self->parts->content;
+
+  if (task == TASK_CHECK_STORY && self->checks_story)
+    sw_story_check (content->story, self->parts->story_problems);
+  else if (task == TASK_SURVEY_FIGHTS)
+    content->fights = sw_fight_survey_new (content->story, self->earlier != NULL ? self->earlier->fights : NULL);
+  else if (task == TASK_LOAD_ZOO)
+    load_zoo (self->parts, self->edits, self->earlier);
 }
 
 /* A check of the file says it sooner, and may have a fix. Rewards keep no quest from finishing. */
@@ -209,6 +246,7 @@ sw_content_new (const SwSnapshot *snapshot,
   g_autoptr (GPtrArray) story_paths = g_ptr_array_new_with_free_func (g_free);
   const Parts *earlier = (const Parts *) previous;
   Edits edits = { .story_paths = story_paths };
+  Tasks tasks = { self, &edits, previous };
 
   self->content.rules = rules;
   self->content.snapshot = sw_snapshot_ref (snapshot);
@@ -218,10 +256,8 @@ sw_content_new (const SwSnapshot *snapshot,
 
   find_edits (self, earlier, &edits);
   load_language_and_settings (self, &edits);
-  load_story (self, &edits, previous);
-  self->content.fights =
-      sw_fight_survey_new (self->content.story, previous != NULL ? previous->fights : NULL);
-  load_zoo (self, &edits, previous);
+  tasks.checks_story = load_story (self, &edits, previous);
+  sw_parallel_for (N_TASKS, tasks.checks_story ? sw_story_get_quests (self->content.story)->len / QUESTS_PER_THREAD : 1, run_task, &tasks);
   self->proof_problems =
       keep_findings (self, edits.previous, edits.previous ? edits.previous->proof_problems : NULL);
   self->game_problems = keep_findings (self, earlier, earlier ? earlier->game_problems : NULL);

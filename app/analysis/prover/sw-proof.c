@@ -165,6 +165,7 @@ clear_prover (SwProver *prover)
       g_ptr_array_unref (prover->nodes[i].needs);
       g_ptr_array_unref (prover->nodes[i].needed_by);
       g_free (prover->nodes[i].verdicts);
+      g_clear_pointer (&prover->nodes[i].guess, sw_round_unref);
     }
   g_free (prover->nodes);
   g_hash_table_unref (prover->gate_quests);
@@ -177,17 +178,9 @@ clear_prover (SwProver *prover)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwProver, clear_prover)
 
-SwProof *
-sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
-{
-  return sw_proof_new_after (NULL, story, mode, cancellable);
-}
-
-SwProof *
-sw_proof_new_after (const SwProof *previous,
-                    const SwStory *story,
-                    SwProveMode mode,
-                    GCancellable *cancellable)
+/* @memory: (transfer full) (nullable) */
+static SwProof *
+prove (const SwStory *story, SwProveMode mode, const SwProverMemory *earlier, SwProverMemory *memory, GCancellable *cancellable)
 {
   g_autoptr (SwProof) self = g_atomic_rc_box_new0 (SwProof);
   g_auto (SwProver) prover = { 0 };
@@ -199,11 +192,10 @@ sw_proof_new_after (const SwProof *previous,
   self->form_findings = sw_problem_list_new ();
   g_array_set_clear_func (self->forms, clear_form);
   self->mode = mode;
-  self->memory = sw_prover_memory_new ();
+  self->memory = memory;
 
   init_prover (&prover, self, mode);
-  if (previous != NULL && previous->mode == mode && sw_prover_can_remember (story, previous->story))
-    prover.earlier = previous->memory;
+  prover.earlier = earlier;
   self->n_profiles = sw_prover_count_profiles (&prover);
 
   if (!sw_prover_search (&prover, cancellable) ||
@@ -220,13 +212,27 @@ sw_proof_new_after (const SwProof *previous,
   return g_steal_pointer (&self);
 }
 
+SwProof *
+sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
+{
+  return prove (story, mode, NULL, NULL, cancellable);
+}
+
+SwProof *
+sw_proof_new_after (const SwProof *previous, const SwStory *story, SwProveMode mode, GCancellable *cancellable)
+{
+  gboolean remembers = previous != NULL && previous->mode == mode && sw_prover_can_remember (story, previous->story);
+
+  return prove (story, mode, remembers ? previous->memory : NULL, sw_prover_memory_new (), cancellable);
+}
+
 static void
 clear_proof (gpointer data)
 {
   SwProof *self = data;
 
   g_clear_pointer (&self->other_version, sw_proof_unref);
-  sw_prover_memory_free (self->memory);
+  g_clear_pointer (&self->memory, sw_prover_memory_free);
   g_ptr_array_unref (self->form_findings);
   g_array_unref (self->forms);
   g_hash_table_unref (self->by_key);

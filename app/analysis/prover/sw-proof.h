@@ -59,7 +59,7 @@ typedef enum
 SwProof *sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable);
 
 /* The same proof, for which only what differs from the story of @previous is played.
- * @previous: (nullable) */
+ * @previous: (nullable): it helps only if it was made by this function too */
 SwProof *sw_proof_new_after (const SwProof *previous,
                              const SwStory *story,
                              SwProveMode mode,

@@ -9,8 +9,6 @@
 
 #include "analysis/prover/sw-prover-private.h"
 
-#include <string.h>
-
 #define append_value(signature, type, value)                                                       \
   g_string_append_len ((signature), (const char *) &(type){ (value) }, sizeof (type))
 
@@ -81,7 +79,7 @@ static void
 append_need (const SwProver *self, GString *signature, const SwProverNode *need)
 {
   guint n_personas = self->personas->len;
-  gboolean is_even = memcmp (need->verdicts, need->verdicts + 1, n_personas - 1) == 0;
+  gboolean is_even = sw_prover_is_even (self, need);
 
   append_quest (signature, need);
   append_value (signature, guint8, need->result->verdict);

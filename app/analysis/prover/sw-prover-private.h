@@ -4,6 +4,8 @@
 
 #include "analysis/prover/sw-proof.h"
 
+#include <string.h>
+
 G_BEGIN_DECLS
 
 typedef struct
@@ -20,6 +22,7 @@ typedef struct
 } SwProfile;
 
 typedef struct _SwProverNode SwProverNode;
+typedef struct _SwRound SwRound;
 
 /* A saga that another follows. It sums up its quests, so that those of the other need not each
  * look at them all. */
@@ -45,6 +48,7 @@ struct _SwProverNode
   SwProverSaga *saga;   /* its own if another follows that, and its place there; else NULL */
   guint position;
   gboolean needs_skill;
+  SwRound *guess; /* played ahead, as if all that it needs were proved; may be NULL */
   gboolean queued;
 
   /* Difficulty and party can change between quests, so only the persona carries over. */
@@ -57,7 +61,7 @@ struct _SwProverNode
 
 /* What comes of playing a quest once with every profile. It points into no story, only into the
  * quest's own document, so later proofs can share it. */
-typedef struct
+struct _SwRound
 {
   guint n_completable;
   guint difficulties;
@@ -73,7 +77,7 @@ typedef struct
   SwProfile witness;
 
   guint8 verdicts[];
-} SwRound;
+};
 
 /* Results, by the signatures of sw-prover-memory.c. */
 typedef struct
@@ -96,7 +100,7 @@ typedef struct
   GPtrArray *masters;      /* of SwDocument: the dialogues that grants are taken from */
   GHashTable *sagas;       /* of SwProverSaga, by SwSaga */
 
-  const SwProverMemory *earlier; /* may be NULL */
+  const SwProverMemory *earlier; /* these two may be NULL */
   SwProverMemory *memory;
   guint n_played; /* rounds and searches for traps that were not remembered */
 
@@ -109,6 +113,13 @@ static inline guint
 sw_prover_count_profiles (const SwProver *self)
 {
   return self->personas->len * SW_N_DIFFICULTIES * (guint) self->largest_party;
+}
+
+/* Whether all personas fare alike with @node. */
+static inline gboolean
+sw_prover_is_even (const SwProver *self, const SwProverNode *node)
+{
+  return memcmp (node->verdicts, node->verdicts + 1, self->personas->len - 1) == 0;
 }
 
 /* sw-prover-needs.c. The first fills the nodes' links, and the sagas. */
@@ -134,8 +145,6 @@ gboolean sw_prover_can_remember (const SwStory *story, const SwStory *earlier);
 /* Adds to @signature all that a play of @node can find out, as things stand.
  * Returns: FALSE if no signature can hold that. */
 gboolean sw_prover_sign (const SwProver *self, const SwProverNode *node, GString *signature);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProverMemory, sw_prover_memory_free)
 
 /* Fills the verdicts, reasons and scripts. */
 gboolean sw_prover_search (SwProver *self, GCancellable *cancellable);

@@ -8,8 +8,6 @@
 #include "play/sw-conditions.h"
 #include "play/sw-words.h"
 
-#include <string.h>
-
 /* The usual profile comes first, so that its script is the one kept. */
 static const SwDifficulty difficulties[] = { SW_DIFFICULTY_NORMAL, SW_DIFFICULTY_EASY,
                                              SW_DIFFICULTY_HARD };
@@ -56,7 +54,7 @@ list_dividing_needs (const SwProver *self, const SwProverNode *node)
     {
       const SwProverNode *need = g_ptr_array_index (node->needs, i);
 
-      if (memcmp (need->verdicts, need->verdicts + 1, self->personas->len - 1) != 0)
+      if (!sw_prover_is_even (self, need))
         g_ptr_array_add (dividing, (gpointer) need);
     }
 
@@ -251,6 +249,7 @@ sw_prover_play (const SwProver *self, const SwProverNode *node)
   SwProver player = *self;
   guint n_played = 0;
 
+  sw_document_prefetch (node->result->quest->document);
   round->rank = -1;
   for (guint persona = 0; persona < n_personas; persona++)
     {

@@ -30,20 +30,16 @@ typedef struct
 {
   const SwProver *prover;
   GCancellable *cancellable;
-  GBytes **signatures;
-  SwRound **rounds;
-} Guesses;
+} Guessing;
 
 static void
 guess (guint index, gpointer data)
 {
-  const Guesses *self = data;
-  const SwProverNode *node = &self->prover->nodes[index];
+  const Guessing *self = data;
+  SwProverNode *node = &self->prover->nodes[index];
 
   if (node->result != NULL && !g_cancellable_is_cancelled (self->cancellable))
-    self->signatures[index] = dup_signature (self->prover, node);
-  if (self->signatures[index] != NULL)
-    self->rounds[index] = sw_prover_play (self->prover, node);
+    node->guess = sw_prover_play (self->prover, node);
 }
 
 static void
@@ -79,26 +75,30 @@ assume (const SwProver *self, SwVerdict verdict)
     sum_up (self, saga);
 }
 
-static SwProverMemory *
-play_ahead (SwProver *self, GCancellable *cancellable)
+static void
+play_ahead (const SwProver *self, GCancellable *cancellable)
 {
-  g_autofree GBytes **signatures = g_new0 (GBytes *, self->n_nodes);
-  g_autofree SwRound **rounds = g_new0 (SwRound *, self->n_nodes);
-  SwProverMemory *memory = sw_prover_memory_new ();
-
   assume (self, SW_VERDICT_COMPLETABLE);
-  sw_parallel_for (self->n_nodes, self->n_nodes / QUESTS_PER_THREAD, guess,
-                   &(Guesses){ self, cancellable, signatures, rounds });
+  sw_parallel_for (self->n_nodes, self->n_nodes / QUESTS_PER_THREAD, guess, &(Guessing){ self, cancellable });
   assume (self, SW_VERDICT_IMPOSSIBLE);
+}
 
-  for (guint i = 0; i < self->n_nodes; i++)
-    if (rounds[i] != NULL)
-      {
-        g_hash_table_insert (memory->rounds, signatures[i], rounds[i]);
-        self->n_played++;
-      }
+static gboolean
+has_all_needs_proved (const SwProver *self, const SwProverNode *node)
+{
+  for (guint i = 0; i < node->needs->len; i++)
+    {
+      const SwProverNode *need = node->needs->pdata[i];
 
-  return memory;
+      if (need->verdicts[0] != SW_VERDICT_COMPLETABLE || !sw_prover_is_even (self, need))
+        return FALSE;
+    }
+
+  for (guint i = 0; node->before != NULL && i < self->personas->len; i++)
+    if (node->before->first[SW_VERDICT_UNKNOWN][i] < node->before->members->len)
+      return FALSE;
+
+  return TRUE;
 }
 
 /* The search */
@@ -106,24 +106,31 @@ play_ahead (SwProver *self, GCancellable *cancellable)
 typedef struct
 {
   SwProver *prover;
-  const SwProverMemory *known; /* may be NULL */
   GQueue quests;
   GQueue sagas;
 } Search;
 
 /* Returns: (transfer full) */
 static SwRound *
-recall_or_play (const Search *self, const SwProverNode *node)
+play (SwProver *self, SwProverNode *node)
 {
-  GBytes *signature = dup_signature (self->prover, node);
-  SwRound *round = signature != NULL && self->known != NULL
-                       ? g_hash_table_lookup (self->known->rounds, signature)
+  self->n_played++;
+
+  return node->guess != NULL && has_all_needs_proved (self, node) ? g_steal_pointer (&node->guess) : sw_prover_play (self, node);
+}
+
+/* Returns: (transfer full) */
+static SwRound *
+recall_or_play (SwProver *self, SwProverNode *node)
+{
+  GBytes *signature = self->memory != NULL ? dup_signature (self, node) : NULL;
+  SwRound *round = signature != NULL && self->earlier != NULL
+                       ? g_hash_table_lookup (self->earlier->rounds, signature)
                        : NULL;
 
-  self->prover->n_played += round == NULL;
-  round = round != NULL ? g_atomic_rc_box_acquire (round) : sw_prover_play (self->prover, node);
+  round = round != NULL ? g_atomic_rc_box_acquire (round) : play (self, node);
   if (signature != NULL)
-    g_hash_table_insert (self->prover->memory->rounds, signature, g_atomic_rc_box_acquire (round));
+    g_hash_table_insert (self->memory->rounds, signature, g_atomic_rc_box_acquire (round));
 
   return round;
 }
@@ -186,7 +193,7 @@ visit_quest (Search *self, SwProverNode *node)
     }
 
   node->queued = FALSE;
-  round = recall_or_play (self, node);
+  round = recall_or_play (self->prover, node);
   if (take_round (self->prover, node, round))
     {
       for (guint i = 0; i < node->needed_by->len; i++)
@@ -203,12 +210,11 @@ visit_quest (Search *self, SwProverNode *node)
 gboolean
 sw_prover_search (SwProver *self, GCancellable *cancellable)
 {
-  g_autoptr (SwProverMemory) guesses = NULL;
-  Search search = { self, self->earlier };
+  Search search = { self };
 
-  if (search.known == NULL && self->mode != SW_PROVE_EXHAUSTIVELY &&
+  if (self->earlier == NULL && self->mode != SW_PROVE_EXHAUSTIVELY &&
       MIN (self->n_nodes / QUESTS_PER_THREAD, g_get_num_processors ()) > 1)
-    search.known = guesses = play_ahead (self, cancellable);
+    play_ahead (self, cancellable);
 
   for (guint i = 0; i < self->n_nodes; i++)
     if (self->nodes[i].result != NULL)

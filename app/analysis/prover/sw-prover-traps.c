@@ -245,7 +245,7 @@ static void
 recall_or_try (SwProver *self, const Suspects *suspects)
 {
   SwQuestProof *result = suspects->node->result;
-  GBytes *signature = dup_signature (self, suspects);
+  GBytes *signature = self->memory != NULL ? dup_signature (self, suspects) : NULL;
   GArray *known = signature != NULL && self->earlier != NULL
                       ? g_hash_table_lookup (self->earlier->traps, signature)
                       : NULL;

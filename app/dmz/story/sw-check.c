@@ -192,6 +192,7 @@ sw_story_check (const SwStory *story, GPtrArray *problems)
     {
       const SwStoryFile *file = g_ptr_array_index (files, i);
 
+      sw_document_prefetch (file->document);
       roles |= 1 << file->role;
       check_if_loaded (story, file, guesses, problems);
       n_unjudged += sw_check_file_translations (story, file, problems);

@@ -2,21 +2,6 @@
 #include "dmz/story/sw-story-private.h"
 #include "dmz/story/sw-story-schema.h"
 
-#define CACHE_LINE 64
-#define MAX_PREFETCHED 16384
-
-/* A tree has left the processor's cache since it was parsed, and following its pointers would wait
- * for each node in turn. It lies mostly in one piece, about four times its text. */
-static void
-prefetch_tree (const SwDocument *document)
-{
-  guintptr start = document->json != NULL ? (guintptr) sw_json_get_root (document->json)->first : 0;
-  gsize size = start != 0 ? MIN (4 * g_bytes_get_size (document->bytes), MAX_PREFETCHED) : 0;
-
-  for (gsize offset = 0; offset < size; offset += CACHE_LINE)
-    __builtin_prefetch ((gconstpointer) (start + offset));
-}
-
 SwReading *
 sw_reading_new (const SwStorySources *sources,
                 const SwDocument *document,
@@ -26,7 +11,7 @@ sw_reading_new (const SwStorySources *sources,
   SwReading *self = g_atomic_rc_box_new0 (SwReading);
   SwReader reader;
 
-  prefetch_tree (document);
+  sw_document_prefetch (document);
   self->document = sw_document_ref (document);
   self->schema = schema;
   self->saga_id = g_strdup (saga_id);
