@@ -14,8 +14,8 @@
 
 #include <string.h>
 
-/* Fewer quests than this are not worth another thread. */
-#define QUESTS_PER_THREAD 256
+/* Fewer quests or entries than this are not worth another thread. */
+#define SIZE_PER_THREAD 128
 
 static int
 compare_problems (gconstpointer a, gconstpointer b)
@@ -92,25 +92,67 @@ load_language_and_settings (Parts *self, const Edits *edits)
                                                          self->settings_problems);
 }
 
-/* Returns: whether it still has to be checked. */
-static gboolean
-load_story (Parts *self, const Edits *edits, const SwContent *earlier)
+typedef struct
 {
-  SwContent *content = &self->content;
+  Parts *parts;
+  const Edits *edits;
+  const SwContent *earlier; /* may be NULL */
+} Assembly;
+
+/* Two steps, of which neither reads what the other writes. */
+typedef struct
+{
+  const Assembly *assembly;
+  void (*steps[2]) (const Assembly *self);
+} Pair;
+
+static void
+take_step (guint index, gpointer pair)
+{
+  ((const Pair *) pair)->steps[index](((const Pair *) pair)->assembly);
+}
+
+/* @size: how many quests or entries they go through */
+static void
+take_both (Pair pair, guint size)
+{
+  sw_parallel_for (2, size / SIZE_PER_THREAD, take_step, &pair);
+}
+
+static void
+check_story (const Assembly *self)
+{
+  sw_story_check (self->parts->content.story, self->parts->story_problems);
+}
+
+static void
+survey_fights (const Assembly *self)
+{
+  SwContent *content = &self->parts->content;
+
+  content->fights = sw_fight_survey_new (content->story, self->earlier != NULL ? self->earlier->fights : NULL);
+}
+
+static void
+load_story (const Assembly *self)
+{
+  const Edits *edits = self->edits;
+  SwContent *content = &self->parts->content;
   const SwStorySources sources = { content->rules, content->snapshot, content->catalog,
                                    content->settings, content->language };
+  GPtrArray *problems = self->parts->story_problems = sw_problem_list_new ();
 
-  self->story_problems = sw_problem_list_new ();
   if (edits->previous != NULL && !(edits->feeds & (SW_FEEDS_SETTINGS | SW_FEEDS_LANGUAGE)))
-    content->story = sw_story_revise (earlier->story, edits->previous->story_problems,
-                                      content->snapshot, edits->story_paths, self->story_problems);
+    content->story = sw_story_revise (self->earlier->story, edits->previous->story_problems,
+                                      content->snapshot, edits->story_paths, problems);
   if (content->story != NULL)
-    return FALSE;
+    {
+      survey_fights (self);
+      return;
+    }
 
-  content->story =
-      sw_story_load (&sources, earlier != NULL ? earlier->story : NULL, self->story_problems);
-
-  return TRUE;
+  content->story = sw_story_load (&sources, self->earlier != NULL ? self->earlier->story : NULL, problems);
+  take_both ((Pair){ self, { check_story, survey_fights } }, sw_story_get_quests (content->story)->len);
 }
 
 static gboolean
@@ -122,56 +164,44 @@ can_keep_zoo (const Parts *self, const Edits *edits)
 }
 
 static void
-load_zoo (Parts *self, const Edits *edits, const SwContent *earlier)
+check_zoo (const Assembly *self)
 {
-  SwContent *content = &self->content;
+  sw_tycoon_check (self->parts->content.zoo, self->parts->zoo_problems);
+  sw_menu_check_all (self->parts->content.zoo, self->parts->zoo_problems);
+}
 
-  if (can_keep_zoo (self, edits))
+static void
+compile_zoo (const Assembly *self)
+{
+  self->parts->content.zoo_rules = sw_zoo_rules_new (self->parts->content.zoo);
+}
+
+static void
+load_zoo (const Assembly *self)
+{
+  Parts *parts = self->parts;
+  SwContent *content = &parts->content;
+
+  if (can_keep_zoo (parts, self->edits))
     {
-      content->zoo = sw_tycoon_ref (earlier->zoo);
-      content->zoo_rules = sw_zoo_rules_ref (earlier->zoo_rules);
-      self->zoo_problems = g_ptr_array_ref (edits->previous->zoo_problems);
+      content->zoo = sw_tycoon_ref (self->earlier->zoo);
+      content->zoo_rules = sw_zoo_rules_ref (self->earlier->zoo_rules);
+      parts->zoo_problems = g_ptr_array_ref (self->edits->previous->zoo_problems);
       return;
     }
 
-  self->zoo_problems = sw_problem_list_new ();
+  parts->zoo_problems = sw_problem_list_new ();
   content->zoo = sw_tycoon_load (content->snapshot, content->assets->blueprints, content->catalog,
-                                 earlier != NULL ? earlier->zoo : NULL, self->zoo_problems);
-  sw_tycoon_check (content->zoo, self->zoo_problems);
-  sw_menu_check_all (content->zoo, self->zoo_problems);
-  content->zoo_rules = sw_zoo_rules_new (content->zoo);
-  sw_problem_list_extend (self->zoo_problems, content->zoo_rules->problems);
+                                 self->earlier != NULL ? self->earlier->zoo : NULL, parts->zoo_problems);
+  take_both ((Pair){ self, { check_zoo, compile_zoo } }, sw_tycoon_get_entries (content->zoo)->len);
+  sw_problem_list_extend (parts->zoo_problems, content->zoo_rules->problems);
 }
 
-/* What is left once the story is loaded. None of it reads what another part of it writes. */
-typedef enum
+/* Returns: how large the zoo was, if it has to be loaded again. */
+static guint
+guess_zoo_work (const Assembly *self)
 {
-  TASK_CHECK_STORY,
-  TASK_SURVEY_FIGHTS,
-  TASK_LOAD_ZOO,
-  N_TASKS
-} Task;
-
-typedef struct
-{
-  Parts *parts;
-  const Edits *edits;
-  const SwContent *earlier;
-  gboolean checks_story;
-} Tasks;
-
-static void
-run_task (guint task, gpointer data)
-{
-  const Tasks *self = data;
-  SwContent *content = &self->parts->content;
-
-  if (task == TASK_CHECK_STORY && self->checks_story)
-    sw_story_check (content->story, self->parts->story_problems);
-  else if (task == TASK_SURVEY_FIGHTS)
-    content->fights = sw_fight_survey_new (content->story, self->earlier != NULL ? self->earlier->fights : NULL);
-  else if (task == TASK_LOAD_ZOO)
-    load_zoo (self->parts, self->edits, self->earlier);
+  return self->earlier != NULL && !can_keep_zoo (self->parts, self->edits) ? sw_tycoon_get_entries (self->earlier->zoo)->len : 0;
 }
 
 /* A check of the file says it sooner, and may have a fix. Rewards keep no quest from finishing. */
@@ -246,7 +276,7 @@ sw_content_new (const SwSnapshot *snapshot,
   g_autoptr (GPtrArray) story_paths = g_ptr_array_new_with_free_func (g_free);
   const Parts *earlier = (const Parts *) previous;
   Edits edits = { .story_paths = story_paths };
-  Tasks tasks = { self, &edits, previous };
+  const Assembly assembly = { self, &edits, previous };
 
   self->content.rules = rules;
   self->content.snapshot = sw_snapshot_ref (snapshot);
@@ -256,8 +286,7 @@ sw_content_new (const SwSnapshot *snapshot,
 
   find_edits (self, earlier, &edits);
   load_language_and_settings (self, &edits);
-  tasks.checks_story = load_story (self, &edits, previous);
-  sw_parallel_for (N_TASKS, tasks.checks_story ? sw_story_get_quests (self->content.story)->len / QUESTS_PER_THREAD : 1, run_task, &tasks);
+  take_both ((Pair){ &assembly, { load_zoo, load_story } }, guess_zoo_work (&assembly));
   self->proof_problems =
       keep_findings (self, edits.previous, edits.previous ? edits.previous->proof_problems : NULL);
   self->game_problems = keep_findings (self, earlier, earlier ? earlier->game_problems : NULL);

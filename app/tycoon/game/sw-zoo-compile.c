@@ -143,12 +143,26 @@ compile_economy (SwZooRules *self)
     }
 }
 
+/* A species is in a category only if each names the other. */
+static void
+claim_species (SwZooRules *self, const SwCategory *category)
+{
+  for (const SwJsonNode *id = sw_tycoon_entry_get_first (category->thing.entry, "animals"); id != NULL; id = id->next)
+    {
+      SwSpecies *species = id->text != NULL ? (SwSpecies *) sw_zoo_rules_find (self, SW_THING_SPECIES, id->text) : NULL;
+
+      if (species != NULL && get_named (self, species->thing.entry, "category", SW_THING_CATEGORY) == category)
+        species->category = category;
+    }
+}
+
 static void
 compile_category (SwZooRules *self, gpointer thing, const SwTycoonEntry *entry)
 {
   const SwJsonNode *first = sw_tycoon_entry_get_first (entry, "trackedMobTypes");
   SwCategory *category = thing;
 
+  claim_species (self, category);
   category->kills = get_whole (entry, "requiredMobKills");
   category->prerequisite = get_named (self, entry, "requiredCategory", SW_THING_CATEGORY);
   category->lacks_prerequisite =
@@ -160,25 +174,12 @@ compile_category (SwZooRules *self, gpointer thing, const SwTycoonEntry *entry)
     category->mobs[category->n_mobs++] = sw_zoo_rules_mention (self, SW_THING_MOB, node->text);
 }
 
-static gboolean
-offers (const SwCategory *category, const char *species)
-{
-  for (const SwJsonNode *id = sw_tycoon_entry_get_first (category->thing.entry, "animals");
-       id != NULL; id = id->next)
-    if (g_strcmp0 (id->text, species) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 compile_species (SwZooRules *self, gpointer thing, const SwTycoonEntry *entry)
 {
-  const SwCategory *category = get_named (self, entry, "category", SW_THING_CATEGORY);
   SwAnimalFigures figures = sw_tycoon_figure_animal (self->zoo, entry);
   SwSpecies *species = thing;
 
-  species->category = category != NULL && offers (category, entry->id) ? category : NULL;
   species->rarity = (guint) (figures.rarity - sw_rarities);
   species->space = get_whole (entry, "spaceCost");
   species->zoo_level = get_whole (entry, "requiredZooLevel");

@@ -173,10 +173,22 @@ check_button (const SwMenuCheck *self, const SwSlot *slot, Survey *survey)
 }
 
 static void
+list_nothing (const SwMenuSource *self, SwButtonKind kind, const char *argument, GPtrArray *elements)
+{
+}
+
+static char *
+dup_nothing (const SwMenuSource *self, const char *name, const char *argument)
+{
+  return NULL;
+}
+
+/* Where a slot lies does not depend on what it shows, and a list may hold every species. */
+static void
 check_screens (const SwMenuCheck *self, Survey *survey)
 {
   const SwMenu *menu = self->menu;
-  g_autoptr (SwMenuSource) source = sw_menu_sample_new (menu->zoo, SW_SAMPLE_EMPTY);
+  const SwMenuSource nobody = { list_nothing, dup_nothing };
   g_autoptr (SwMenuVisit) visit = sw_menu_visit_new (menu->entry->id, NULL);
   g_autoptr (GHashTable) reported = g_hash_table_new (NULL, NULL);
 
@@ -188,7 +200,7 @@ check_screens (const SwMenuCheck *self, Survey *survey)
 
       if (v < menu->views->len)
         sw_menu_visit_open (visit, sw_menu_get_text (menu->views->pdata[v], "id"));
-      screen = sw_menu_screen_new (menu->zoo, source, visit);
+      screen = sw_menu_screen_new (menu->zoo, &nobody, visit);
 
       /* With a repeated id, that is another entry's screen. */
       if (screen == NULL || screen->menu->entry != menu->entry)
