@@ -417,6 +417,8 @@ parse_container (Parser *self, SwJsonNode *node, SwJsonKind kind)
 
   if (kind == SW_JSON_OBJECT && node->n_children > SW_JSON_WIDE)
     sw_json_index_members (self->json, node);
+  else if (node->n_children > SW_JSON_WIDE)
+    sw_json_index_elements (self->json, node);
 
   return TRUE;
 }

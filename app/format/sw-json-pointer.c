@@ -101,7 +101,6 @@ char *
 sw_json_node_dup_pointer (const SwJsonNode *self)
 {
   g_autofree char *parent = NULL;
-  guint index = 0;
 
   if (self == NULL)
     return NULL;
@@ -112,10 +111,7 @@ sw_json_node_dup_pointer (const SwJsonNode *self)
   if (self->key != NULL)
     return sw_json_pointer_join (parent, self->key);
 
-  for (const SwJsonNode *sibling = self->parent->first; sibling != self; sibling = sibling->next)
-    index++;
-
-  return g_strdup_printf ("%s/%u", parent, index);
+  return g_strdup_printf ("%s/%u", parent, sw_json_node_get_index (self));
 }
 
 gboolean

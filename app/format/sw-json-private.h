@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* An object with more members than this has an index. */
+/* An object or array with more children than this has an index. */
 #define SW_JSON_WIDE 64
 
 struct _SwJson
@@ -19,9 +19,14 @@ struct _SwJson
   gboolean has_comments;
   gpointer landmarks;  /* made once, for sw_json_locate_node() */
   GHashTable *indexes; /* maps each wide object to its members by key; may be NULL */
+  GHashTable *rows;    /* likewise each wide array to a C array of its elements */
 };
 
 void sw_json_index_members (SwJson *self, const SwJsonNode *object);
+void sw_json_index_elements (SwJson *self, const SwJsonNode *array);
+
+/* Returns: the place of @self in its array. */
+guint sw_json_node_get_index (const SwJsonNode *self);
 
 const SwJson *sw_json_node_get_tree (const SwJsonNode *self);
 

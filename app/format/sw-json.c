@@ -19,6 +19,7 @@ sw_json_free (SwJson *self)
   sw_arena_free (self->arena);
   g_free (self->landmarks);
   g_clear_pointer (&self->indexes, g_hash_table_unref);
+  g_clear_pointer (&self->rows, g_hash_table_unref);
   g_free (self);
 }
 
@@ -151,15 +152,61 @@ sw_json_node_get_member (const SwJsonNode *self, const char *key)
   return found;
 }
 
+void
+sw_json_index_elements (SwJson *self, const SwJsonNode *array)
+{
+  const SwJsonNode **row = sw_arena_alloc_n (self->arena, const SwJsonNode *, array->n_children);
+
+  if (self->rows == NULL)
+    self->rows = g_hash_table_new (NULL, NULL);
+  g_hash_table_insert (self->rows, (gpointer) array, row);
+
+  for (const SwJsonNode *element = array->first; element != NULL; element = element->next)
+    *row++ = element;
+}
+
+/* Returns: (nullable): the elements of a wide array. */
+static const SwJsonNode *const *
+get_row (const SwJsonNode *self)
+{
+  return sw_json_node_is (self, SW_JSON_ARRAY) && self->n_children > SW_JSON_WIDE
+             ? g_hash_table_lookup (sw_json_node_get_tree (self)->rows, self)
+             : NULL;
+}
+
 const SwJsonNode *
 sw_json_node_get_child (const SwJsonNode *self, guint index)
 {
+  const SwJsonNode *const *row = get_row (self);
   const SwJsonNode *child = self != NULL ? self->first : NULL;
+
+  if (row != NULL)
+    return index < self->n_children ? row[index] : NULL;
 
   for (; child != NULL && index > 0; index--)
     child = child->next;
 
   return child;
+}
+
+guint
+sw_json_node_get_index (const SwJsonNode *self)
+{
+  guint low = 0;
+  guint high = self->parent->n_children - 1;
+
+  /* A comma lies between any two elements, so even empty ones start in order. */
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (sw_json_node_get_child (self->parent, middle)->start < self->start)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
 }
 
 static gboolean

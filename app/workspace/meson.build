@@ -9,6 +9,7 @@ app_sources += files(
   'sw-economy-trial.c',
   'sw-fallout.c',
   'sw-file-mistakes.c',
+  'sw-fix-batch.c',
   'sw-fixes.c',
   'sw-game-report.c',
   'sw-game-install.c',

@@ -1,7 +1,7 @@
 #include "workspace/sw-content.h"
 
-#include "dmz/config/sw-config.h"
 #include "core/sw-parallel.h"
+#include "dmz/config/sw-config.h"
 #include "dmz/story/sw-check.h"
 #include "dmz/story/sw-describe.h"
 #include "dmz/story/sw-story-revise.h"
@@ -130,7 +130,8 @@ survey_fights (const Assembly *self)
 {
   SwContent *content = &self->parts->content;
 
-  content->fights = sw_fight_survey_new (content->story, self->earlier != NULL ? self->earlier->fights : NULL);
+  content->fights =
+      sw_fight_survey_new (content->story, self->earlier != NULL ? self->earlier->fights : NULL);
 }
 
 static void
@@ -151,8 +152,10 @@ load_story (const Assembly *self)
       return;
     }
 
-  content->story = sw_story_load (&sources, self->earlier != NULL ? self->earlier->story : NULL, problems);
-  take_both ((Pair){ self, { check_story, survey_fights } }, sw_story_get_quests (content->story)->len);
+  content->story =
+      sw_story_load (&sources, self->earlier != NULL ? self->earlier->story : NULL, problems);
+  take_both ((Pair){ self, { check_story, survey_fights } },
+             sw_story_get_quests (content->story)->len);
 }
 
 static gboolean
@@ -191,8 +194,9 @@ load_zoo (const Assembly *self)
     }
 
   parts->zoo_problems = sw_problem_list_new ();
-  content->zoo = sw_tycoon_load (content->snapshot, content->assets->blueprints, content->catalog,
-                                 self->earlier != NULL ? self->earlier->zoo : NULL, parts->zoo_problems);
+  content->zoo =
+      sw_tycoon_load (content->snapshot, content->assets->blueprints, content->catalog,
+                      self->earlier != NULL ? self->earlier->zoo : NULL, parts->zoo_problems);
   take_both ((Pair){ self, { check_zoo, compile_zoo } }, sw_tycoon_get_entries (content->zoo)->len);
   sw_problem_list_extend (parts->zoo_problems, content->zoo_rules->problems);
 }
@@ -201,7 +205,9 @@ load_zoo (const Assembly *self)
 static guint
 guess_zoo_work (const Assembly *self)
 {
-  return self->earlier != NULL && !can_keep_zoo (self->parts, self->edits) ? sw_tycoon_get_entries (self->earlier->zoo)->len : 0;
+  return self->earlier != NULL && !can_keep_zoo (self->parts, self->edits)
+             ? sw_tycoon_get_entries (self->earlier->zoo)->len
+             : 0;
 }
 
 /* A check of the file says it sooner, and may have a fix. Rewards keep no quest from finishing. */

@@ -9,17 +9,24 @@
 
 static SwProblem *try_fixes (const SwContent *content, const GPtrArray *mended, guint depth);
 
-static guint
-count_like (const SwContent *content, const SwProblem *problem)
+/* How many problems a file has of each code, with each severity or a worse one. */
+typedef struct
+{
+  guint counts[SW_N_CODES][SW_N_SEVERITIES];
+} Tally;
+
+static Tally
+make_tally (const SwContent *content, const char *path)
 {
   guint n_problems;
-  SwProblem *const *problems = sw_content_get_problems (content, problem->file, &n_problems);
-  guint count = 0;
+  SwProblem *const *problems = sw_content_get_problems (content, path, &n_problems);
+  Tally tally = { 0 };
 
   for (guint i = 0; i < n_problems; i++)
-    count += problems[i]->code == problem->code && problems[i]->severity >= problem->severity;
+    for (SwSeverity severity = 0; severity <= problems[i]->severity; severity++)
+      tally.counts[problems[i]->code][severity]++;
 
-  return count;
+  return tally;
 }
 
 /* An error may keep the game from reading on, but conditions outside a group are just skipped. */
@@ -37,10 +44,11 @@ count_hiding (const SwContent *content, const char *path)
 }
 
 static gboolean
-is_new (const SwContent *before, const SwContent *after, const SwProblem *problem)
+is_new (const Tally *before, const Tally *after, const SwProblem *problem)
 {
   return problem->severity > SW_SEVERITY_NOTE &&
-         count_like (after, problem) > count_like (before, problem);
+         after->counts[problem->code][problem->severity] >
+             before->counts[problem->code][problem->severity];
 }
 
 static gboolean
@@ -58,35 +66,45 @@ will_be_fixed (const SwContent *content, SwProblem *problem, guint depth)
   return fallout == NULL;
 }
 
-/* Whether @problem is a bad value under the very key that the fix of @mended spells right. */
-static gboolean
-is_put_to_use (const SwProblem *mended, const SwProblem *problem)
+/* Returns: (transfer full): where the key that @fix spells right will be. */
+static char *
+dup_renamed_pointer (const SwFix *fix)
 {
-  const SwFix *fix = mended->fix;
-  g_autofree char *parent = NULL;
-  g_autofree char *pointer = NULL;
+  g_autofree char *parent = g_strndup (fix->pointer, strrchr (fix->pointer, '/') - fix->pointer);
 
-  if (fix->kind != SW_FIX_RENAME_KEY || problem->code != SW_CODE_BAD_VALUE)
-    return FALSE;
-
-  parent = g_strndup (fix->pointer, strrchr (fix->pointer, '/') - fix->pointer);
-  pointer = sw_json_pointer_join (parent, fix->text);
-
-  return g_strcmp0 (problem->pointer, pointer) == 0;
+  return sw_json_pointer_join (parent, fix->text);
 }
 
+/* @mended: of one file */
 static SwProblem *
-find_in_file (const SwContent *before, const SwContent *after, const SwProblem *mended, guint depth)
+find_in_file (const SwContent *before,
+              const SwContent *after,
+              SwProblem *const *mended,
+              guint n_mended,
+              guint depth)
 {
+  const char *path = mended[0]->file;
+  g_autoptr (GHashTable) put_to_use = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_problems;
-  SwProblem *const *problems = sw_content_get_problems (after, mended->file, &n_problems);
-  guint n_hiding = n_problems > 0 ? count_hiding (before, mended->file) : 0;
-  gboolean only_reveals = n_hiding > 0 && (mended->severity == SW_SEVERITY_ERROR ||
-                                           count_hiding (after, mended->file) <= n_hiding);
+  SwProblem *const *problems = sw_content_get_problems (after, path, &n_problems);
+  const Tally tallies[] = { make_tally (before, path), make_tally (after, path) };
+  guint n_hiding = count_hiding (before, path);
+  gboolean hides_more = count_hiding (after, path) > n_hiding;
+  gboolean only_reveals = n_hiding > 0;
 
+  for (guint i = 0; i < n_mended; i++)
+    {
+      only_reveals &= mended[i]->severity == SW_SEVERITY_ERROR || !hides_more;
+      if (mended[i]->fix->kind == SW_FIX_RENAME_KEY)
+        g_hash_table_add (put_to_use, dup_renamed_pointer (mended[i]->fix));
+    }
+
+  /* A bad value under the very key that a fix spells right is never just revealed. */
   for (guint i = 0; i < n_problems; i++)
-    if ((!only_reveals || is_put_to_use (mended, problems[i])) &&
-        is_new (before, after, problems[i]) && !will_be_fixed (after, problems[i], depth))
+    if ((!only_reveals || (problems[i]->code == SW_CODE_BAD_VALUE && problems[i]->pointer != NULL &&
+                           g_hash_table_contains (put_to_use, problems[i]->pointer))) &&
+        is_new (&tallies[0], &tallies[1], problems[i]) &&
+        !will_be_fixed (after, problems[i], depth))
       return problems[i];
 
   return NULL;
@@ -109,12 +127,23 @@ find_in_renamed (const SwContent *after, const SwFix *fix)
 static SwProblem *
 find_displaced (const SwContent *before, const SwContent *after)
 {
+  const SwProblem *tallied = NULL;
+  Tally tallies[2];
+
   for (guint i = 0; i < after->problems->len; i++)
     {
       SwProblem *problem = after->problems->pdata[i];
 
-      if ((problem->code == SW_CODE_DUPLICATE_ID || problem->code == SW_CODE_DUPLICATE_GROUP) &&
-          is_new (before, after, problem))
+      if (problem->code != SW_CODE_DUPLICATE_ID && problem->code != SW_CODE_DUPLICATE_GROUP)
+        continue;
+
+      if (tallied == NULL || g_strcmp0 (tallied->file, problem->file) != 0)
+        {
+          tallies[0] = make_tally (before, problem->file);
+          tallies[1] = make_tally (after, problem->file);
+          tallied = problem;
+        }
+      if (is_new (&tallies[0], &tallies[1], problem))
         return problem;
     }
 
@@ -134,13 +163,15 @@ try_fixes (const SwContent *content, const GPtrArray *mended, guint depth)
   after = sw_content_new (snapshot, content->rules, content->assets, content->catalog,
                           content->language, content);
   found = find_displaced (content, after);
-  for (guint i = 0; found == NULL && i < mended->len; i++)
+  for (guint first = 0, end = 0; found == NULL && first < mended->len; first = end)
     {
-      const SwProblem *problem = mended->pdata[i];
+      SwProblem *const *problems = (SwProblem *const *) mended->pdata;
 
-      found = problem->fix->kind == SW_FIX_RENAME_FILE
-                  ? find_in_renamed (after, problem->fix)
-                  : find_in_file (content, after, problem, depth);
+      while (end < mended->len && g_str_equal (problems[end]->file, problems[first]->file))
+        end++;
+      found = problems[first]->fix->kind == SW_FIX_RENAME_FILE
+                  ? find_in_renamed (after, problems[first]->fix)
+                  : find_in_file (content, after, problems + first, end - first, depth);
     }
 
   return found != NULL ? sw_problem_ref (found) : NULL;

@@ -7,6 +7,7 @@
 #include "format/sw-json-repair.h"
 #include "format/sw-json-write.h"
 #include "workspace/sw-fallout.h"
+#include "workspace/sw-fix-batch.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -125,79 +126,6 @@ sw_fixes_apply (SwChange *change, const SwProblem *problem, GError **error)
     }
 }
 
-/* A fix that only respells one key or one plain value. It moves nothing that another points at, so
- * all those of a file can be made in one pass. */
-typedef struct
-{
-  const SwJsonNode *node;
-  guint start;
-  guint end;
-} Respelling;
-
-static gboolean
-find_respelling (const SwDocument *document, const SwFix *fix, Respelling *found)
-{
-  gboolean is_key = fix->kind == SW_FIX_RENAME_KEY;
-  const SwJsonNode *node =
-      is_key || fix->kind == SW_FIX_SET ? sw_document_lookup (document, fix->pointer) : NULL;
-
-  if (node == NULL || node->start == node->end)
-    return FALSE;
-
-  *found = is_key ? (Respelling){ node, node->key_start, node->key_end }
-                  : (Respelling){ node, node->start, node->end };
-
-  return is_key ? node->key != NULL && sw_json_node_get_member (node->parent, fix->text) == NULL
-                : node->kind < SW_JSON_ARRAY && strchr ("{[", *fix->text) == NULL;
-}
-
-/* Returns: how many of @problems, from the first, are respellings of one file in its own order. Two
- *   keys of one object may be about to get the same name, so the second has to wait. */
-static guint
-count_respellings (const SwDocument *document, SwProblem *const *problems, guint n_problems)
-{
-  g_autoptr (GHashTable) renamed = g_hash_table_new (NULL, NULL);
-  Respelling each = { 0 };
-  guint count = 0;
-
-  for (guint end = 0; count < n_problems; count++, end = each.end)
-    {
-      const SwProblem *problem = problems[count];
-
-      if (!g_str_equal (problem->file, problems[0]->file) ||
-          !find_respelling (document, problem->fix, &each) || each.start < end ||
-          (problem->fix->kind == SW_FIX_RENAME_KEY &&
-           !g_hash_table_add (renamed, (gpointer) each.node->parent)))
-        break;
-    }
-
-  return count;
-}
-
-static gboolean
-respell (SwChange *change, const SwDocument *document, SwProblem *const *problems, guint n_problems)
-{
-  gsize size;
-  const char *old = g_bytes_get_data (document->bytes, &size);
-  GString *text = g_string_sized_new (size);
-  g_autoptr (GBytes) bytes = NULL;
-  Respelling each = { 0 };
-
-  for (guint i = 0, done = 0; i < n_problems; i++, done = each.end)
-    {
-      const SwFix *fix = problems[i]->fix;
-      g_autofree char *key = fix->kind == SW_FIX_RENAME_KEY ? sw_json_quote (fix->text) : NULL;
-
-      find_respelling (document, fix, &each);
-      g_string_append_len (text, old + done, each.start - done);
-      g_string_append (text, key != NULL ? key : fix->text);
-    }
-  bytes = g_string_free_to_bytes (
-      g_string_append_len (text, old + each.end, (gssize) (size - each.end)));
-
-  return sw_change_write_file (change, document->path, bytes, NULL);
-}
-
 void
 sw_fixes_apply_each (SwChange *change,
                      SwProblem *const *problems,
@@ -206,14 +134,11 @@ sw_fixes_apply_each (SwChange *change,
 {
   for (guint first = 0, end = 0; first < n_problems; first = end)
     {
-      const SwDocument *document = sw_change_get_document (change, problems[first]->file);
       gboolean is_done;
 
       while (end < n_problems && g_str_equal (problems[end]->file, problems[first]->file))
         end++;
-      is_done = end - first > 1 &&
-                count_respellings (document, problems + first, end - first) == end - first &&
-                respell (change, document, problems + first, end - first);
+      is_done = end - first > 1 && sw_fix_batch_apply (change, problems + first, end - first);
 
       /* From the file's end, so that the places of the others hold. */
       for (guint i = 0; i < end - first; i++)
@@ -319,7 +244,7 @@ list_wanted (const Run *self, const SwContent *content)
 }
 
 /* @is_wary: whether to try each for fallout, which is slow
- * Returns: (transfer container): of each file a run of respellings, or else one fix, since it may
+ * Returns: (transfer container): of each file a batch, or else one fix, since it may
  *   move what the others point at. */
 static GPtrArray *
 choose_round (const Run *self, const SwContent *content, gboolean is_wary)
@@ -332,7 +257,7 @@ choose_round (const Run *self, const SwContent *content, gboolean is_wary)
   for (guint i = 0; i < wanted->len; i++)
     {
       const SwDocument *document = sw_snapshot_lookup (content->snapshot, problems[i]->file);
-      guint n_more;
+      guint end = i;
 
       if (g_strcmp0 (done, problems[i]->file) == 0 || !can_be_made (content, problems[i]))
         continue;
@@ -345,9 +270,10 @@ choose_round (const Run *self, const SwContent *content, gboolean is_wary)
         }
 
       done = problems[i]->file;
-      n_more = is_wary ? 0 : count_respellings (document, problems + i, wanted->len - i);
-      for (guint more = 1; more < n_more; more++)
-        g_ptr_array_add (chosen, problems[i + more]);
+      while (end < wanted->len && g_strcmp0 (problems[end]->file, done) == 0)
+        end++;
+      if (!is_wary)
+        sw_fix_batch_extend (document, problems + i, end - i, chosen);
     }
 
   return chosen;

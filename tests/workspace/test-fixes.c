@@ -104,6 +104,45 @@ test_file_name (void)
   g_free (sw_test_read (folder, "world/dragonminez/quests/s/2.json.off"));
 }
 
+/* Each pair is a reward with mistakes, and how Fix All leaves it. */
+static const char *const many_mistakes[][2] = {
+  { "{\r\n\t\t\ttype: `hard:TPS`, // why\r\n\t\t\tamount: 1\r\n\t\t}",
+    "{\r\n\t\t\ttype: `TPS`, // why\r\n\t\t\tamount: 1,\r\n\t\t\t`difficulty`: "
+    "[\r\n\t\t\t\t`HARD`\r\n\t\t\t]\r\n\t\t}" },
+  { "{type: ITEM, Item: `minecraft:apple`, Count: 2}",
+    "{type: ITEM, `item`: `minecraft:apple`, `count`: 2}" },
+  { "{type: `hard:TPS`, Amount: 1}", "{type: `TPS`, `amount`: 1, `difficulty`: [`HARD`]}" },
+};
+
+static char *
+dup_many_rewards (guint count, gboolean are_mended)
+{
+  GString *text = g_string_new ("{\r\n\tid: 1, title: T, type: SAGA, " TALKS ",\r\n\trewards: [");
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s\r\n\t\t%s", i > 0 ? "," : "",
+                            many_mistakes[i % G_N_ELEMENTS (many_mistakes)][are_mended]);
+
+  return g_strdelimit (g_string_free (g_string_append (text, "\r\n\t]\r\n}"), FALSE), "`", '"');
+}
+
+/* A few are made in turn. More than there can be rounds have to be made together, to the same end.
+ */
+static void
+test_many_fixes (gconstpointer count)
+{
+  g_autofree char *broken = dup_many_rewards (GPOINTER_TO_UINT (count), FALSE);
+  g_autofree char *expected = dup_many_rewards (GPOINTER_TO_UINT (count), TRUE);
+  g_autofree char *folder =
+      sw_test_make_server ("sagas/s.json", SW_TEST_MANIFEST, PATH, broken, NULL);
+  g_autofree char *mended = NULL;
+
+  g_assert_cmpint (
+      sw_test_run_cli (NULL, NULL, NULL, "check", folder, "--fix", "--game", "2.1", NULL), ==, 0);
+  mended = sw_test_read (folder, "world/dragonminez/" PATH);
+  g_assert_cmpstr (mended, ==, expected);
+}
+
 static void
 set_silenced (SwWorkspace *workspace, const SwProblem *problem, gboolean silenced)
 {
@@ -146,6 +185,8 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
   g_test_add_func ("/fixes/file-name", test_file_name);
   g_test_add_func ("/fixes/silence", test_silence);
+  g_test_add_data_func ("/fixes/few", GUINT_TO_POINTER (3), test_many_fixes);
+  g_test_add_data_func ("/fixes/many", GUINT_TO_POINTER (1800), test_many_fixes);
   SW_TEST_ADD_CASES ("/fixes/", cases, test_fix);
 
   return g_test_run ();

@@ -180,7 +180,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwProver, clear_prover)
 
 /* @memory: (transfer full) (nullable) */
 static SwProof *
-prove (const SwStory *story, SwProveMode mode, const SwProverMemory *earlier, SwProverMemory *memory, GCancellable *cancellable)
+prove (const SwStory *story,
+       SwProveMode mode,
+       const SwProverMemory *earlier,
+       SwProverMemory *memory,
+       GCancellable *cancellable)
 {
   g_autoptr (SwProof) self = g_atomic_rc_box_new0 (SwProof);
   g_auto (SwProver) prover = { 0 };
@@ -219,11 +223,16 @@ sw_proof_new (const SwStory *story, SwProveMode mode, GCancellable *cancellable)
 }
 
 SwProof *
-sw_proof_new_after (const SwProof *previous, const SwStory *story, SwProveMode mode, GCancellable *cancellable)
+sw_proof_new_after (const SwProof *previous,
+                    const SwStory *story,
+                    SwProveMode mode,
+                    GCancellable *cancellable)
 {
-  gboolean remembers = previous != NULL && previous->mode == mode && sw_prover_can_remember (story, previous->story);
+  gboolean remembers =
+      previous != NULL && previous->mode == mode && sw_prover_can_remember (story, previous->story);
 
-  return prove (story, mode, remembers ? previous->memory : NULL, sw_prover_memory_new (), cancellable);
+  return prove (story, mode, remembers ? previous->memory : NULL, sw_prover_memory_new (),
+                cancellable);
 }
 
 static void

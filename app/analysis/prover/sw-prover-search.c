@@ -79,7 +79,8 @@ static void
 play_ahead (const SwProver *self, GCancellable *cancellable)
 {
   assume (self, SW_VERDICT_COMPLETABLE);
-  sw_parallel_for (self->n_nodes, self->n_nodes / QUESTS_PER_THREAD, guess, &(Guessing){ self, cancellable });
+  sw_parallel_for (self->n_nodes, self->n_nodes / QUESTS_PER_THREAD, guess,
+                   &(Guessing){ self, cancellable });
   assume (self, SW_VERDICT_IMPOSSIBLE);
 }
 
@@ -116,7 +117,8 @@ play (SwProver *self, SwProverNode *node)
 {
   self->n_played++;
 
-  return node->guess != NULL && has_all_needs_proved (self, node) ? g_steal_pointer (&node->guess) : sw_prover_play (self, node);
+  return node->guess != NULL && has_all_needs_proved (self, node) ? g_steal_pointer (&node->guess)
+                                                                  : sw_prover_play (self, node);
 }
 
 /* Returns: (transfer full) */

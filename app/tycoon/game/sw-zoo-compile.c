@@ -147,11 +147,15 @@ compile_economy (SwZooRules *self)
 static void
 claim_species (SwZooRules *self, const SwCategory *category)
 {
-  for (const SwJsonNode *id = sw_tycoon_entry_get_first (category->thing.entry, "animals"); id != NULL; id = id->next)
+  for (const SwJsonNode *id = sw_tycoon_entry_get_first (category->thing.entry, "animals");
+       id != NULL; id = id->next)
     {
-      SwSpecies *species = id->text != NULL ? (SwSpecies *) sw_zoo_rules_find (self, SW_THING_SPECIES, id->text) : NULL;
+      SwSpecies *species = id->text != NULL
+                               ? (SwSpecies *) sw_zoo_rules_find (self, SW_THING_SPECIES, id->text)
+                               : NULL;
 
-      if (species != NULL && get_named (self, species->thing.entry, "category", SW_THING_CATEGORY) == category)
+      if (species != NULL &&
+          get_named (self, species->thing.entry, "category", SW_THING_CATEGORY) == category)
         species->category = category;
     }
 }

@@ -173,7 +173,10 @@ check_button (const SwMenuCheck *self, const SwSlot *slot, Survey *survey)
 }
 
 static void
-list_nothing (const SwMenuSource *self, SwButtonKind kind, const char *argument, GPtrArray *elements)
+list_nothing (const SwMenuSource *self,
+              SwButtonKind kind,
+              const char *argument,
+              GPtrArray *elements)
 {
 }
 
