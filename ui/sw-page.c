@@ -48,8 +48,18 @@ static void
 sw_page_map (GtkWidget *widget)
 {
   catch_up (SW_PAGE (widget));
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (widget)), TRUE);
 
   GTK_WIDGET_CLASS (sw_page_parent_class)->map (widget);
+}
+
+/* GTK styles what is behind in a stack too, again at each change of page and for each dialog. It
+ * passes over only what is hidden. */
+static void
+sw_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sw_page_parent_class)->unmap (widget);
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (widget)), FALSE);
 }
 
 static void
@@ -80,6 +90,7 @@ sw_page_class_init (SwPageClass *klass)
   object_class->set_property = sw_page_set_property;
   object_class->finalize = sw_page_finalize;
   GTK_WIDGET_CLASS (klass)->map = sw_page_map;
+  GTK_WIDGET_CLASS (klass)->unmap = sw_page_unmap;
 
   g_object_class_install_property (
       object_class, PROP_WORKSPACE,
