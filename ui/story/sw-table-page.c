@@ -32,6 +32,7 @@ struct _SwTablePage
   GtkColumnViewColumn *columns[SW_N_MEASURES];
 
   SwStory *story;
+  SwJob *gathering;
   const char *saga_id; /* interned; NULL for all quests, and "" for those outside sagas */
 };
 
@@ -154,28 +155,78 @@ list_sagas (SwTablePage *self)
   sw_drop_down_show (self->sagas, self->saga_id, self->saga_id);
 }
 
-static void
-edit_numbers (SwTablePage *self)
+/* The numbers of some quests, which for thousands take a moment to gather. */
+typedef struct
 {
-  SwWorkspace *workspace = sw_page_get_workspace (SW_PAGE (self));
-  SwBulkDialog *dialog = sw_bulk_dialog_new (GTK_WIDGET (self), workspace);
-  g_autoptr (GArray) rows = NULL;
-  gboolean is_selection = FALSE;
+  SwStory *story;
+  GArray *rows;
+  GArray *cells[SW_N_MEASURES];
+} Numbers;
 
-  sw_workspace_refresh (workspace);
-  rows = dup_targets (self, &is_selection);
+static void
+free_numbers (gpointer data)
+{
+  Numbers *numbers = data;
+
+  for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)
+    g_clear_pointer (&numbers->cells[measure], g_array_unref);
+  g_array_unref (numbers->rows);
+  sw_story_unref (numbers->story);
+  g_free (numbers);
+}
+
+static gpointer
+gather_numbers (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Numbers *numbers = input;
+  const GPtrArray *quests = sw_story_get_quests (numbers->story);
 
   for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)
     {
-      g_autoptr (GArray) cells = sw_bulk_new ();
-
-      for (guint i = 0; i < rows->len; i++)
-        sw_measure_collect (measure, self->story, get_quest (self, g_array_index (rows, guint, i)),
-                            cells);
-      sw_bulk_dialog_offer (dialog, sw_measure_get_label (measure), cells);
+      numbers->cells[measure] = sw_bulk_new ();
+      for (guint i = 0; i < numbers->rows->len; i++)
+        sw_measure_collect (measure, numbers->story,
+                            quests->pdata[g_array_index (numbers->rows, guint, i)],
+                            numbers->cells[measure]);
     }
 
+  return numbers;
+}
+
+static void edit_numbers (SwTablePage *self);
+
+static void
+on_gathered (gpointer self, gpointer result, const GError *error)
+{
+  SwWorkspace *workspace = sw_page_get_workspace (self);
+  const Numbers *numbers = result;
+  SwBulkDialog *dialog;
+
+  if (!gtk_widget_get_mapped (self))
+    return;
+  if (sw_workspace_refresh (workspace)->story != numbers->story)
+    {
+      edit_numbers (self);
+      return;
+    }
+
+  dialog = sw_bulk_dialog_new (self, workspace);
+  for (SwMeasure measure = 0; measure < SW_N_MEASURES; measure++)
+    sw_bulk_dialog_offer (dialog, sw_measure_get_label (measure), numbers->cells[measure]);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+edit_numbers (SwTablePage *self)
+{
+  static const SwJobType type = { gather_numbers, free_numbers };
+  Numbers *numbers = g_new0 (Numbers, 1);
+  gboolean is_selection = FALSE;
+
+  sw_workspace_refresh (sw_page_get_workspace (SW_PAGE (self)));
+  numbers->story = sw_story_ref (self->story);
+  numbers->rows = dup_targets (self, &is_selection);
+  sw_job_start (&self->gathering, &type, numbers, on_gathered, self);
 }
 
 static void
@@ -214,6 +265,7 @@ sw_table_page_find (SwPage *page)
 static void
 sw_table_page_dispose (GObject *object)
 {
+  sw_job_cancel (&SW_TABLE_PAGE (object)->gathering);
   gtk_widget_dispose_template (GTK_WIDGET (object), SW_TYPE_TABLE_PAGE);
 
   G_OBJECT_CLASS (sw_table_page_parent_class)->dispose (object);

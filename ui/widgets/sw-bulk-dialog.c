@@ -2,6 +2,7 @@
 
 #include "widgets/sw-bulk-dialog.h"
 
+#include "core/sw-job.h"
 #include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "widgets/sw-table.h"
@@ -44,6 +45,7 @@ struct _SwBulkDialog
   GArray *kept;        /* of KeptSum, one for each offer */
   const GArray *cells; /* of the chosen offer */
   SwBulkSum sum;       /* its operand is NAN until one is typed */
+  SwJob *applying;
 };
 
 static const double steps[] = { 0, 0.01, 1, 10, 100 };
@@ -113,7 +115,6 @@ update (SwBulkDialog *self)
   sw_ui_set_css_class (GTK_WIDGET (self->summary), "error", error != NULL);
   sw_ui_set_css_class (GTK_WIDGET (self->summary), "dim-label", error == NULL);
   gtk_widget_set_sensitive (self->keep, n_changed > 0);
-  gtk_widget_set_visible (self->keep, self->offers->len > 1);
   gtk_widget_set_sensitive (
       self->apply,
       error == NULL && (n_changed > 0 || gtk_widget_get_visible (GTK_WIDGET (self->kept_list))));
@@ -157,27 +158,85 @@ go_on (SwBulkDialog *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->quantity));
 }
 
-static void
-apply (SwBulkDialog *self)
+/* Rewriting thousands of files takes a moment, so it is a job. */
+typedef struct
 {
+  SwChange *change;
+  GPtrArray *offers;
+  GArray *sums; /* of SwBulkSum, one for each of @offers */
+} Work;
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  sw_change_free (work->change);
+  g_ptr_array_unref (work->offers);
+  g_array_unref (work->sums);
+  g_free (work);
+}
+
+static gpointer
+do_work (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Work *work = input;
+
+  for (guint i = 0; i < work->offers->len; i++)
+    if (!sw_bulk_apply (work->change, work->offers->pdata[i],
+                        &g_array_index (work->sums, SwBulkSum, i), error))
+      return NULL;
+
+  return work->change;
+}
+
+static void start_work (SwBulkDialog *self);
+
+static void
+on_worked (gpointer owner, gpointer change, const GError *error)
+{
+  SwBulkDialog *self = owner;
+  SwServer *server = sw_workspace_get_server (self->workspace);
+
+  gtk_widget_set_sensitive (adw_window_get_content (ADW_WINDOW (self)), TRUE);
+  if (change != NULL && sw_change_get_base (change) != sw_server_get_snapshot (server))
+    start_work (self);
+  else if (sw_ui_commit (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                         self->workspace, change, error, _ ("Numbers changed")))
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+start_work (SwBulkDialog *self)
+{
+  static const SwJobType type = { do_work, free_work };
   const char *quantity =
       gtk_string_list_get_string (self->labels, gtk_drop_down_get_selected (self->quantity));
   g_autofree char *label = gtk_widget_get_visible (GTK_WIDGET (self->kept_list))
                                ? g_strdup (_ ("Change Numbers"))
                                : g_strdup_printf (_ ("Change %s"), quantity);
-  g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (self->workspace), label);
-  g_autoptr (GError) error = NULL;
+  Work *work = g_new0 (Work, 1);
 
+  work->change = sw_server_begin (sw_workspace_get_server (self->workspace), label);
+  work->offers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  work->sums = g_array_new (FALSE, FALSE, sizeof (SwBulkSum));
+  for (guint i = 0; i < self->kept->len; i++)
+    if (g_array_index (self->kept, KeptSum, i).text != NULL)
+      {
+        g_ptr_array_add (work->offers, g_array_ref (self->offers->pdata[i]));
+        g_array_append_val (work->sums, g_array_index (self->kept, KeptSum, i).sum);
+      }
+
+  gtk_widget_set_sensitive (adw_window_get_content (ADW_WINDOW (self)), FALSE);
+  sw_job_start (&self->applying, &type, work, on_worked, self);
+}
+
+static void
+apply (SwBulkDialog *self)
+{
   if (gtk_widget_get_sensitive (self->keep))
     keep_sum (self);
-  for (guint i = 0; i < self->kept->len && error == NULL; i++)
-    if (g_array_index (self->kept, KeptSum, i).text != NULL)
-      sw_bulk_apply (change, self->offers->pdata[i], &g_array_index (self->kept, KeptSum, i).sum,
-                     &error);
-
-  if (sw_ui_commit (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), self->workspace,
-                    change, error, _ ("Numbers changed")))
-    gtk_window_close (GTK_WINDOW (self));
+  start_work (self);
 }
 
 static void
@@ -185,6 +244,7 @@ sw_bulk_dialog_dispose (GObject *object)
 {
   SwBulkDialog *self = SW_BULK_DIALOG (object);
 
+  sw_job_cancel (&self->applying);
   gtk_widget_dispose_template (GTK_WIDGET (self), SW_TYPE_BULK_DIALOG);
   g_clear_pointer (&self->offers, g_ptr_array_unref);
   g_clear_pointer (&self->kept, g_array_unref);
@@ -255,5 +315,7 @@ sw_bulk_dialog_offer (SwBulkDialog *self, const char *label, GArray *cells)
   g_ptr_array_add (self->offers, g_array_ref (cells));
   g_array_set_size (self->kept, self->offers->len);
   gtk_string_list_append (self->labels, label);
-  update (self);
+  gtk_widget_set_visible (self->keep, self->offers->len > 1);
+  if (self->offers->len == 1)
+    update (self);
 }
