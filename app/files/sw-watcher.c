@@ -44,6 +44,7 @@ typedef struct
   GHashTable *stamps;
   gint64 started;
   GPtrArray *unsaved; /* of SwFileChange, if only those are looked at */
+  gboolean has_conflicts;
 
   GHashTable *found;
   GError *trouble;
@@ -208,6 +209,12 @@ note_save (SwWatcher *self)
   self->has_met_save = TRUE;
 }
 
+static gboolean
+is_no_news (gpointer path, gpointer found, gpointer saved)
+{
+  return sw_document_equal (sw_snapshot_lookup (saved, path), found);
+}
+
 static gpointer
 scan_unsaved (gpointer input, GCancellable *cancellable, GError **error)
 {
@@ -216,6 +223,10 @@ scan_unsaved (gpointer input, GCancellable *cancellable, GError **error)
   g_hash_table_unref (scan->found);
   scan->found = sw_file_changes_read (scan->unsaved, sw_snapshot_get_layout (scan->saved));
   distrust (scan);
+
+  /* A file that is as saved matters only in that it ends a conflict. */
+  if (!scan->has_conflicts)
+    g_hash_table_foreach_remove (scan->found, is_no_news, scan->saved);
 
   return scan;
 }
@@ -240,8 +251,10 @@ void
 sw_watcher_check_unsaved (SwWatcher *self, GSourceOnceFunc checked, gpointer user_data)
 {
   static const SwJobType type = { scan_unsaved, (GDestroyNotify) free_scan };
+  g_autoptr (GPtrArray) conflicts = sw_server_dup_conflicts (self->server);
   Scan *scan = create_scan (self);
 
+  scan->has_conflicts = conflicts->len > 0;
   self->checked = checked;
   self->checked_data = user_data;
   scan->unsaved = sw_server_dup_changes (self->server);

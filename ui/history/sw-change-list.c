@@ -109,11 +109,20 @@ forget (SwChangeList *self)
 }
 
 /* An upgrade's hundred copies would bury what it changes. */
-static int
-put_copies_last (gconstpointer one, gconstpointer other, gpointer content)
+static void
+put_copies_last (GPtrArray *changes, const SwContent *content)
 {
-  return sw_summary_is_copy (content, (*(SwFileChange *const *) one)->path) -
-         sw_summary_is_copy (content, (*(SwFileChange *const *) other)->path);
+  g_autoptr (GPtrArray) copies = g_ptr_array_new ();
+  guint n_placed = 0;
+
+  for (guint i = 0; i < changes->len; i++)
+    if (sw_summary_is_copy (content, ((const SwFileChange *) changes->pdata[i])->path))
+      g_ptr_array_add (copies, changes->pdata[i]);
+    else
+      changes->pdata[n_placed++] = changes->pdata[i];
+
+  for (guint i = 0; i < copies->len; i++)
+    changes->pdata[n_placed + i] = copies->pdata[i];
 }
 
 void
@@ -129,7 +138,7 @@ sw_change_list_show (SwChangeList *self,
   forget (self);
   self->content = sw_content_ref (content);
   self->changes = g_ptr_array_ref (changes);
-  g_ptr_array_sort_with_data (self->changes, put_copies_last, self->content);
+  put_copies_last (self->changes, content);
   self->sides = sides;
   self->buttons = buttons;
   gtk_label_set_text (self->heading, heading);
