@@ -143,6 +143,12 @@ is_polled (gconstpointer job, gconstpointer unused)
 }
 
 gboolean
+sw_jobs_are_pending (void)
+{
+  return n_started > 0 || g_list_find_custom (put_off, NULL, is_polled) != NULL;
+}
+
+gboolean
 sw_jobs_wait (void)
 {
   for (gboolean has_waited = FALSE;; has_waited = TRUE)

@@ -45,7 +45,10 @@ gpointer sw_job_get_input (const SwJob *job);
 
 /* What tests do instead of sleeping */
 
-/* Runs the main loop until no job is running or put off. Returns: whether there was any. */
+/* Whether a job is running or put off. */
+gboolean sw_jobs_are_pending (void);
+
+/* Runs the main loop until none is, and skips the delays. Returns: whether there was any. */
 gboolean sw_jobs_wait (void);
 
 /* Begins all that is put off or polled, now. */

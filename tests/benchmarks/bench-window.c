@@ -89,6 +89,9 @@ begin_watching (void)
 static void
 end_watching (const char *label)
 {
+  /* Settling skips all delays, and so would pile up batches of rows that an owner gets in turn. */
+  while (sw_jobs_are_pending ())
+    g_main_context_iteration (NULL, TRUE);
   sw_ui_test_settle ();
   g_main_context_set_poll_func (NULL, g_poll);
   report (label, longest);
@@ -212,33 +215,29 @@ redraw (SwWindow *window, guint run)
   run_until (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint");
 }
 
-/* Saving. Every quest is changed at once, as the table can do. */
+/* Every quest is changed at once, in the table. Finding a widget by its words is slow, and is not
+ * watched. */
 
 static void
-change_every_quest (SwWindow *window, guint n_quests)
+watch_press (SwWindow *window, const char *text, const char *label)
 {
-  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
-  g_autoptr (SwChange) change = sw_server_begin (server, "Retitle");
+  GtkWidget *button = sw_ui_test_get (window, text, GTK_TYPE_BUTTON);
 
-  for (guint i = 0; i < n_quests; i++)
-    {
-      g_autofree char *path = sw_test_dup_large_path (i);
-
-      g_assert_true (sw_change_set_string (change, path, "/description", "Anew", NULL));
-    }
-  sw_server_commit (server, change);
+  begin_watching ();
+  g_signal_emit_by_name (button, "clicked");
+  end_watching (label);
 }
 
 static void
-watch_saving (SwWindow *window, guint n_quests)
+watch_saving (SwWindow *window)
 {
-  begin_watching ();
-  change_every_quest (window, n_quests);
-  end_watching ("Longest stall: changing every quest");
-
-  begin_watching ();
-  sw_ui_test_save (window);
-  end_watching ("Longest stall: reviewing and saving them");
+  watch_press (window, "Table", "Longest stall: every quest in the table");
+  watch_press (window, "Change All *", "Longest stall: opening Change All");
+  sw_ui_test_choose (window, "What to Change", "Enemy Health");
+  sw_ui_test_type (window, "Number", "+30%");
+  watch_press (window, "Apply", "Longest stall: changing every quest");
+  watch_press (window, "Save", "Longest stall: reviewing them");
+  watch_press (window, "Save", "Longest stall: saving them");
 
   begin_watching ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-page", "s", "history");
@@ -259,7 +258,7 @@ bench_server (gconstpointer size)
   gtk_widget_grab_focus (sw_ui_test_get (window, "Title", GTK_TYPE_TEXT));
   repeat (window, "A keystroke to updated problems", press_key);
   repeat (window, "The same, drawn", press_key_and_draw);
-  watch_saving (window, GPOINTER_TO_UINT (size));
+  watch_saving (window);
   sw_ui_test_close (window);
 }
 

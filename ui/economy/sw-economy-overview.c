@@ -1,6 +1,7 @@
 #include "economy/sw-economy-overview.h"
 
 #include "playtest/sw-playtest-parts.h"
+#include "widgets/sw-batch.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
@@ -9,6 +10,7 @@
 #include <math.h>
 
 #define MAX_FINDINGS 100
+#define FINDINGS_PER_BATCH 12
 
 struct _SwEconomyOverview
 {
@@ -23,6 +25,8 @@ struct _SwEconomyOverview
   const SwEconomy *economy;
   const SwEconomy *saved;
   SwGauge gauge;
+  guint n_listed;
+  SwJob *listing;
 };
 
 G_DEFINE_FINAL_TYPE (SwEconomyOverview, sw_economy_overview, GTK_TYPE_BOX)
@@ -121,6 +125,23 @@ on_finding_activated (SwEconomyOverview *self, GtkListBoxRow *row)
                               gtk_list_box_row_get_index (row));
 }
 
+static void
+list_findings (gpointer data)
+{
+  SwEconomyOverview *self = data;
+  guint n_findings = self->economy != NULL ? MIN (self->economy->findings->len, MAX_FINDINGS) : 0;
+
+  self->n_listed = MIN (self->n_listed + FINDINGS_PER_BATCH, n_findings);
+  if (self->n_listed < n_findings)
+    sw_batch_put_off (&self->listing, list_findings, self);
+
+  sw_list_begin (self->findings, self);
+  for (guint i = 0; i < self->n_listed; i++)
+    add_finding (self, i);
+  for (int i = (int) sw_list_end (self->findings) - 1; i >= 0; i--)
+    gtk_list_box_row_set_activatable (gtk_list_box_get_row_at_index (self->findings, i), TRUE);
+}
+
 void
 sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, const SwEconomy *saved)
 {
@@ -128,11 +149,8 @@ sw_economy_overview_show (SwEconomyOverview *self, const SwEconomy *economy, con
   self->saved = saved;
   draw (self);
 
-  sw_list_begin (self->findings, self);
-  for (guint i = 0; economy != NULL && i < MIN (economy->findings->len, MAX_FINDINGS); i++)
-    add_finding (self, i);
-  for (int i = (int) sw_list_end (self->findings) - 1; i >= 0; i--)
-    gtk_list_box_row_set_activatable (gtk_list_box_get_row_at_index (self->findings, i), TRUE);
+  sw_job_cancel (&self->listing);
+  list_findings (self);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), economy != NULL);
 }
 
@@ -144,9 +162,19 @@ on_gauge_chosen (SwEconomyOverview *self, gconstpointer gauge)
 }
 
 static void
+sw_economy_overview_dispose (GObject *object)
+{
+  sw_job_cancel (&SW_ECONOMY_OVERVIEW (object)->listing);
+
+  G_OBJECT_CLASS (sw_economy_overview_parent_class)->dispose (object);
+}
+
+static void
 sw_economy_overview_class_init (SwEconomyOverviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_economy_overview_dispose;
 
   g_type_ensure (SW_TYPE_CHART);
   g_type_ensure (SW_TYPE_DROP_DOWN);

@@ -3,12 +3,13 @@
 #include "form/sw-editors-private.h"
 
 #include "form/sw-values.h"
+#include "widgets/sw-batch.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
-/* About a screenful. The rest of a long form follows when the window is idle. */
-#define ROWS_PER_BATCH 18
+/* About a screenful. The rest of a long form follows in the next frames. */
+#define ROWS_PER_BATCH 9
 #define ROWS_PER_GROUP 5
 
 /* Where rows go: at the root a card for each section, further in one run of rows. */
@@ -28,7 +29,7 @@ struct _SwObjectEditor
 
   GPtrArray *common; /* of SwField */
   guint n_built;
-  guint build_source;
+  SwJob *building;
   Column column;
 
   GtkBox *extras;
@@ -167,22 +168,27 @@ build_common (SwObjectEditor *self, guint max_rows)
     }
 }
 
-static gboolean
+static void build_next_batch (gpointer user_data);
+
+static void
+build_batch (SwObjectEditor *self)
+{
+  build_common (self, ROWS_PER_BATCH);
+  if (self->n_built < self->common->len)
+    sw_batch_put_off (&self->building, build_next_batch, self);
+}
+
+static void
 build_next_batch (gpointer user_data)
 {
   SwObjectEditor *self = user_data;
   SwFormView *form = sw_editor_get_form (SW_EDITOR (self));
 
-  if (form == NULL || self->n_built == self->common->len)
-    {
-      self->build_source = 0;
-      return G_SOURCE_REMOVE;
-    }
+  if (form == NULL)
+    return;
 
-  build_common (self, ROWS_PER_BATCH);
+  build_batch (self);
   sw_form_view_refresh (form);
-
-  return G_SOURCE_CONTINUE;
 }
 
 /* An entry names its type in its header, and changes it through its menu. */
@@ -273,9 +279,7 @@ build_fields (SwObjectEditor *self)
   if (special == G_TYPE_INVALID && needs_type_row (self))
     add_whole (self, &self->column, SW_TYPE_VARIANT_ROW);
   add_whole (self, &self->column, special);
-  build_common (self, ROWS_PER_BATCH);
-  if (self->n_built < self->common->len)
-    self->build_source = g_idle_add (build_next_batch, self);
+  build_batch (self);
 
   self->extras = add_box (GTK_BOX (self), is_root (self) ? "rows card" : "rows");
   if (has_rare)
@@ -288,7 +292,7 @@ rebuild (SwObjectEditor *self, const SwSchema *schema)
   SwEditor *editor = SW_EDITOR (self);
   GtkWidget *child;
 
-  g_clear_handle_id (&self->build_source, g_source_remove);
+  sw_job_cancel (&self->building);
   while (self->extras != NULL && (child = gtk_widget_get_first_child (GTK_WIDGET (self->extras))))
     sw_editor_drop (SW_EDITOR (child));
   drop_editors_within (self, GTK_BOX (self));
@@ -445,7 +449,7 @@ sw_object_editor_dispose (GObject *object)
 {
   SwObjectEditor *self = SW_OBJECT_EDITOR (object);
 
-  g_clear_handle_id (&self->build_source, g_source_remove);
+  sw_job_cancel (&self->building);
   g_clear_pointer (&self->common, g_ptr_array_unref);
   g_clear_pointer (&self->editors, g_ptr_array_unref);
 

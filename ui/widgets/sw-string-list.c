@@ -1,5 +1,6 @@
 #include "widgets/sw-string-list.h"
 
+#include "widgets/sw-batch.h"
 #include "widgets/sw-shared-ends.h"
 
 #define ROWS_PER_STEP 24
@@ -11,7 +12,7 @@ typedef struct
 {
   GtkStringList *list;
   GPtrArray *strings; /* all that it is to hold */
-  guint source;
+  SwJob *adding;
 } Backlog;
 
 static guint
@@ -47,12 +48,12 @@ free_backlog (gpointer data)
 {
   Backlog *backlog = data;
 
-  g_clear_handle_id (&backlog->source, g_source_remove);
+  sw_job_cancel (&backlog->adding);
   g_ptr_array_unref (backlog->strings);
   g_free (backlog);
 }
 
-static gboolean
+static void
 add_next_rows (gpointer data)
 {
   Backlog *backlog = data;
@@ -63,9 +64,9 @@ add_next_rows (gpointer data)
 
   if (is_last)
     g_object_set_data (G_OBJECT (list), BACKLOG, NULL);
+  else
+    sw_batch_put_off (&backlog->adding, add_next_rows, backlog);
   replace (list, strings, is_last ? strings->len : n_rows);
-
-  return !is_last;
 }
 
 static void
@@ -77,7 +78,7 @@ put_off (GtkStringList *list, const GPtrArray *strings)
   backlog->strings = g_ptr_array_new_full (strings->len, g_free);
   for (guint i = 0; i < strings->len; i++)
     g_ptr_array_add (backlog->strings, g_strdup (strings->pdata[i]));
-  backlog->source = g_idle_add (add_next_rows, backlog);
+  sw_batch_put_off (&backlog->adding, add_next_rows, backlog);
   g_object_set_data_full (G_OBJECT (list), BACKLOG, backlog, free_backlog);
 }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * and its focus.
  *
  * GTK makes widgets for a view's first 200 rows at once, so an empty list gets a screenful now and
- * the rest while the window is idle.
+ * the rest in the next frames.
  *
  * @needed: (nullable): a string that must not wait, such as the one to select
  * Returns: its position, or GTK_INVALID_LIST_POSITION. */

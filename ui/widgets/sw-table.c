@@ -1,5 +1,6 @@
 #include "widgets/sw-table.h"
 
+#include "widgets/sw-batch.h"
 #include "widgets/sw-shared-ends.h"
 #include "widgets/sw-table-row.h"
 
@@ -19,7 +20,7 @@ struct _SwTable
   GtkSelectionModel *selection;
   GListStore *rows;
   GtkSliceListModel *admitted;
-  guint admission_source;
+  SwJob *admitting;
 
   SwTableCellFunc func;
   SwTableKeyFunc key_func;
@@ -129,28 +130,30 @@ sw_table_activate_on_click (SwTable *self)
 static void
 admit_all (SwTable *self)
 {
-  g_clear_handle_id (&self->admission_source, g_source_remove);
+  sw_job_cancel (&self->admitting);
   gtk_slice_list_model_set_size (self->admitted, G_MAXINT);
 }
 
-static gboolean
+static void
 admit_more (gpointer data)
 {
   SwTable *self = data;
   guint size = gtk_slice_list_model_get_size (self->admitted) + ROWS_PER_STEP;
 
-  if (size < ROWS_WITH_WIDGETS)
-    gtk_slice_list_model_set_size (self->admitted, size);
-  else
-    admit_all (self);
+  if (size >= MIN (ROWS_WITH_WIDGETS, g_list_model_get_n_items (G_LIST_MODEL (self->rows))))
+    {
+      admit_all (self);
+      return;
+    }
 
-  return G_SOURCE_CONTINUE;
+  sw_batch_put_off (&self->admitting, admit_more, self);
+  gtk_slice_list_model_set_size (self->admitted, size);
 }
 
 static void
 sw_table_dispose (GObject *object)
 {
-  g_clear_handle_id (&SW_TABLE (object)->admission_source, g_source_remove);
+  sw_job_cancel (&SW_TABLE (object)->admitting);
 
   G_OBJECT_CLASS (sw_table_parent_class)->dispose (object);
 }
@@ -294,9 +297,10 @@ start_over (SwTable *self, const GArray *rows)
 {
   gtk_slice_list_model_set_size (self->admitted, 0);
   replace_middle (self, rows, 0, 0);
-  gtk_slice_list_model_set_size (self->admitted, ROWS_PER_STEP);
-  if (self->admission_source == 0)
-    self->admission_source = g_idle_add (admit_more, self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    admit_more (self);
+  else
+    sw_batch_put_off (&self->admitting, admit_more, self);
 }
 
 void
