@@ -11,6 +11,7 @@
 #include "play/sw-objectives.h"
 #include "play/sw-offers.h"
 #include "play/sw-rewards.h"
+#include "play/sw-world.h"
 
 #include <glib/gi18n.h>
 
@@ -444,6 +445,31 @@ explain_proof (const Inquiry *self)
   return TRUE;
 }
 
+/* The game probably takes a pig for it, so the proof does not call the quest impossible.
+ * Returns: whether there is such a creature. */
+static gboolean
+explain_missing_creatures (const Inquiry *self)
+{
+  gboolean has_any = FALSE;
+
+  for (guint i = 0; i < self->quest->n_objectives; i++)
+    {
+      const SwObjective *objective = &self->quest->objectives[i];
+      const SwJsonNode *entity = sw_json_node_get_member (objective->node, "entity");
+
+      if (entity == NULL || objective->target == NULL ||
+          sw_world_check_id (self->play->story, SW_ID_ENTITY, objective->target) != SW_ID_MISSING)
+        continue;
+
+      add_reason (self, SW_BLAME_NOBODY,
+                  _ ("This server has no “%s”, so the quest may not work as you meant it."), objective->target);
+      point_at (self, self->quest->document, entity);
+      self->diagnosis->has_mistake = has_any = TRUE;
+    }
+
+  return has_any;
+}
+
 static void
 explain (Inquiry inquiry, const char *key)
 {
@@ -466,7 +492,8 @@ explain (Inquiry inquiry, const char *key)
   else
     explain_start (self, status == SW_STATUS_FAILED);
 
-  if (quest != NULL && status != SW_STATUS_SUCCESS && self->diagnosis->blame == SW_BLAME_NOBODY)
+  if (quest != NULL && status != SW_STATUS_SUCCESS && self->diagnosis->blame != SW_BLAME_CONTENT &&
+      !explain_missing_creatures (self) && self->diagnosis->blame == SW_BLAME_NOBODY)
     explain_weakness (self);
 }
 
@@ -591,6 +618,8 @@ sw_diagnosis_get_label (const SwDiagnosis *self)
                                         N_ ("Stuck: the content is at fault") };
   gboolean has_file = FALSE;
 
+  if (self->blame == SW_BLAME_NOBODY && self->has_mistake)
+    return _ ("The quest has a mistake");
   if (self->blame == SW_BLAME_NOBODY && self->is_outmatched)
     return _ ("Only a hard fight is in the way");
 

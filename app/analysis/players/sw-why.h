@@ -30,6 +30,7 @@ typedef struct
   SwQuestStatus status;
   SwBlame blame;          /* the worst among its reasons */
   gboolean is_outmatched; /* by an enemy, if they only trade blows */
+  gboolean has_mistake;   /* in the quest, which may or may not stop them */
   GArray *reasons;        /* of SwReason */
   SwAdvice *advice;       /* what would get the player past it */
 } SwDiagnosis;
