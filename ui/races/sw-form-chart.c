@@ -35,6 +35,7 @@ struct _SwFormChart
   SwContent *content;
   SwContent *saved;   /* NULL while no setting is edited */
   const char *chosen; /* a race's id, interned; NULL for the stack forms */
+  char *open;         /* the key of the part that the page has open; may be NULL */
   SwJob *assembling;
   GArray *dots; /* of Dot: those of @content */
 };
@@ -162,13 +163,30 @@ add_saved (SwFormChart *self)
     {
       const Dot *old = &g_array_index (dots, Dot, i);
       g_autofree char *key = sw_race_part_dup_key (&old->form);
-      const Dot *new = g_hash_table_lookup (edited, key);
+      const Dot *now = g_hash_table_lookup (edited, key);
 
-      if (new != NULL &&new->x == old->x &&new->y == old->y)
+      if (now != NULL && now->x == old->x && now->y == old->y)
         g_array_remove_index (dots, i);
     }
 
   add_series (self, dots, _ ("As saved"), SW_COLOR_GREY);
+}
+
+static void
+ring_open_form (SwFormChart *self)
+{
+  for (guint i = 0; i < self->dots->len; i++)
+    {
+      const Dot *dot = &g_array_index (self->dots, Dot, i);
+      g_autofree char *key = sw_race_part_dup_key (&dot->form);
+      g_autofree char *name = NULL;
+
+      if (g_strcmp0 (key, self->open) != 0)
+        continue;
+
+      name = sw_race_part_dup_name (&dot->form, self->content->catalog, self->content->language);
+      sw_chart_add_series (self->chart, &(SwChartSeries){ .kind = SW_SERIES_RINGS, .length = 1, .x = &dot->x, .y = &dot->y, .names = (const char *[]){ name, NULL } });
+    }
 }
 
 static void
@@ -203,6 +221,7 @@ redraw (SwFormChart *self)
         add_race (self, race, SW_COLOR_ORANGE + n_others++ % N_OTHER_COLORS);
     }
   add_race (self, chosen, SW_COLOR_BLUE);
+  ring_open_form (self);
 
   caption = g_string_new (_ ("For each race’s first class, with even stats at full release. Click "
                              "a dot to open its form."));
@@ -215,12 +234,11 @@ redraw (SwFormChart *self)
 }
 
 void
-sw_form_chart_set_race (SwFormChart *self, const char *id)
+sw_form_chart_highlight (SwFormChart *self, const SwRace *race, const SwRacePart *part)
 {
-  if (self->chosen == g_intern_string (id))
-    return;
-
-  self->chosen = g_intern_string (id);
+  g_free (self->open);
+  self->open = part != NULL ? sw_race_part_dup_key (part) : NULL;
+  self->chosen = race != NULL ? g_intern_string (race->id) : NULL;
   redraw (self);
 }
 
@@ -281,12 +299,30 @@ sw_form_chart_update (SwPage *page, const SwContent *content)
                 on_assembled, self);
 }
 
+/* A save leaves the content as it is, but nothing to compare with. */
+static void
+forget_saved (SwFormChart *self)
+{
+  sw_job_cancel (&self->assembling);
+  on_assembled (self, NULL, NULL);
+}
+
+static void
+sw_form_chart_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (sw_form_chart_parent_class)->constructed (object);
+
+  g_signal_connect_object (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (object))), "saved",
+                           G_CALLBACK (forget_saved), object, G_CONNECT_SWAPPED);
+}
+
 static void
 sw_form_chart_dispose (GObject *object)
 {
   SwFormChart *self = SW_FORM_CHART (object);
 
   sw_job_cancel (&self->assembling);
+  g_clear_pointer (&self->open, g_free);
   g_clear_pointer (&self->dots, g_array_unref);
   g_clear_pointer (&self->content, sw_content_unref);
   g_clear_pointer (&self->saved, sw_content_unref);
@@ -299,6 +335,7 @@ sw_form_chart_class_init (SwFormChartClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = sw_form_chart_constructed;
   G_OBJECT_CLASS (klass)->dispose = sw_form_chart_dispose;
   SW_PAGE_CLASS (klass)->update = sw_form_chart_update;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "dmz/config/sw-race-part.h"
 #include "sw-page.h"
 
 G_BEGIN_DECLS
@@ -9,7 +10,9 @@ G_BEGIN_DECLS
 #define SW_TYPE_FORM_CHART (sw_form_chart_get_type ())
 G_DECLARE_FINAL_TYPE (SwFormChart, sw_form_chart, SW, FORM_CHART, SwPage)
 
-/* Puts a race on top, in a color of its own. @id: (nullable): NULL for the stack forms */
-void sw_form_chart_set_race (SwFormChart *self, const char *id);
+/* Puts @race on top, in a color of its own, and rings the form @part.
+ * @race: (nullable): NULL for the stack forms
+ * @part: (nullable) */
+void sw_form_chart_highlight (SwFormChart *self, const SwRace *race, const SwRacePart *part);
 
 G_END_DECLS

@@ -8,6 +8,7 @@
 #define MARGIN 12.0
 #define GAP 6.0
 #define SWATCH 16.0
+#define RING 9.0
 #define DIM 0.65
 
 static const double dashes[] = { 5, 5 };
@@ -277,6 +278,17 @@ draw_run (SwChart *self,
 }
 
 static void
+draw_runs (SwChart *self, SwPaint *paint, const SwChartPlot *plot)
+{
+  for (guint start = 0, end = 0; start < plot->length; start = ++end)
+    {
+      while (end < plot->length && !isnan (plot->points[end].y))
+        end++;
+      draw_run (self, paint, plot, plot->points + start, end - start);
+    }
+}
+
+static void
 draw_bars (SwChart *self, SwPaint *paint, const SwChartPlot *plot, guint place, guint n_places)
 {
   double pitch = get_bar_pitch (self);
@@ -297,6 +309,28 @@ draw_bars (SwChart *self, SwPaint *paint, const SwChartPlot *plot, guint place, 
 }
 
 static void
+draw_rings (SwChart *self, SwPaint *paint, const SwChartPlot *plot)
+{
+  const SwChartScale *across = &self->scales[SW_AXIS_X];
+
+  for (guint i = 0; i < plot->length; i++)
+    {
+      double x = to_x (self, plot->points[i].x);
+      double y = to_y (self, plot->points[i].y);
+      graphene_size_t size = sw_paint_set_text (paint, plot->names[i], (across->end - across->start) / 3);
+      double left = x > (across->start + across->end) / 2 ? x - RING - 2 * GAP - size.width : x + RING + 2 * GAP;
+
+      draw_dot (self, paint, plot, &plot->points[i], RING);
+      stroke_plot (paint, plot);
+      sw_paint_rounded_box (paint, left - GAP, y - size.height / 2 - 2, size.width + 2 * GAP, size.height + 4, GAP);
+      sw_paint_use_rgba (paint, &paint->background, 0.85);
+      cairo_fill (paint->cr);
+      sw_paint_use_ink (paint, 1);
+      sw_paint_show_text (paint, left, y, 0, 0.5);
+    }
+}
+
+static void
 draw_plots (SwChart *self, SwPaint *paint)
 {
   guint n_bar_plots = 0;
@@ -311,17 +345,11 @@ draw_plots (SwChart *self, SwPaint *paint)
       const SwChartPlot *plot = self->plots->pdata[i];
 
       if (plot->kind == SW_SERIES_BARS)
-        {
-          draw_bars (self, paint, plot, place++, n_bar_plots);
-          continue;
-        }
-
-      for (guint start = 0, end = 0; start < plot->length; start = ++end)
-        {
-          while (end < plot->length && !isnan (plot->points[end].y))
-            end++;
-          draw_run (self, paint, plot, plot->points + start, end - start);
-        }
+        draw_bars (self, paint, plot, place++, n_bar_plots);
+      else if (plot->kind == SW_SERIES_RINGS)
+        draw_rings (self, paint, plot);
+      else
+        draw_runs (self, paint, plot);
     }
 }
 

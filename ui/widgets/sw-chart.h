@@ -25,6 +25,7 @@ typedef enum
   SW_SERIES_STACKED_AREA, /* on top of the areas added before, which have the same x */
   SW_SERIES_BAND,         /* a line through @y, in a band from @low to @high */
   SW_SERIES_DOTS,
+  SW_SERIES_RINGS, /* around dots that were added before, with their @names beside them */
 } SwSeriesKind;
 
 typedef struct
