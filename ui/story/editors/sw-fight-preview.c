@@ -40,6 +40,7 @@ show_fight (SwFightPreview *self, const SwContent *content, const SwQuest *quest
   g_autofree char *limits = sw_fight_describe_limits (content->settings);
   g_autofree char *blows = NULL;
   g_autofree char *even = NULL;
+  g_autofree char *outlook = NULL;
   g_autofree char *toughness = NULL;
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
@@ -47,17 +48,18 @@ show_fight (SwFightPreview *self, const SwContent *content, const SwQuest *quest
 
   sw_encounter_init (&encounter, content->story, quest, index, &fighter);
   blows = sw_fight_describe (&encounter.fight, &fighter, content->story);
-  /* A player who heals as fast as they are hurt is even with any health, however long it takes. */
-  even = sw_fight_is_fair (encounter.fight.toughness)
-             ? sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe))
-             : sw_fight_describe_outlook (&fighter, &encounter.foe);
   toughness = sw_fight_describe_toughness (encounter.fight.toughness);
-  first = g_strjoin (" ", blows, even, NULL);
-  second = g_strjoin (" ", toughness, limits, NULL);
+  /* A player who heals as fast as they are hurt is even with any health, however long it takes. */
+  if (sw_fight_is_fair (encounter.fight.toughness))
+    even = sw_fight_describe_even_level (sw_combat_find_even_level (&fighter, &encounter.foe));
+  else
+    outlook = sw_fight_describe_outlook (&fighter, &encounter.foe);
+  first = g_strjoin (" ", toughness, outlook, NULL);
+  second = g_strjoin (" ", limits, blows, even, NULL);
 
   sw_fight_rating_show (sw_fight_rate (encounter.fight.toughness), self->rating);
-  gtk_label_set_text (self->blows, first);
-  gtk_label_set_text (self->comparison, second);
+  gtk_label_set_text (self->comparison, first);
+  gtk_label_set_text (self->blows, second);
 }
 
 static void
@@ -207,8 +209,8 @@ sw_fight_preview_build (SwEditor *editor)
 
   self->rating = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign",
                                GTK_ALIGN_CENTER, NULL);
-  self->blows = GTK_LABEL (sw_ui_label_new (NULL, NULL));
-  self->comparison = GTK_LABEL (sw_ui_label_new (NULL, "caption dim-label"));
+  self->comparison = GTK_LABEL (sw_ui_label_new (NULL, NULL));
+  self->blows = GTK_LABEL (sw_ui_label_new (NULL, "caption dim-label"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (suggest_button), prepare_popover, self,
                                          NULL);
   g_signal_connect_swapped (assumptions, "clicked", G_CALLBACK (on_assumptions_clicked), self);
@@ -217,8 +219,8 @@ sw_fight_preview_build (SwEditor *editor)
   gtk_box_append (heading, suggest_button);
   gtk_box_append (heading, assumptions);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->blows));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->comparison));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->blows));
   gtk_box_set_spacing (GTK_BOX (self), 4);
 }
 
