@@ -552,7 +552,7 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_activate_on_click (self->table);
 
   sw_table_set_source (self->table, dup_cell, self);
-  sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_WIDE_TEXT);
+  sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Race"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Class"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Level"), SW_COLUMN_NUMBER);
@@ -560,5 +560,5 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_add_column (self->table, _ ("Quests"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Hours"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Last Played"), SW_COLUMN_NUMBER);
-  sw_table_add_column (self->table, _ ("Stuck On"), SW_COLUMN_TEXT);
+  gtk_column_view_column_set_expand (sw_table_add_column (self->table, _ ("Stuck On"), SW_COLUMN_TEXT), TRUE);
 }
