@@ -4,6 +4,7 @@
 #include "cli/sw-player-options.h"
 #include "core/sw-text.h"
 #include "dmz/config/sw-skill.h"
+#include "workspace/sw-growth-trial.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -146,12 +147,13 @@ print_text (const SwJourney *journey, const SwPaceFit *fit, const SwStory *story
 }
 
 static SwPaceFit
-fit_pace (const SwRoutine *routine, const SwContent *content)
+fit_pace (const SwRoutine *routine, SwWorkspace *workspace)
 {
-  g_autoptr (SwSaves) saves = sw_cli_open_saves (content);
+  g_autoptr (SwAssembler) files = sw_assembler_new (workspace);
+  g_autoptr (SwSaves) saves = sw_cli_open_saves (files->newest);
   g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, NULL);
 
-  return sw_journey_fit_pace (routine, content->story, roster, NULL);
+  return sw_growth_fit_pace (files, routine, roster, NULL);
 }
 
 static SwExit
@@ -168,7 +170,7 @@ run (const SwInvocation *invocation, GError **error)
     return SW_EXIT_FAILED;
 
   if (!unfitted)
-    fit = fit_pace (&routine, content);
+    fit = fit_pace (&routine, workspace);
   routine.pace = fit.pace;
   journey = sw_journey_new (&routine, content->story, content->settings, NULL, NULL);
   if (invocation->format == SW_FORMAT_CSV)

@@ -116,7 +116,8 @@ sw_fight_describe_limits (const SwSettings *settings)
 {
   return g_strjoin (
       " ",
-      _ ("The estimate is for a player who never blocks or dodges, and who loses to the mod’s own bosses too."),
+      _ ("The estimate is for a player who never blocks or dodges, and who loses to the mod’s own "
+         "bosses too."),
       settings->rules->game == SW_GAME_2_2_1
           ? _ ("How 2.2.1 reduces damage is not known, so the formula of 2.2 stands in.")
           : NULL,

@@ -1,6 +1,7 @@
 #include "workspace/sw-growth-trial.h"
 
 #include "dmz/config/sw-config.h"
+#include "files/sw-history.h"
 #include "format/sw-json-write.h"
 
 SwGrowthTrial *
@@ -35,6 +36,47 @@ travel (const SwGrowthTrial *self, const SwContent *content, GCancellable *cance
   return sw_journey_new (&self->routine, content->story, content->settings, NULL, cancellable);
 }
 
+/* Returns: (transfer full): @saved without the saves that were made after @time. */
+static SwSnapshot *
+turn_back (const SwSnapshot *saved, gint64 time)
+{
+  g_autoptr (SwHistory) history = sw_history_new (sw_snapshot_get_layout (saved));
+  g_autoptr (GPtrArray) saves = sw_history_list (history, NULL);
+  g_autoptr (GHashTable) old = sw_document_table_new ();
+  g_autoptr (GPtrArray) changes = NULL;
+  const SwPastSave *first = NULL;
+
+  for (guint i = 0; saves != NULL && i < saves->len; i++)
+    if (((const SwPastSave *) saves->pdata[i])->time > time)
+      first = saves->pdata[i];
+  if (first != NULL)
+    changes = sw_history_load (history, first->id, SW_SPAN_SINCE, NULL);
+
+  for (guint i = 0; changes != NULL && i < changes->len; i++)
+    {
+      const SwFileChange *change = changes->pdata[i];
+
+      if (sw_snapshot_find_kind (saved, change->path)->feeds & (SW_FEEDS_SETTINGS | SW_FEEDS_STORY))
+        g_hash_table_insert (old, g_strdup (change->path),
+                             change->before != NULL ? sw_document_new (change->path, change->before)
+                                                    : NULL);
+    }
+
+  return g_hash_table_size (old) > 0 ? sw_snapshot_derive (saved, old) : sw_snapshot_ref (saved);
+}
+
+SwPaceFit
+sw_growth_fit_pace (const SwAssembler *files,
+                    const SwRoutine *routine,
+                    const SwRoster *roster,
+                    GCancellable *cancellable)
+{
+  g_autoptr (SwSnapshot) played = turn_back (files->saved, sw_journey_date_play (roster));
+  g_autoptr (SwContent) content = sw_assembler_run (files, played);
+
+  return sw_journey_fit_pace (routine, content->story, roster, cancellable);
+}
+
 static gpointer
 play (gpointer input, GCancellable *cancellable, GError **error)
 {
@@ -45,11 +87,8 @@ play (gpointer input, GCancellable *cancellable, GError **error)
   if (edited & (SW_FEEDS_SETTINGS | SW_FEEDS_STORY))
     self->saved_content = sw_assembler_run (self->files, self->files->saved);
 
-  /* Real players have played under the saved files, so an edit does not move the pace. */
   if (self->roster != NULL)
-    self->fit = sw_journey_fit_pace (
-        &self->routine, (self->saved_content != NULL ? self->saved_content : content)->story,
-        self->roster, cancellable);
+    self->fit = sw_growth_fit_pace (self->files, &self->routine, self->roster, cancellable);
   self->routine.pace = self->fit.pace;
 
   self->journey = travel (self, content, cancellable);

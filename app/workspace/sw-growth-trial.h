@@ -25,6 +25,13 @@ typedef struct
   SwPaceFit fit;
 } SwGrowthTrial;
 
+/* Fits the pace under the files that the players did their growing under. Neither an edit nor a
+ * save that they have hardly played with moves it, or a slower game would look as quick as ever. */
+SwPaceFit sw_growth_fit_pace (const SwAssembler *files,
+                              const SwRoutine *routine,
+                              const SwRoster *roster,
+                              GCancellable *cancellable);
+
 /* The result of the job is the trial, which its callback has to ref.
  * @roster: (nullable): the players to fit the pace to */
 void sw_growth_trial_start (SwJob **slot,

@@ -96,13 +96,13 @@ test_journey (void)
   SwWindow *window = sw_ui_test_open_page (folder, "Growth");
 
   sw_assert_shows (window, "The story takes *");
-  sw_assert_shows (window, "Your players take *");
+  sw_assert_shows (window, "These hours go by *");
   sw_ui_test_screenshot (window, "journey");
-  sw_ui_test_click (window, "Do Not Fit");
+  sw_ui_test_click (window, "Ignore Players");
   sw_assert_shows (window, "These are hours of training without a pause.");
 
   sw_ui_test_choose (window, "Goal", "Reach level");
-  gtk_spin_button_set_value (sw_ui_test_get (window, "in hours", GTK_TYPE_SPIN_BUTTON), 250);
+  gtk_spin_button_set_value (sw_ui_test_get (window, "hours", GTK_TYPE_SPIN_BUTTON), 250);
   sw_ui_test_settle ();
   sw_ui_test_click (window, "Use It");
   sw_assert_shows (window, "Time to level 100: 2?? h, was *");
@@ -114,6 +114,32 @@ test_journey (void)
   sw_assert_shows (window, "Hours of Play to the End of Each Saga");
   sw_assert_shows (window, "*: * h, was *");
   sw_ui_test_click (window, "Cancel");
+  sw_ui_test_close (window);
+}
+
+static void
+test_slower_stays_slower (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  SwWindow *window = sw_ui_test_open_page (folder, "Growth");
+  SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
+  g_autofree char *promise = NULL;
+
+  sw_assert_shows (window, "These hours go by *");
+  sw_ui_test_click (window, "Use It");
+  g_assert_cmpuint (sw_server_get_unsaved (server)->len, ==, 0);
+
+  /* The press comes before the number has been entered or solved for. */
+  gtk_editable_set_text (sw_ui_test_get (window, "hours", GTK_TYPE_SPIN_BUTTON), "40");
+  sw_ui_test_press (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON));
+  promise = g_strdup (
+      gtk_label_get_text (GTK_LABEL (sw_ui_test_wait_for (window, "The story takes *, was *"))));
+  *strchr (promise, ',') = '\0';
+  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (strpbrk (promise, "0123456789"), NULL), 40, 4);
+
+  sw_ui_test_save (window);
+  sw_assert_shows (window, promise);
+  sw_assert_shows (window, "The settings do that now.");
   sw_ui_test_close (window);
 }
 
@@ -274,6 +300,7 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/one-key", test_one_key);
   g_test_add_func ("/growth/questions", test_questions);
   g_test_add_func ("/growth/journey", test_journey);
+  g_test_add_func ("/growth/slower-stays-slower", test_slower_stays_slower);
   g_test_add_func ("/growth/settings", test_settings);
   g_test_add_func ("/growth/one-home", test_one_home);
   g_test_add_func ("/growth/absent-skills", test_absent_skills);

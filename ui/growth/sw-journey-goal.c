@@ -5,6 +5,9 @@
 #include "widgets/sw-spin.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define TYPING_PAUSE_MS 250
 
 struct _SwJourneyGoalCard
 {
@@ -15,11 +18,13 @@ struct _SwJourneyGoalCard
   GtkSpinButton *hours;
   GtkLabel *time;
   GtkLabel *solution;
-  GtkWidget *apply;
 
   SwWorkspace *workspace; /* unowned */
   SwGrowthTrial *trial;   /* NULL while a newer one is on its way */
   SwJob *solving;
+  gboolean has_goal; /* until then the field has the hours that it takes now */
+  gboolean is_showing;
+  gboolean is_wanted; /* the button was pressed before the answer was there */
   SwTuning tuning;
 };
 
@@ -51,21 +56,53 @@ solve (gpointer input, GCancellable *cancellable, GError **error)
   return &inquiry->tuning;
 }
 
+static gboolean
+is_met (SwJourneyGoalCard *self)
+{
+  const SwSettings *settings = self->trial->content->settings;
+
+  return self->tuning.verdict == SW_TUNING_SOLVED &&
+         self->tuning.practice == settings->growth.multiplier &&
+         self->tuning.price == settings->gameplay.tp_cost_multiplier;
+}
+
+static void
+write_tuning (SwJourneyGoalCard *self)
+{
+  g_autoptr (SwChange) change =
+      sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Change the Speed of Growth"));
+  g_autoptr (GError) error = NULL;
+
+  sw_tuning_write (&self->tuning, change, sw_workspace_refresh (self->workspace), &error);
+  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error,
+                _ ("Changed the practice speed and the price of stats"));
+}
+
+/* The button is never greyed out: it would lose a press that comes early, and then the focus. */
+static void
+apply (SwJourneyGoalCard *self)
+{
+  self->is_wanted = self->has_goal && (self->trial == NULL || self->solving != NULL);
+  if (self->is_wanted)
+    return;
+
+  if (self->has_goal && self->tuning.verdict == SW_TUNING_SOLVED && !is_met (self))
+    write_tuning (self);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->hours));
+}
+
 static void
 on_solved (gpointer owner, gpointer result, const GError *error)
 {
   SwJourneyGoalCard *self = owner;
-  const SwSettings *settings = self->trial->content->settings;
-  const SwTuning *tuning = result;
-  gboolean is_solved = tuning->verdict == SW_TUNING_SOLVED;
-  gboolean is_met = is_solved && tuning->practice == settings->growth.multiplier &&
-                    tuning->price == settings->gameplay.tp_cost_multiplier;
-  g_autofree char *sentence = sw_tuning_describe (tuning);
+  g_autofree char *sentence = sw_tuning_describe (result);
 
-  self->tuning = *tuning;
-  gtk_label_set_text (self->solution, is_met ? _ ("The settings do that now.") : sentence);
+  self->tuning = *(const SwTuning *) result;
+  gtk_label_set_text (self->solution, is_met (self) ? _ ("The settings do that now.") : sentence);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
-  gtk_widget_set_sensitive (self->apply, is_solved && !is_met);
+  if (self->is_wanted)
+    apply (self);
 }
 
 static void
@@ -73,7 +110,6 @@ dim (SwJourneyGoalCard *self)
 {
   sw_job_cancel (&self->solving);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), FALSE);
-  gtk_widget_set_sensitive (self->apply, FALSE);
 }
 
 static void
@@ -89,40 +125,65 @@ show_time (SwJourneyGoalCard *self, int level)
 }
 
 static void
-ask (SwJourneyGoalCard *self)
+invite (SwJourneyGoalCard *self, int level)
+{
+  const SwJourney *journey = self->trial->journey;
+  double hours = level > 0 ? sw_journey_find_level (journey, level) : journey->hours;
+
+  self->is_showing = TRUE;
+  if (isfinite (hours))
+    gtk_spin_button_set_value (self->hours, round (hours));
+  self->is_showing = FALSE;
+
+  gtk_label_set_text (self->solution, _ ("Type how many hours it should take."));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
+}
+
+static void
+ask (gpointer data)
 {
   static const SwJobType type = { solve, free_inquiry };
-  Inquiry inquiry = { .goal.hours = gtk_spin_button_get_value (self->hours) };
+  SwJourneyGoalCard *self = data;
+  Inquiry inquiry = { .goal.hours = sw_spin_read (self->hours, NULL) };
 
   if (self->trial == NULL)
     return;
 
-  inquiry.trial = sw_growth_trial_ref (self->trial);
   if (gtk_widget_get_visible (GTK_WIDGET (self->level)))
     inquiry.goal.level = gtk_spin_button_get_value_as_int (self->level);
-
   show_time (self, inquiry.goal.level);
   dim (self);
+  if (!self->has_goal)
+    {
+      invite (self, inquiry.goal.level);
+      return;
+    }
+
+  inquiry.trial = sw_growth_trial_ref (self->trial);
   sw_job_start (&self->solving, &type, g_memdup2 (&inquiry, sizeof inquiry), on_solved, self);
+}
+
+static void
+on_hours_typed (SwJourneyGoalCard *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  sw_spin_read (self->hours, &error);
+  if (self->is_showing || error != NULL)
+    return;
+
+  self->has_goal = TRUE;
+  self->is_wanted = FALSE;
+  dim (self);
+  sw_job_put_off (&self->solving, TYPING_PAUSE_MS, ask, self);
 }
 
 static void
 aim (SwJourneyGoalCard *self, gconstpointer at_level)
 {
+  self->is_wanted = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->level), at_level != NULL);
   ask (self);
-}
-
-static void
-apply (SwJourneyGoalCard *self)
-{
-  g_autoptr (SwChange) change =
-      sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Change the Speed of Growth"));
-  g_autoptr (GError) error = NULL;
-
-  sw_tuning_write (&self->tuning, change, sw_workspace_refresh (self->workspace), &error);
-  sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error,
-                _ ("Changed the practice speed and the price of stats"));
 }
 
 void
@@ -177,7 +238,6 @@ sw_journey_goal_card_class_init (SwJourneyGoalCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwJourneyGoalCard, hours);
   gtk_widget_class_bind_template_child (widget_class, SwJourneyGoalCard, time);
   gtk_widget_class_bind_template_child (widget_class, SwJourneyGoalCard, solution);
-  gtk_widget_class_bind_template_child (widget_class, SwJourneyGoalCard, apply);
   gtk_widget_class_bind_template_callback (widget_class, aim);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, apply);
@@ -188,6 +248,7 @@ sw_journey_goal_card_init (SwJourneyGoalCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_spin_set_up (self);
+  g_signal_connect_swapped (self->hours, "changed", G_CALLBACK (on_hours_typed), self);
 
   sw_drop_down_add (self->aims, _ ("Finish the story"), GINT_TO_POINTER (FALSE));
   sw_drop_down_add (self->aims, _ ("Reach level"), GINT_TO_POINTER (TRUE));

@@ -270,7 +270,7 @@ show_pace (SwJourneyView *self, const SwRoster *roster)
   gtk_widget_set_visible (GTK_WIDGET (self->fit), is_declined || trial->fit.pace > 0);
   gtk_label_set_text (self->pace,
                       fit != NULL ? fit : _ ("These are hours of training without a pause."));
-  gtk_button_set_label (self->fit, is_declined ? _ ("Fit to Players") : _ ("Do Not Fit"));
+  gtk_button_set_label (self->fit, is_declined ? _ ("Go by Players") : _ ("Ignore Players"));
 }
 
 void

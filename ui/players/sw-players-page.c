@@ -560,5 +560,6 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_add_column (self->table, _ ("Quests"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Hours"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Last Played"), SW_COLUMN_NUMBER);
-  gtk_column_view_column_set_expand (sw_table_add_column (self->table, _ ("Stuck On"), SW_COLUMN_TEXT), TRUE);
+  gtk_column_view_column_set_expand (
+      sw_table_add_column (self->table, _ ("Stuck On"), SW_COLUMN_TEXT), TRUE);
 }

@@ -58,9 +58,10 @@ new_reason (const SwReason *reason)
   GtkWidget *label = sw_ui_label_new (reason->message, NULL);
   GtkWidget *button;
 
-  sw_ui_show_severity (icon, reason->blame == SW_BLAME_CONTENT  ? SW_SEVERITY_ERROR
-                             : reason->blame == SW_BLAME_PLAYER || reason->path != NULL ? SW_SEVERITY_WARNING
-                                                                : SW_SEVERITY_NOTE);
+  sw_ui_show_severity (icon, reason->blame == SW_BLAME_CONTENT ? SW_SEVERITY_ERROR
+                             : reason->blame == SW_BLAME_PLAYER || reason->path != NULL
+                                 ? SW_SEVERITY_WARNING
+                                 : SW_SEVERITY_NOTE);
   g_object_set (label, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
   gtk_box_append (box, GTK_WIDGET (icon));
   gtk_box_append (box, label);

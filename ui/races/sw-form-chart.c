@@ -185,7 +185,12 @@ ring_open_form (SwFormChart *self)
         continue;
 
       name = sw_race_part_dup_name (&dot->form, self->content->catalog, self->content->language);
-      sw_chart_add_series (self->chart, &(SwChartSeries){ .kind = SW_SERIES_RINGS, .length = 1, .x = &dot->x, .y = &dot->y, .names = (const char *[]){ name, NULL } });
+      sw_chart_add_series (self->chart,
+                           &(SwChartSeries){ .kind = SW_SERIES_RINGS,
+                                             .length = 1,
+                                             .x = &dot->x,
+                                             .y = &dot->y,
+                                             .names = (const char *[]){ name, NULL } });
     }
 }
 
@@ -312,8 +317,8 @@ sw_form_chart_constructed (GObject *object)
 {
   G_OBJECT_CLASS (sw_form_chart_parent_class)->constructed (object);
 
-  g_signal_connect_object (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (object))), "saved",
-                           G_CALLBACK (forget_saved), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_workspace_get_server (sw_page_get_workspace (SW_PAGE (object))),
+                           "saved", G_CALLBACK (forget_saved), object, G_CONNECT_SWAPPED);
 }
 
 static void

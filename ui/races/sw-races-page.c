@@ -195,7 +195,8 @@ show_tab (SwRacesPage *self)
   else if (g_str_equal (tab, "chart"))
     {
       build_once (self, self->chart_holder, SW_TYPE_FORM_CHART);
-      sw_form_chart_highlight (SW_FORM_CHART (adw_bin_get_child (self->chart_holder)), self->race, self->part);
+      sw_form_chart_highlight (SW_FORM_CHART (adw_bin_get_child (self->chart_holder)), self->race,
+                               self->part);
     }
   else if (g_str_equal (tab, "table"))
     build_once (self, self->table_holder, SW_TYPE_FORM_TABLE);

@@ -317,12 +317,15 @@ draw_rings (SwChart *self, SwPaint *paint, const SwChartPlot *plot)
     {
       double x = to_x (self, plot->points[i].x);
       double y = to_y (self, plot->points[i].y);
-      graphene_size_t size = sw_paint_set_text (paint, plot->names[i], (across->end - across->start) / 3);
-      double left = x > (across->start + across->end) / 2 ? x - RING - 2 * GAP - size.width : x + RING + 2 * GAP;
+      graphene_size_t size =
+          sw_paint_set_text (paint, plot->names[i], (across->end - across->start) / 3);
+      double left = x > (across->start + across->end) / 2 ? x - RING - 2 * GAP - size.width
+                                                          : x + RING + 2 * GAP;
 
       draw_dot (self, paint, plot, &plot->points[i], RING);
       stroke_plot (paint, plot);
-      sw_paint_rounded_box (paint, left - GAP, y - size.height / 2 - 2, size.width + 2 * GAP, size.height + 4, GAP);
+      sw_paint_rounded_box (paint, left - GAP, y - size.height / 2 - 2, size.width + 2 * GAP,
+                            size.height + 4, GAP);
       sw_paint_use_rgba (paint, &paint->background, 0.85);
       cairo_fill (paint->cr);
       sw_paint_use_ink (paint, 1);

@@ -92,8 +92,9 @@ sw_tuning_describe (const SwTuning *self)
   g_autofree char *hours = sw_hours_describe (self->hours);
 
   if (self->verdict == SW_TUNING_SOLVED)
-    return g_strdup_printf (_ ("A practice speed of %g with a price multiplier of %g makes it %s."),
-                            self->practice, self->price, hours);
+    return g_strdup_printf (
+        _ ("It takes %s if the practice speed is %g and stats cost %g times their base price."),
+        hours, self->practice, self->price);
   if (isnan (self->hours))
     return g_strdup (_ ("No speed of growth gets the player there."));
 

@@ -15,6 +15,9 @@ typedef struct
   double pace;     /* as in SwRoutine; 0 where the players are too few, or none fits */
 } SwPaceFit;
 
+/* Returns: roughly when, in seconds since 1970, the players had done half of their playing. */
+gint64 sw_journey_date_play (const SwRoster *roster);
+
 /* @story: with the settings that the players have played under */
 SwPaceFit sw_journey_fit_pace (const SwRoutine *routine,
                                const SwStory *story,

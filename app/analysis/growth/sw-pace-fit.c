@@ -15,6 +15,9 @@
 #define SLOWEST_PACE 0.001
 #define FASTEST_PACE 10.0
 
+#define HOURS_PLAYED_A_DAY 2.0
+#define SECONDS_A_DAY 86400
+
 #define MAX_ROUNDS 10
 #define TOLERANCE 0.02
 
@@ -87,6 +90,27 @@ list_witnesses (const SwRoster *roster, const SwSettings *settings, SwJourneyGoa
   return witnesses;
 }
 
+gint64
+sw_journey_date_play (const SwRoster *roster)
+{
+  double sum = 0;
+  double total = 0;
+
+  for (const SwRosterRow *row = roster->rows; row < roster->rows + roster->n_rows; row++)
+    {
+      const Witness witness = { .hours = sw_roster_row_get_hours (row) };
+      double days = witness.hours / 2 / HOURS_PLAYED_A_DAY;
+
+      if (row->last_played == 0 || !(witness.hours >= LEAST_HOURS_PLAYED))
+        continue;
+
+      sum += ((double) row->last_played - days * SECONDS_A_DAY) * weigh (&witness);
+      total += weigh (&witness);
+    }
+
+  return total > 0 ? (gint64) (sum / total) : 0;
+}
+
 SwPaceFit
 sw_journey_fit_pace (const SwRoutine *routine,
                      const SwStory *story,
@@ -125,24 +149,20 @@ sw_journey_fit_pace (const SwRoutine *routine,
 char *
 sw_pace_fit_describe (const SwPaceFit *self)
 {
-  g_autofree char *hours = NULL;
-
   if (self->n_players == 0)
     return NULL;
   if (self->n_players < LEAST_PLAYERS)
-    return g_strdup (_ ("Too few players have hours played to set the pace by, so these are hours "
-                        "of training without a pause."));
+    return g_strdup (
+        _ ("You have too few players to go by, so these are hours of training without a pause."));
   if (self->pace == 0)
-    return g_strdup (_ ("No pace of the routine fits your players’ levels, so these are hours of "
-                        "training without a pause."));
+    return g_strdup (
+        _ ("Your players’ levels do not fit this way of training, so these are hours of "
+           "training without a pause."));
 
-  hours = sw_hours_describe (1 / self->pace);
-
-  return g_strdup_printf (
-      self->n_close * 3 >= self->n_players * 2
-          ? _ ("Your players take %s of play for one hour of steady training. The times here are "
-               "a good guide: %u of %u players are near them.")
-          : _ ("Your players take %s of play for one hour of steady training. The times here are "
-               "a rough guide: only %u of %u players are near them."),
-      hours, self->n_close, self->n_players);
+  return g_strdup_printf (self->n_close * 3 >= self->n_players * 2
+                              ? _ ("These hours go by how fast your own players have grown. They "
+                                   "are a good guide: %u of %u players are close to them.")
+                              : _ ("These hours go by how fast your own players have grown. They "
+                                   "are a rough guide: only %u of %u players are close to them."),
+                          self->n_close, self->n_players);
 }

@@ -462,7 +462,8 @@ explain_missing_creatures (const Inquiry *self)
         continue;
 
       add_reason (self, SW_BLAME_NOBODY,
-                  _ ("This server has no “%s”, so the quest may not work as you meant it."), objective->target);
+                  _ ("This server has no “%s”, so the quest may not work as you meant it."),
+                  objective->target);
       point_at (self, self->quest->document, entity);
       self->diagnosis->has_mistake = has_any = TRUE;
     }

@@ -76,7 +76,9 @@ edit_third_quest (SwWorkspace *workspace, const char *pointer, const char *value
 {
   g_autoptr (SwChange) change = sw_server_begin (sw_workspace_get_server (workspace), "Break");
 
-  g_assert_true (sw_change_set (change, "world/dragonminez/quests/saga_saiyan/03_kill_the_saibamans.json", pointer, value, NULL));
+  g_assert_true (sw_change_set (change,
+                                "world/dragonminez/quests/saga_saiyan/03_kill_the_saibamans.json",
+                                pointer, value, NULL));
   sw_server_commit (sw_workspace_get_server (workspace), change);
 }
 
@@ -96,10 +98,12 @@ test_corpus (void)
                  "saiyan_saga:1 nobody: *does not tell the biome*");
 
   edit_third_quest (workspace, "/objectives/0/entity", "\"zumbi\"");
-  assert_answer (workspace, "Turnip_Trainee", "saiyan_saga:3",
-                 "saiyan_saga:3 nobody: *4 of 6. | This server has no “minecraft:zumbi”*. | /dmzquest*");
+  assert_answer (
+      workspace, "Turnip_Trainee", "saiyan_saga:3",
+      "saiyan_saga:3 nobody: *4 of 6. | This server has no “minecraft:zumbi”*. | /dmzquest*");
 
-  edit_third_quest (workspace, "/objectives/0", "{\"type\": \"BIOME\", \"biome\": \"minecraft:nowhere\"}");
+  edit_third_quest (workspace, "/objectives/0",
+                    "{\"type\": \"BIOME\", \"biome\": \"minecraft:nowhere\"}");
   assert_answer (workspace, "Turnip_Trainee", "saiyan_saga:4",
                  "saiyan_saga:4 content: *comes first*| No player can finish*/dmzquest finish "
                  "saiyan_saga.3 Turnip_Trainee*");
