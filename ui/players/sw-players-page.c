@@ -22,6 +22,7 @@
 #include <string.h>
 
 #define PROGRESS_INTERVAL_MS 100
+#define WIDTH_FOR_ALL_COLUMNS 960
 
 typedef enum
 {
@@ -554,7 +555,9 @@ sw_players_page_init (SwPlayersPage *self)
   sw_table_set_source (self->table, dup_cell, self);
   sw_table_add_column (self->table, _ ("Name"), SW_COLUMN_TEXT);
   sw_table_add_column (self->table, _ ("Race"), SW_COLUMN_TEXT);
-  sw_table_add_column (self->table, _ ("Class"), SW_COLUMN_TEXT);
+  sw_table_set_spare_column (self->table,
+                             sw_table_add_column (self->table, _ ("Class"), SW_COLUMN_TEXT),
+                             WIDTH_FOR_ALL_COLUMNS);
   sw_table_add_column (self->table, _ ("Level"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("TP"), SW_COLUMN_NUMBER);
   sw_table_add_column (self->table, _ ("Quests"), SW_COLUMN_NUMBER);

@@ -21,6 +21,9 @@ struct _SwTable
   GListStore *rows;
   GtkSliceListModel *admitted;
   SwJob *admitting;
+  GtkColumnViewColumn *spare;
+  int spare_width;
+  SwJob *fitting;
 
   SwTableCellFunc func;
   SwTableKeyFunc key_func;
@@ -154,6 +157,7 @@ static void
 sw_table_dispose (GObject *object)
 {
   sw_job_cancel (&SW_TABLE (object)->admitting);
+  sw_job_cancel (&SW_TABLE (object)->fitting);
 
   G_OBJECT_CLASS (sw_table_parent_class)->dispose (object);
 }
@@ -242,6 +246,33 @@ sw_table_add_column (SwTable *self, const char *title, SwColumnKind kind)
     align_last_heading_to_end (self);
 
   return column;
+}
+
+static void
+fit_spare_column (gpointer data)
+{
+  SwTable *self = data;
+
+  gtk_column_view_column_set_visible (self->spare,
+                                      gtk_widget_get_width (data) >= self->spare_width);
+}
+
+/* This comes in the middle of a layout, which a column must not change. */
+static void
+on_width_changed (SwTable *self)
+{
+  sw_job_put_off (&self->fitting, 0, fit_spare_column, self);
+}
+
+void
+sw_table_set_spare_column (SwTable *self, GtkColumnViewColumn *column, int width)
+{
+  self->spare = column;
+  self->spare_width = width;
+  gtk_column_view_column_set_visible (column, FALSE);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)),
+                           "notify::page-size", G_CALLBACK (on_width_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static guint

@@ -32,6 +32,9 @@ void sw_table_set_source (SwTable *self, SwTableCellFunc func, gpointer user_dat
 void sw_table_set_key_func (SwTable *self, SwTableKeyFunc func);
 GtkColumnViewColumn *sw_table_add_column (SwTable *self, const char *title, SwColumnKind kind);
 
+/* Shows @column only while the table is at least @width wide. */
+void sw_table_set_spare_column (SwTable *self, GtkColumnViewColumn *column, int width);
+
 /* Shows @rows, an array of guint, and asks for all cells again. The selection and the scroll
  * position stay if they are the same rows as before or, given keys, if only a few are new. */
 void sw_table_set_rows (SwTable *self, const GArray *rows);
