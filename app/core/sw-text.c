@@ -124,6 +124,19 @@ sw_text_from_id (const char *id)
 }
 
 char *
+sw_text_within_title (const char *label)
+{
+  /* Translators: “no” if only the first word on a button has a capital in your language. */
+  gboolean has_capitals = !g_str_equal (C_ ("capitals in titles", "yes"), "no");
+  const char *rest = *label != '\0' ? g_utf8_next_char (label) : label;
+  g_autofree char *first = g_utf8_strdown (label, rest - label);
+
+  return has_capitals || g_unichar_isupper (g_utf8_get_char (rest))
+             ? g_strdup (label)
+             : g_strconcat (first, rest, NULL);
+}
+
+char *
 sw_text_strip_styles (const char *text)
 {
   GString *plain = g_string_new (NULL);

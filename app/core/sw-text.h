@@ -24,6 +24,9 @@ char *sw_text_from_duration (gint64 milliseconds);
 /* "minecraft:ender_pearl" becomes "Ender Pearl". */
 char *sw_text_from_id (const char *id);
 
+/* @label as a later word of a title, which in some languages has no capital. "NPC" stays. */
+char *sw_text_within_title (const char *label);
+
 /* Without the game's colour and style codes: "§6Gold" becomes "Gold". */
 char *sw_text_strip_styles (const char *text);
 

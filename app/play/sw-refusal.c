@@ -112,8 +112,9 @@ sw_refusal_describe (const SwRefusal *self, const SwPlay *play)
     [SW_REFUSAL_ALREADY_ACTIVE] = N_ ("The quest is already under way."),
     [SW_REFUSAL_ALREADY_DONE] = N_ ("The quest is completed and does not repeat."),
     [SW_REFUSAL_SAGA_MISPLACED] = N_ ("A quest of type SAGA can start only inside a saga."),
-    [SW_REFUSAL_TIMER_LOST] = N_ ("Failing cleared the quest’s timer. The menu waits for that "
-                                  "timer, and there is no giver to start it again."),
+    [SW_REFUSAL_TIMER_LOST] =
+        N_ ("A timer has to run before it can start. After a failure the game never starts that "
+            "timer again, and no NPC gives the quest."),
     [SW_REFUSAL_NOT_OFFERED] =
         N_ ("No player can find this quest: it has no giver, and the menu does not show it."),
     [SW_REFUSAL_NO_ANSWER] =

@@ -134,7 +134,7 @@ static const SwPlayCase conditions[] = {
     "die\n"
     "try start tale:1\n"
     "wait 1h\n"
-    "!start tale:1 -> Failing cleared*\n",
+    "!start tale:1 -> A timer has to run*\n",
     { "tale:1",
       REQUIREMENTS (
           "{`type`: `TIME`, `mode`: `REAL_TIME`, `milliseconds`: 300000}") ","

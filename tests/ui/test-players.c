@@ -123,7 +123,8 @@ test_repair (void)
   sw_assert_shows (window, "This folder does not tell whether the game is running*");
   sw_assert_shows (window, "Okra_Kid");
   sw_assert_shows (window, "A copy from before the repair");
-  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Diff")), "players-review");
+  sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Line by Line")),
+                         "players-review");
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 380);
   sw_ui_test_save (window);
   g_assert_cmpfloat (read_tp (folder, "Okra_Kid"), ==, 777);

@@ -88,10 +88,10 @@ test_review (void)
   sw_assert_shows (window, "* New Problem*");
   sw_assert_shows (window, "Next: Run /dmzreload story on the server.");
   g_assert_true (gtk_widget_is_focus (sw_ui_test_get (window, "Save", GTK_TYPE_BUTTON)));
-  sw_ui_test_shoot_dialog (window, "Diff", "saving-review");
-  sw_ui_test_click (window, "Diff");
+  sw_ui_test_shoot_dialog (window, "Line by Line", "saving-review");
+  sw_ui_test_click (window, "Line by Line");
   assert_diff_has (window, "*-   \"title\": \"Apples\",*+   \"title\": \"Pears\",*");
-  sw_ui_test_shoot_dialog (window, "Diff", "saving-diff");
+  sw_ui_test_shoot_dialog (window, "Line by Line", "saving-diff");
   sw_ui_test_click (window, "Cancel");
   assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
 

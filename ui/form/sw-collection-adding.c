@@ -25,13 +25,19 @@ dup_add_label (SwCollection *self)
   const SwField *element = get_element (self);
   const char *noun =
       element->label == NULL && element->schema != NULL ? element->schema->label : element->label;
+  g_autofree char *inside = NULL;
 
   /* Translators: %s is a list, such as “Enchantments”. */
   if (field->type == SW_FIELD_MAP && element->type != SW_FIELD_OBJECT && field->label != NULL)
     return g_strdup_printf (_ ("Add to %s"), _ (field->label));
 
+  if (noun == NULL)
+    return g_strdup (_ ("Add"));
+
+  inside = sw_text_within_title (_ (noun));
+
   /* Translators: %s is a kind of entry, such as “Objective”. */
-  return noun != NULL ? g_strdup_printf (_ ("Add %s"), _ (noun)) : g_strdup (_ ("Add"));
+  return g_strdup_printf (_ ("Add %s"), inside);
 }
 
 static void

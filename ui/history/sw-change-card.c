@@ -126,9 +126,10 @@ add_words (GtkBox *card, const SwSummary *account, SwSides sides)
   guint n_shown = is_all_new (account) ? add_rows_of_new_file (card, account, sides)
                                        : add_rows (card, account, sides, FALSE, MAX_ROWS);
   guint n_more = account->n_values - n_shown;
-  g_autofree char *more = g_strdup_printf (
-      ngettext ("And %u more value; see the diff.", "And %u more values; see the diff.", n_more),
-      n_more);
+  g_autofree char *more =
+      g_strdup_printf (ngettext ("And %u more value; see “Line by Line”.",
+                                 "And %u more values; see “Line by Line”.", n_more),
+                       n_more);
 
   if (n_more > 0)
     gtk_box_append (card, sw_ui_label_new (more, "change-row dim-label"));

@@ -96,6 +96,10 @@ add_broken (GtkBox *box, const GPtrArray *scenarios)
       ngettext ("%u scenario fails", "%u scenarios fail", scenarios->len), scenarios->len);
 
   sw_list_put_label (box, heading, "heading");
+  sw_list_put_label (box,
+                     _ ("A scenario is a playtest that was kept, with the results that it expects. "
+                        "If you meant to change those, you can still save."),
+                     "dim-label");
   for (guint i = 0; i < MIN (scenarios->len, MAX_PROBLEMS); i++)
     {
       const SwScenarioResult *result = scenarios->pdata[i];
