@@ -142,8 +142,32 @@ verify (gpointer input, GCancellable *cancellable, GError **error)
 
   job->scenarios = sw_scenario_run_all (job->content->story, job->content->zoo_rules, cancellable);
   job->proof = sw_content_prove (job->content, job->previous, cancellable);
+  g_clear_pointer (&job->previous, sw_proof_unref);
 
   return job;
+}
+
+static gpointer
+drop_proof (gpointer input, GCancellable *cancellable, GError **error)
+{
+  sw_proof_unref (*(SwProof **) input);
+
+  return NULL;
+}
+
+static void
+on_dropped (gpointer owner, gpointer result, const GError *error)
+{
+}
+
+/* Takes @proof. Freeing that of a large story would hold up a frame or two. */
+static void
+discard (SwProof *proof)
+{
+  static const SwJobType type = { drop_proof, g_free };
+
+  if (proof != NULL)
+    sw_job_start (NULL, &type, g_memdup2 (&proof, sizeof (SwProof *)), on_dropped, NULL);
 }
 
 static void
@@ -153,7 +177,7 @@ on_verified (gpointer owner, gpointer result, const GError *error)
   Job *job = result;
 
   /* Pages let go of the old results in their handlers. */
-  g_autoptr (SwProof) old_proof = self->proof;
+  SwProof *old_proof = self->proof;
   g_autoptr (GPtrArray) old_scenarios = self->scenarios;
 
   self->proof = g_steal_pointer (&job->proof);
@@ -165,6 +189,7 @@ on_verified (gpointer owner, gpointer result, const GError *error)
   if (self->is_reporting)
     report (self->workspace, self->proof);
   self->is_reporting = FALSE;
+  discard (old_proof);
 }
 
 static void

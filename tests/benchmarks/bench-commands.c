@@ -6,6 +6,9 @@
 #include "platform/sw-disk.h"
 #include "support/sw-test-archive.h"
 #include "support/sw-test-large.h"
+#include "support/sw-test-play.h"
+
+#include <string.h>
 
 #define N_SLOW_RUNS 3
 
@@ -67,6 +70,131 @@ bench_quests (void)
 
   sw_bench_measure (proofs, G_N_ELEMENTS (proofs), N_SLOW_RUNS);
   sw_bench_compare (&proofs[0], &proofs[1], "time and memory × 12");
+}
+
+/* Four times the input */
+
+#define SMALL_SIZE 1250
+#define FIGHT OBJECTIVES (KILL ("minecraft:zombie", ", `health`: 20") ", " TALK_TO ("goku"))
+
+typedef struct
+{
+  const char *name;
+  void (*write_quest) (const char *folder, guint index, guint n_quests);
+  int status;
+} Shape;
+
+static void
+write_in_two_sagas (const char *folder, guint index, guint n_quests, const char *members)
+{
+  guint length = n_quests / 2;
+  g_autofree char *key =
+      g_strdup_printf ("%s:%u", index < length ? "one" : "two", 10001 + index % length);
+
+  if (index == 0)
+    sw_test_write (folder, "world/dragonminez/sagas/two.json",
+                   "{id: two, name: Two, questFolder: two, requirements: {previousSaga: one}}");
+  sw_test_write_quest (folder, key, members);
+}
+
+static void
+write_plain (const char *folder, guint index, guint n_quests)
+{
+  write_in_two_sagas (folder, index, n_quests, FIGHT);
+}
+
+/* Each is a trap for later quests, so these have output. */
+static void
+write_repeatable (const char *folder, guint index, guint n_quests)
+{
+  write_in_two_sagas (folder, index, n_quests, "`repeatable`: true, " FIGHT);
+}
+
+static void
+write_in_cycle (const char *folder, guint index, guint n_quests)
+{
+  g_autofree char *key = g_strdup_printf ("q%u", 10000 + index);
+  g_autofree char *members =
+      g_strdup_printf (PREREQUISITES (AFTER ("q%u")) ", " FIGHT, 10000 + (index + 1) % n_quests);
+
+  sw_test_write_quest (folder, key, members);
+}
+
+static const Shape shapes[] = {
+  { "two-sagas", write_plain },
+  { "two-repeatable-sagas", write_repeatable },
+  { "cycle", write_in_cycle, 1 },
+};
+
+static char *
+make_shape (const Shape *shape, guint n_quests)
+{
+  char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *text = NULL;
+  g_autofree char *json = NULL;
+
+  for (guint i = 0; i < n_quests; i++)
+    shape->write_quest (folder, i, n_quests);
+
+  sw_test_run_cli (NULL, &text, NULL, "prove", folder, NULL);
+  sw_test_run_cli (NULL, &json, NULL, "prove", folder, "--format", "json", NULL);
+  g_test_message ("Output for %u quests: %zu bytes, or %zu of JSON", n_quests, strlen (text),
+                  strlen (json));
+
+  return folder;
+}
+
+static void
+bench_shape (gconstpointer data)
+{
+  const Shape *shape = data;
+  g_autofree char *small = make_shape (shape, SMALL_SIZE);
+  g_autofree char *large = make_shape (shape, 4 * SMALL_SIZE);
+  SwBenchCommand commands[] = {
+    { "prove, 5,000 quests", { SW_TEST_CLI, "prove", large }, shape->status },
+    { "Baseline: 1,250 quests", { SW_TEST_CLI, "prove", small }, shape->status },
+  };
+
+  sw_bench_measure (commands, G_N_ELEMENTS (commands), 5);
+  sw_bench_compare (&commands[0], &commands[1], "time × 5");
+}
+
+/* Half of the fixes respell a key, and half add a member. */
+static char *
+make_mistakes (guint n_fixes)
+{
+  g_autoptr (GString) members = g_string_new (FIGHT ", `rewards`: [");
+  char *folder = sw_test_make_server (NULL, NULL);
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < n_fixes; i++)
+    g_string_append_printf (members,
+                            i % 2 == 0 ? "%s\n  {type: TPS, Amount: %u}"
+                                       : "%s\n  {type: `hard:TPS`, amount: %u}",
+                            i > 0 ? "," : "", i + 1);
+  sw_test_write_quest (folder, "q", g_string_append (members, "]")->str);
+  text = sw_test_read (folder, "world/dragonminez/sidequests/q.json");
+  sw_test_write (folder, "mistakes.txt", text);
+
+  return folder;
+}
+
+/* Each run puts the mistakes back, and fails if one is left. */
+static void
+bench_fixes (void)
+{
+  const char *script =
+      "cd \"$1\" && q=world/dragonminez/sidequests/q.json && cp mistakes.txt $q && "
+      "\"$0\" check --fix . && ! grep -q 'Amount\\|hard:' $q";
+  g_autofree char *small = make_mistakes (250);
+  g_autofree char *large = make_mistakes (1000);
+  SwBenchCommand commands[] = {
+    { "check --fix, 1,000 fixes in one file", { "sh", "-c", script, SW_TEST_CLI, large } },
+    { "Baseline: 250 fixes", { "sh", "-c", script, SW_TEST_CLI, small } },
+  };
+
+  sw_bench_measure (commands, G_N_ELEMENTS (commands), 5);
+  sw_bench_compare (&commands[0], &commands[1], "time × 5");
 }
 
 static void
@@ -186,6 +314,8 @@ main (int argc, char **argv)
 {
   sw_test_init (&argc, &argv);
   g_test_add_func ("/commands/quests", bench_quests);
+  SW_TEST_ADD_CASES ("/commands/", shapes, bench_shape);
+  g_test_add_func ("/commands/fixes", bench_fixes);
   g_test_add_func ("/commands/whole-server", bench_whole_server);
   g_test_add_func ("/commands/races", bench_races);
   g_test_add_func ("/commands/backup", bench_backup);

@@ -65,7 +65,7 @@ sw_bench_command_run (SwBenchCommand *self, guint run)
   self->processor[run] = to_milliseconds (usage.ru_utime) + to_milliseconds (usage.ru_stime);
   self->megabytes = (double) usage.ru_maxrss / 1024;
 
-  return status == 0;
+  return WIFEXITED (status) && WEXITSTATUS (status) == self->status;
 }
 
 void

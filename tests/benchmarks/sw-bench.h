@@ -19,12 +19,13 @@ typedef struct
 {
   const char *label;
   const char *argv[6];
+  int status;                     /* with which it should exit */
   double wall[SW_BENCH_MAX_RUNS]; /* in milliseconds */
   double processor[SW_BENCH_MAX_RUNS];
   double megabytes;
 } SwBenchCommand;
 
-/* Returns: whether it ran and succeeded. */
+/* Returns: whether it ran and exited so. */
 gboolean sw_bench_command_run (SwBenchCommand *self, guint run);
 
 /* Runs them in turns, so that other work on the machine slows them alike, and prints medians. */

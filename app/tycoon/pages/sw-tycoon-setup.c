@@ -66,10 +66,11 @@ sw_tycoon_is_opened (const SwTycoon *zoo, const SwTycoonEntry *menu)
   for (guint i = 0; i < entries->len; i++)
     {
       const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
+      const SwJsonNode *base = sw_tycoon_entry_find (entry, "baseMenuId");
 
       /* A menu that others inherit from need not be opened itself. */
       if (entry != menu && (mentions (entry->node, menu->id) ||
-                            g_str_equal (sw_tycoon_entry_get_text (entry, "baseMenuId"), menu->id)))
+                            (base != NULL && g_strcmp0 (base->text, menu->id) == 0)))
         return TRUE;
     }
 
