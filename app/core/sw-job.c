@@ -1,5 +1,7 @@
 #include "core/sw-job.h"
 
+#define FRAME_MS 16
+
 struct _SwJob
 {
   SwJob **slot;
@@ -103,6 +105,14 @@ sw_job_put_off (SwJob **slot, guint ms, GSourceOnceFunc begin, gpointer owner)
 
   job->timeout_id = g_timeout_add_once (ms, begin_now, job);
   put_off = g_list_append (put_off, job);
+}
+
+void
+sw_job_put_off_batch (SwJob **slot, GSourceOnceFunc begin, gpointer owner)
+{
+  sw_job_put_off (slot, FRAME_MS, begin, owner);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, (*slot)->timeout_id),
+                         G_PRIORITY_DEFAULT_IDLE);
 }
 
 void

@@ -35,6 +35,11 @@ sw_job_start (SwJob **slot, const SwJobType *type, gpointer input, SwJobDone don
 /* Holds @slot for @ms, then empties it and calls @begin. */
 void sw_job_put_off (SwJob **slot, guint ms, GSourceOnceFunc begin, gpointer owner);
 
+/* The same for a batch of rows that are made bit by bit. Idle callbacks would run back to back, and
+ * one frame would have to lay out all their rows; this leaves time for a frame, and lets it go
+ * first. */
+void sw_job_put_off_batch (SwJob **slot, GSourceOnceFunc begin, gpointer owner);
+
 /* The same for what comes round again and again, and so is not waited for. */
 void sw_job_poll (SwJob **slot, guint ms, GSourceOnceFunc begin, gpointer owner);
 

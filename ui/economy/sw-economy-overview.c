@@ -1,7 +1,7 @@
 #include "economy/sw-economy-overview.h"
 
+#include "core/sw-job.h"
 #include "playtest/sw-playtest-parts.h"
-#include "widgets/sw-batch.h"
 #include "widgets/sw-chart.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-rows.h"
@@ -133,7 +133,7 @@ list_findings (gpointer data)
 
   self->n_listed = MIN (self->n_listed + FINDINGS_PER_BATCH, n_findings);
   if (self->n_listed < n_findings)
-    sw_batch_put_off (&self->listing, list_findings, self);
+    sw_job_put_off_batch (&self->listing, list_findings, self);
 
   sw_list_begin (self->findings, self);
   for (guint i = 0; i < self->n_listed; i++)

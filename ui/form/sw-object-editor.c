@@ -2,8 +2,8 @@
 
 #include "form/sw-editors-private.h"
 
+#include "core/sw-job.h"
 #include "form/sw-values.h"
-#include "widgets/sw-batch.h"
 #include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
@@ -175,7 +175,7 @@ build_batch (SwObjectEditor *self)
 {
   build_common (self, ROWS_PER_BATCH);
   if (self->n_built < self->common->len)
-    sw_batch_put_off (&self->building, build_next_batch, self);
+    sw_job_put_off_batch (&self->building, build_next_batch, self);
 }
 
 static void

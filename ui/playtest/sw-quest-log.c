@@ -28,10 +28,10 @@ struct _SwQuestLog
 
   const SwPlaytestState *state;
   SwStory *story;
-  GPtrArray *titles; /* by SwQuest.index */
-  GPtrArray *search_texts;
-  const char *npc; /* interned; NULL for the whole log */
-  const char *key; /* interned: the quest that was selected last */
+  GPtrArray *titles;       /* by SwQuest.index */
+  GPtrArray *search_texts; /* likewise, but each is made when it is first searched */
+  const char *npc;         /* interned; NULL for the whole log */
+  const char *key;         /* interned: the quest that was selected last */
   gboolean is_refilling;
 };
 
@@ -84,6 +84,20 @@ make_row (SwQuestLog *self, const SwQuest *quest, SwStanding standing)
                           quest->key, (const char *) self->titles->pdata[quest->index]);
 }
 
+static const char *
+get_search_text (SwQuestLog *self, const SwQuest *quest)
+{
+  g_autofree char *words = NULL;
+
+  if (self->search_texts->pdata[quest->index] == NULL)
+    {
+      words = g_strjoin (" ", self->titles->pdata[quest->index], quest->key, NULL);
+      self->search_texts->pdata[quest->index] = sw_text_fold (words);
+    }
+
+  return self->search_texts->pdata[quest->index];
+}
+
 static GPtrArray *
 list_matches (SwQuestLog *self)
 {
@@ -98,7 +112,7 @@ list_matches (SwQuestLog *self)
     {
       const SwQuest *quest = g_ptr_array_index (quests, i);
 
-      if (sw_text_matches (self->search_texts->pdata[quest->index], query) &&
+      if ((*query == '\0' || sw_text_matches (get_search_text (self, quest), query)) &&
           sw_story_find_quest (self->story, quest->key) == quest)
         g_ptr_array_add (matches, (gpointer) quest);
     }
@@ -266,10 +280,9 @@ take_story (SwQuestLog *self, const SwStory *story)
     {
       const SwQuest *quest = g_ptr_array_index (quests, i);
       char *title = g_strdelimit (sw_describe_quest (story, quest), "\r\n", ' ');
-      g_autofree char *words = g_strjoin (" ", title, quest->key, NULL);
 
       g_ptr_array_add (self->titles, title);
-      g_ptr_array_add (self->search_texts, sw_text_fold (words));
+      g_ptr_array_add (self->search_texts, NULL);
       add_npc (npcs, quest->giver);
       add_npc (npcs, quest->turn_in);
     }

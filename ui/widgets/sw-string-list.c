@@ -1,6 +1,6 @@
 #include "widgets/sw-string-list.h"
 
-#include "widgets/sw-batch.h"
+#include "core/sw-job.h"
 #include "widgets/sw-shared-ends.h"
 
 #define ROWS_PER_STEP 24
@@ -65,7 +65,7 @@ add_next_rows (gpointer data)
   if (is_last)
     g_object_set_data (G_OBJECT (list), BACKLOG, NULL);
   else
-    sw_batch_put_off (&backlog->adding, add_next_rows, backlog);
+    sw_job_put_off_batch (&backlog->adding, add_next_rows, backlog);
   replace (list, strings, is_last ? strings->len : n_rows);
 }
 
@@ -78,7 +78,7 @@ put_off (GtkStringList *list, const GPtrArray *strings)
   backlog->strings = g_ptr_array_new_full (strings->len, g_free);
   for (guint i = 0; i < strings->len; i++)
     g_ptr_array_add (backlog->strings, g_strdup (strings->pdata[i]));
-  sw_batch_put_off (&backlog->adding, add_next_rows, backlog);
+  sw_job_put_off_batch (&backlog->adding, add_next_rows, backlog);
   g_object_set_data_full (G_OBJECT (list), BACKLOG, backlog, free_backlog);
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/sw-table.h"
 
-#include "widgets/sw-batch.h"
+#include "core/sw-job.h"
 #include "widgets/sw-shared-ends.h"
 #include "widgets/sw-table-row.h"
 
@@ -143,13 +143,17 @@ admit_more (gpointer data)
   SwTable *self = data;
   guint size = gtk_slice_list_model_get_size (self->admitted) + ROWS_PER_STEP;
 
+  /* A table on another tab goes on when it is shown. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
   if (size >= MIN (ROWS_WITH_WIDGETS, g_list_model_get_n_items (G_LIST_MODEL (self->rows))))
     {
       admit_all (self);
       return;
     }
 
-  sw_batch_put_off (&self->admitting, admit_more, self);
+  sw_job_put_off_batch (&self->admitting, admit_more, self);
   gtk_slice_list_model_set_size (self->admitted, size);
 }
 
@@ -190,6 +194,7 @@ sw_table_init (SwTable *self)
 
   gtk_column_view_set_reorderable (self->view, FALSE);
   gtk_column_view_set_show_row_separators (self->view, TRUE);
+  g_signal_connect_after (self, "map", G_CALLBACK (admit_more), NULL);
   g_signal_connect_object (self->view, "activate", G_CALLBACK (on_activate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
@@ -328,10 +333,7 @@ start_over (SwTable *self, const GArray *rows)
 {
   gtk_slice_list_model_set_size (self->admitted, 0);
   replace_middle (self, rows, 0, 0);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    admit_more (self);
-  else
-    sw_batch_put_off (&self->admitting, admit_more, self);
+  admit_more (self);
 }
 
 void
