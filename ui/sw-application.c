@@ -5,6 +5,7 @@
 #include "sw-language-menu.h"
 #include "sw-window.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-keyboard.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -71,6 +72,7 @@ sw_application_startup (GApplication *application)
     { "app.quit", { "<Control>q" } },
     { "win.open", { "<Control>o" } },
     { "win.save", { "<Control>s" } },
+    { "win.deploy", { "<Control><Shift>d" } },
     { "win.export", { "<Control><Shift>e" } },
     { "win.close", { "<Control>w" } },
     { "win.find", { "<Control>f" } },
@@ -85,6 +87,7 @@ sw_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
   sw_ui_mute_closed_popovers ();
+  sw_keyboard_init ();
 
   gtk_source_init ();
   gtk_window_set_default_icon_name (APP_ID);

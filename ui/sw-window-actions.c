@@ -10,6 +10,7 @@
 #include "sw-recent.h"
 #include "upgrade/sw-upgrade-dialog.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -163,33 +164,27 @@ choose_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_window_choose_rules (self, sw_rules_find (g_variant_get_string (parameter, NULL)));
 }
 
-/* A stack gives the focus back to the widget that last had it on a page, even if that is hidden by
- * now. Enter would then press what cannot be seen. */
+/* After a jump, the focus is on the page and in sight. Else Enter would press what cannot be seen. */
 static void
 rescue_focus (SwWindow *self)
 {
   GtkWidget *page = GTK_WIDGET (sw_workbench_get_page (self->workbench));
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (focus == NULL || gtk_widget_get_mapped (focus))
-    return;
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  if (!sw_focus_is_within (page) ||
+      !gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (self))))
+    sw_focus_enter (page);
 }
 
 static void
 show_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_enter_page (SW_WINDOW (self)->workbench, g_variant_get_string (parameter, NULL));
-  rescue_focus (self);
 }
 
 static void
 turn_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sw_workbench_turn_page (SW_WINDOW (self)->workbench, g_variant_get_int32 (parameter));
-  rescue_focus (self);
 }
 
 static void

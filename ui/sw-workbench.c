@@ -8,6 +8,8 @@
 #include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-verifier.h"
+#include "widgets/sw-focus.h"
+#include "widgets/sw-keyboard.h"
 
 #include <glib/gi18n.h>
 
@@ -138,8 +140,19 @@ on_row_selected (SwWorkbench *self, SwPageRow *row)
       sw_panes_remember (page, info->name);
       gtk_stack_add_named (self->pages, page, info->name);
     }
+
+  /* The stack would pass the focus on to whatever it finds first, or had it last. */
+  if (sw_focus_is_within (GTK_WIDGET (self->pages)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child_name (self->pages, info->name);
   update_page_list (self);
+}
+
+static void
+on_row_activated (SwWorkbench *self)
+{
+  if (sw_keyboard_is_in_use (GTK_WIDGET (self)))
+    sw_focus_enter (GTK_WIDGET (self->pages));
 }
 
 static void
@@ -202,6 +215,7 @@ sw_workbench_class_init (SwWorkbenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, banners);
   gtk_widget_class_bind_template_child (widget_class, SwWorkbench, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
@@ -279,8 +293,8 @@ sw_workbench_enter_page (SwWorkbench *self, const char *name)
 {
   SwPage *page = sw_workbench_show_page (self, name);
 
-  if (page != NULL && gtk_widget_get_focus_child (GTK_WIDGET (page)) == NULL)
-    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  if (page != NULL)
+    sw_focus_enter (GTK_WIDGET (page));
 }
 
 void

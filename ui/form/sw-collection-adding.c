@@ -210,6 +210,21 @@ on_add_clicked (SwCollection *self)
   add_plain (self, NULL);
 }
 
+/* GTK would rather cut a popover short than turn it, unless all of it fits on the other side. */
+static void
+open_towards_room (GtkMenuButton *button)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (button)));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (button), window, &bounds))
+    gtk_popover_set_position (gtk_menu_button_get_popover (button),
+                              2 * bounds.origin.y + bounds.size.height >
+                                      (float) gtk_widget_get_height (window)
+                                  ? GTK_POS_TOP
+                                  : GTK_POS_BOTTOM);
+}
+
 static void
 make_popover (GtkMenuButton *button, gpointer user_data)
 {
@@ -218,7 +233,10 @@ make_popover (GtkMenuButton *button, gpointer user_data)
   GtkWidget *popover;
 
   if (gtk_menu_button_get_popover (button) != NULL)
-    return;
+    {
+      open_towards_room (button);
+      return;
+    }
 
   if (field->type == SW_FIELD_MAP)
     {
@@ -232,6 +250,7 @@ make_popover (GtkMenuButton *button, gpointer user_data)
     }
 
   gtk_menu_button_set_popover (button, popover);
+  open_towards_room (button);
 }
 
 GtkWidget *

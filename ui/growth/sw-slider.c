@@ -59,6 +59,8 @@ sw_slider_build (SwEditor *editor)
   gtk_scale_add_mark (GTK_SCALE (scale), field->number, GTK_POS_BOTTOM, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   g_dgettext (NULL, field->label), -1);
+  /* The keyboard has the field above it. */
+  gtk_widget_set_can_focus (scale, FALSE);
   sw_rows_ignore_wheel (scale);
   g_signal_connect_swapped (scale, "value-changed", G_CALLBACK (on_moved), self);
   gtk_box_append (GTK_BOX (self), scale);

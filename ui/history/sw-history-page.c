@@ -10,6 +10,7 @@
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-restore.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -559,6 +560,7 @@ sw_history_page_class_init (SwHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, SwHistoryPage, changes);
+  gtk_widget_class_bind_template_callback (widget_class, sw_focus_enter_main);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, show_selected);

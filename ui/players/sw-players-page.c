@@ -16,6 +16,7 @@
 #include "workspace/sw-link.h"
 #include "workspace/sw-roster-keeper.h"
 #include "workspace/sw-verifier.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -173,11 +174,15 @@ show_state (SwPlayersPage *self)
   gboolean uses_database =
       self->roster != NULL && sw_saves_get_store (self->roster->saves) == SW_STORE_DATABASE;
   const char *warning = uses_database ? sw_saves_get_warning (self->roster->saves) : NULL;
+  GtkWidget *before = gtk_stack_get_visible_child (self->states);
+  gboolean had_focus = sw_focus_is_within (GTK_WIDGET (self));
 
   gtk_stack_set_visible_child_name (self->states, self->who != NULL           ? "player"
                                                   : self->roster == NULL      ? "loading"
                                                   : self->roster->n_rows == 0 ? "empty"
                                                                               : "everyone");
+  if (had_focus && gtk_stack_get_visible_child (self->states) != before)
+    sw_focus_enter (GTK_WIDGET (self->states));
   gtk_widget_set_visible (self->database_bar, uses_database && self->who == NULL);
   gtk_label_set_text (self->database,
                       warning != NULL
@@ -516,6 +521,7 @@ sw_players_page_class_init (SwPlayersPageClass *klass)
   gtk_widget_class_install_action (widget_class, "players.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "players.back",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "players.back", NULL);
 
   g_type_ensure (SW_TYPE_PLAYER_FILTERS);
   g_type_ensure (SW_TYPE_PLAYER_VIEW);

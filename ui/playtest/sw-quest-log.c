@@ -3,6 +3,7 @@
 #include "dmz/story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
 #include "widgets/sw-string-list.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -335,6 +336,7 @@ sw_quest_log_class_init (SwQuestLogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwQuestLog, list);
   gtk_widget_class_bind_template_child (widget_class, SwQuestLog, selection);
   gtk_widget_class_bind_template_child (widget_class, SwQuestLog, rows);
+  gtk_widget_class_bind_template_callback (widget_class, sw_focus_enter_main);
   gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, on_source_chosen);

@@ -105,6 +105,7 @@ sw_races_list_update (SwRacesPage *self)
 {
   GtkListBoxRow *chosen = NULL;
 
+  self->is_listing = TRUE;
   sw_list_begin (self->list, self);
   for (guint i = 0; i < self->parts->len; i++)
     {
@@ -126,6 +127,7 @@ sw_races_list_update (SwRacesPage *self)
     }
   sw_list_end (self->list);
   gtk_list_box_select_row (self->list, chosen);
+  self->is_listing = FALSE;
 }
 
 static gboolean

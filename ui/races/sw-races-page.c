@@ -9,6 +9,8 @@
 #include "races/sw-form-table.h"
 #include "settings/sw-settings-style.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
+#include "widgets/sw-row-keys.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -266,6 +268,15 @@ open_row (SwRacesPage *self, GtkWidget *row)
 }
 
 static void
+follow_arrows (SwRacesPage *self, GtkWidget *row)
+{
+  const SwRacePart *part = row != NULL ? sw_races_list_get_part (self, row) : NULL;
+
+  if (part != NULL && part != self->part && !self->is_listing)
+    go_to (self, part);
+}
+
+static void
 open_node (SwRacesPage *self, const char *id)
 {
   guint64 index;
@@ -373,6 +384,7 @@ sw_races_page_constructed (GObject *object)
   self->class_style.is_moot = is_moot;
   self->card = SW_FORM_CARD (sw_form_card_new (workspace));
   self->form = SW_FORM_VIEW (sw_form_view_new (workspace, &form_style));
+  gtk_widget_add_css_class (GTK_WIDGET (self->form), "region");
   self->class_form = SW_FORM_VIEW (sw_form_view_new (workspace, &self->class_style));
   self->source = SW_SOURCE_VIEW (sw_source_view_new (workspace));
   self->problems = SW_PROBLEM_PANE (sw_problem_pane_new (workspace, "races"));
@@ -437,27 +449,18 @@ sw_races_page_class_init (SwRacesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choose_race);
   gtk_widget_class_bind_template_callback (widget_class, show_tab);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, follow_arrows);
+  gtk_widget_class_bind_template_callback (widget_class, sw_focus_enter_main);
   gtk_widget_class_bind_template_callback (widget_class, open_node);
   gtk_widget_class_bind_template_callback (widget_class, toggle_source);
 }
 
 static void
-add_list_shortcut (GtkShortcutController *keys, guint key, const char *action)
-{
-  gtk_shortcut_controller_add_shortcut (
-      keys,
-      gtk_shortcut_new (gtk_keyval_trigger_new (key, GDK_ALT_MASK), gtk_named_action_new (action)));
-}
-
-static void
 sw_races_page_init (SwRacesPage *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_zoom_tools_set_view (self->zoom, self->graph);
-  add_list_shortcut (GTK_SHORTCUT_CONTROLLER (keys), GDK_KEY_Up, "races.move-up");
-  add_list_shortcut (GTK_SHORTCUT_CONTROLLER (keys), GDK_KEY_Down, "races.move-down");
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self->list), keys);
+  sw_row_keys_add_shortcut (GTK_WIDGET (self->list), "<Alt>Up", "races.move-up");
+  sw_row_keys_add_shortcut (GTK_WIDGET (self->list), "<Alt>Down", "races.move-down");
+  sw_ui_add_page_shortcut (GTK_WIDGET (self), "<Control>n", "races.new-form");
 }

@@ -48,6 +48,7 @@ struct _SwRacesPage
   const SwRacePart *part; /* NULL in a file that the game does not load */
   char *path;
   char *pointer;
+  gboolean is_listing;
 };
 
 /* Catches up with every edit, so that @self's parts can be edited. */

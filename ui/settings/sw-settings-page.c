@@ -9,6 +9,7 @@
 #include "widgets/sw-problem-pane.h"
 #include "widgets/sw-source-view.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -235,6 +236,19 @@ open_row (SwSettingsPage *self, GtkListBoxRow *row)
   go_to (self, part->path, pointer);
   if (!g_str_equal (self->pointer, part->pointer) || gtk_toggle_button_get_active (self->as_source))
     reveal (self);
+  else
+    sw_focus_enter_main (GTK_WIDGET (self->list));
+}
+
+/* The results of a search wait for Enter, because each leads to a field. */
+static void
+follow_arrows (SwSettingsPage *self, GtkWidget *row)
+{
+  const SwConfigPart *part = row != NULL ? g_object_get_data (G_OBJECT (row), "part") : NULL;
+
+  if (part != NULL && gtk_widget_is_focus (row) && *gtk_editable_get_text (self->search) == '\0' &&
+      part != find_part (self, self->path, self->pointer))
+    go_to (self, part->path, part->pointer);
 }
 
 static void
@@ -364,6 +378,7 @@ sw_settings_page_class_init (SwSettingsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, fill_list);
   gtk_widget_class_bind_template_callback (widget_class, open_first_result);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, follow_arrows);
   gtk_widget_class_bind_template_callback (widget_class, toggle_source);
   gtk_widget_class_bind_template_callback (widget_class, show_secrets);
 }

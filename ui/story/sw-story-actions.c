@@ -123,6 +123,8 @@ remove_with_care (SwStoryPage *self,
 {
   const SwStory *story = get_fresh_story (self);
   g_autofree char *warning = dup_default_warning (file, deletes);
+  g_autofree char *title = sw_describe_file (story, file);
+  g_autofree char *heading = g_strdup_printf (_ ("The Game Will Bring “%s” Back"), title);
   Removal *removal = g_new (Removal, 1);
   AdwMessageDialog *dialog;
 
@@ -137,7 +139,7 @@ remove_with_care (SwStoryPage *self,
 
   dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                              _ ("The Game Will Bring It Back"), warning));
+                              heading, warning));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "go",
                                     deletes ? _ ("_Delete Anyway") : _ ("_Move Anyway"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "go", ADW_RESPONSE_DESTRUCTIVE);

@@ -4,6 +4,8 @@
 #include "widgets/sw-drag.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
+#include "widgets/sw-row-keys.h"
 
 struct _SwStoryTree
 {
@@ -125,6 +127,21 @@ toggle (SwStoryTree *self, guint position)
 }
 
 static void
+on_activated (SwStoryTree *self, guint position)
+{
+  const SwOutlineRow *row = get_row (self, position);
+
+  if (row == NULL || row->children != NULL)
+    {
+      toggle (self, position);
+      return;
+    }
+
+  gtk_single_selection_set_selected (self->selection, position);
+  sw_focus_enter_main (self->list);
+}
+
+static void
 on_selected (SwStoryTree *self)
 {
   const SwOutlineRow *row;
@@ -155,6 +172,7 @@ choose_first_match (SwStoryTree *self)
          get_row (self, position + 1)->parent == get_row (self, position))
     position++;
   gtk_single_selection_set_selected (self->selection, position);
+  sw_row_keys_enter (self->list);
 }
 
 static void
@@ -176,18 +194,32 @@ show_menu (SwStoryTree *self, const GdkRectangle *place)
   gtk_popover_popup (self->menu);
 }
 
+static SwStoryTree *
+get_tree (GtkWidget *row)
+{
+  return SW_STORY_TREE (gtk_widget_get_ancestor (row, SW_TYPE_STORY_TREE));
+}
+
+static const SwOutlineRow *
+get_row_of_widget (GtkWidget *widget)
+{
+  return sw_story_outline_find (get_tree (widget)->outline,
+                                sw_story_row_get_key (SW_STORY_ROW (widget)));
+}
+
 static gboolean
 on_key_pressed (SwStoryTree *self, guint key, guint code, GdkModifierType state)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
-  const SwOutlineRow *row = get_row (self, position);
-  GtkWidget *focus = gtk_widget_get_focus_child (self->list);
+  GtkWidget *focus = sw_row_keys_get_focus_row (self->list);
+  GtkWidget *widget = focus != NULL ? gtk_widget_get_first_child (focus) : NULL;
+  const SwOutlineRow *row = widget != NULL ? get_row_of_widget (widget) : NULL;
 
-  if (row == NULL || focus == NULL)
+  if (row == NULL)
     return GDK_EVENT_PROPAGATE;
 
-  if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && state & GDK_SHIFT_MASK))
+  if (row->file != NULL && (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && state & GDK_SHIFT_MASK)))
     {
+      gtk_single_selection_set_selected (self->selection, find_position (self, row->key));
       show_menu (self, NULL);
     }
   else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
@@ -201,19 +233,6 @@ on_key_pressed (SwStoryTree *self, guint key, guint code, GdkModifierType state)
     }
 
   return GDK_EVENT_STOP;
-}
-
-static SwStoryTree *
-get_tree (GtkWidget *row)
-{
-  return SW_STORY_TREE (gtk_widget_get_ancestor (row, SW_TYPE_STORY_TREE));
-}
-
-static const SwOutlineRow *
-get_row_of_widget (GtkWidget *widget)
-{
-  return sw_story_outline_find (get_tree (widget)->outline,
-                                sw_story_row_get_key (SW_STORY_ROW (widget)));
 }
 
 static void
@@ -289,9 +308,13 @@ set_up_row (SwStoryTree *self, GtkListItem *item)
 static void
 bind_row (SwStoryTree *self, GtkListItem *item)
 {
+  const char *key = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  const SwOutlineRow *row = sw_story_outline_find (self->outline, key);
+
+  /* What is selected is what is open, and a folder cannot be. */
+  gtk_list_item_set_selectable (item, row != NULL && row->file != NULL);
   g_ptr_array_add (self->bound_rows, gtk_list_item_get_child (item));
-  show_row (self, SW_STORY_ROW (gtk_list_item_get_child (item)),
-            gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  show_row (self, SW_STORY_ROW (gtk_list_item_get_child (item)), key);
 }
 
 static void
@@ -338,7 +361,7 @@ sw_story_tree_class_init (SwStoryTreeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwStoryTree, keys);
   gtk_widget_class_bind_template_child (widget_class, SwStoryTree, menu);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, toggle);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
@@ -355,6 +378,10 @@ sw_story_tree_init (SwStoryTree *self)
   self->unsaved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->bound_rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_row_keys_add_shortcut (self->list, "Delete", "story.delete");
+  sw_row_keys_add_shortcut (self->list, "<Control>d", "story.duplicate");
+  sw_row_keys_add_shortcut (self->list, "<Alt>Up", "story.move-up");
+  sw_row_keys_add_shortcut (self->list, "<Alt>Down", "story.move-down");
 }
 
 void
@@ -396,6 +423,8 @@ sw_story_tree_select (SwStoryTree *self, const char *path)
     gtk_editable_set_text (self->search, "");
   if (row != NULL)
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", find_position (self, path));
+  if (row != NULL && sw_focus_is_within (self->list))
+    sw_row_keys_enter (self->list);
 }
 
 void

@@ -5,6 +5,8 @@
 #include "widgets/sw-id-icon.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
+#include "widgets/sw-row-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -204,6 +206,35 @@ toggle (SwEntryList *self, guint position)
 }
 
 static void
+on_activated (SwEntryList *self, guint position)
+{
+  const Row *row = get_row (self, position);
+
+  if (row == NULL || row->page == NULL)
+    {
+      toggle (self, position);
+      return;
+    }
+
+  gtk_single_selection_set_selected (self->selection, position);
+  sw_focus_enter_main (self->list);
+}
+
+static void
+choose_first_match (SwEntryList *self)
+{
+  guint position = 0;
+
+  while (position < self->rows->len && get_row (self, position)->page == NULL)
+    position++;
+  if (position == self->rows->len)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  sw_row_keys_enter (self->list);
+}
+
+static void
 on_heading_clicked (GtkListItem *item)
 {
   toggle (
@@ -313,7 +344,8 @@ sw_entry_list_class_init (SwEntryListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwEntryList, selection);
   gtk_widget_class_bind_template_child (widget_class, SwEntryList, keys);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, toggle);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, choose_first_match);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 }
@@ -327,6 +359,8 @@ sw_entry_list_init (SwEntryList *self)
     self->is_closed[group] = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_row_keys_add_shortcut (self->list, "Delete", "zoo.delete");
+  sw_row_keys_add_shortcut (self->list, "<Control>d", "zoo.duplicate");
 }
 
 void
@@ -358,6 +392,8 @@ sw_entry_list_select (SwEntryList *self, const char *path, const char *id)
   selected = gtk_single_selection_get_selected (self->selection);
   if (selected != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", selected);
+  if (selected != GTK_INVALID_LIST_POSITION && sw_focus_is_within (self->list))
+    sw_row_keys_enter (self->list);
 }
 
 void

@@ -14,6 +14,7 @@
 #include "tycoon/sw-jar-import.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +58,7 @@ new_zoo (GSimpleAction *action, GVariant *parameter, gpointer self)
   enclosure = sw_tycoon_get_first (get_fresh_zoo (self), SW_TYCOON_PLACEMENT_GROUP);
   if (enclosure != NULL)
     sw_page_show_subject (self, enclosure->id);
+  sw_focus_enter (SW_TYCOON_PAGE (self)->arrange);
 }
 
 static void

@@ -11,6 +11,7 @@
 #include "tycoon/sw-staging-page.h"
 #include "widgets/sw-banners.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -325,6 +326,7 @@ sw_tycoon_page_show_subject (SwPage *page, const char *subject)
 
   set_current (self, entry->page->document->path, entry->id);
   reveal (self, NULL);
+  sw_focus_enter_main (GTK_WIDGET (self->list));
 }
 
 static void

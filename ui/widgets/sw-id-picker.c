@@ -65,6 +65,20 @@ prepare_popover (GtkMenuButton *button, gpointer user_data)
   sw_id_popover_set_current (SW_ID_POPOVER (gtk_menu_button_get_popover (button)), self->id);
 }
 
+static gboolean
+on_key_pressed (SwIdPicker *self, guint key, guint code, GdkModifierType state)
+{
+  gunichar letter = gdk_keyval_to_unicode (key);
+
+  if (!g_unichar_isgraph (letter) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_menu_button_popup (self->button);
+  sw_id_popover_type (SW_ID_POPOVER (gtk_menu_button_get_popover (self->button)), letter);
+
+  return GDK_EVENT_STOP;
+}
+
 static void
 sw_id_picker_finalize (GObject *object)
 {
@@ -93,6 +107,7 @@ sw_id_picker_class_init (SwIdPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwIdPicker, button);
   gtk_widget_class_bind_template_child (widget_class, SwIdPicker, icon);
   gtk_widget_class_bind_template_child (widget_class, SwIdPicker, name);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void

@@ -389,3 +389,16 @@ sw_id_popover_set_tags (SwIdPopover *self, const char *tags)
   g_free (self->tags);
   self->tags = g_strdup (tags);
 }
+
+void
+sw_id_popover_type (SwIdPopover *self, gunichar letter)
+{
+  char text[8] = "";
+  int end = -1;
+
+  g_return_if_fail (SW_IS_ID_POPOVER (self));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_insert_text (self->search, text, g_unichar_to_utf8 (letter, text), &end);
+  gtk_editable_set_position (self->search, -1);
+}

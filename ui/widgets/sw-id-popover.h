@@ -29,4 +29,7 @@ void sw_id_popover_set_current (SwIdPopover *self, const char *id);
  * @tags: (nullable) */
 void sw_id_popover_set_tags (SwIdPopover *self, const char *tags);
 
+/* Adds @letter to what is searched for. */
+void sw_id_popover_type (SwIdPopover *self, gunichar letter);
+
 G_END_DECLS

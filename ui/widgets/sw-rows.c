@@ -13,6 +13,40 @@ sw_mark_show (const SwMark *self, GtkImage *image)
   sw_ui_set_name (GTK_WIDGET (image), _ (self->name));
 }
 
+#define SW_TYPE_PLAIN_ROW (sw_plain_row_get_type ())
+G_DECLARE_FINAL_TYPE (SwPlainRow, sw_plain_row, SW, PLAIN_ROW, GtkListBoxRow)
+
+struct _SwPlainRow
+{
+  GtkListBoxRow parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SwPlainRow, sw_plain_row, GTK_TYPE_LIST_BOX_ROW)
+
+/* A list box that Tab enters asks only its first or last row, which may have no button. */
+static gboolean
+sw_plain_row_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_entering = gtk_widget_get_focus_child (gtk_widget_get_parent (widget)) == NULL;
+  GtkWidget *next = direction == GTK_DIR_TAB_FORWARD    ? gtk_widget_get_next_sibling (widget)
+                    : direction == GTK_DIR_TAB_BACKWARD ? gtk_widget_get_prev_sibling (widget)
+                                                        : NULL;
+
+  return GTK_WIDGET_CLASS (sw_plain_row_parent_class)->focus (widget, direction) ||
+         (is_entering && next != NULL && gtk_widget_child_focus (next, direction));
+}
+
+static void
+sw_plain_row_class_init (SwPlainRowClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->focus = sw_plain_row_focus;
+}
+
+static void
+sw_plain_row_init (SwPlainRow *self)
+{
+}
+
 static GtkWidget *
 make_button (gpointer owner, gconstpointer data)
 {
@@ -65,7 +99,7 @@ make_row (const SwRow *row, gboolean is_compact)
     if (row->buttons[i].label != NULL)
       append_centred (line, make_button (NULL, &row->buttons[i]));
 
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable",
+  return g_object_new (SW_TYPE_PLAIN_ROW, "child", line, "activatable", FALSE, "focusable",
                        is_compact, NULL);
 }
 

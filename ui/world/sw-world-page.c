@@ -10,6 +10,7 @@
 #include "widgets/sw-ui.h"
 #include "workspace/sw-world-parts.h"
 #include "world/sw-npc-map.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -133,10 +134,24 @@ go_to (SwWorldPage *self, const char *path)
   show_part (self);
 }
 
+static const SwWorldPart *
+get_part_of_row (SwWorldPage *self, GtkListBoxRow *row)
+{
+  return self->parts->pdata[gtk_list_box_row_get_index (row)];
+}
+
 static void
 open_row (SwWorldPage *self, GtkListBoxRow *row)
 {
-  go_to (self, ((SwWorldPart *) self->parts->pdata[gtk_list_box_row_get_index (row)])->path);
+  go_to (self, get_part_of_row (self, row)->path);
+}
+
+static void
+follow_arrows (SwWorldPage *self, GtkListBoxRow *row)
+{
+  if (row != NULL && gtk_widget_is_focus (GTK_WIDGET (row)) &&
+      g_strcmp0 (get_part_of_row (self, row)->path, self->path) != 0)
+    open_row (self, row);
 }
 
 static void
@@ -282,6 +297,8 @@ sw_world_page_class_init (SwWorldPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, form_holder);
   gtk_widget_class_bind_template_child (widget_class, SwWorldPage, source_holder);
   gtk_widget_class_bind_template_callback (widget_class, open_row);
+  gtk_widget_class_bind_template_callback (widget_class, follow_arrows);
+  gtk_widget_class_bind_template_callback (widget_class, sw_focus_enter_main);
   gtk_widget_class_bind_template_callback (widget_class, show_part);
   gtk_widget_class_bind_template_callback (widget_class, reveal);
 }
