@@ -331,7 +331,7 @@ search_settings (Search *self)
         {
           const SwConfigKey *key = &g_array_index (keys, SwConfigKey, j);
           SwHit *hit =
-              add_hit (self->hits, SW_HIT_SETTING, g_strdup (_ (key->field->label)),
+              add_hit (self->hits, SW_HIT_SETTING, sw_config_key_dup_title (keys, j),
                        g_strjoin (" · ", part->title, _ (key->field->help), NULL), NULL, NULL);
 
           g_free (hit->pointer);

@@ -26,6 +26,7 @@ main (int argc, char **argv)
   sw_add_tycoon_tests ();
   sw_add_menus_tests ();
   sw_add_zoo_tests ();
+  sw_add_keyboard_tests ();
   sw_add_languages_tests ();
   sw_add_lists_tests ();
   sw_add_upgrade_tests ();

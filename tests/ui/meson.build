@@ -5,6 +5,7 @@ ui_tests = [
   'graph',
   'help',
   'hosts',
+  'keyboard',
   'languages',
   'lists',
   'menus',
@@ -29,7 +30,7 @@ ui_tests = [
 ]
 
 ui_test_dep = declare_dependency(
-  link_with: static_library('sagawright-ui-test', 'sw-ui-test-acts.c', 'sw-ui-test-names.c', 'sw-ui-test.c',
+  link_with: static_library('sagawright-ui-test', 'sw-ui-test-acts.c', 'sw-ui-test-keys.c', 'sw-ui-test-names.c', 'sw-ui-test.c',
     dependencies: [test_dep, ui_dep.partial_dependency(compile_args: true, includes: true)],
   ),
   dependencies: [test_dep, ui_dep],

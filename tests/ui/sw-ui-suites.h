@@ -25,6 +25,7 @@ void sw_add_translations_tests (void);
 void sw_add_tycoon_tests (void);
 void sw_add_menus_tests (void);
 void sw_add_zoo_tests (void);
+void sw_add_keyboard_tests (void);
 void sw_add_languages_tests (void);
 void sw_add_lists_tests (void);
 void sw_add_upgrade_tests (void);

@@ -65,6 +65,10 @@ void sw_ui_test_answer_chooser (const char *filename);
 void sw_ui_test_type (gpointer scope, const char *label, const char *text);
 void sw_ui_test_type_into (gpointer editable, const char *text);
 
+/* Presses @keys, such as "Down <Shift>F6 Return", in @window or its dialog. They type no text. */
+void sw_ui_test_keys (gpointer window, const char *keys);
+GtkWidget *sw_ui_test_get_focus (gpointer window);
+
 /* Chooses @item in the drop-down beside @label. */
 void sw_ui_test_choose (gpointer scope, const char *label, const char *item);
 

@@ -38,12 +38,6 @@ typedef struct
 G_DEFINE_FINAL_TYPE (SwGrowthAnswers, sw_growth_answers, GTK_TYPE_BOX)
 
 static void
-copy_command (GtkWidget *widget, const char *action, GVariant *line)
-{
-  sw_ui_copy_text (widget, g_variant_get_string (line, NULL));
-}
-
-static void
 show_commands (SwGrowthAnswers *self)
 {
   const SwContent *content = self->trial->content;
@@ -65,7 +59,7 @@ show_commands (SwGrowthAnswers *self)
                "server’s file already has.") });
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      SwRowButton copy = { _ ("Copy the Command"), "edit-copy-symbolic", "answers.copy",
+      SwRowButton copy = { _ ("Copy the Command"), "edit-copy-symbolic", "win.copy",
                            g_variant_new_string (lines[i]) };
       SwRowButton run = { has_console ? _ ("Run…") : NULL, "media-playback-start-symbolic",
                           "win.run-command", has_console ? g_variant_new_string (lines[i]) : NULL };
@@ -208,7 +202,6 @@ sw_growth_answers_class_init (SwGrowthAnswersClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sw_growth_answers_dispose;
 
-  gtk_widget_class_install_action (widget_class, "answers.copy", "s", copy_command);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SW_RESOURCE ("growth/sw-growth-answers.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwGrowthAnswers, command_group);

@@ -11,7 +11,7 @@
 
 #define CONTENTS "README.md"
 #define INDENT 22
-#define PICTURE_HEIGHT 380
+#define PICTURE_HEIGHT 190
 
 /* Each cell is a widget, and the field reference has thousands. A longer page shows only the part
  * that was asked for. */
@@ -100,7 +100,7 @@ make_content (SwHelpWindow *self, const SwManualBlock *block)
 static GtkWidget *
 make_block (SwHelpWindow *self, const SwManualBlock *block)
 {
-  GtkBox *row;
+  GtkGrid *row;
 
   if (block->kind == SW_BLOCK_TABLE)
     return make_table (self, block);
@@ -110,12 +110,12 @@ make_block (SwHelpWindow *self, const SwManualBlock *block)
                        : block->level == 2 ? "title-3 rows-heading"
                                            : "heading rows-heading");
 
-  row = g_object_new (GTK_TYPE_BOX, "margin-start", INDENT * (block->level - (block->mark != NULL)),
-                      NULL);
+  /* A box would ask how wide the text has to be for its height, which GTK 4.8 gets wrong. */
+  row = g_object_new (GTK_TYPE_GRID, "margin-start", INDENT * (block->level - (block->mark != NULL)), NULL);
   if (block->mark != NULL)
-    gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", block->mark, "xalign", 0.0,
-                                       "yalign", 0.0, "width-request", INDENT, NULL));
-  gtk_box_append (row, make_content (self, block));
+    gtk_grid_attach (row, g_object_new (GTK_TYPE_LABEL, "label", block->mark, "xalign", 0.0,
+                                       "yalign", 0.0, "width-request", INDENT, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (row, make_content (self, block), 1, 0, 1, 1);
 
   return GTK_WIDGET (row);
 }
@@ -153,6 +153,9 @@ make_page (SwHelpWindow *self)
   guint wanted = 0;
   guint n_labels = 0;
   guint first;
+
+  if (self->page->lacks_translation)
+    gtk_box_append (column, sw_ui_label_new (_ ("This page is only in English so far."), "dim-label"));
 
   for (guint i = 0; i < self->page->blocks->len; n_labels += count_labels (&blocks[i++]))
     if (wanted == 0 && blocks[i].kind == SW_BLOCK_HEADING &&

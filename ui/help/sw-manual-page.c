@@ -218,14 +218,18 @@ parse (GBytes *bytes)
 }
 
 static GBytes *
-read_translated (const char *filename, GError **error)
+read_translated (const char *filename, gboolean *is_lacking, GError **error)
 {
   int length =
       (int) (strlen (filename) - (g_str_has_suffix (filename, ENDING) ? strlen (ENDING) : 0));
   /* Translators: your language's code, as in the names of translated pages: first-saga.pt.md. */
-  g_autofree char *translated =
-      g_strdup_printf ("%.*s.%s" ENDING, length, filename, C_ ("manual’s language", "en"));
+  const char *language = C_ ("manual’s language", "en");
+  g_autofree char *translated = g_strdup_printf ("%.*s.%s" ENDING, length, filename, language);
   GBytes *bytes = sw_disk_read (translated, MAX_PAGE_SIZE, NULL);
+
+  /* A link may lead straight to a translation, whose name has a second dot. */
+  *is_lacking = bytes == NULL && !g_str_equal (language, "en") &&
+                !g_regex_match_simple ("\\.[a-z]{2}\\.md$", filename, 0, 0);
 
   return bytes != NULL ? bytes : sw_disk_read (filename, MAX_PAGE_SIZE, error);
 }
@@ -233,7 +237,8 @@ read_translated (const char *filename, GError **error)
 SwManualPage *
 sw_manual_page_load (const char *filename, GError **error)
 {
-  g_autoptr (GBytes) bytes = read_translated (filename, error);
+  gboolean lacks_translation;
+  g_autoptr (GBytes) bytes = read_translated (filename, &lacks_translation, error);
   SwManualPage *self;
   cmark_node *root;
 
@@ -242,6 +247,7 @@ sw_manual_page_load (const char *filename, GError **error)
 
   self = g_new0 (SwManualPage, 1);
   self->filename = g_strdup (filename);
+  self->lacks_translation = lacks_translation;
   self->blocks = g_array_new (FALSE, FALSE, sizeof (SwManualBlock));
   self->links = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (self->blocks, clear_block);

@@ -29,6 +29,7 @@ typedef struct
 {
   char *filename;
   char *title;
+  gboolean lacks_translation; /* into the language of the window */
   GArray *blocks;   /* of SwManualBlock */
   GPtrArray *links; /* their targets, as written */
 } SwManualPage;

@@ -9,6 +9,7 @@
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,10 @@ show_stage (SwDeployDialog *self, const char *name)
   gtk_widget_set_visible (GTK_WIDGET (self->send), g_str_equal (name, "review") &&
                                                        self->deploy->conflicts->len == 0 &&
                                                        self->deploy->changes->len > 0);
+
+  /* Never on Deploy, where one Enter too many would land. */
+  if (!g_str_equal (name, "done") || !sw_focus_enter (GTK_WIDGET (self->reload)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->close));
 }
 
 /* @trouble: may be empty. @button: (nullable): the way on */
@@ -80,7 +85,8 @@ show_status (SwDeployDialog *self, const char *title, const char *trouble, GtkWi
   gtk_widget_set_visible (self->again, button == self->again);
   gtk_widget_set_visible (self->report, button == self->report);
   show_stage (self, "status");
-  gtk_window_set_focus (GTK_WINDOW (self), button);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
 }
 
 static void

@@ -269,7 +269,7 @@ read_pasted (SwItemDesignView *self)
 static void
 copy_command (SwItemDesignView *self)
 {
-  sw_ui_copy_text (GTK_WIDGET (self), gtk_label_get_text (self->command));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.copy", "s", gtk_label_get_text (self->command));
 }
 
 static void

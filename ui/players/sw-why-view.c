@@ -9,11 +9,24 @@
 
 #define INDENT 16
 #define MAX_INDENTS 8
+#define COPIED_SECONDS 3
 
-static void
-copy_command (GtkWidget *label)
+static gboolean
+show_copy_icon (gpointer button)
 {
-  sw_ui_copy_text (label, gtk_label_get_text (GTK_LABEL (label)));
+  gtk_button_set_icon_name (button, "edit-copy-symbolic");
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The button itself answers, because a dialog has no place for a toast. */
+static void
+copy_command (GtkButton *button, GtkLabel *label)
+{
+  sw_ui_copy_text (GTK_WIDGET (label), gtk_label_get_text (label));
+  gtk_button_set_label (button, _ ("Copied"));
+  g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, COPIED_SECONDS, show_copy_icon,
+                              g_object_ref (button), g_object_unref);
 }
 
 GtkWidget *
@@ -26,7 +39,7 @@ sw_command_box_new (SwWorkspace *workspace, const char *command)
   gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (box, "admin-command");
-  g_signal_connect_object (button, "clicked", G_CALLBACK (copy_command), label, G_CONNECT_SWAPPED);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (copy_command), label, G_CONNECT_DEFAULT);
   gtk_box_append (GTK_BOX (box), label);
   if (workspace != NULL)
     gtk_box_append (GTK_BOX (box), sw_run_button_new (workspace, command));

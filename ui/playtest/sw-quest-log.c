@@ -33,6 +33,7 @@ struct _SwQuestLog
   GPtrArray *search_texts; /* likewise, but each is made when it is first searched */
   const char *npc;         /* interned; NULL for the whole log */
   const char *key;         /* interned: the quest that was selected last */
+  guint selected; /* its position */
   gboolean is_refilling;
 };
 
@@ -66,7 +67,6 @@ bind_row (SwQuestLog *self, GtkListItem *item)
   gtk_widget_set_visible (image, !is_heading);
   gtk_widget_set_visible (gtk_widget_get_next_sibling (label), row[1] == ROW_SECRET);
   sw_ui_set_css_class (label, "quest-log-heading", is_heading);
-  gtk_list_item_set_selectable (item, !is_heading);
   gtk_list_item_set_activatable (item, !is_heading);
 }
 
@@ -196,6 +196,7 @@ refill (SwQuestLog *self)
   self->is_refilling = TRUE;
   selected = sw_string_list_update (self->rows, rows, wanted);
   gtk_single_selection_set_selected (self->selection, selected);
+  self->selected = selected;
   self->is_refilling = FALSE;
 
   /* A quest that is done moves to the far end, and the list should not follow it there. */
@@ -210,7 +211,13 @@ on_selection_changed (SwQuestLog *self)
   GtkStringObject *item = gtk_single_selection_get_selected_item (self->selection);
   g_autofree char *key = item != NULL ? dup_row_key (gtk_string_object_get_string (item)) : NULL;
 
-  if (key != NULL && !self->is_refilling)
+  if (item == NULL || self->is_refilling)
+    return;
+
+  /* A heading gives the selection back. GTK 4.8's arrows cannot pass a row that refuses it. */
+  if (gtk_string_object_get_string (item)[1] == ROW_HEADING)
+    gtk_single_selection_set_selected (self->selection, self->selected);
+  else
     gtk_widget_activate_action (GTK_WIDGET (self), "playtest.select", "s", key);
 }
 

@@ -116,9 +116,24 @@ add_page (GPtrArray *hits, const SwContent *content, const char *query)
     }
 }
 
+/* Such as deploying, on a server that has no host. */
+static void
+drop_impossible (GPtrArray *hits, GActionGroup *window)
+{
+  for (guint i = hits->len; i-- > 0;)
+    {
+      const SwHit *hit = hits->pdata[i];
+
+      if (hit->kind == SW_HIT_TASK && hit->page == NULL &&
+          !g_action_group_get_action_enabled (window, hit->id + strlen ("win.")))
+        g_ptr_array_remove_index (hits, i);
+    }
+}
+
 static void
 on_searched (gpointer self, gpointer hits, const GError *error)
 {
+  drop_impossible (hits, G_ACTION_GROUP (gtk_window_get_transient_for (self)));
   add_page (hits, sw_workspace_get_content (SW_SEARCH_DIALOG (self)->workspace),
             gtk_editable_get_text (SW_SEARCH_DIALOG (self)->entry));
   show_hits (self, hits, NULL, _ ("Nothing Found"), _ ("Try fewer words, or a part of an id."));

@@ -212,10 +212,12 @@ fill_list (SwSettingsPage *self)
       else if (!is_elsewhere (part))
         add_row (self, part, part->title, NULL, part->pointer);
 
-      for (guint k = 0; keys != NULL && k < keys->len; k++)
-        if (sw_list_count (self->list) <= MAX_RESULTS)
-          add_row (self, part, _ (g_array_index (keys, SwConfigKey, k).field->label), part->title,
-                   g_array_index (keys, SwConfigKey, k).pointer);
+      for (guint k = 0; keys != NULL && k < keys->len && sw_list_count (self->list) <= MAX_RESULTS; k++)
+        {
+          g_autofree char *title = sw_config_key_dup_title (keys, k);
+
+          add_row (self, part, title, part->title, g_array_index (keys, SwConfigKey, k).pointer);
+        }
     }
   sw_list_end (self->list);
   select_row (self, find_part (self, self->path, self->pointer));

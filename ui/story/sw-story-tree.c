@@ -144,6 +144,7 @@ on_activated (SwStoryTree *self, guint position)
 static void
 on_selected (SwStoryTree *self)
 {
+  g_autofree char *path = NULL;
   const SwOutlineRow *row;
 
   if (self->is_updating || self->outline == NULL)
@@ -153,14 +154,17 @@ on_selected (SwStoryTree *self)
   if (row == NULL)
     return;
 
-  g_free (self->selected);
-  self->selected = g_strdup (row->key);
-  if (row->file != NULL)
+  /* What is selected is what is open, and a folder cannot be. */
+  if (row->file == NULL)
     {
-      g_autofree char *path = g_strdup (row->key);
-
-      g_signal_emit (self, chosen_signal, 0, path);
+      refresh (self);
+      return;
     }
+
+  path = g_strdup (row->key);
+  g_free (self->selected);
+  self->selected = g_strdup (path);
+  g_signal_emit (self, chosen_signal, 0, path);
 }
 
 static void
@@ -308,13 +312,9 @@ set_up_row (SwStoryTree *self, GtkListItem *item)
 static void
 bind_row (SwStoryTree *self, GtkListItem *item)
 {
-  const char *key = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  const SwOutlineRow *row = sw_story_outline_find (self->outline, key);
-
-  /* What is selected is what is open, and a folder cannot be. */
-  gtk_list_item_set_selectable (item, row != NULL && row->file != NULL);
   g_ptr_array_add (self->bound_rows, gtk_list_item_get_child (item));
-  show_row (self, SW_STORY_ROW (gtk_list_item_get_child (item)), key);
+  show_row (self, SW_STORY_ROW (gtk_list_item_get_child (item)),
+            gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static void

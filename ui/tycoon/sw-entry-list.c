@@ -247,7 +247,13 @@ on_selected (SwEntryList *self)
 {
   const Row *row = get_row (self, gtk_single_selection_get_selected (self->selection));
 
-  if (!self->is_setting && row != NULL && row->page != NULL)
+  if (self->is_setting || row == NULL)
+    return;
+
+  /* A heading gives the selection back. GTK 4.8's arrows cannot pass a row that refuses it. */
+  if (row->page == NULL)
+    refresh (self);
+  else
     g_signal_emit (self, chosen_signal, 0, row->page->document->path,
                    row->entry != NULL ? row->entry->id : NULL);
 }
@@ -306,7 +312,6 @@ bind_row (SwEntryList *self, GtkListItem *item)
       gtk_widget_add_controller (GTK_WIDGET (box), GTK_EVENT_CONTROLLER (click));
     }
 
-  gtk_list_item_set_selectable (item, row->page != NULL);
   gtk_list_item_set_child (item, GTK_WIDGET (box));
 }
 

@@ -111,6 +111,7 @@ clear_key (gpointer data)
 
 static void
 search (GArray *keys,
+        const SwField *block,
         const SwSchema *schema,
         const char *pointer,
         const SwRules *rules,
@@ -132,9 +133,9 @@ search (GArray *keys,
                          field->section != NULL ? _ (field->section) : NULL, NULL);
       folded = sw_text_fold (words);
       if (sw_text_matches (folded, query))
-        g_array_append_vals (keys, &(SwConfigKey){ field, g_strdup (own) }, 1);
+        g_array_append_vals (keys, &(SwConfigKey){ field, g_strdup (own), block }, 1);
       if (field->schema != NULL)
-        search (keys, field->schema, own, rules, query);
+        search (keys, field, field->schema, own, rules, query);
     }
 }
 
@@ -145,9 +146,22 @@ sw_config_part_search (const SwConfigPart *self, const SwRules *rules, const cha
   g_autofree char *folded = sw_text_fold (query);
 
   g_array_set_clear_func (keys, clear_key);
-  search (keys, self->schema, self->pointer, rules, folded);
+  search (keys, NULL, self->schema, self->pointer, rules, folded);
 
   return keys;
+}
+
+char *
+sw_config_key_dup_title (const GArray *keys, guint index)
+{
+  const SwConfigKey *all = (const SwConfigKey *) keys->data;
+  const SwConfigKey *key = &all[index];
+
+  for (guint i = 0; key->block != NULL && i < keys->len; i++)
+    if (i != index && g_str_equal (all[i].field->label, key->field->label))
+      return g_strjoin (" · ", _ (key->field->label), _ (key->block->label), NULL);
+
+  return g_strdup (_ (key->field->label));
 }
 
 static char *

@@ -26,11 +26,15 @@ typedef struct
 {
   const SwField *field;
   char *pointer;
+  const SwField *block; /* that @field is in; NULL at the top of the part */
 } SwConfigKey;
 
 /* Returns: (transfer full) (element-type SwConfigKey): those that have every word of @query in
  *   their key, label, section or help. */
 GArray *sw_config_part_search (const SwConfigPart *self, const SwRules *rules, const char *query);
+
+/* Returns: (transfer full): the label of one of @keys, with its block if another has the same. */
+char *sw_config_key_dup_title (const GArray *keys, guint index);
 
 /* Without a version the game would write the file anew.
  * Returns: (transfer full): JSON text for a config file that changes nothing yet. */
