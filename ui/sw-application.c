@@ -4,8 +4,8 @@
 
 #include "sw-language-menu.h"
 #include "sw-window.h"
-#include "widgets/sw-ui.h"
 #include "widgets/sw-keyboard.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>

@@ -9,8 +9,8 @@
 #include "sw-pages.h"
 #include "sw-recent.h"
 #include "upgrade/sw-upgrade-dialog.h"
-#include "widgets/sw-ui.h"
 #include "widgets/sw-focus.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 
@@ -164,7 +164,8 @@ choose_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_window_choose_rules (self, sw_rules_find (g_variant_get_string (parameter, NULL)));
 }
 
-/* After a jump, the focus is on the page and in sight. Else Enter would press what cannot be seen. */
+/* After a jump, the focus is on the page and in sight. Else Enter would press what cannot be seen.
+ */
 static void
 rescue_focus (SwWindow *self)
 {

@@ -5,11 +5,11 @@
 #include "sw-page-row.h"
 #include "sw-panes.h"
 #include "sw-rules-button.h"
+#include "widgets/sw-focus.h"
+#include "widgets/sw-keyboard.h"
 #include "widgets/sw-tooltip.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-verifier.h"
-#include "widgets/sw-focus.h"
-#include "widgets/sw-keyboard.h"
 
 #include <glib/gi18n.h>
 

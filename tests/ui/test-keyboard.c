@@ -74,6 +74,7 @@ test_zoo (void)
   sw_ui_test_keys (window, "Tab Tab c");
   assert_focus_beside (window, "Icon", SW_TYPE_ID_PICKER);
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (sw_ui_test_get_focus (window))), ==, "c");
+  sw_ui_test_keys (window, "Escape");
   sw_ui_test_close (window);
 }
 

@@ -326,7 +326,8 @@ sw_advice_dialog_init (SwAdviceDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_spin_set_up (self->day);
   g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (self->day)), "activate",
-                         G_CALLBACK (apply_if_ready), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                         G_CALLBACK (apply_if_ready), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   for (SwAimKind kind = 0; kind < SW_N_GENERAL_AIMS; kind++)
     sw_drop_down_add (self->kinds, sw_aim_kind_get_label (kind), GUINT_TO_POINTER (kind));

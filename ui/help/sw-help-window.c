@@ -111,10 +111,13 @@ make_block (SwHelpWindow *self, const SwManualBlock *block)
                                            : "heading rows-heading");
 
   /* A box would ask how wide the text has to be for its height, which GTK 4.8 gets wrong. */
-  row = g_object_new (GTK_TYPE_GRID, "margin-start", INDENT * (block->level - (block->mark != NULL)), NULL);
+  row = g_object_new (GTK_TYPE_GRID, "margin-start",
+                      INDENT * (block->level - (block->mark != NULL)), NULL);
   if (block->mark != NULL)
-    gtk_grid_attach (row, g_object_new (GTK_TYPE_LABEL, "label", block->mark, "xalign", 0.0,
-                                       "yalign", 0.0, "width-request", INDENT, NULL), 0, 0, 1, 1);
+    gtk_grid_attach (row,
+                     g_object_new (GTK_TYPE_LABEL, "label", block->mark, "xalign", 0.0, "yalign",
+                                   0.0, "width-request", INDENT, NULL),
+                     0, 0, 1, 1);
   gtk_grid_attach (row, make_content (self, block), 1, 0, 1, 1);
 
   return GTK_WIDGET (row);
@@ -155,7 +158,8 @@ make_page (SwHelpWindow *self)
   guint first;
 
   if (self->page->lacks_translation)
-    gtk_box_append (column, sw_ui_label_new (_ ("This page is only in English so far."), "dim-label"));
+    gtk_box_append (column,
+                    sw_ui_label_new (_ ("This page is only in English so far."), "dim-label"));
 
   for (guint i = 0; i < self->page->blocks->len; n_labels += count_labels (&blocks[i++]))
     if (wanted == 0 && blocks[i].kind == SW_BLOCK_HEADING &&

@@ -30,8 +30,8 @@ typedef struct
   char *filename;
   char *title;
   gboolean lacks_translation; /* into the language of the window */
-  GArray *blocks;   /* of SwManualBlock */
-  GPtrArray *links; /* their targets, as written */
+  GArray *blocks;             /* of SwManualBlock */
+  GPtrArray *links;           /* their targets, as written */
 } SwManualPage;
 
 /* Prefers the translation NAME.LANGUAGE.md beside @filename.

@@ -7,10 +7,10 @@
 #include "history/sw-past-save.h"
 #include "history/sw-review-dialog.h"
 #include "host/sw-host-bar.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-restore.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 

@@ -6,10 +6,10 @@
 #include "history/sw-findings.h"
 #include "host/sw-contact.h"
 #include "host/sw-reload-view.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 

@@ -269,7 +269,8 @@ read_pasted (SwItemDesignView *self)
 static void
 copy_command (SwItemDesignView *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.copy", "s", gtk_label_get_text (self->command));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.copy", "s",
+                              gtk_label_get_text (self->command));
 }
 
 static void

@@ -287,8 +287,10 @@ sw_menus_page_update_inspector (SwMenusPage *self)
 
   gtk_label_set_text (self->hint,
                       sw_menus_page_is_on (self, "mode")
-                          ? _ ("Drag an item or press Ctrl and an arrow to move it. Shift selects a range. A double click or Enter tries a slot.")
-                          : _ ("Click as a player would, or use the arrows and Enter. Tabs, pages and categories all work."));
+                          ? _ ("Drag an item or press Ctrl and an arrow to move it. Shift selects "
+                               "a range. A double click or Enter tries a slot.")
+                          : _ ("Click as a player would, or use the arrows and Enter. Tabs, pages "
+                               "and categories all work."));
   if (sw_menus_page_is_on (self, "mode"))
     inspectors[self->inspect](self);
 }

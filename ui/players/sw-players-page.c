@@ -11,12 +11,12 @@
 #include "players/sw-player-view.h"
 #include "players/sw-population-view.h"
 #include "widgets/sw-errand.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-table.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
 #include "workspace/sw-roster-keeper.h"
 #include "workspace/sw-verifier.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 
 #include "dmz/story/sw-describe.h"
 #include "widgets/sw-drop-down.h"
-#include "widgets/sw-string-list.h"
 #include "widgets/sw-focus.h"
+#include "widgets/sw-string-list.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +33,7 @@ struct _SwQuestLog
   GPtrArray *search_texts; /* likewise, but each is made when it is first searched */
   const char *npc;         /* interned; NULL for the whole log */
   const char *key;         /* interned: the quest that was selected last */
-  guint selected; /* its position */
+  guint selected;          /* its position */
   gboolean is_refilling;
 };
 

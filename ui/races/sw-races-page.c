@@ -8,9 +8,9 @@
 #include "races/sw-form-chart.h"
 #include "races/sw-form-table.h"
 #include "settings/sw-settings-style.h"
-#include "widgets/sw-ui.h"
 #include "widgets/sw-focus.h"
 #include "widgets/sw-row-keys.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,11 +5,11 @@
 #include "dmz/config/sw-secrets.h"
 #include "dmz/config/sw-settings-schema.h"
 #include "settings/sw-settings-style.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-problem-pane.h"
 #include "widgets/sw-source-view.h"
 #include "widgets/sw-ui.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -212,7 +212,8 @@ fill_list (SwSettingsPage *self)
       else if (!is_elsewhere (part))
         add_row (self, part, part->title, NULL, part->pointer);
 
-      for (guint k = 0; keys != NULL && k < keys->len && sw_list_count (self->list) <= MAX_RESULTS; k++)
+      for (guint k = 0; keys != NULL && k < keys->len && sw_list_count (self->list) <= MAX_RESULTS;
+           k++)
         {
           g_autofree char *title = sw_config_key_dup_title (keys, k);
 

@@ -137,9 +137,8 @@ remove_with_care (SwStoryPage *self,
       return;
     }
 
-  dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                              heading, warning));
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, warning));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "go",
                                     deletes ? _ ("_Delete Anyway") : _ ("_Move Anyway"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "go", ADW_RESPONSE_DESTRUCTIVE);

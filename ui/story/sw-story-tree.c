@@ -2,10 +2,10 @@
 
 #include "story/sw-story-row.h"
 #include "widgets/sw-drag.h"
-#include "widgets/sw-string-list.h"
-#include "widgets/sw-ui.h"
 #include "widgets/sw-focus.h"
 #include "widgets/sw-row-keys.h"
+#include "widgets/sw-string-list.h"
+#include "widgets/sw-ui.h"
 
 struct _SwStoryTree
 {

@@ -2,11 +2,11 @@
 
 #include "tycoon/sw-entry-list.h"
 
+#include "widgets/sw-focus.h"
 #include "widgets/sw-id-icon.h"
+#include "widgets/sw-row-keys.h"
 #include "widgets/sw-string-list.h"
 #include "widgets/sw-ui.h"
-#include "widgets/sw-focus.h"
-#include "widgets/sw-row-keys.h"
 
 #include <glib/gi18n.h>
 

@@ -12,9 +12,9 @@
 #include "tycoon/sw-animal-dialog.h"
 #include "tycoon/sw-enclosure-dialog.h"
 #include "tycoon/sw-jar-import.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-id-picker.h"
 #include "widgets/sw-ui.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 

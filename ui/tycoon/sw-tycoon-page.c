@@ -10,8 +10,8 @@
 #include "tycoon/sw-research-page.h"
 #include "tycoon/sw-staging-page.h"
 #include "widgets/sw-banners.h"
-#include "widgets/sw-ui.h"
 #include "widgets/sw-focus.h"
+#include "widgets/sw-ui.h"
 
 #include <glib/gi18n.h>
 

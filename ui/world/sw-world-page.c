@@ -3,6 +3,7 @@
 #include "dmz/config/sw-world.h"
 #include "dmz/story/sw-describe.h"
 #include "form/sw-form-view.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-id-popover.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-problem-pane.h"
@@ -10,7 +11,6 @@
 #include "widgets/sw-ui.h"
 #include "workspace/sw-world-parts.h"
 #include "world/sw-npc-map.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
