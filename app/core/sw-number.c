@@ -18,6 +18,8 @@
 /* The one shape that is both a decimal and a grouped number. */
 #define EITHER "^[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}$"
 
+#define N_UNITS 4
+
 G_DEFINE_QUARK (sw_number_error, sw_number_error)
 
 static const char *
@@ -47,6 +49,78 @@ sw_number_format (double value)
   g_string_replace (text, ".", localeconv ()->decimal_point, 1);
 
   return g_string_free (text, FALSE);
+}
+
+static const char *
+get_unit (guint index)
+{
+  /* Translators: thousands, millions, billions and trillions on the axis of a chart. Begin with a
+   * space if your language has one after the number. */
+  const char *const units[N_UNITS] = { C_ ("thousands", "k"), C_ ("millions", "M"),
+                                       C_ ("billions", "B"), C_ ("trillions", "T") };
+
+  return units[index];
+}
+
+char *
+sw_number_format_briefly (double value)
+{
+  g_autofree char *number = NULL;
+  guint unit = 0;
+
+  for (value /= 1000; fabs (value) >= 1000 && unit + 1 < N_UNITS; unit++)
+    value /= 1000;
+  number = sw_text_from_amount (value);
+
+  return g_strconcat (number, get_unit (unit), NULL);
+}
+
+/* Charts print a no-break space before a unit, and owners type a plain one. */
+static char *
+dup_plainly (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (valid);
+
+  g_string_replace (plain, "\u00A0", " ", 0);
+
+  return g_strstrip (g_string_free (plain, FALSE));
+}
+
+/* A small "m" is no million, since it may be meant for minutes.
+ * Returns: the power of ten that the unit at the end of @text stands for, which it cuts off. */
+static guint
+cut_unit (char *text)
+{
+  gsize longest = g_str_has_suffix (text, "k") || g_str_has_suffix (text, "K");
+  guint power = longest > 0 ? 3 : 0;
+
+  for (guint i = 0; i < N_UNITS; i++)
+    {
+      g_autofree char *unit = dup_plainly (get_unit (i));
+
+      if (strlen (unit) > longest && g_str_has_suffix (text, unit))
+        {
+          longest = strlen (unit);
+          power = 3 * (i + 1);
+        }
+    }
+
+  text[strlen (text) - longest] = '\0';
+  g_strchomp (text);
+
+  return power;
+}
+
+/* In decimal, so that 1.1k is exactly 1100. */
+static double
+shift (double number, guint power)
+{
+  g_autofree char *digits = sw_text_from_double (number);
+  g_autofree char *shifted = g_strdup_printf ("%se%u", digits, power);
+
+  return isfinite (number) && strchr (digits, 'e') == NULL ? g_ascii_strtod (shifted, NULL)
+                                                           : number * pow (10, power);
 }
 
 static double
@@ -116,13 +190,20 @@ refuse (SwNumberKind kind, GError **error)
 double
 sw_number_parse (const char *text, SwNumberKind kind, GError **error)
 {
-  g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autofree char *trimmed = dup_plainly (text);
+  guint power = cut_unit (trimmed);
   g_autoptr (GRegex) syntax = g_regex_new (SYNTAX, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   double number = g_regex_match (syntax, trimmed, 0, &match) ? read_parts (match) : NAN;
 
   if (g_regex_match_simple (EITHER, trimmed, 0, 0))
-    return choose_meaning (trimmed, number, kind, error);
+    {
+      number = choose_meaning (trimmed, number, power > 0 ? SW_NUMBER_REAL : kind, error);
+      if (isnan (number))
+        return NAN;
+    }
+  if (power > 0)
+    number = shift (number, power);
 
   return isfinite (number) && (kind == SW_NUMBER_REAL || number == trunc (number))
              ? number

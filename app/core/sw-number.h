@@ -30,6 +30,9 @@ double sw_number_parse (const char *text, SwNumberKind kind, GError **error);
 /* Returns: (transfer full): every digit, and no groups, so that it reads back exactly. */
 char *sw_number_format (double value);
 
+/* Returns: (transfer full): "20k" or "1.5M" for a thousand or more. That reads back, too. */
+char *sw_number_format_briefly (double value);
+
 /* Returns: what this locale puts between groups of digits. */
 const char *sw_number_get_separator (void);
 

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "core/sw-number.h"
 #include "core/sw-text.h"
 #include "widgets/sw-chart-private.h"
 
@@ -35,22 +36,11 @@ get_level (const SwChartPlot *plot, const SwChartPoint *point)
 static char *
 format_tick (SwChart *self, SwAxis axis, double value)
 {
-  /* Translators: thousands, millions, billions and trillions on the axis of a chart. Begin with a
-   * space if your language has one after the number. */
-  const char *const units[] = { C_ ("thousands", "k"), C_ ("millions", "M"), C_ ("billions", "B"),
-                                C_ ("trillions", "T") };
-  g_autofree char *number = NULL;
-  guint unit = 0;
-
   if (self->axes[axis].format != NULL || (axis == SW_AXIS_X && self->n_categories > 0) ||
       fabs (value) < 1000 || self->scales[axis].max < 20000)
     return sw_chart_format (self, axis, value);
 
-  for (value /= 1000; fabs (value) >= 1000 && unit + 1 < G_N_ELEMENTS (units); unit++)
-    value /= 1000;
-  number = sw_text_from_amount (value);
-
-  return g_strconcat (number, units[unit], NULL);
+  return sw_number_format_briefly (value);
 }
 
 /* Returns: the smallest distance along x between two bars; 0 without bars. */
