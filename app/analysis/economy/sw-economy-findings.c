@@ -174,10 +174,17 @@ judge_spending (SwEconomy *self)
         spending);
 }
 
+/* Money that piles up takes the point from every price, so it leads. */
+static int
+get_rank (const SwFinding *finding)
+{
+  return finding->kind == SW_FINDING_NO_SINK ? -1 : (int) finding->kind;
+}
+
 static int
 compare_findings (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const SwFinding *) a)->kind - (int) ((const SwFinding *) b)->kind;
+  return get_rank (a) - get_rank (b);
 }
 
 void

@@ -444,7 +444,9 @@ test_recipe_is_not_denied (void)
   g_autofree char *folder = sw_test_make_zoo (HEN_ZOO "," TWO_HENS, NULL, NULL);
   g_autoptr (SwEconomy) economy = run (folder, (SwEconomyOptions){ 1, 1 });
 
-  g_assert_true (g_str_has_suffix (g_array_index (economy->findings, SwFinding, 0).message,
+  /* Nothing costs money here, which comes first. */
+  g_assert_cmpint (g_array_index (economy->findings, SwFinding, 0).kind, ==, SW_FINDING_NO_SINK);
+  g_assert_true (g_str_has_suffix (g_array_index (economy->findings, SwFinding, 1).message,
                                    "both parents that its recipe needs."));
 }
 
@@ -498,7 +500,7 @@ test_command (void)
                                     "casual", NULL),
                    ==, 0);
   g_assert_true (g_pattern_match_simple (
-      "*estimate*Casual players run out of new species on day 1:*[no-sink]\n", text));
+      "*estimate*[no-sink]\n*Casual players run out of new species on day 1:*", text));
 
   g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "economy", folder, "--players", "0", NULL),
                    ==, 2);
