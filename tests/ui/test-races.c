@@ -203,7 +203,7 @@ test_quest_unlock (void)
   sw_ui_test_type (window, "Name", "Ember");
   sw_ui_test_click (window, "Create");
   sw_ui_test_click (window, "Unlock by a Quest…");
-  sw_assert_shows (window, "*not block Super Saiyan Grade 2, Super Saiyan Grade 3, it moves*");
+  sw_assert_shows (window, "*Ember moves below Super Saiyan Grade 2, Super Saiyan Grade 3 in*");
   sw_ui_test_pick (window, "Choose…", "trial");
   sw_ui_test_click (window, "Use This Quest");
   sw_assert_shows (window, "*Needs mastery 25 of Super Saiyan. It comes from the quest “Trial”*");

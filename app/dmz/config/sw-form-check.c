@@ -87,6 +87,18 @@ check_drain (const SwReport *report, const SwRace *race, const SwForm *form, gui
                    _ ("The negative drain of “%s” counts as 0: it refills nothing."), form->name);
 }
 
+/* The menu of forms offers one that is mastered far enough, whatever lies before it. So it offers a
+ * form that needs that much of its own mastery as soon as it is unlocked. */
+static gboolean
+is_offered_at_once (const SwForm *form)
+{
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+  gboolean needs_all = g_strv_length (ids) == 1 || !sw_text_equal_nocase (form->requisite_type, "any");
+
+  return form->free_mastery <= 0 || (needs_all && sw_form_needs_mastery_of (form, form) &&
+                                     form->free_mastery <= form->requisite_mastery);
+}
+
 /* @lowest: the lowest skill level among the forms before it */
 static void
 check_order (const SwReport *report, const SwForm *form, int lowest)
@@ -94,7 +106,7 @@ check_order (const SwReport *report, const SwForm *form, int lowest)
   const SwForm *before = form - 1;
 
   if (form->skill_level < before->skill_level && form->skill_level >= lowest &&
-      form->free_mastery > 0)
+      !is_offered_at_once (form))
     sw_report_add (report, SW_CODE_FORM_OUT_OF_ORDER, get_place (form, "unlockOnSkillLevel"),
                    _ ("Players go through a group in order, so they cannot reach “%s” before “%s”, "
                       "at level %d."),

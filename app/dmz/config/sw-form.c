@@ -4,6 +4,7 @@
 
 #include "core/sw-text.h"
 #include "dmz/config/sw-settings-schema.h"
+#include "dmz/config/sw-skill.h"
 
 #include <string.h>
 
@@ -155,4 +156,17 @@ sw_form_dup_requisites (const SwForm *self)
       g_strv_builder_add (builder, names[i]);
 
   return g_strv_builder_end (builder);
+}
+
+gboolean
+sw_form_needs_mastery_of (const SwForm *form, const SwForm *other)
+{
+  g_auto (GStrv) ids = sw_form_dup_requisites (form);
+  g_autofree char *key = sw_form_dup_key (other->group, other->name);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (sw_text_equal_nocase (ids[i], key))
+      return TRUE;
+
+  return FALSE;
 }

@@ -264,6 +264,7 @@ SwDocument *sw_settings_dup_stand_in (const SwSettings *self, const char *path);
 
 /* Returns: (transfer full): the forms that @self needs mastery of, each as "group.form". */
 GStrv sw_form_dup_requisites (const SwForm *self);
+gboolean sw_form_needs_mastery_of (const SwForm *form, const SwForm *other);
 
 /* Whether @race may buy @skill. */
 gboolean sw_settings_allows_skill (const SwSettings *self, const SwRace *race, const char *skill);

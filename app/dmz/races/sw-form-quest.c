@@ -20,23 +20,10 @@ dup_name (const SwStory *story, const SwRacePart *part)
   return sw_race_part_dup_name (part, sources->catalog, sources->language);
 }
 
-static gboolean
-needs_mastery_of (const SwForm *form, const SwForm *other)
-{
-  g_auto (GStrv) ids = sw_form_dup_requisites (form);
-  g_autofree char *key = sw_form_dup_key (other->group, other->name);
-
-  for (guint i = 0; ids[i] != NULL; i++)
-    if (sw_text_equal_nocase (ids[i], key))
-      return TRUE;
-
-  return FALSE;
-}
-
 gboolean
 sw_form_needs_own_mastery (const SwForm *form)
 {
-  return needs_mastery_of (form, form);
+  return sw_form_needs_mastery_of (form, form);
 }
 
 /* Returns: the position of the first later form that builds on @part, or the size of its group. */
@@ -46,7 +33,7 @@ find_heir (const SwRacePart *part)
   guint position = part->form->position + 1;
 
   while (position < part->group->n_forms &&
-         !needs_mastery_of (sw_race_edit_get_form (part, position), part->form))
+         !sw_form_needs_mastery_of (sw_race_edit_get_form (part, position), part->form))
     position++;
 
   return position;
@@ -93,25 +80,29 @@ choose_mastery (const SwForm *form)
 char *
 sw_form_describe_quest_unlock (const SwStory *story, const SwRacePart *form)
 {
+  g_autofree char *name = dup_name (story, form);
   g_autofree char *mastery = sw_text_from_amount (choose_mastery (form->form));
   g_autofree char *passed =
       dup_names (story, form, form->form->position + 1, choose_position (form) + 1);
   g_autofree char *heirs = dup_names (story, form, find_heir (form), form->group->n_forms);
   GString *text = g_string_new (NULL);
 
+  /* Translators: %1$s is a form, and %2$s a number. */
   g_string_printf (text,
-                   _ ("Players will need the quest’s reward, which is mastery %s of this form, as "
-                      "well as its skill level. So will those who have the form now with less "
-                      "mastery."),
-                   mastery);
+                   _ ("The quest will give %2$s mastery of %1$s. Players will need that mastery "
+                      "and the skill level to use %1$s. Anyone who has %1$s now with less mastery "
+                      "must do the quest too."),
+                   name, mastery);
   if (*passed != '\0')
     g_string_append_printf (g_string_append (text, "\n\n"),
-                            _ ("So that it does not block %s, it moves down the list. Players "
-                               "pick it straight from their menu of forms."),
-                            passed);
+                            /* Translators: %1$s is a form, and %2$s one or more others. */
+                            _ ("%1$s moves below %2$s in the list, so as not to block the "
+ "way up. Players choose %1$s in their menu of forms."),
+                            name, passed);
   if (*heirs != '\0')
     g_string_append_printf (g_string_append (text, "\n\n"),
-                            _ ("What builds on this form waits for the quest too: %s."), heirs);
+                            _ ("The forms that come after %s wait for the quest too: %s."), name,
+                            heirs);
 
   return g_string_free (text, FALSE);
 }

@@ -441,7 +441,7 @@ test_quest_unlock (gconstpointer rules)
   warning =
       sw_form_describe_quest_unlock (self->content->story, find (self, GRADES, "/forms/ember"));
   g_assert_true (
-      g_pattern_match_simple ("*not block Super Saiyan Grade 2, *3, it moves*forms.", warning));
+      g_pattern_match_simple ("*25 mastery of Ember.*Ember moves below Super Saiyan Grade 2, *3 in the list*forms.", warning));
   g_assert_false (unlock (self, "/forms/ember", "no_such_quest"));
 
   g_assert_true (unlock (self, "/forms/ember", "trial"));
@@ -452,6 +452,7 @@ test_quest_unlock (gconstpointer rules)
   assert_value (self, GRADES, "/forms/ember/unlockOnSkillLevel", "2");
   g_assert_cmpuint (find (self, GRADES, "/forms/ember")->form->position, ==, 3);
   g_assert_cmpfloat (self->part.form->free_mastery, <=, 25);
+  g_assert_false (sw_problem_list_has (self->content->problems, SW_CODE_FORM_OUT_OF_ORDER));
   assert_value (self, GRADES, "/forms/supersaiyangrade2/formRequisite", "`ssgrades.supersaiyan`");
   assert_proved (self, "ember", SW_VERDICT_COMPLETABLE,
                  "*25 mastery of Super Saiyan. It comes from the quest “Trial”*");
@@ -470,7 +471,7 @@ test_quest_unlock (gconstpointer rules)
   warning = sw_form_describe_quest_unlock (self->content->story,
                                            find (self, GRADES, "/forms/supersaiyangrade2"));
   g_assert_true (
-      g_pattern_match_simple ("*mastery.\n\nWhat builds*: Super Saiyan Grade 3*", warning));
+      g_pattern_match_simple ("*quest too.\n\nThe forms that come after*: Super Saiyan Grade 3*", warning));
   g_assert_true (unlock (self, "/forms/supersaiyangrade2", "trial"));
   sw_server_commit (server, self->change);
   begin (self);
