@@ -287,7 +287,8 @@ show_next_step (SwWindow *self, const char *done, const char *remark, SwNextStep
 
   bar = show (self, "work", SW_BANNER_NEWS, text->str);
   if (step.command != NULL)
-    sw_banner_add_button (bar, _ ("Copy Command"), "win.copy", g_variant_new_string (step.command));
+    sw_banner_add_button (bar, _ ("Copy Command"), "win.copy",
+                          g_variant_new_string (sw_command_for_console (step.command)));
 
   return bar;
 }
@@ -349,7 +350,7 @@ on_exported (SwWindow *self, const char *filename, const SwExport *export)
   g_autoptr (GPtrArray) changes = sw_export_dup_changes (export);
 
   show_next_step (self, done, instructions,
-                  sw_next_step (export->layout, changes, SW_FILES_TO_UPLOAD));
+                  sw_next_step (export->layout, changes, SW_FILES_UNPACKED));
 }
 
 void

@@ -129,7 +129,7 @@ advise (const SwExport *export)
 {
   g_autoptr (GPtrArray) changes = sw_export_dup_changes (export);
   g_autofree char *instructions = sw_export_dup_instructions (export);
-  const char *advice = sw_next_step (export->layout, changes, SW_FILES_TO_UPLOAD).advice;
+  const char *advice = sw_next_step (export->layout, changes, SW_FILES_UNPACKED).advice;
 
   g_printerr ("%s\n", changes->len > 0 ? instructions : _ ("No file has changed."));
   if (advice != NULL)

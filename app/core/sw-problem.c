@@ -93,3 +93,13 @@ sw_problem_list_extend (GPtrArray *problems, const GPtrArray *more)
   for (guint i = 0; i < more->len; i++)
     g_ptr_array_add (problems, sw_problem_ref (g_ptr_array_index (more, i)));
 }
+
+gboolean
+sw_problem_list_has (const GPtrArray *list, SwCode code)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (((const SwProblem *) list->pdata[i])->code == code)
+      return TRUE;
+
+  return FALSE;
+}

@@ -72,6 +72,7 @@ GPtrArray *sw_problem_list_new (void);
 
 /* Adds a reference to each of @more. */
 void sw_problem_list_extend (GPtrArray *problems, const GPtrArray *more);
+gboolean sw_problem_list_has (const GPtrArray *list, SwCode code);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwProblem, sw_problem_unref)
 

@@ -3,6 +3,7 @@
 #include "files/sw-export.h"
 
 #include "files/sw-kind.h"
+#include "files/sw-next-step.h"
 #include "files/sw-origin.h"
 #include "files/sw-save.h"
 #include "format/sw-zip.h"
@@ -235,8 +236,13 @@ char *
 sw_export_dup_instructions (const SwExport *self)
 {
   g_auto (Chores) chores = list_chores (self);
-  g_autoptr (GString) text = g_string_new (sw_layout_describe_unpacking (self->layout));
+  g_autoptr (GPtrArray) changes = sw_export_dup_changes (self);
+  SwNextStep step = sw_next_step (self->layout, changes, SW_FILES_UNPACKED);
+  g_autoptr (GString) text = g_string_new (step.advice != NULL && step.commands == NULL
+                                               ? _ ("Stop the server, and upload the zip.")
+                                               : _ ("Upload the zip to your host."));
 
+  g_string_append_printf (text, " %s", sw_layout_describe_unpacking (self->layout));
   if (chores.n_deletions > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),

@@ -102,3 +102,13 @@ sw_layout_describe_unpacking (const SwLayout *self)
       return _ ("Unpack the zip in the server’s top folder, the one that has server.properties.");
     }
 }
+
+char *
+sw_layout_dup_plain_name (const SwLayout *self)
+{
+  g_autoptr (GRegex) ending =
+      g_regex_new ("(?<=.)(\\.tar)?\\.[a-z][a-z0-9]{1,3}$", G_REGEX_CASELESS, 0, NULL);
+
+  return self->archive != NULL ? g_regex_replace_literal (ending, self->name, -1, 0, "", 0, NULL)
+                               : g_strdup (self->name);
+}

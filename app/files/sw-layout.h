@@ -94,6 +94,9 @@ const char *sw_layout_describe_closed (SwParts part);
 /* Returns: a sentence that says where on the server a zip of the root belongs. */
 const char *sw_layout_describe_unpacking (const SwLayout *self);
 
+/* Returns: (transfer full): its name without an archive's ending, to name other files after. */
+char *sw_layout_dup_plain_name (const SwLayout *self);
+
 /* Returns: (transfer full): the absolute file name of the document @path. */
 char *sw_layout_dup_filename (const SwLayout *self, const char *path);
 

@@ -50,7 +50,7 @@ find_reload (const SwLayout *layout, const SwFileChange *change)
 SwNextStep
 sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts files)
 {
-  gboolean uploads = files == SW_FILES_TO_UPLOAD;
+  gboolean is_unpacked = files == SW_FILES_UNPACKED;
   SwReload reloads = 0;
 
   for (guint i = 0; i < changes->len; i++)
@@ -64,36 +64,36 @@ sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts fi
 
   /* A start reads everything, so it stands for the reloads too. */
   if (reloads & SW_RELOAD_PLAYER)
-    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it. Repaired "
-                                      "players lose what they did since you downloaded them.")
-                                 : _ ("Start the server, and the repairs apply.") };
+    return (SwNextStep){ is_unpacked ? _ ("Then start the server. Repaired "
+                                          "players lose what they did since you downloaded them.")
+                                     : _ ("Start the server, and the repairs apply.") };
   if (reloads & SW_RELOAD_RESTART)
-    return (SwNextStep){ uploads ? _ ("Stop the server, upload the files, then start it.")
-                                 : _ ("Stop the server, upload the files if this is a copy, then "
-                                      "start it.") };
+    return (SwNextStep){ is_unpacked
+                             ? _ ("Then start the server.")
+                             : _ ("Stop the server, upload the files if this is a copy, then "
+                                  "start it.") };
 
   /* Minecraft's reload drops the world's wishes, until the mod reads them again. */
   if (reloads & SW_RELOAD_DATA)
-    return (SwNextStep){ uploads ? _ ("Upload the files, then run /reload and /dmzreload all.")
-                                 : _ ("Run /reload on the server, then /dmzreload all."),
-                         NULL, reload_data };
+    return (SwNextStep){ _ ("Run /reload on the server, then /dmzreload all."), NULL, reload_data };
 
   if (reloads == SW_RELOAD_WISHES)
-    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload wishes.")
-                                 : _ ("Run /dmzreload wishes on the server."),
-                         "/dmzreload wishes", reload_wishes };
+    return (SwNextStep){ _ ("Run /dmzreload wishes on the server."), "/dmzreload wishes",
+                         reload_wishes };
   if (reloads == SW_RELOAD_STORY)
-    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload story.")
-                                 : _ ("Run /dmzreload story on the server."),
-                         "/dmzreload story", reload_story };
+    return (SwNextStep){ _ ("Run /dmzreload story on the server."), "/dmzreload story",
+                         reload_story };
   if (reloads == SW_RELOAD_CONFIG)
-    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload config.")
-                                 : _ ("Run /dmzreload config on the server."),
-                         "/dmzreload config", reload_config };
+    return (SwNextStep){ _ ("Run /dmzreload config on the server."), "/dmzreload config",
+                         reload_config };
   if (reloads != 0)
-    return (SwNextStep){ uploads ? _ ("Upload the files, then run /dmzreload all.")
-                                 : _ ("Run /dmzreload all on the server."),
-                         "/dmzreload all", reload_all };
+    return (SwNextStep){ _ ("Run /dmzreload all on the server."), "/dmzreload all", reload_all };
 
   return (SwNextStep){ 0 };
+}
+
+const char *
+sw_command_for_console (const char *command)
+{
+  return *command == '/' ? command + 1 : command;
 }

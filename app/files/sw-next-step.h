@@ -16,7 +16,7 @@ typedef struct
 typedef enum
 {
   SW_FILES_IN_PLACE,
-  SW_FILES_TO_UPLOAD,
+  SW_FILES_UNPACKED, /* by the owner, who has stopped the server if the step has no commands */
   SW_FILES_DEPLOYED,
 } SwWhereabouts;
 
@@ -25,5 +25,8 @@ extern const char *const sw_story_switches[];
 
 /* @changes: (element-type SwFileChange) */
 SwNextStep sw_next_step (const SwLayout *layout, const GPtrArray *changes, SwWhereabouts files);
+
+/* Returns: @command without its slash. Forge's console takes it either way, and Paper's only so. */
+const char *sw_command_for_console (const char *command);
 
 G_END_DECLS

@@ -398,18 +398,50 @@ tell_origin (const Save *self, GError **error)
 
 /* The game takes even an empty folder for a race. */
 static void
-prune_id_folders (const Save *self)
+prune_id_folder (const SwLayout *layout, const char *path)
+{
+  g_autofree char *folder = sw_kind_dup_id_folder (layout, path);
+  g_autofree char *filename = folder != NULL ? sw_layout_dup_filename (layout, folder) : NULL;
+
+  if (filename != NULL)
+    sw_disk_prune (filename);
+}
+
+/* Such as a saga's own in quests/. The folders in which the mod looks, such as that one, stay. */
+static void
+prune_story_folders (const SwLayout *layout, const char *path)
+{
+  const SwKind *kind = sw_kind_find (layout, path);
+  g_autofree char *folder = g_strdup (path);
+  g_autofree char *fixed = NULL;
+
+  if (!(kind->feeds & SW_FEEDS_STORY))
+    return;
+
+  fixed = sw_kind_dup_folder (kind, layout);
+  for (char *end; (end = strrchr (folder + strlen (fixed), '/')) != NULL;)
+    {
+      g_autofree char *filename = NULL;
+
+      *end = '\0';
+      filename = sw_layout_dup_filename (layout, folder);
+      if (!sw_disk_remove_empty_folder (filename))
+        return;
+    }
+}
+
+static void
+prune_folders (const Save *self)
 {
   for (guint i = 0; i < self->changes->len; i++)
     {
       const SwFileChange *change = self->changes->pdata[i];
-      g_autofree char *folder =
-          change->after == NULL ? sw_kind_dup_id_folder (self->layout, change->path) : NULL;
-      g_autofree char *filename =
-          folder != NULL ? sw_layout_dup_filename (self->layout, folder) : NULL;
 
-      if (filename != NULL)
-        sw_disk_prune (filename);
+      if (change->after != NULL)
+        continue;
+
+      prune_id_folder (self->layout, change->path);
+      prune_story_folders (self->layout, change->path);
     }
 }
 
@@ -426,7 +458,7 @@ write_files (const Save *self, GError **error)
     return ok;
 
   if (ok)
-    prune_id_folders (self);
+    prune_folders (self);
   for (guint i = made_folders->len; !ok && i > 0; i--)
     sw_disk_remove (made_folders->pdata[i - 1], NULL);
   (ok ? sw_history_end : sw_history_drop) (self->history, self->id, NULL);

@@ -235,6 +235,13 @@ sw_disk_remove (const char *filename, GError **error)
 }
 
 gboolean
+sw_disk_remove_empty_folder (const char *folder)
+{
+  sw_disk_check_allowed (folder);
+  return g_rmdir (folder) == 0;
+}
+
+gboolean
 sw_disk_make_parent (const char *filename, SwAudience audience, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (filename);

@@ -70,6 +70,9 @@ gboolean sw_disk_rename (const char *filename, const char *to, GError **error);
 /* An empty folder goes too. What is gone already is no error. */
 gboolean sw_disk_remove (const char *filename, GError **error);
 
+/* Returns: FALSE if it holds anything, or is a link. */
+gboolean sw_disk_remove_empty_folder (const char *folder);
+
 /* Removes those of @folder and the folders in it that hold no file. It follows no link. */
 void sw_disk_prune (const char *folder);
 

@@ -214,15 +214,15 @@ review (SwDeploy *self, const SwGuard *guard, const GPtrArray *unsent)
       sw_snapshot_load (sw_snapshot_get_layout (guard->assembler->saved), NULL, NULL);
   g_autoptr (SwSnapshot) recorded = derive (copy, unsent, FALSE);
   g_autoptr (SwSnapshot) snapshot = derive (recorded, self->changes, FALSE);
-  g_autoptr (SwContent) before = sw_assembler_run (guard->assembler, snapshot);
 
+  self->before = sw_assembler_run (guard->assembler, snapshot);
   assemble_after (self, guard, snapshot);
   if (self->direction == SW_SWAP_FORWARD &&
       sw_tycoon_count_provisional_changes (self->after->zoo, snapshot) > 0 &&
       hold_pages (self, SW_HOLD_GUESSED) > 0)
     assemble_after (self, guard, snapshot);
 
-  self->review = sw_review_new (guard, before, self->after, NULL);
+  self->review = sw_review_new (guard, self->before, self->after, NULL);
   if (self->pull->lacks_players)
     {
       g_ptr_array_add (self->review->impact->doubts,
@@ -284,6 +284,7 @@ clear_deploy (gpointer data)
   g_ptr_array_unref (self->conflicts);
   g_array_unref (self->holds);
   g_clear_pointer (&self->last, g_ptr_array_unref);
+  g_clear_pointer (&self->before, sw_content_unref);
   g_clear_pointer (&self->after, sw_content_unref);
   g_clear_pointer (&self->review, sw_review_free);
   g_clear_pointer (&self->online, g_hash_table_unref);

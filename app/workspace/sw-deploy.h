@@ -33,7 +33,8 @@ typedef struct
   GArray *holds;        /* of SwHold: what stays here */
   GPtrArray *last;      /* of SwFileChange: what was sent last, either way; empty if nothing was */
   SwSwapDirection last_direction;
-  SwContent *after; /* the host's, once it has the changes */
+  SwContent *before; /* the host's */
+  SwContent *after;  /* the same, once it has the changes */
   SwReview *review;
 
   GHashTable *online;      /* as the console tells; NULL without its word */

@@ -1,21 +1,13 @@
 #include "workspace/sw-problem-words.h"
 
-#include "workspace/sw-summary.h"
+#include "workspace/sw-titles.h"
 
 #include <string.h>
 
 char *
 sw_problem_dup_subject (const SwProblem *self, const SwContent *content)
 {
-  const SwTycoonEntry *entry =
-      self->file != NULL && self->pointer != NULL
-          ? sw_tycoon_find_entry_at (content->zoo, self->file, self->pointer)
-          : NULL;
-
-  if (entry != NULL)
-    return sw_tycoon_entry_dup_title (entry);
-
-  return self->file != NULL ? sw_summary_dup_title (content, self->file) : NULL;
+  return self->file != NULL ? sw_title_of_place (content, self->file, self->pointer) : NULL;
 }
 
 static gboolean

@@ -152,16 +152,35 @@ load_wanted (SwHistory *history, gint64 id, SwSpan span, const char *only, GErro
   return g_steal_pointer (&changes);
 }
 
+/* Ids are shared by all servers, so the save goes by its name. */
+static char *
+dup_label (SwHistory *history, gint64 id, SwSpan span)
+{
+  g_autoptr (GPtrArray) saves = sw_history_list (history, NULL);
+
+  for (guint i = 0; saves != NULL && i < saves->len; i++)
+    {
+      const SwPastSave *save = saves->pdata[i];
+
+      if (save->id == id && *save->label != '\0')
+        return span == SW_SPAN_SINCE && i > 0
+                   /* Translators: %s is the name of a save, such as Change “Raditz”. */
+                   ? g_strdup_printf (_ ("Take Back, with All Later Saves: %s"), save->label)
+                   /* Translators: %s is the name of a save, such as Change “Raditz”. */
+                   : g_strdup_printf (_ ("Take Back: %s"), save->label);
+    }
+
+  return g_strdup (_ ("Take Back a Save"));
+}
+
 static SwChange *
 make_change (SwServer *server,
-             gint64 id,
+             const char *label,
              const GPtrArray *changes,
              GHashTable *on_disk,
              GPtrArray *overlaps,
              GError **error)
 {
-  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, id);
-  g_autofree char *label = g_strdup_printf (_ ("Restore to Before Save %s"), number);
   g_autoptr (SwChange) change = NULL;
 
   sw_server_absorb (server, on_disk);
@@ -190,13 +209,15 @@ sw_restore (SwServer *server,
   g_autoptr (GPtrArray) changes =
       load_wanted (sw_server_get_history (server), id, span, only, error);
   g_autoptr (GHashTable) on_disk = NULL;
+  g_autofree char *label = NULL;
 
   if (changes == NULL)
     return NULL;
 
   on_disk = sw_file_changes_read (changes, sw_server_get_layout (server));
+  label = dup_label (sw_server_get_history (server), id, span);
 
-  return make_change (server, id, changes, on_disk, overlaps, error);
+  return make_change (server, label, changes, on_disk, overlaps, error);
 }
 
 typedef struct
@@ -211,6 +232,7 @@ typedef struct
   GPtrArray *changes;
   SwJobDone done;
   gpointer owner;
+  char *label;
 } Job;
 
 static void
@@ -222,6 +244,7 @@ free_job (gpointer data)
   sw_snapshot_unref (job->saved);
   sw_history_free (job->history);
   g_free (job->only);
+  g_free (job->label);
   g_clear_pointer (&job->changes, g_ptr_array_unref);
   g_free (job);
 }
@@ -232,6 +255,7 @@ read_files (gpointer input, GCancellable *cancellable, GError **error)
   Job *job = input;
 
   job->changes = load_wanted (job->history, job->id, job->span, job->only, error);
+  job->label = dup_label (job->history, job->id, job->span);
 
   return job->changes != NULL
              ? sw_file_changes_read (job->changes, sw_snapshot_get_layout (job->saved))
@@ -256,7 +280,7 @@ on_read (gpointer owner, gpointer result, const GError *error)
     }
 
   if (on_disk != NULL)
-    change = make_change (job->server, job->id, job->changes, on_disk, overlaps, &failure);
+    change = make_change (job->server, job->label, job->changes, on_disk, overlaps, &failure);
   job->done (job->owner, change != NULL ? &(SwRestoration){ change, overlaps } : NULL,
              error != NULL ? error : failure);
 }

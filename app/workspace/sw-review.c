@@ -109,7 +109,8 @@ add_warnings (SwReview *self, const SwSnapshot *saved, const SwContent *after)
 {
   const SwLayout *layout = sw_snapshot_get_layout (saved);
   g_autoptr (GPtrArray) paths = sw_snapshot_diff (saved, after->snapshot);
-  char *about_pages = sw_tycoon_dup_save_warning (after->zoo, saved);
+  char *about_pages = sw_tycoon_dup_save_warning (
+      after->zoo, saved, sw_problem_list_has (self->new_problems, SW_CODE_GUESSED_TYPE));
 
   if (self->sets_back)
     g_ptr_array_add (self->warnings, g_strdup (sw_repair_describe_set_back ()));

@@ -2,69 +2,235 @@
 
 #include "workspace/sw-save-name.h"
 
+#include "format/sw-json-diff.h"
+#include "tycoon/pages/sw-page-file.h"
 #include "workspace/sw-summary.h"
 
 #include <glib/gi18n.h>
 
+#define N_FATES (SW_FILE_DELETED + 1)
+
+/* The weightiest subject names the others. */
+typedef enum
+{
+  WEIGHT_PLAIN,
+  WEIGHT_PART,  /* a form or an animal */
+  WEIGHT_WHOLE, /* a saga or a race */
+} Weight;
+
+typedef struct
+{
+  char *first;
+  Weight weight;
+  guint count;
+} Subjects;
+
+typedef struct
+{
+  const SwContent *content;
+  Subjects subjects[N_FATES];
+  guint n_new_entries; /* of Tycoon's */
+} Naming;
+
+static void G_GNUC_PRINTF (4, 5)
+    add_subject (Naming *self, SwFileFate fate, Weight weight, const char *format, ...)
+{
+  Subjects *subjects = &self->subjects[fate];
+  va_list args;
+
+  if (subjects->count++ > 0 && weight <= subjects->weight)
+    return;
+
+  g_free (subjects->first);
+  va_start (args, format);
+  subjects->first = g_strdup_vprintf (format, args);
+  va_end (args);
+  subjects->weight = weight;
+}
+
 static SwFileFate
-get_fate (const SwLayout *layout, const SwFileChange *change)
+get_fate (const SwContent *content, const SwFileChange *change)
 {
   if (change->after == NULL)
     return SW_FILE_DELETED;
 
-  return change->before == NULL && !sw_kind_is_generated (layout, change->path) ? SW_FILE_CREATED
-                                                                                : SW_FILE_CHANGED;
+  return change->before == NULL &&
+                 !sw_kind_is_generated (sw_snapshot_get_layout (content->snapshot), change->path)
+             ? SW_FILE_CREATED
+             : SW_FILE_CHANGED;
 }
 
-/* A saga stands for the quests that come with it.
- * Returns: (transfer full) (nullable) */
-static char *
-dup_subjects (const SwContent *content, const GPtrArray *changes, SwFileFate fate)
+static void
+add_entry (Naming *self, SwFileFate fate, const SwJsonNode *node)
 {
-  const SwLayout *layout = sw_snapshot_get_layout (content->snapshot);
-  g_autofree char *title = NULL;
-  const char *first = NULL;
-  guint n_others = 0;
+  const SwTycoon *zoo = self->content->zoo;
+  const SwTycoonEntry *entry = sw_tycoon_find_entry (zoo, sw_tycoon_node_get_text (node, "id"));
+  g_autofree char *title = sw_title_of_entry (self->content, node);
 
+  self->n_new_entries +=
+      fate == SW_FILE_CREATED && entry != NULL && SW_TYCOON_KIND_IS_TYCOON (entry->kind);
+  if (entry != NULL && entry->kind == SW_TYCOON_ANIMAL)
+    add_subject (self, fate, WEIGHT_PART, _ ("the animal “%s”"), title);
+  else if (entry == NULL || fate != SW_FILE_CREATED ||
+           sw_tycoon_get_group (zoo, entry) != SW_TYCOON_GROUP_MODELS)
+    add_subject (self, fate, WEIGHT_PLAIN, _ ("“%s”"), title);
+}
+
+static void
+add_part (Naming *self, const char *path, SwJsonPair pair)
+{
+  const SwJsonNode *node = pair.after != NULL ? pair.after : pair.before;
+  SwFileFate fate = pair.before == NULL  ? SW_FILE_CREATED
+                    : pair.after == NULL ? SW_FILE_DELETED
+                                         : SW_FILE_CHANGED;
+  g_autofree char *form = NULL;
+
+  if (node->key == NULL)
+    {
+      add_entry (self, fate, node);
+      return;
+    }
+
+  form = sw_title_of_form (self->content, path, node->key);
+  add_subject (self, fate, WEIGHT_PART, _ ("the form “%s”"), form);
+}
+
+/* @pointer: of the forms or the entries in the file
+ * Returns: whether any of them differs. */
+static gboolean
+add_parts (Naming *self, const SwFileChange *change, const char *pointer)
+{
+  g_autoptr (SwDocument) old =
+      change->before != NULL ? sw_document_new (change->path, change->before)
+                             : sw_settings_dup_stand_in (self->content->settings, change->path);
+  g_autoptr (SwDocument) now = sw_document_new (change->path, change->after);
+  const SwJsonNode *before = sw_document_lookup (old, pointer);
+  const SwJsonNode *after = sw_document_lookup (now, pointer);
+  g_autoptr (GArray) pairs = before != NULL && after != NULL && sw_json_can_pair (before, after)
+                                 ? sw_json_pair_children (before, after)
+                                 : g_array_new (FALSE, FALSE, sizeof (SwJsonPair));
+  gboolean differs = FALSE;
+
+  for (const SwJsonNode *part = before == NULL && after != NULL ? after->first : NULL; part != NULL;
+       part = part->next)
+    g_array_append_vals (pairs, &(SwJsonPair){ NULL, part }, 1);
+
+  for (guint i = 0; i < pairs->len; i++)
+    {
+      SwJsonPair pair = g_array_index (pairs, SwJsonPair, i);
+
+      if (sw_json_node_equal (pair.before, pair.after))
+        continue;
+
+      add_part (self, change->path, pair);
+      differs = TRUE;
+    }
+
+  return differs;
+}
+
+static void
+add_file (Naming *self, const SwFileChange *change)
+{
+  const SwKind *kind = sw_snapshot_find_kind (self->content->snapshot, change->path);
+  const char *parts = kind == SW_KIND (PAGE)                                  ? "/entries"
+                      : sw_content_has_forms_in (self->content, change->path) ? "/forms"
+                                                                              : NULL;
+  SwFileFate fate = get_fate (self->content, change);
+  g_autofree char *title = NULL;
+
+  if (parts != NULL && fate != SW_FILE_DELETED && add_parts (self, change, parts))
+    return;
+
+  title = sw_title_of_change (self->content, change);
+  if (kind == SW_KIND (RACE))
+    add_subject (self, fate, WEIGHT_WHOLE, _ ("the race “%s”"), title);
+  else
+    add_subject (self, fate, kind == SW_KIND (SAGA) ? WEIGHT_WHOLE : WEIGHT_PLAIN, _ ("“%s”"),
+                 title);
+}
+
+static gboolean
+has_come_or_gone (const Naming *self, Weight weight)
+{
+  return self->subjects[SW_FILE_CREATED].weight >= weight ||
+         self->subjects[SW_FILE_DELETED].weight >= weight;
+}
+
+/* Names and prices come along with a form or a race, and are then no subjects of their own. */
+static gboolean
+is_companion (const SwContent *content, const SwFileChange *change)
+{
+  const SwKind *kind = sw_snapshot_find_kind (content->snapshot, change->path);
+
+  return kind == SW_KIND (LANGUAGE) || kind == SW_KIND (SKILLS) ||
+         (kind == SW_KIND (RACE) && get_fate (content, change) == SW_FILE_CHANGED);
+}
+
+static void
+list_subjects (Naming *self, const GPtrArray *changes)
+{
   for (guint i = 0; i < changes->len; i++)
     {
       const SwFileChange *change = changes->pdata[i];
-      const SwKind *kind = sw_kind_find (layout, change->path);
+      const SwKind *kind = sw_snapshot_find_kind (self->content->snapshot, change->path);
 
-      if (get_fate (layout, change) != fate || (kind->flags & (SW_KIND_COPY | SW_KIND_DRAFT)))
-        continue;
-
-      n_others += first != NULL;
-      if (first == NULL || kind == SW_KIND (SAGA))
-        first = change->path;
+      if (!(kind->flags & (SW_KIND_COPY | SW_KIND_DRAFT)) && !is_companion (self->content, change))
+        add_file (self, change);
     }
-  if (first == NULL)
-    return NULL;
 
-  title = sw_summary_dup_title (content, first);
+  for (guint i = 0; i < changes->len && !has_come_or_gone (self, WEIGHT_PART); i++)
+    if (is_companion (self->content, changes->pdata[i]))
+      add_file (self, changes->pdata[i]);
+}
 
-  return n_others == 0
-             ? g_strdup_printf (_ ("“%s”"), title)
-             : g_strdup_printf (ngettext ("“%s” and %u more", "“%s” and %u more", n_others), title,
-                                n_others);
+static gboolean
+starts_zoo (const Naming *self)
+{
+  const GPtrArray *entries = sw_tycoon_get_entries (self->content->zoo);
+  guint count = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    count += SW_TYCOON_KIND_IS_TYCOON (((const SwTycoonEntry *) entries->pdata[i])->kind);
+
+  return count > 1 && count == self->n_new_entries;
+}
+
+static char *
+dup_phrase (const Naming *self, SwFileFate fate)
+{
+  const Subjects *subjects = &self->subjects[fate];
+  guint n_others = subjects->count - 1;
+  g_autofree char *all =
+      n_others == 0 ? g_strdup (subjects->first)
+                    : g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", n_others),
+                                       subjects->first, n_others);
+
+  if (fate == SW_FILE_CREATED)
+    return starts_zoo (self) ? g_strdup (_ ("Start a Zoo"))
+                             : g_strdup_printf (C_ ("a save’s name", "Add %s"), all);
+
+  return fate == SW_FILE_CHANGED ? g_strdup_printf (C_ ("a save’s name", "Change %s"), all)
+                                 : g_strdup_printf (C_ ("a save’s name", "Delete %s"), all);
 }
 
 char *
 sw_save_dup_name (const SwContent *content, const GPtrArray *changes)
 {
-  g_autofree char *added = dup_subjects (content, changes, SW_FILE_CREATED);
-  g_autofree char *changed = dup_subjects (content, changes, SW_FILE_CHANGED);
-  g_autofree char *deleted = dup_subjects (content, changes, SW_FILE_DELETED);
+  static const SwFileFate order[N_FATES] = { SW_FILE_CREATED, SW_FILE_CHANGED, SW_FILE_DELETED };
+  Naming naming = { content };
   GString *name = g_string_new (NULL);
 
-  if (added != NULL)
-    g_string_append_printf (name, C_ ("a save’s name", "Add %s"), added);
-  if (changed != NULL)
-    g_string_append_printf (g_string_append (name, name->len > 0 ? " · " : ""),
-                            C_ ("a save’s name", "Change %s"), changed);
-  if (deleted != NULL)
-    g_string_append_printf (g_string_append (name, name->len > 0 ? " · " : ""),
-                            C_ ("a save’s name", "Delete %s"), deleted);
+  list_subjects (&naming, changes);
+  for (guint i = 0; i < N_FATES; i++)
+    {
+      g_autofree char *phrase =
+          naming.subjects[order[i]].count > 0 ? dup_phrase (&naming, order[i]) : NULL;
+
+      if (phrase != NULL)
+        g_string_append_printf (name, "%s%s", name->len > 0 ? " · " : "", phrase);
+      g_free (naming.subjects[order[i]].first);
+    }
 
   return g_string_free (name, FALSE);
 }

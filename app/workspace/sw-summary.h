@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "files/sw-history.h"
 #include "format/sw-text-diff.h"
-#include "workspace/sw-content.h"
+#include "workspace/sw-titles.h"
 
 G_BEGIN_DECLS
 
@@ -21,7 +20,8 @@ typedef struct
   char *place;
   char *before;        /* NULL if it is added */
   char *after;         /* NULL if it is removed */
-  gboolean is_element; /* of a list: a whole objective, reward or condition */
+  gboolean is_element; /* a whole objective, reward, form or entry */
+  char *detail;        /* the telling values of a new form or the like; may be NULL */
 } SwValueChange;
 
 typedef struct
@@ -33,6 +33,7 @@ typedef struct
 
   GArray *values; /* of SwValueChange; the first few hundred */
   guint n_values;
+  guint n_entries;    /* of Typewriter's that come or go; several share one value */
   const char *remark; /* why there are no values to tell of; may be NULL */
 
   GArray
@@ -45,9 +46,6 @@ void sw_summary_free (SwSummary *self);
 
 /* Whether @path only keeps what a repair or an upgrade has replaced. Its contents are not told. */
 gboolean sw_summary_is_copy (const SwContent *content, const char *path);
-
-/* Returns: (transfer full): what to call the file @path. */
-char *sw_summary_dup_title (const SwContent *content, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSummary, sw_summary_free)
 

@@ -155,6 +155,34 @@ test_restore (void)
   assert_history (folder, "6 " B ", 5 " A " " B ", 4 " A ", 3 " A ", 2 " B ", 1 " A);
 }
 
+static gboolean
+has_folder (const char *folder, const char *path)
+{
+  g_autofree char *filename = g_build_filename (folder, STORY, path, NULL);
+
+  return g_file_test (filename, G_FILE_TEST_IS_DIR);
+}
+
+static void
+test_emptied_folders (void)
+{
+  g_autofree char *folder = make_server ();
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
+  SwServer *server = sw_workspace_get_server (workspace);
+  g_autoptr (SwChange) change = sw_server_begin (server, "New Saga");
+
+  g_assert_true (sw_change_create_file (change, STORY "quests/moon/act/1.json", "{}", NULL));
+  g_assert_true (sw_change_create_file (change, STORY "sidequests/farm/1.json", "{}", NULL));
+  sw_server_commit (server, change);
+  g_assert_true (sw_server_save (server, NULL));
+  sw_test_write (folder, STORY "sidequests/farm/notes.txt", "Mine");
+
+  g_assert_cmpint (sw_test_run_cli (NULL, NULL, NULL, "restore", folder, "1", NULL), ==, 0);
+  g_assert_false (has_folder (folder, "quests/moon"));
+  g_assert_true (has_folder (folder, "quests"));
+  assert_file (folder, STORY "sidequests/farm/notes.txt", "Mine");
+}
+
 static void
 rename_a (const char *path, const char *to)
 {
@@ -362,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/every-save-is-listed", test_every_save_is_listed);
   g_test_add_func ("/history/restore", test_restore);
   g_test_add_func ("/history/restore-keeps-the-rest", test_restore_keeps_the_rest);
+  g_test_add_func ("/history/emptied-folders", test_emptied_folders);
   g_test_add_func ("/history/restore-renamed", test_restore_renamed);
   g_test_add_func ("/history/follows-a-move", test_follows_a_move);
   g_test_add_func ("/history/newer-database", test_newer_database);

@@ -127,6 +127,12 @@ test_there_and_back (void)
   press_button (window, "Close");
   sw_assert_shows (window, "1 file is not on the host yet.");
   sw_assert_value (window, QUEST, "/title", "`Pears`");
+
+  sw_ui_test_click (window, "Deploy…");
+  sw_ui_test_shoot_dialog (window, "Show Its Command and Report", "hosts-taken-back");
+  sw_ui_test_click (window, "Show Its Command and Report");
+  sw_assert_shows (window, "The game loaded the file.");
+  press_button (window, "Close");
   sw_ui_test_close (window);
 }
 
@@ -151,12 +157,14 @@ test_coming_back (void)
   press_button (window, "Deploy");
   sw_assert_shows (window, "Paste this into the server’s console:");
   press_button (window, "Close");
+  sw_ui_test_click (window, "Deploy…");
+  sw_ui_test_shoot_dialog (window, "dmzreload story", "hosts-again");
+  press_button (window, "Close");
 
   sw_test_log_reload (remote,
                       "  [ERROR]  quests/well/1.json - unknown field 'title' in quest (ignored)");
   sw_ui_test_click (window, "Deploy…");
   sw_assert_shows (window, "The Host Has All Your Changes");
-  sw_ui_test_click (window, "Read the Game’s Report");
   sw_ui_test_click (window, "Show");
   sw_assert_shows (window, "The game reports: unknown field 'title'*");
 

@@ -4,6 +4,7 @@
 #include "ui/sw-ui-test.h"
 
 #include "core/sw-locale.h"
+#include "core/sw-number.h"
 #include "format/sw-zip.h"
 #include "platform/sw-disk.h"
 #include "sw-install.h"
@@ -42,8 +43,12 @@ static const char *const places[][2] = {
 
 /* Views that are no tab of a stack: a page, and the untranslated words to click on it. */
 static const char *const buttons[][2] = {
-  { "story", "Graph" },  { "story", "Table" },      { "tycoon", "Graph" },
-  { "tycoon", "Table" }, { "tycoon", "Web Panel" }, { "menus", "_Edit" },
+  { "story", "Graph" },
+  { "story", "Table" },
+  { "tycoon", "Graph" },
+  { "tycoon", "Table" },
+  { "tycoon", "Typewriter’s Drafts" },
+  { "menus", "_Edit" },
 };
 
 static void
@@ -457,10 +462,42 @@ test_names_from_the_game (void)
   sw_locale_init ("en");
 }
 
+/* The same owner, on a computer without the game. */
+static void
+test_without_the_game (void)
+{
+  static const char *const quest = "world/dragonminez/sidequests/a.json";
+  g_autofree char *folder = sw_test_make_server (
+      "sidequests/a.json",
+      "{id: a, title: A, type: SIDEQUEST, objectives: [{type: KILL, entity: 'minecraft:pig'}]}",
+      NULL);
+  SwWindow *window;
+
+  sw_locale_init ("pt_BR");
+  g_assert_cmpfloat (sw_number_parse ("20 mil", SW_NUMBER_WHOLE, NULL), ==, 20000);
+  g_assert_cmpfloat (sw_number_parse ("1,5\u00A0mi", SW_NUMBER_WHOLE, NULL), ==, 1500000);
+
+  window = sw_ui_test_open (folder);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-file", "(ss)", quest,
+                              "/objectives/0/entity");
+  sw_ui_test_pick (window, _ ("Enemy"), "zumbi");
+  sw_assert_value (window, quest, "/objectives/0/entity", "`minecraft:zombie`");
+
+  sw_ui_test_pick (window, _ ("Enemy"), "lobisomem");
+  sw_assert_value (window, quest, "/objectives/0/entity", "`minecraft:zombie`");
+  sw_assert_shows (window, _ ("No such id is known"));
+  sw_ui_test_click (window, _ ("Add Names and Icons…"));
+  sw_assert_shows (window, _ ("Add Names and Icons"));
+  sw_ui_test_click (window, "Cancelar");
+  sw_ui_test_close (window);
+  sw_locale_init ("en");
+}
+
 void
 sw_add_languages_tests (void)
 {
   g_test_add_func ("/languages/names-from-the-game", test_names_from_the_game);
+  g_test_add_func ("/languages/without-the-game", test_without_the_game);
   g_test_add_func ("/languages/choice", test_choice);
   g_test_add_func ("/languages/fit/wrapped-text", test_wrapped_text);
   SW_TEST_ADD_CASES ("/languages/fit/", languages, test_fit);

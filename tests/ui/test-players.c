@@ -66,7 +66,7 @@ test_stuck (void)
   sw_assert_shows (window, "Stuck on “Mind the Stars”*");
   sw_ui_test_screenshot (window, "players-sheet");
   sw_ui_test_click (window, "See Why");
-  sw_assert_shows (window, "/dmzquest start lantern_saga.2 Leek_Lost");
+  sw_assert_shows (window, "dmzquest start lantern_saga.2 Leek_Lost");
   sw_ui_test_screenshot (window, "players-why");
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
     {
@@ -104,14 +104,14 @@ test_repair (void)
 
   open_player (window, "okra");
   sw_ui_test_click (window, "Change TP");
-  sw_assert_shows (window, "/dmzpoints set 380 Okra_Kid");
+  sw_assert_shows (window, "dmzpoints set 380 Okra_Kid");
   g_assert_false (
       gtk_widget_is_sensitive (sw_ui_test_get (window, "Change Files", GTK_TYPE_BUTTON)));
   sw_ui_test_click (window, "Close");
 
   sw_ui_test_click (window, "Unlock Players’ Files");
   sw_ui_test_click (window, "Change TP");
-  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_type_into (sw_ui_test_get (window, "dmzpoints *", GTK_TYPE_ENTRY), "777");
   sw_ui_test_screenshot (gtk_widget_get_root (sw_ui_test_find (window, "Change Files")),
                          "players-repair");
   sw_ui_test_click (window, "Change Files");
@@ -142,7 +142,7 @@ test_tags_keep_their_rows (void)
   open_player (window, "okra");
   sw_ui_test_click (window, "Unlock Players’ Files");
   sw_ui_test_click (window, "Change TP");
-  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_type_into (sw_ui_test_get (window, "dmzpoints *", GTK_TYPE_ENTRY), "777");
   sw_ui_test_click (window, "Change Files");
   sw_ui_test_click (window, "Tags");
   sw_ui_test_type_into (sw_ui_test_get (window, "Search keys and values", GTK_TYPE_SEARCH_ENTRY),
@@ -164,7 +164,7 @@ test_repair_taken_back (void)
   open_player (window, "okra");
   sw_ui_test_click (window, "Unlock Players’ Files");
   sw_ui_test_click (window, "Change TP");
-  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_type_into (sw_ui_test_get (window, "dmzpoints *", GTK_TYPE_ENTRY), "777");
   sw_ui_test_click (window, "Change Files");
   sw_ui_test_click (window, "Save");
   sw_assert_shows (window, "*hurts no player.");
@@ -189,9 +189,9 @@ test_unlock_in_dialog (void)
 
   open_player (window, "okra");
   sw_ui_test_click (window, "Change TP");
-  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "12.000");
-  sw_assert_shows (window, "/dmzpoints set 12000 Okra_Kid");
-  sw_ui_test_type_into (sw_ui_test_get (window, "/dmzpoints *", GTK_TYPE_ENTRY), "777");
+  sw_ui_test_type_into (sw_ui_test_get (window, "dmzpoints *", GTK_TYPE_ENTRY), "12.000");
+  sw_assert_shows (window, "dmzpoints set 12000 Okra_Kid");
+  sw_ui_test_type_into (sw_ui_test_get (window, "dmzpoints *", GTK_TYPE_ENTRY), "777");
   sw_ui_test_click (window, "Unlock Players’ Files");
   sw_ui_test_click (window, "Change Files");
   sw_assert_shows (window, "777");

@@ -234,7 +234,7 @@ test_history (void)
   assert_on_disk (folder, QUEST_TEXT ("Apples", "Bring some.", "3"));
   sw_assert_value (window, SAGA, "/name", "`The Orchard`");
 
-  sw_assert_shows (window, "Save 2 · Today*");
+  sw_assert_shows (window, "Take Back: Before the 'event'");
   sw_ui_test_click (window, "Take Back…");
   sw_ui_test_save (window);
   assert_on_disk (folder, QUEST_TEXT ("Pears", "Bring some.", "3"));
@@ -318,7 +318,7 @@ test_restore_cancelled (void)
   retitle (window, "Pears");
   sw_ui_test_save (window);
   sw_ui_test_click (window, "Take Back…");
-  sw_assert_shows (window, "Restore to Before Save 1");
+  sw_assert_shows (window, "Take Back: Change “Title” in “Apples”");
   sw_ui_test_click (window, "Cancel");
   sw_assert_value (window, QUEST, "/title", "`Pears`");
   sw_assert_hides (window, "1 file changed");
@@ -353,7 +353,7 @@ test_history_waits_for_a_save (void)
   g_assert_false (gtk_widget_is_sensitive (take_back));
 
   sw_disk_unlock (lock);
-  sw_assert_shows (window, "Save 2 · Today*");
+  sw_assert_shows (window, "Plums → *");
   g_assert_true (gtk_widget_is_sensitive (export));
   g_assert_true (gtk_widget_is_sensitive (take_back));
   sw_ui_test_close (window);
@@ -380,7 +380,8 @@ test_restore_with_nothing_to_save (void)
   sw_ui_test_click (window, "Take Back…");
   sw_ui_test_click (window, "Take Back Anyway");
   sw_assert_value (window, QUEST, "/title", "`Apples`");
-  sw_ui_test_press (sw_ui_test_get (window, "Restore to Before Save 1", GTK_TYPE_BUTTON));
+  sw_ui_test_press (
+      sw_ui_test_get (window, "Take Back: Change “Title” in “Apples”", GTK_TYPE_BUTTON));
   sw_assert_value (window, QUEST, "/title", "`Plums`");
   sw_ui_test_close (window);
 }
@@ -399,8 +400,10 @@ test_export (void)
   sw_ui_test_shoot_dialog (window, "Export…", "saving-export");
   sw_ui_test_click (window, "Export…");
   sw_ui_test_answer_chooser (zip);
-  sw_assert_shows (window, "Exported “changes.zip”. Unpack the zip in the server’s top "
-                           "folder*Upload the files, then run /dmzreload story.");
+  sw_assert_shows (
+      window,
+      "Exported “changes.zip”. Upload the zip to your host. Unpack the zip in the server’s top "
+      "folder*Run /dmzreload story on the server.");
   g_assert_true (g_file_test (zip, G_FILE_TEST_IS_REGULAR));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);

@@ -52,6 +52,9 @@ test_new_zoo (void)
                                                            "entityDefinition"))
           ->type,
       ==, "fox_definition");
+  g_assert_cmpstr (sw_tycoon_entry_get_text (sw_tycoon_find_entry (zoo, "arctic_fox"), "icon"), ==,
+                   "FOX_SPAWN_EGG");
+  sw_assert_shows (window, "Models");
   sw_assert_value (window, MANIFEST, "/entries/1/animals",
                    "[`chicken`, `pig`, `cow`, `arctic_fox`]");
   g_assert_cmpuint (get_content (window)->problems->len, ==, 1);
@@ -59,9 +62,16 @@ test_new_zoo (void)
   sw_assert_hides (window, "Some names are guesses*");
 
   sw_ui_test_click (window, "Save");
-  sw_assert_shows (window, "* entries have a provisional type*");
+  sw_assert_shows (window, "Without Tycoon’s JAR*Choose the JAR…*");
+  sw_assert_hides (window, "* entries have a provisional type*");
+  sw_assert_shows (window, "The zoo’s animals and rules");
+  sw_assert_shows (window, "Chicken, Pig, Cow, Arctic Fox");
+  sw_assert_shows (window, "Chicken Model, Pig Model, Cow Model, Arctic Fox Model");
+  sw_assert_hides (window, "And * more value*");
   sw_ui_test_save (window);
   sw_assert_shows (window, "Saved * files. Stop the server, upload*");
+  sw_ui_test_click (window, "History");
+  sw_assert_shows (window, "Start a Zoo");
   sw_ui_test_close (window);
 }
 
@@ -172,10 +182,10 @@ test_staging (void)
       ((const SwTycoonEntry *) sw_tycoon_get_entries (get_content (window)->zoo)->pdata[0])->id);
   sw_assert_shows (window, "This entry is of another extension*");
   sw_ui_test_screenshot (window, "tycoon-foreign");
-  sw_ui_test_click (window, "Web Panel: 2 Differences");
+  sw_ui_test_click (window, "Typewriter’s Drafts (2)");
   sw_ui_test_screenshot (window, "tycoon-staging");
   sw_ui_test_click (window, "Keep the Live One");
-  sw_assert_shows (window, "Web Panel: 1 Difference");
+  sw_assert_shows (window, "Typewriter’s Drafts (1)");
   sw_ui_test_click (window, "Keep the Live One");
   sw_assert_shows (window, "No Differences");
   sw_ui_test_close (window);

@@ -5,11 +5,18 @@
 #include "dmz/config/sw-world.h"
 #include "files/sw-next-step.h"
 #include "workspace/sw-review.h"
+#include "workspace/sw-save-name.h"
 #include "workspace/sw-summary.h"
 
 #define QUEST "world/dragonminez/quests/a/1.json"
 #define GENERAL "config/dragonminez/general-server.json"
 #define PAGE "plugins/Typewriter/pages/zoo.json"
+#define SAIYAN "config/dragonminez/races/saiyan/"
+#define GRADES SAIYAN "forms/ssgrades.json"
+#define NAMES "sagawright/lang/en_us.json"
+#define BLAZE                                                                                      \
+  "moon_blaze: {name: moon_blaze, unlockOnSkillLevel: 3, formRequisite: '', unlockOnMastery: 0, "  \
+  "strMultiplier: 2.5, skpMultiplier: 1, pwrMultiplier: 1, defMultiplier: 1}"
 #define APPLES "{`type`: `ITEM`, `item`: `minecraft:apple`, `count`: 3}"
 #define LION(rate)                                                                                 \
   "{`id`: `lion`, `name`: `lion`, `type`: `animal_definition`, `baseRevenueRate`: " rate "}"
@@ -51,12 +58,29 @@ static const Case cases[] = {
   { "empty-block", RULES, "{npcs: {goku: {}}}", "{npcs: {goku: {interaction: {}}}}", "*:  > None" },
   { "block-without-a-name", RULES, "{npcs: {goku: {interaction: 1}}}",
     "{npcs: {goku: {interaction: {min_alignment: 5}}}}", "*: 1 > Entry: 5" },
-  { "removed-switch", QUEST, "{secret: true}", "{}", "Secret*: Yes > " },
+  { "removed-switch", QUEST, "{secret: true}", "{}", "Secret*: Yes > No" },
   { "unknown-key", QUEST, "{addon: {n: 1}}", "{addon: {n: 2}}", "addon › n: 1 > 2" },
   { "layout", QUEST, "{id: 1}", "{ id: 1.0 } // one", "" },
   { "entry", PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}",
     "Lion › *: 1 > 2" },
-  { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animal*:  > Lion" },
+  { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animals:  > Lion" },
+  { "new-page", PAGE, NULL,
+    "{id: zoo, type: manifest, entries: [" LION (
+        "2") ", {id: o, name: owl, type: animal_definition}]}",
+    "Animals:  > Lion, Owl" },
+  { "key-with-a-default", GENERAL, "{gameplay: {}}", "{gameplay: {maxValue: 500}}",
+    "*: 1000000 > 500" },
+  { "block-with-a-default", GENERAL, "{}", "{gameplay: {storyModeEnabled: false}}", "*: Yes > No" },
+  { "key-at-its-default", GENERAL, "{}", "{gameplay: {storyModeEnabled: true}}", "*:  > Yes" },
+  { "new-form", GRADES, "{forms: {}}", "{forms: {" BLAZE "}}",
+    "Form:  > Moon Blaze (Skill level: 3 · *: 2.5)" },
+  { "removed-form", GRADES, "{forms: {" BLAZE "}}", "{forms: {}}", "Form: Moon Blaze > " },
+  { "form-value", GRADES, "{forms: {supersaiyangrade2: {unlockOnSkillLevel: 2}}}",
+    "{forms: {supersaiyangrade2: {unlockOnSkillLevel: 4}}}",
+    "Super Saiyan Grade 2 › Skill level: 2 > 4" },
+  { "price", SAIYAN "character.json", "{formSkillsCosts: {superforms: {prices: [1, 2, 3]}}}",
+    "{formSkillsCosts: {superforms: {prices: [1, 2, 4]}}}",
+    "Price of Super Saiyan Grade 3 (skill level 3): 3 > 4" },
   { "text-becomes-key", QUEST, "{title: Well}", "{title: `dmz.well`}", "Title: Well > dmz.well" },
   { "unknown-encoding", QUEST, "{title: `Caf\xE9`}", "{title: `Bar`}", "" },
   { "password", GENERAL, "{storage: {`password`: `hunter2`}}", "{storage: {`password`: `hunter3`}}",
@@ -91,6 +115,8 @@ test_words (gconstpointer data)
 
       g_string_append_printf (words, "%s: %s > %s", value->place,
                               value->before ? value->before : "", value->after ? value->after : "");
+      if (value->detail != NULL)
+        g_string_append_printf (words, " (%s)", value->detail);
     }
 
   g_test_message ("%s", words->str);
@@ -99,6 +125,75 @@ test_words (gconstpointer data)
   g_assert_cmpuint (account->lines->len, >, 0);
   for (guint i = 0; i < account->lines->len; i++)
     g_assert_null (strstr (g_array_index (account->lines, SwDiffLine, i).text, "hunter"));
+}
+
+static void
+test_titles (void)
+{
+  static const char *const titles[][2] = {
+    { GENERAL, "Server Settings" },
+    { SAIYAN "character.json", "Saiyan" },
+    { SAIYAN "stats.json", "Saiyan classes" },
+    { SAIYAN "forms/oozaru.json", "Saiyan forms: Oozaru" },
+    { "config/dragonminez/races/moon_elf/forms/night.json", "Moon Elf forms: Night" },
+    { "config/dragonminez/forms/kaioken.json", "Stack forms: Kaioken" },
+    { "world/dragonminez/wishes/shenron.json", "Wishes: Shenron" },
+    { "dragonballs/red_star/definitions/dragon.json", "Dragon: Red Star" },
+    { "plugins/Typewriter/pages/zoo_manifest.json", "The zoo’s animals and rules" },
+    { "plugins/Typewriter/staging/town_npcs.json", "The web panel’s copy of “Town Npcs”" },
+    { NAMES, "Names and texts (en_us)" },
+    { GENERAL ".txt", "general-server.json.txt" },
+    { "config/dragonminez/add-on.json", "add-on.json" },
+  };
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *title =
+          sw_title_of_file (sw_workspace_get_content (workspace), titles[i][0]);
+
+      g_assert_cmpstr (title, ==, titles[i][1]);
+    }
+}
+
+static void
+add_change (GPtrArray *changes, const char *path, const char *old, const char *now)
+{
+  g_autoptr (GBytes) before = new_bytes (old);
+  g_autoptr (GBytes) after = new_bytes (now);
+
+  sw_file_changes_add (changes, path, before, after);
+}
+
+static void
+assert_name (SwWorkspace *workspace, const GPtrArray *changes, const char *expected)
+{
+  g_autofree char *name = sw_save_dup_name (sw_workspace_get_content (workspace), changes);
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static void
+test_save_names (void)
+{
+  g_autofree char *folder = sw_test_make_server (
+      "/" PAGE, "{id: zoo, name: zoo, type: manifest, entries: [" LION ("2") "]}", NULL);
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, "2.1");
+  g_autoptr (GPtrArray) changes = sw_file_changes_new ();
+
+  add_change (changes, SAIYAN "character.json", "{}", "{hasGender: false}");
+  assert_name (workspace, changes, "Change the race “Saiyan”");
+
+  add_change (changes, NAMES, NULL, "{}");
+  add_change (changes, GRADES, "{forms: {}}", "{forms: {" BLAZE "}}");
+  assert_name (workspace, changes, "Add the form “Moon Blaze”");
+
+  add_change (changes, QUEST, "{title: Well}", NULL);
+  add_change (changes, GENERAL, NULL, "{}");
+  add_change (changes, PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}");
+  assert_name (workspace, changes,
+               "Add the form “Moon Blaze” · Change the animal “Lion” and 1 more · Delete “Well”");
 }
 
 static void
@@ -248,6 +343,8 @@ main (int argc, char **argv)
   sw_test_init (&argc, &argv);
 
   SW_TEST_ADD_CASES ("/review/words/", cases, test_words);
+  g_test_add_func ("/review/titles", test_titles);
+  g_test_add_func ("/review/save-names", test_save_names);
   g_test_add_func ("/review/conversion", test_conversion);
   g_test_add_func ("/review/first-placement", test_first_placement);
   g_test_add_func ("/review/part-on-its-own", test_part_on_its_own);

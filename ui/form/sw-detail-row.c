@@ -35,7 +35,7 @@ sw_detail_row_build (SwEditor *editor)
 {
   SwDetailRowPrivate *priv = sw_detail_row_get_instance_private (SW_DETAIL_ROW (editor));
 
-  priv->toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",
+  priv->toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "emblem-system-symbolic",
                                "has-frame", FALSE, NULL);
   sw_ui_set_name (GTK_WIDGET (priv->toggle), _ ("All Details"));
   g_signal_connect_swapped (priv->toggle, "toggled", G_CALLBACK (on_toggled), editor);

@@ -6,6 +6,7 @@
 #include "form/sw-values.h"
 #include "format/sw-json-write.h"
 #include "widgets/sw-ui.h"
+#include "workspace/sw-titles.h"
 
 #include <glib/gi18n.h>
 
@@ -141,16 +142,30 @@ dup_new_file (SwEditor *self)
                                      : NULL;
 }
 
+/* The step may become the name of a save, so it says where it was taken. */
+static char *
+dup_label (SwEditor *self, const char *act)
+{
+  g_autofree char *pointer = sw_editor_dup_pointer (self);
+  g_autofree char *subject =
+      sw_title_of_place (sw_editor_get_content (self), get_path (self), pointer);
+
+  /* Translators: an undo step, such as Change “Health”, and a quest, a form or the like. */
+  return g_strdup_printf (_ ("%s in “%s”"), act, subject);
+}
+
 static SwChange *
-begin (SwEditor *self, const char *label)
+begin (SwEditor *self, const char *act)
 {
   SwFormView *form = sw_editor_get_form (self);
+  g_autofree char *label = NULL;
   g_autofree char *start = NULL;
   SwChange *change;
 
   if (form == NULL || sw_form_view_is_refreshing (form))
     return NULL;
 
+  label = dup_label (self, act);
   change = sw_server_begin (sw_workspace_get_server (sw_form_view_get_workspace (form)), label);
 
   /* If either fails, the edit that follows fails too and says why. */

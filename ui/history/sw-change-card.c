@@ -8,7 +8,7 @@
 
 #define MAX_ROWS 40
 #define MAX_ROWS_OF_NEW_FILE 4
-#define MAX_ELEMENTS_OF_NEW_FILE 10
+#define MAX_ELEMENTS_OF_NEW_FILE 12
 #define MAX_LINES 600
 
 static GtkBox *
@@ -29,22 +29,30 @@ get_fate_label (SwFileFate fate, SwSides sides)
   return fate == SW_FILE_CREATED ? _ ("New file") : _ ("Deleted file");
 }
 
-static GtkBox *
-new_header (const SwSummary *account, SwSides sides)
+/* The path has a line of its own, so that no badge or button squeezes it.
+ * @buttons: (out): where those go */
+static GtkWidget *
+new_header (const SwSummary *account, SwSides sides, GtkBox **buttons)
 {
-  GtkBox *header = new_box (GTK_ORIENTATION_HORIZONTAL, 8, "change-header");
-  GtkBox *names = new_box (GTK_ORIENTATION_VERTICAL, 0, NULL);
+  GtkBox *header = new_box (GTK_ORIENTATION_VERTICAL, 2, "change-header");
+  GtkWidget *title = sw_ui_label_new (account->title, "heading");
   const char *fate = get_fate_label (account->fate, sides);
+  GtkBox *line = new_box (GTK_ORIENTATION_HORIZONTAL, 8, NULL);
 
-  gtk_widget_set_hexpand (GTK_WIDGET (names), TRUE);
-  gtk_box_append (names, sw_ui_label_new (account->title, "heading"));
-  gtk_box_append (names, sw_ui_label_new (account->file, "caption dim-label"));
-  gtk_box_append (header, GTK_WIDGET (names));
+  *buttons = new_box (GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_box_append (*buttons, title);
   if (fate != NULL)
-    gtk_box_append (header, g_object_new (GTK_TYPE_LABEL, "label", fate, "valign", GTK_ALIGN_CENTER,
-                                          "css-classes", (const char *[]){ "badge", NULL }, NULL));
+    gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", fate, "css-classes",
+                                        (const char *[]){ "badge", NULL }, NULL));
+  gtk_box_append (line,
+                  g_object_new (GTK_TYPE_LABEL, "label", account->file, "tooltip-text",
+                                account->file, "ellipsize", PANGO_ELLIPSIZE_START, "css-classes",
+                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_box_append (header, GTK_WIDGET (*buttons));
+  gtk_box_append (header, GTK_WIDGET (line));
 
-  return header;
+  return GTK_WIDGET (header);
 }
 
 /* In words */
@@ -80,6 +88,7 @@ new_value_row (const SwValueChange *value, SwSides sides, gboolean is_new)
   GtkWidget *place = sw_ui_label_new (value->place, "dim-label");
   GtkWidget *text = sw_ui_label_new (NULL, NULL);
   g_autofree char *markup = dup_value_markup (value, sides, is_new);
+  GtkBox *lines;
 
   gtk_label_set_markup (GTK_LABEL (text), markup);
   gtk_label_set_yalign (GTK_LABEL (place), 0);
@@ -87,8 +96,15 @@ new_value_row (const SwValueChange *value, SwSides sides, gboolean is_new)
   gtk_box_set_homogeneous (row, TRUE);
   gtk_box_append (row, place);
   gtk_box_append (row, text);
+  if (value->detail == NULL)
+    return GTK_WIDGET (row);
 
-  return GTK_WIDGET (row);
+  lines = new_box (GTK_ORIENTATION_VERTICAL, 4, "change-row");
+  gtk_widget_remove_css_class (GTK_WIDGET (row), "change-row");
+  gtk_box_append (lines, GTK_WIDGET (row));
+  gtk_box_append (lines, sw_ui_label_new (value->detail, "caption"));
+
+  return GTK_WIDGET (lines);
 }
 
 /* Returns: how many rows it has added. */
@@ -200,8 +216,7 @@ sw_change_card_new (const SwSummary *account, SwSides sides, SwTelling telling, 
   gboolean has_words = account->n_values > 0 || account->fate == SW_FILE_DELETED;
 
   gtk_widget_set_overflow (GTK_WIDGET (card), GTK_OVERFLOW_HIDDEN);
-  *header = new_header (account, sides);
-  gtk_box_append (card, GTK_WIDGET (*header));
+  gtk_box_append (card, new_header (account, sides, header));
 
   if (account->remark != NULL)
     gtk_box_append (card, sw_ui_label_new (account->remark, "change-row dim-label"));

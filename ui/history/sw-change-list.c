@@ -63,7 +63,7 @@ put_card (SwChangeList *self, const SwFileChange *change)
 {
   /* What a handler has added to a card holds for one showing only. */
   gboolean is_added_to = g_signal_has_handler_pending (self, card_added_signal, 0, FALSE);
-  g_autofree char *title = sw_summary_dup_title (self->content, change->path);
+  g_autofree char *title = sw_title_of_file (self->content, change->path);
   g_autofree char *before = dup_checksum (change->before);
   g_autofree char *after = dup_checksum (change->after);
   g_autofree char *look =

@@ -311,8 +311,9 @@ choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
   const SwLayout *layout = sw_server_get_layout (get_server (SW_EXPORT_DIALOG (widget)));
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *server = sw_layout_dup_plain_name (layout);
   /* Translators: a file name, from a server's name and a date. */
-  g_autofree char *name = g_strdup_printf (_ ("%s-changes-%s.zip"), layout->name, date);
+  g_autofree char *name = g_strdup_printf (_ ("%s-changes-%s.zip"), server, date);
 
   sw_ui_choose_file (widget, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export Changes"), name,
                      start_writing);

@@ -5,7 +5,7 @@
 #include "players/sw-impact-list.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
-#include "workspace/sw-summary.h"
+#include "workspace/sw-problem-words.h"
 
 #include <glib/gi18n.h>
 
@@ -56,20 +56,6 @@ sw_findings_put (GtkBox *box, SwSeverity severity, const char *source, const cha
   sw_list_put (box, text, look, make_finding, &(Finding){ severity, source, text });
 }
 
-static char *
-dup_source (const SwContent *content, const SwProblem *problem)
-{
-  const SwTycoonEntry *entry =
-      problem->file != NULL && problem->pointer != NULL
-          ? sw_tycoon_find_entry_at (content->zoo, problem->file, problem->pointer)
-          : NULL;
-
-  if (entry != NULL)
-    return sw_tycoon_entry_dup_title (entry);
-
-  return problem->file != NULL ? sw_summary_dup_title (content, problem->file) : NULL;
-}
-
 static void
 add_problems (GtkBox *box, const GPtrArray *problems, const SwContent *content)
 {
@@ -80,7 +66,7 @@ add_problems (GtkBox *box, const GPtrArray *problems, const SwContent *content)
   for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS); i++)
     {
       const SwProblem *problem = problems->pdata[i];
-      g_autofree char *title = dup_source (content, problem);
+      g_autofree char *title = sw_problem_dup_subject (problem, content);
 
       sw_findings_put (box, problem->severity, title, problem->message);
     }

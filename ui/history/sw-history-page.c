@@ -123,7 +123,7 @@ dup_file_titles (SwHistoryPage *self, const GPtrArray *paths)
   text = g_string_new (NULL);
   for (guint i = 0; i < paths->len; i++)
     {
-      g_autofree char *title = sw_summary_dup_title (get_content (self), paths->pdata[i]);
+      g_autofree char *title = sw_title_of_file (get_content (self), paths->pdata[i]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", title);
     }
@@ -205,19 +205,15 @@ show_selected (SwHistoryPage *self)
   static const SwJobType type = { load_save, free_query };
   const SwPastSave *save = get_selected (self);
   g_autofree char *title = NULL;
-  g_autofree char *number = NULL;
   g_autofree char *time = NULL;
-  g_autofree char *subtitle = NULL;
 
   if (save == NULL)
     return;
 
   title = sw_past_save_dup_title (save, get_content (self));
-  number = sw_past_save_dup_number (save);
   time = sw_past_save_dup_time (save->time);
-  subtitle = g_strjoin (" · ", number, time, NULL);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_label_set_text (self->subtitle, time);
 
   gtk_widget_set_visible (GTK_WIDGET (self->changes), FALSE);
   sw_job_start (&self->loading, &type, create_query (self, save->id), on_save_loaded, self);

@@ -5,19 +5,10 @@
 #include <glib/gi18n.h>
 
 char *
-sw_past_save_dup_number (const SwPastSave *save)
-{
-  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, save->id);
-
-  /* Translators: a noun and its number, as in the history's twelfth save. */
-  return g_strdup_printf (C_ ("noun", "Save %s"), number);
-}
-
-char *
 sw_past_save_dup_title (const SwPastSave *save, const SwContent *content)
 {
   return *save->label != '\0' ? g_strdup (save->label)
-                              : sw_summary_dup_title (content, save->paths->pdata[0]);
+                              : sw_title_of_file (content, save->paths->pdata[0]);
 }
 
 static gboolean

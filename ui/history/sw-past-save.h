@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* "Save 12" */
-char *sw_past_save_dup_number (const SwPastSave *save);
-
 /* What was done, or else to which file. */
 char *sw_past_save_dup_title (const SwPastSave *save, const SwContent *content);
 

@@ -98,10 +98,11 @@ on_answered (SwContact *self, const char *response, AdwMessageDialog *dialog)
     sw_login_set (&self->login->trusted_key, self->login->host_key);
   else if (g_str_equal (response, "log-in"))
     {
-      sw_login_set (&self->login->password,
-                    gtk_editable_get_text (GTK_EDITABLE (gtk_widget_get_first_child (extra))));
-      self->login->remembers =
-          gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_widget_get_last_child (extra)));
+      GtkWidget *remember = gtk_widget_get_last_child (extra);
+      GtkWidget *entry = gtk_widget_get_prev_sibling (remember);
+
+      sw_login_set (&self->login->password, gtk_editable_get_text (GTK_EDITABLE (entry)));
+      self->login->remembers = gtk_check_button_get_active (GTK_CHECK_BUTTON (remember));
     }
 
   if (!g_str_equal (response, "cancel"))
@@ -119,11 +120,12 @@ on_answered (SwContact *self, const char *response, AdwMessageDialog *dialog)
 static void
 add_password_entry (AdwMessageDialog *dialog, gboolean remembers)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "visibility", FALSE, "input-purpose",
                                    GTK_INPUT_PURPOSE_PASSWORD, "activates-default", TRUE, NULL);
 
   sw_ui_set_name (entry, _ ("Password"));
+  gtk_box_append (box, sw_ui_label_new (_ ("Password"), "heading"));
   gtk_box_append (box, entry);
   gtk_box_append (box, g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Remember in the Keyring"),
                                      "active", remembers, "visible", HAVE_LIBSECRET, NULL));

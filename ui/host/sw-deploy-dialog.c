@@ -89,11 +89,31 @@ show_status (SwDeployDialog *self, const char *title, const char *trouble, GtkWi
     gtk_widget_grab_focus (button);
 }
 
+static gboolean
+has_last_report (const SwDeploy *deploy)
+{
+  return sw_next_step (deploy->pull->layout, deploy->last, SW_FILES_DEPLOYED).advice != NULL;
+}
+
+static void
+show_last_report (SwDeployDialog *self)
+{
+  const SwDeploy *deploy = self->deploy;
+  gboolean is_forward = deploy->last_direction == SW_SWAP_FORWARD;
+
+  gtk_label_set_text (self->outcome, is_forward ? adw_status_page_get_title (self->status)
+                                                : _ ("The last deploy was taken back."));
+  gtk_widget_set_visible (self->back, is_forward);
+  adw_bin_set_child (self->reload,
+                     sw_reload_view_new_for_last (self->workspace, deploy->before, deploy->last));
+  show_stage (self, "done");
+}
+
 static void
 show_idle (SwDeployDialog *self)
 {
   const SwPull *pull = self->deploy->pull;
-  SwNextStep step = sw_next_step (pull->layout, self->deploy->last, SW_FILES_DEPLOYED);
+  gboolean has_report = has_last_report (self->deploy);
   g_autoptr (GString) notices = g_string_new (NULL);
 
   for (guint i = 0; i < pull->notices->len; i++)
@@ -104,7 +124,9 @@ show_idle (SwDeployDialog *self)
                self->direction == SW_SWAP_BACK ? _ ("Nothing Is Left to Take Back")
                : notices->len > 0              ? _ ("Nothing Is Left to Send")
                                                : _ ("The Host Has All Your Changes"),
-               notices->str, step.advice != NULL ? self->report : NULL);
+               notices->str, has_report ? self->report : NULL);
+  if (has_report && notices->len == 0 && self->direction == SW_SWAP_FORWARD)
+    show_last_report (self);
 }
 
 static void
@@ -124,7 +146,7 @@ show_failure (SwDeployDialog *self, const GError *error)
 static void
 append_title (SwDeployDialog *self, GString *titles, guint position, const char *path)
 {
-  g_autofree char *title = sw_summary_dup_title (self->deploy->after, path);
+  g_autofree char *title = sw_title_of_file (self->deploy->after, path);
 
   if (position <= MAX_NAMED_FILES)
     g_string_append_printf (titles, "%s%s", position > 0 ? ", " : "",
@@ -170,12 +192,30 @@ put_conflicts (SwDeployDialog *self)
                             "be taken back. Edit those files and deploy them."));
 }
 
+/* What was taken back is unsent again, so its review stands where that step's report would. */
+static GtkWidget *
+make_way_to_report (gpointer owner, gconstpointer data)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *label = sw_ui_label_new (_ ("The last deploy was taken back."), NULL);
+  GtkWidget *button = gtk_button_new_with_label (_ ("Show Its Command and Report"));
+
+  gtk_widget_set_hexpand (label, TRUE);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (show_last_report), owner);
+  gtk_box_append (row, label);
+  gtk_box_append (row, button);
+
+  return GTK_WIDGET (row);
+}
+
 static void
 put_findings (SwDeployDialog *self)
 {
   const SwDeploy *deploy = self->deploy;
 
   sw_list_begin (self->findings, self);
+  if (deploy->last_direction == SW_SWAP_BACK && has_last_report (deploy))
+    sw_list_put (self->findings, "taken-back", NULL, make_way_to_report, NULL);
   for (guint i = 0; i < deploy->pull->notices->len; i++)
     sw_findings_put (self->findings, SW_SEVERITY_WARNING, NULL, deploy->pull->notices->pdata[i]);
 
@@ -332,18 +372,6 @@ take_back (SwDeployDialog *self)
 {
   self->direction = SW_SWAP_BACK;
   plan (self);
-}
-
-static void
-show_last_report (SwDeployDialog *self)
-{
-  const SwDeploy *deploy = self->deploy;
-
-  gtk_label_set_text (self->outcome, adw_status_page_get_title (self->status));
-  gtk_widget_set_visible (self->back, deploy->last_direction == SW_SWAP_FORWARD);
-  adw_bin_set_child (self->reload,
-                     sw_reload_view_new_for_last (self->workspace, deploy->after, deploy->last));
-  show_stage (self, "done");
 }
 
 /* Sending */

@@ -119,7 +119,7 @@ make_problem (gpointer owner, gconstpointer data)
   const SwReloadView *self = owner;
   SwProblem *problem = (SwProblem *) data;
   g_autofree char *title =
-      problem->file != NULL ? sw_summary_dup_title (self->content, problem->file) : NULL;
+      problem->file != NULL ? sw_title_of_file (self->content, problem->file) : NULL;
   GtkBox *row = sw_finding_new (problem->severity, title, problem->message);
   GtkWidget *button;
 
@@ -269,9 +269,8 @@ make_view (SwWorkspace *workspace, const SwContent *content, GPtrArray *changes,
   self->content = sw_content_ref (content);
   self->changes = g_ptr_array_ref (changes);
 
-  /* A panel's console takes them without the slash. */
   for (guint i = 0; commands != NULL && commands[i] != NULL; i++)
-    gtk_box_append (self->commands, sw_command_box_new (NULL, commands[i] + 1));
+    gtk_box_append (self->commands, sw_command_box_new (NULL, commands[i]));
   start (self, step);
 
   return GTK_WIDGET (self);

@@ -162,9 +162,7 @@ inspect_slot (SwMenusPage *self)
   else if (fills_other_slots (self, slot))
     g_string_append_printf (detail, " · %s",
                             _ ("other slots share this item; Paint changes only those selected"));
-  else if (slot != NULL)
-    g_string_append_printf (detail, " · %s", sw_menu_get_text (slot->layout, "id"));
-  else if (self->screen->menu->n_cells > 0)
+  else if (slot == NULL && self->screen->menu->n_cells > 0)
     g_string_append_printf (detail, " · %s", _ ("Paint puts something here"));
 
   if (wants_template)

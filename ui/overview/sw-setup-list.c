@@ -26,6 +26,8 @@ static const SwMark marks[] = {
   [SW_SETUP_MISSING] = { "dialog-warning-symbolic", "warning", N_ ("Still needed") },
 };
 
+static const SwMark error_mark = { "sw-error-symbolic", "error", N_ ("Still needed") };
+
 static void
 choose_jar (GtkWidget *self, const char *action, GVariant *parameter)
 {
@@ -78,11 +80,13 @@ sw_setup_list_update (SwSetupList *self, const SwContent *content)
   for (guint i = 0; i < steps->len; i++)
     {
       const SwSetupStep *step = &g_array_index (steps, SwSetupStep, i);
+      gboolean is_error = step->kind == SW_SETUP_TYCOON && step->state == SW_SETUP_MISSING &&
+                          sw_problem_list_has (content->problems, SW_CODE_GUESSED_TYPE);
 
       sw_rows_put (
           self->list,
           &(SwRow){ step->title, step->state != SW_SETUP_DONE ? step->purpose : NULL,
-                    &marks[step->state],
+                    is_error ? &error_mark : &marks[step->state],
                     .value = step->state == SW_SETUP_UNKNOWN ? _ (marks[step->state].name) : NULL,
                     .value_classes = "dim-label caption", .buttons = { get_remedy (step) } });
     }

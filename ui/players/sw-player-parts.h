@@ -32,7 +32,7 @@ sw_sheet_view_show (AdwBin *holder, const SwShownPlayer *shown, SwSection first,
 GtkWidget *sw_inventory_view_new (const SwShownPlayer *shown);
 GtkWidget *sw_why_view_new (SwWorkspace *workspace, const GPtrArray *diagnoses);
 
-/* A command in fixed-width type, with buttons that copy it and run it.
+/* A command as a console takes it, with buttons that copy it and run it.
  * @workspace: (nullable): NULL only copies */
 GtkWidget *sw_command_box_new (SwWorkspace *workspace, const char *command);
 

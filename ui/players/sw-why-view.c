@@ -2,6 +2,7 @@
 
 #include "players/sw-player-parts.h"
 
+#include "files/sw-next-step.h"
 #include "host/sw-run.h"
 #include "widgets/sw-ui.h"
 
@@ -33,7 +34,7 @@ GtkWidget *
 sw_command_box_new (SwWorkspace *workspace, const char *command)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = sw_ui_label_new (command, "monospace");
+  GtkWidget *label = sw_ui_label_new (sw_command_for_console (command), "monospace");
   GtkWidget *button = sw_ui_icon_button_new ("edit-copy-symbolic", _ ("Copy Command"));
 
   gtk_widget_set_hexpand (label, TRUE);

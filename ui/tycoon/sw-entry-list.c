@@ -74,7 +74,7 @@ add_group (SwEntryList *self, SwTycoonGroup group, const char *query)
     {
       const SwTycoonEntry *entry = g_ptr_array_index (entries, i);
       Row row = { entry, entry->page, group };
-      g_autofree char *title = sw_tycoon_kind_get_group (entry->kind) == group
+      g_autofree char *title = sw_tycoon_get_group (self->content->zoo, entry) == group
                                    ? sw_tycoon_entry_dup_title (entry)
                                    : NULL;
 
@@ -391,7 +391,7 @@ sw_entry_list_select (SwEntryList *self, const char *path, const char *id)
     return;
 
   if (entry != NULL)
-    self->is_closed[sw_tycoon_kind_get_group (entry->kind)] = FALSE;
+    self->is_closed[sw_tycoon_get_group (self->content->zoo, entry)] = FALSE;
   refresh (self);
 
   selected = gtk_single_selection_get_selected (self->selection);

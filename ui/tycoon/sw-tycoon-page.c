@@ -253,11 +253,10 @@ static void
 update_staging_tab (SwTycoonPage *self, const SwContent *content)
 {
   g_autoptr (GArray) differences = sw_staging_compare (content->snapshot);
-  g_autofree char *label = g_strdup_printf (
-      ngettext ("Web Panel: %u Difference", "Web Panel: %u Differences", differences->len),
-      differences->len);
+  g_autofree char *label = g_strdup_printf (_ ("Typewriter’s Drafts (%u)"), differences->len);
 
-  gtk_button_set_label (self->staging_tab, differences->len > 0 ? label : _ ("Web Panel"));
+  gtk_button_set_label (self->staging_tab,
+                        differences->len > 0 ? label : _ ("Typewriter’s Drafts"));
 }
 
 static void

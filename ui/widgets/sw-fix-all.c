@@ -22,7 +22,7 @@ describe_spared (const SwContent *content, const GPtrArray *spared)
   for (guint i = 0; i < MIN (spared->len, MAX_NAMED_FIXES); i++)
     {
       const SwProblem *problem = spared->pdata[i];
-      g_autofree char *title = sw_summary_dup_title (content, problem->file);
+      g_autofree char *title = sw_title_of_file (content, problem->file);
 
       g_string_append_printf (text, "\n%s: %s", title, problem->fix->label);
     }

@@ -1,5 +1,6 @@
 #include "widgets/sw-id-popover.h"
 
+#include "core/sw-locale.h"
 #include "dmz/config/sw-race-part.h"
 #include "tycoon/pages/sw-tycoon-models.h"
 #include "widgets/sw-id-icon.h"
@@ -7,10 +8,16 @@
 
 #include <glib/gi18n.h>
 
+#define VANILLA "minecraft:"
+
+/* Of the list. GTK does not open a popover whose least size fits neither above nor below. */
+#define LEAST_HEIGHT 100
+#define ONE_ROW_HEIGHT 56
+
 typedef struct
 {
   char *id;
-  char *folded; /* its name, its English name and its id, a line each */
+  char *folded; /* its name, its name in the other language and its id, a line each */
 } Candidate;
 
 /* How well a candidate answers the search, best first. */
@@ -27,8 +34,10 @@ struct _SwIdPopover
   GtkPopover parent_instance;
 
   GtkEditable *search;
+  GtkScrolledWindow *scroller;
   GtkWidget *list;
   GtkWidget *no_model;
+  GtkWidget *no_names;
   GtkSingleSelection *selection;
   GtkStringList *matches;
 
@@ -54,13 +63,26 @@ clear_candidate (gpointer data)
   g_free (candidate->folded);
 }
 
+/* The English name beside the game's own; without the game's, ours for a well-known mob. */
+static const char *
+get_other_name (SwIdPopover *self, const SwContent *content, const char *id)
+{
+  const SwCatalogEntry *entry = sw_catalog_lookup (content->catalog, self->kind, id);
+  const char *ours = self->kind == SW_ID_ENTITY && g_str_has_prefix (id, VANILLA)
+                         ? sw_mob_translate (id + strlen (VANILLA))
+                         : NULL;
+
+  if (entry != NULL && entry->usual_name != NULL && !g_str_equal (entry->usual_name, entry->name))
+    return entry->usual_name;
+
+  return ours != NULL ? ours : "";
+}
+
 static void
 add_candidate (SwIdPopover *self, const SwContent *content, const char *id)
 {
   g_autofree char *name = sw_content_describe_id (content, self->kind, id);
-  const SwCatalogEntry *entry = sw_catalog_lookup (content->catalog, self->kind, id);
-  const char *usual = entry != NULL && entry->usual_name != NULL ? entry->usual_name : "";
-  g_autofree char *both = g_strjoin ("\n", name, usual, id, NULL);
+  g_autofree char *both = g_strjoin ("\n", name, get_other_name (self, content, id), id, NULL);
   Candidate candidate = { g_strdup (id), sw_text_fold (both) };
 
   g_array_append_val (self->candidates, candidate);
@@ -173,9 +195,12 @@ list_candidates (SwIdPopover *self)
 static Rank
 rank_candidate (SwIdPopover *self, const Candidate *candidate, const char *query)
 {
+  const char *other_name = strchr (candidate->folded, '\n') + 1;
+
   if (*query == '\0')
     return g_strcmp0 (candidate->id, self->current) == 0 ? RANK_EXACT : RANK_PREFIX;
-  if (g_str_equal (strrchr (candidate->folded, '\n') + 1, query))
+  if (g_str_equal (strrchr (candidate->folded, '\n') + 1, query) ||
+      (g_str_has_prefix (other_name, query) && other_name[strlen (query)] == '\n'))
     return RANK_EXACT;
   if (g_str_has_prefix (candidate->folded, query))
     return candidate->folded[strlen (query)] == '\n' ? RANK_EXACT : RANK_PREFIX;
@@ -191,6 +216,50 @@ select_row (SwIdPopover *self, guint position)
 
   gtk_single_selection_set_selected (self->selection, position);
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+}
+
+static gboolean
+is_of_the_game (SwIdKind kind)
+{
+  return sw_id_kind_has_namespace (kind) || kind == SW_ID_MATERIAL || kind == SW_ID_MOB;
+}
+
+/* A word that only names nothing, such as a search in a language whose names are not loaded. Bare
+ * ids of other kinds may be about to be made. */
+static gboolean
+is_typed_in_vain (SwIdPopover *self)
+{
+  const SwContent *content = sw_workspace_get_content (self->workspace);
+  SwIdStatus status;
+
+  if (self->typed == NULL || !is_of_the_game (self->kind) || *self->typed == '#')
+    return FALSE;
+
+  status = sw_catalog_check (content->catalog, self->kind, self->typed);
+
+  return status == SW_ID_MISSING || (status == SW_ID_UNSURE && strchr (self->typed, ':') == NULL);
+}
+
+static gboolean
+lacks_local_names (SwIdPopover *self)
+{
+  const SwLanguage *language = sw_workspace_get_content (self->workspace)->language;
+  const char *key = "item.minecraft.apple";
+
+  return is_of_the_game (self->kind) && !picks_models (self) &&
+         sw_locale_get_game_language () != NULL &&
+         sw_language_translate (language, key) == sw_language_lookup (language, key);
+}
+
+static void
+add_names (SwIdPopover *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  sw_ui_close_popover (GTK_POPOVER (self));
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.add-game-files", NULL);
 }
 
 static void
@@ -216,6 +285,12 @@ search (SwIdPopover *self)
       if (ranks[i] == rank)
         g_ptr_array_add (ids, candidates[i].id);
 
+  gtk_widget_set_visible (self->no_names, ids->len == 0 && lacks_local_names (self));
+
+  /* The popover closes if it outgrows the room that it opened in. */
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, gtk_widget_get_visible (self->no_names) ? ONE_ROW_HEIGHT : LEAST_HEIGHT);
+
   /* With a colon it is meant as an id, and not as the start of a longer one. */
   if (self->typed != NULL)
     g_ptr_array_insert (ids, strchr (text, ':') != NULL ? 0 : -1, self->typed);
@@ -224,6 +299,8 @@ search (SwIdPopover *self)
   gtk_string_list_splice (self->matches, 0, g_list_model_get_n_items (G_LIST_MODEL (self->matches)),
                           (const char *const *) ids->pdata);
   select_row (self, 0);
+  if (ids->pdata[0] == self->typed && is_typed_in_vain (self))
+    gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
   gtk_widget_set_visible (self->no_model, picks_models (self) && ids->pdata[0] == NULL);
 }
 
@@ -233,7 +310,10 @@ pick (SwIdPopover *self, guint position)
   g_autofree char *id = g_strdup (gtk_string_list_get_string (self->matches, position));
 
   if (id == NULL)
-    return;
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
 
   g_object_ref (self);
   sw_ui_close_popover (GTK_POPOVER (self));
@@ -291,8 +371,10 @@ bind_row (SwIdPopover *self, GtkListItem *item)
 
   sw_id_icon_set_id (SW_ID_ICON (gtk_widget_get_first_child (row)), content, self->kind, id);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), name);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (lines)),
-                      is_typed ? _ ("Exactly as typed") : id);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (lines)), !is_typed ? id
+                                                                     : is_typed_in_vain (self)
+                                                                         ? _ ("No such id is known")
+                                                                         : _ ("Exactly as typed"));
 }
 
 static void
@@ -339,10 +421,13 @@ sw_id_popover_class_init (SwIdPopoverClass *klass)
                                                SW_RESOURCE ("widgets/sw-id-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, search);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, list);
+  gtk_widget_class_bind_template_child (widget_class, SwIdPopover, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, no_model);
+  gtk_widget_class_bind_template_child (widget_class, SwIdPopover, no_names);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, selection);
   gtk_widget_class_bind_template_child (widget_class, SwIdPopover, matches);
   gtk_widget_class_bind_template_callback (widget_class, search);
+  gtk_widget_class_bind_template_callback (widget_class, add_names);
   gtk_widget_class_bind_template_callback (widget_class, pick);
   gtk_widget_class_bind_template_callback (widget_class, pick_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

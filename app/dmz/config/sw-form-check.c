@@ -93,7 +93,8 @@ static gboolean
 is_offered_at_once (const SwForm *form)
 {
   g_auto (GStrv) ids = sw_form_dup_requisites (form);
-  gboolean needs_all = g_strv_length (ids) == 1 || !sw_text_equal_nocase (form->requisite_type, "any");
+  gboolean needs_all =
+      g_strv_length (ids) == 1 || !sw_text_equal_nocase (form->requisite_type, "any");
 
   return form->free_mastery <= 0 || (needs_all && sw_form_needs_mastery_of (form, form) &&
                                      form->free_mastery <= form->requisite_mastery);

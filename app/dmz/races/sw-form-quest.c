@@ -97,7 +97,7 @@ sw_form_describe_quest_unlock (const SwStory *story, const SwRacePart *form)
     g_string_append_printf (g_string_append (text, "\n\n"),
                             /* Translators: %1$s is a form, and %2$s one or more others. */
                             _ ("%1$s moves below %2$s in the list, so as not to block the "
- "way up. Players choose %1$s in their menu of forms."),
+                               "way up. Players choose %1$s in their menu of forms."),
                             name, passed);
   if (*heirs != '\0')
     g_string_append_printf (g_string_append (text, "\n\n"),

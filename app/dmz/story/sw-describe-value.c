@@ -122,9 +122,15 @@ name_step (const SwWording *self, const SwJsonNode *node, gboolean is_last)
 char *
 sw_wording_place (const SwWording *self, const SwJsonNode *node)
 {
+  return sw_wording_place_within (self, NULL, node);
+}
+
+char *
+sw_wording_place_within (const SwWording *self, const SwJsonNode *outer, const SwJsonNode *node)
+{
   GString *place = g_string_new (NULL);
 
-  for (const SwJsonNode *step = node; is_inside (self, step); step = step->parent)
+  for (const SwJsonNode *step = node; step != outer && is_inside (self, step); step = step->parent)
     {
       g_autofree char *name = name_step (self, step, step == node);
 
@@ -162,4 +168,36 @@ sw_wording_value (const SwWording *self, const SwJsonNode *node)
     return sw_number_format (number);
 
   return node->kind == SW_JSON_STRING ? g_strdup (node->text) : sw_json_node_dup_strict (node);
+}
+
+char *
+sw_wording_default (const SwWording *self, const SwJsonNode *node)
+{
+  const SwField *field = sw_wording_find_field (self, node);
+
+  if (field == NULL || field->key == NULL ||
+      (field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET | SW_FIELD_NO_DEFAULT | SW_FIELD_SECRET)))
+    return NULL;
+
+  switch (field->type)
+    {
+    case SW_FIELD_INT:
+    case SW_FIELD_INT64:
+    case SW_FIELD_DOUBLE:
+      return sw_number_format (field->number);
+    case SW_FIELD_BOOL:
+      return g_strdup (field->number != 0 ? _ ("Yes") : _ ("No"));
+    case SW_FIELD_CHOICE:
+      return field->number >= 0 && field->choices[(int) field->number].label != NULL
+                 ? g_strdup (_ (field->choices[(int) field->number].label))
+                 : NULL;
+    case SW_FIELD_ID:
+      return !sw_text_is_blank (field->text)
+                 ? sw_describe_id (self->story, field->id_kind, field->text)
+                 : NULL;
+    case SW_FIELD_STRING:
+      return !sw_text_is_blank (field->text) ? g_strdup (field->text) : NULL;
+    default:
+      return NULL;
+    }
 }

@@ -23,6 +23,13 @@ char *sw_wording_name (const SwWording *self, const SwJsonNode *node);
 /* "Objectives › 1 › Health" */
 char *sw_wording_place (const SwWording *self, const SwJsonNode *node);
 
+/* The same, from just inside @outer on */
+char *
+sw_wording_place_within (const SwWording *self, const SwJsonNode *outer, const SwJsonNode *node);
+
+/* Returns: (nullable): what the game would take if @node were not there, if that is a value. */
+char *sw_wording_default (const SwWording *self, const SwJsonNode *node);
+
 /* "450", "Yes", "Ender Pearl", "Defeat Raditz (450 HP)" */
 char *sw_wording_value (const SwWording *self, const SwJsonNode *node);
 

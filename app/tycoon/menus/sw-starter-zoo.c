@@ -127,6 +127,16 @@ add_enclosure (Starter *self)
        g_string_append_c (positions, ']')->str);
 }
 
+/* Tycoon's own default is the French word. */
+static void
+add_collect_command (Starter *self)
+{
+  /* Translators: players type this after a slash. One word of plain lower-case letters. */
+  const char *word = C_ ("command", "collect");
+
+  set (self, add_once (self, SW_TYCOON_COLLECT_COMMAND), "commandName", quote (self, "", word));
+}
+
 /* The control panel */
 
 #define LIST_WIDTH 7
@@ -287,7 +297,7 @@ sw_tycoon_add_starter (SwChange *change, const SwTycoon *zoo, GError **error)
   add_enclosure (&starter);
   add_once (&starter, SW_TYCOON_DATA_ARTIFACT);
   add_once (&starter, SW_TYCOON_ADMIN_COMMAND);
-  add_once (&starter, SW_TYCOON_COLLECT_COMMAND);
+  add_collect_command (&starter);
   add_templates (&starter);
   panel = add_panel (&starter);
 

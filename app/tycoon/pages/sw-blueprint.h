@@ -58,6 +58,7 @@ typedef enum
 typedef enum
 {
   SW_TYCOON_GROUP_ANIMALS,
+  SW_TYCOON_GROUP_MODELS, /* another extension's entries that animals look like */
   SW_TYCOON_GROUP_RESEARCH,
   SW_TYCOON_GROUP_ZOO,
   SW_TYCOON_GROUP_BREEDING,

@@ -5,6 +5,7 @@
 #include "format/sw-json-write.h"
 #include "tycoon/pages/sw-page-file.h"
 #include "tycoon/pages/sw-tycoon-author-private.h"
+#include "tycoon/pages/sw-tycoon-models.h"
 
 #include <glib/gi18n.h>
 
@@ -200,6 +201,25 @@ list_in_category (SwChange *change,
   return list == NULL || set_member (change, category_id, end, value, error);
 }
 
+gboolean
+sw_tycoon_set_model (SwChange *change,
+                     const SwTycoon *zoo,
+                     const char *animal_id,
+                     const char *model_id,
+                     GError **error)
+{
+  const SwJsonNode *model = locate (change, model_id).node;
+  const char *type = model != NULL ? sw_tycoon_node_get_type (model) : NULL;
+  g_autofree char *egg = type != NULL ? sw_tycoon_dup_spawn_egg (zoo, type) : NULL;
+  g_autofree char *value = sw_json_quote (model_id);
+  gboolean has_icon =
+      !sw_text_is_blank (sw_tycoon_entry_get_text (sw_tycoon_find_entry (zoo, animal_id), "icon"));
+
+  return sw_tycoon_set_field (change, zoo, animal_id, "entityDefinition", value, error) &&
+         (has_icon || egg == NULL ||
+          sw_tycoon_set_field (change, zoo, animal_id, "icon", egg, error));
+}
+
 char *
 sw_tycoon_add_animal (SwChange *change,
                       const SwTycoon *zoo,
@@ -212,10 +232,8 @@ sw_tycoon_add_animal (SwChange *change,
   g_autofree char *id =
       blueprint != NULL ? sw_tycoon_add_entry (change, zoo, blueprint, name, error) : NULL;
   g_autofree char *category = category_id != NULL ? sw_json_quote (category_id) : NULL;
-  g_autofree char *model = model_id != NULL ? sw_json_quote (model_id) : NULL;
 
-  if (id == NULL ||
-      (model != NULL && !sw_tycoon_set_field (change, zoo, id, "entityDefinition", model, error)) ||
+  if (id == NULL || (model_id != NULL && !sw_tycoon_set_model (change, zoo, id, model_id, error)) ||
       (category != NULL && !(sw_tycoon_set_field (change, zoo, id, "category", category, error) &&
                              list_in_category (change, zoo, id, category_id, error))))
     return NULL;

@@ -145,10 +145,11 @@ check_plugins (const SwTycoon *zoo, GPtrArray *problems)
 
   /* Without a count, so that one more entry is not one more problem. */
   if (sw_tycoon_count_guessed (zoo) > 0)
-    report_server (problems, SW_CODE_GUESSED_TYPE,
-                   _ ("Without Tycoon’s JAR the types of most entries are guesses, and a server "
-                      "skips a type that it does not know. Drop the JAR on Sagawright’s window, or "
-                      "put it in plugins/Typewriter/extensions and fix all problems."));
+    report_server (
+        problems, SW_CODE_GUESSED_TYPE,
+        _ ("Without Tycoon’s JAR the types of most entries are guesses, and a server "
+           "skips a type that it does not know. Press “Choose the JAR…” on the Overview, "
+           "or put the JAR in plugins/Typewriter/extensions and fix all problems."));
 }
 
 void

@@ -14,7 +14,8 @@
 #define CATEGORY(name, title, flags) ENTRY (name, title, flags, "research_category")
 #define LOOKS(guess)                                                                               \
   TEXT ("displayName", N_ ("Name for Players"), COLORED | (guess)),                                \
-      MATERIAL ("icon", N_ ("Icon"), (guess))
+      MATERIAL ("icon", N_ ("Icon"), (guess),                                                      \
+                .help = N_ ("The control panel’s lists show their template’s item instead."))
 #define MONEY(name, title, flags) REAL (name, title, flags, 0, NOT_NEGATIVE)
 #define COMMANDS(flags)                                                                            \
   LIST ("rewardCommands", N_ ("Reward Commands"), flags,                                           \
@@ -509,17 +510,12 @@ const char *
 sw_tycoon_group_get_label (SwTycoonGroup group)
 {
   static const char *const labels[SW_N_ZOO_GROUPS] = {
-    [SW_TYCOON_GROUP_ANIMALS] = N_ ("Animals"),
-    [SW_TYCOON_GROUP_RESEARCH] = N_ ("Research"),
-    [SW_TYCOON_GROUP_ZOO] = N_ ("Zoo"),
-    [SW_TYCOON_GROUP_BREEDING] = N_ ("Breeding"),
-    [SW_TYCOON_GROUP_STAFF] = N_ ("Staff"),
-    [SW_TYCOON_GROUP_SHOPS] = N_ ("Shops"),
-    [SW_TYCOON_GROUP_CONTRACTS] = N_ ("Contracts"),
-    [SW_TYCOON_GROUP_MENUS] = N_ ("Menus"),
-    [SW_TYCOON_GROUP_COMMANDS] = N_ ("Commands"),
-    [SW_TYCOON_GROUP_DATA] = N_ ("Saved Data"),
-    [SW_TYCOON_GROUP_OTHER] = N_ ("Other Extensions"),
+    [SW_TYCOON_GROUP_ANIMALS] = N_ ("Animals"),   [SW_TYCOON_GROUP_MODELS] = N_ ("Models"),
+    [SW_TYCOON_GROUP_RESEARCH] = N_ ("Research"), [SW_TYCOON_GROUP_ZOO] = N_ ("Zoo"),
+    [SW_TYCOON_GROUP_BREEDING] = N_ ("Breeding"), [SW_TYCOON_GROUP_STAFF] = N_ ("Staff"),
+    [SW_TYCOON_GROUP_SHOPS] = N_ ("Shops"),       [SW_TYCOON_GROUP_CONTRACTS] = N_ ("Contracts"),
+    [SW_TYCOON_GROUP_MENUS] = N_ ("Menus"),       [SW_TYCOON_GROUP_COMMANDS] = N_ ("Commands"),
+    [SW_TYCOON_GROUP_DATA] = N_ ("Saved Data"),   [SW_TYCOON_GROUP_OTHER] = N_ ("Other Extensions"),
   };
 
   return _ (labels[group]);

@@ -2,7 +2,6 @@
 
 #include "tycoon/pages/sw-tycoon-models.h"
 
-#include "format/sw-json-write.h"
 #include "tycoon/pages/sw-tycoon-author-private.h"
 
 #include <glib/gi18n.h>
@@ -12,12 +11,14 @@
 /* Typewriter's own spelling. */
 #define LLAMA_TYPE "llaama" SUFFIX
 
-/* The animals that the Entity extension is known to have. */
-static const struct
+typedef struct
 {
   const char *id;
   const char *name;
-} mobs[] = {
+} Mob;
+
+/* The animals that the Entity extension is known to have. */
+static const Mob mobs[] = {
   { "allay", NC_ ("mob", "Allay") },
   { "armadillo", NC_ ("mob", "Armadillo") },
   { "bat", NC_ ("mob", "Bat") },
@@ -43,6 +44,24 @@ static const struct
   { "spider", NC_ ("mob", "Spider") },
   { "turtle", NC_ ("mob", "Turtle") },
   { "wolf", NC_ ("mob", "Wolf") },
+};
+
+/* Other mobs that owners look for in their own language. */
+static const Mob foes[] = {
+  { "cave_spider", NC_ ("mob", "Cave Spider") },
+  { "drowned", NC_ ("mob", "Drowned") },
+  { "ender_dragon", NC_ ("mob", "Ender Dragon") },
+  { "guardian", NC_ ("mob", "Guardian") },
+  { "husk", NC_ ("mob", "Husk") },
+  { "iron_golem", NC_ ("mob", "Iron Golem") },
+  { "pillager", NC_ ("mob", "Pillager") },
+  { "ravager", NC_ ("mob", "Ravager") },
+  { "skeleton", NC_ ("mob", "Skeleton") },
+  { "villager", NC_ ("mob", "Villager") },
+  { "warden", NC_ ("mob", "Warden") },
+  { "witch", NC_ ("mob", "Witch") },
+  { "wither_skeleton", NC_ ("mob", "Wither Skeleton") },
+  { "zombie", NC_ ("mob", "Zombie") },
 };
 
 static int
@@ -103,16 +122,40 @@ sw_tycoon_dup_model_type (const SwTycoon *zoo, const char *mob)
   return NULL;
 }
 
+const char *
+sw_mob_translate (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (mobs) + G_N_ELEMENTS (foes); i++)
+    {
+      const Mob *mob = i < G_N_ELEMENTS (mobs) ? &mobs[i] : &foes[i - G_N_ELEMENTS (mobs)];
+
+      if (g_str_equal (mob->id, id))
+        return g_dpgettext2 (NULL, "mob", mob->name);
+    }
+
+  return NULL;
+}
+
 char *
 sw_tycoon_dup_mob_name (const SwTycoon *zoo, const char *mob)
 {
   const SwCatalogEntry *entry = sw_catalog_lookup (sw_tycoon_get_catalog (zoo), SW_ID_MOB, mob);
+  const char *name = entry == NULL || entry->usual_name == NULL ? sw_mob_translate (mob) : NULL;
 
-  for (guint i = 0; (entry == NULL || entry->usual_name == NULL) && i < G_N_ELEMENTS (mobs); i++)
-    if (g_str_equal (mobs[i].id, mob))
-      return g_strdup (g_dpgettext2 (NULL, "mob", mobs[i].name));
+  return name != NULL ? g_strdup (name)
+                      : sw_catalog_dup_name (sw_tycoon_get_catalog (zoo), SW_ID_MOB, mob);
+}
 
-  return sw_catalog_dup_name (sw_tycoon_get_catalog (zoo), SW_ID_MOB, mob);
+char *
+sw_tycoon_dup_spawn_egg (const SwTycoon *zoo, const char *type)
+{
+  g_autofree char *mob = sw_tycoon_dup_model_mob (type);
+  g_autofree char *upper = g_ascii_strup (mob, -1);
+  g_autofree char *egg = g_strconcat (upper, "_SPAWN_EGG", NULL);
+
+  return sw_catalog_lookup (sw_tycoon_get_catalog (zoo), SW_ID_MATERIAL, egg) != NULL
+             ? g_steal_pointer (&egg)
+             : NULL;
 }
 
 /* Returns: the length of @word if @folded holds it, else 0. */
@@ -182,8 +225,6 @@ sw_tycoon_give_model (SwChange *change,
 {
   g_autofree char *name = sw_tycoon_entry_dup_title (animal);
   g_autofree char *id = sw_tycoon_add_model (change, zoo, type, name, error);
-  g_autofree char *value = id != NULL ? sw_json_quote (id) : NULL;
 
-  return id != NULL &&
-         sw_tycoon_set_field (change, zoo, animal->id, "entityDefinition", value, error);
+  return id != NULL && sw_tycoon_set_model (change, zoo, animal->id, id, error);
 }

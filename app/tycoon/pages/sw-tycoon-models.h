@@ -16,6 +16,12 @@ char *sw_tycoon_dup_model_mob (const char *type);
 /* Returns: (transfer full) (nullable): the reverse, if the server has such a type. */
 char *sw_tycoon_dup_model_type (const SwTycoon *zoo, const char *mob);
 
+/* Returns: (transfer full) (nullable): the material that spawns the mob of a model of @type. */
+char *sw_tycoon_dup_spawn_egg (const SwTycoon *zoo, const char *type);
+
+/* Returns: (nullable): the name of a well-known mob, such as "zombie", in the owner's language. */
+const char *sw_mob_translate (const char *id);
+
 /* Returns: (transfer full): in the owner's language, from their game or else for the usual animals.
  */
 char *sw_tycoon_dup_mob_name (const SwTycoon *zoo, const char *mob);

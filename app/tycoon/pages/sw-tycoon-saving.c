@@ -42,10 +42,13 @@ sw_tycoon_count_provisional_changes (const SwTycoon *zoo, const SwSnapshot *save
 
 /* @server: tells where the world is */
 static char *
-dup_warning (const SwTycoon *zoo, const SwSnapshot *saved, const SwLayout *server)
+dup_warning (const SwTycoon *zoo,
+             const SwSnapshot *saved,
+             const SwLayout *server,
+             gboolean knows_of_jar)
 {
   const SwSnapshot *now = sw_tycoon_get_snapshot (zoo);
-  guint n_provisional = sw_tycoon_count_provisional_changes (zoo, saved);
+  guint n_provisional = knows_of_jar ? 0 : sw_tycoon_count_provisional_changes (zoo, saved);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if ((pages_differ (now, saved, SW_KIND (PAGE)) ||
@@ -62,9 +65,11 @@ dup_warning (const SwTycoon *zoo, const SwSnapshot *saved, const SwLayout *serve
           text,
           ngettext (
               "%u entry has a provisional type, and a server skips a type that it does not know. "
-              "Put Tycoon’s JAR in plugins/Typewriter/extensions to get the true names.",
+              "Press “Choose the JAR…” on the Overview, or put Tycoon’s JAR in "
+              "plugins/Typewriter/extensions.",
               "%u entries have a provisional type, and a server skips a type that it does not "
-              "know. Put Tycoon’s JAR in plugins/Typewriter/extensions to get the true names.",
+              "know. Press “Choose the JAR…” on the Overview, or put Tycoon’s JAR in "
+              "plugins/Typewriter/extensions.",
               n_provisional),
           n_provisional);
     }
@@ -73,9 +78,9 @@ dup_warning (const SwTycoon *zoo, const SwSnapshot *saved, const SwLayout *serve
 }
 
 char *
-sw_tycoon_dup_save_warning (const SwTycoon *zoo, const SwSnapshot *saved)
+sw_tycoon_dup_save_warning (const SwTycoon *zoo, const SwSnapshot *saved, gboolean knows_of_jar)
 {
-  return dup_warning (zoo, saved, sw_snapshot_get_layout (saved));
+  return dup_warning (zoo, saved, sw_snapshot_get_layout (saved), knows_of_jar);
 }
 
 char *
@@ -98,5 +103,5 @@ sw_tycoon_dup_snapshot_warning (const SwSnapshot *now, const SwSnapshot *saved)
   /* The layout of a single file has not looked for the world. */
   whole = sw_layout_discover (sw_snapshot_get_layout (now)->root, NULL);
 
-  return dup_warning (zoo, saved, whole != NULL ? whole : sw_snapshot_get_layout (now));
+  return dup_warning (zoo, saved, whole != NULL ? whole : sw_snapshot_get_layout (now), FALSE);
 }

@@ -172,7 +172,8 @@ sw_tycoon_list_setup (const SwTycoon *zoo)
   const SwSetupStep tycoon = {
     SW_SETUP_TYCOON,
     sw_blueprints_have_tycoon (sw_tycoon_get_blueprints (zoo)) ? SW_SETUP_DONE : SW_SETUP_MISSING,
-    _ ("Tycoon’s JAR"), _ ("It has the true names of the entries. You can drop it on this window.")
+    _ ("Tycoon’s JAR"),
+    _ ("Without its true names, the server may skip the zoo. You can drop it on this window.")
   };
 
   g_array_append_val (steps, tycoon);

@@ -16,6 +16,7 @@ struct _SwTycoon
   GPtrArray *entries;
   GPtrArray *by_kind[SW_N_TYCOON_KINDS];
   GHashTable *by_id;
+  GHashTable *named_by_animals; /* a set of ids */
 };
 
 static void
@@ -34,6 +35,9 @@ add_entry (SwTycoon *self, const SwTycoonEntry *entry, GPtrArray *problems)
   g_hash_table_insert (self->by_id, (gpointer) entry->id, (gpointer) entry);
   g_ptr_array_add (self->entries, (gpointer) entry);
   g_ptr_array_add (self->by_kind[entry->kind], (gpointer) entry);
+  for (guint i = 0; entry->kind == SW_TYCOON_ANIMAL && i < entry->n_references; i++)
+    if (entry->references[i].kind == SW_ID_ENTRY)
+      g_hash_table_add (self->named_by_animals, (gpointer) entry->references[i].id);
 }
 
 SwTycoon *
@@ -55,6 +59,7 @@ sw_tycoon_load (const SwSnapshot *snapshot,
   self->pages = g_ptr_array_new ();
   self->entries = g_ptr_array_new ();
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->named_by_animals = g_hash_table_new (g_str_hash, g_str_equal);
   for (SwTycoonKind kind = 0; kind < SW_N_TYCOON_KINDS; kind++)
     self->by_kind[kind] = g_ptr_array_new ();
 
@@ -85,6 +90,7 @@ clear_zoo (gpointer data)
   for (SwTycoonKind kind = 0; kind < SW_N_TYCOON_KINDS; kind++)
     g_ptr_array_unref (self->by_kind[kind]);
   g_hash_table_unref (self->by_id);
+  g_hash_table_unref (self->named_by_animals);
   g_ptr_array_unref (self->entries);
   g_ptr_array_unref (self->pages);
   g_hash_table_unref (self->readings);
@@ -139,6 +145,16 @@ const GPtrArray *
 sw_tycoon_get_kind (const SwTycoon *self, SwTycoonKind kind)
 {
   return self->by_kind[kind];
+}
+
+SwTycoonGroup
+sw_tycoon_get_group (const SwTycoon *self, const SwTycoonEntry *entry)
+{
+  return entry->kind == SW_TYCOON_OTHER &&
+                 g_hash_table_contains (self->named_by_animals, entry->id) &&
+                 sw_tycoon_entry_fits (entry, "entity_definition")
+             ? SW_TYCOON_GROUP_MODELS
+             : sw_tycoon_kind_get_group (entry->kind);
 }
 
 const SwTycoonEntry *

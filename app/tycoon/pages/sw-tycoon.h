@@ -66,6 +66,9 @@ const SwTycoonEntry *sw_tycoon_get_first (const SwTycoon *self, SwTycoonKind kin
 const SwTycoonEntry *
 sw_tycoon_find_entry_at (const SwTycoon *self, const char *path, const char *pointer);
 
+/* That of its kind, unless it is an animal's model. */
+SwTycoonGroup sw_tycoon_get_group (const SwTycoon *self, const SwTycoonEntry *entry);
+
 /* Whether there is any entry of Tycoon's. */
 gboolean sw_tycoon_has_tycoon (const SwTycoon *self);
 

@@ -440,8 +440,9 @@ test_quest_unlock (gconstpointer rules)
   begin (self);
   warning =
       sw_form_describe_quest_unlock (self->content->story, find (self, GRADES, "/forms/ember"));
-  g_assert_true (
-      g_pattern_match_simple ("*25 mastery of Ember.*Ember moves below Super Saiyan Grade 2, *3 in the list*forms.", warning));
+  g_assert_true (g_pattern_match_simple (
+      "*25 mastery of Ember.*Ember moves below Super Saiyan Grade 2, *3 in the list*forms.",
+      warning));
   g_assert_false (unlock (self, "/forms/ember", "no_such_quest"));
 
   g_assert_true (unlock (self, "/forms/ember", "trial"));
@@ -470,8 +471,8 @@ test_quest_unlock (gconstpointer rules)
   g_free (warning);
   warning = sw_form_describe_quest_unlock (self->content->story,
                                            find (self, GRADES, "/forms/supersaiyangrade2"));
-  g_assert_true (
-      g_pattern_match_simple ("*quest too.\n\nThe forms that come after*: Super Saiyan Grade 3*", warning));
+  g_assert_true (g_pattern_match_simple (
+      "*quest too.\n\nThe forms that come after*: Super Saiyan Grade 3*", warning));
   g_assert_true (unlock (self, "/forms/supersaiyangrade2", "trial"));
   sw_server_commit (server, self->change);
   begin (self);

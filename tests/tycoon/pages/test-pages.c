@@ -195,7 +195,7 @@ dup_save_warning (SwWorkspace *workspace)
 {
   return sw_tycoon_dup_save_warning (
       sw_workspace_refresh (workspace)->zoo,
-      sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)));
+      sw_server_get_saved_snapshot (sw_workspace_get_server (workspace)), FALSE);
 }
 
 static void
@@ -344,7 +344,7 @@ test_starter (void)
 
   g_assert_cmpstr (codes, ==, "error:guessed-type");
   g_assert_cmpstr (sw_tycoon_get_text (content->zoo, SW_TYCOON_COLLECT_COMMAND, "commandName"), ==,
-                   "collecter");
+                   "collect");
   g_assert_cmpstr (sw_tycoon_entry_get_text (command, "command"), ==, "zoo");
   g_assert_cmpstr (sw_tycoon_entry_get_first (command, "triggers")->text, ==, panel);
   g_assert_true (g_uuid_string_is_valid (first_id));
