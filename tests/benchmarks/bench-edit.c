@@ -76,13 +76,15 @@ break_or_mend_and_prove (gconstpointer data)
 }
 
 static void
-measure_proofs (SwWorkspace *workspace, guint n_quests)
+measure_proofs (const char *folder, guint n_quests)
 {
+  g_autoptr (SwWorkspace) workspace = sw_test_open (folder, NULL);
   g_autofree char *first = sw_test_dup_large_path (0);
   g_autofree char *last = sw_test_dup_large_path (n_quests - n_quests / 5 - 1);
   g_autoptr (SwProof) proof = sw_content_prove (sw_workspace_get_content (workspace), NULL, NULL);
   const char *level = "/requirements/conditions/0/minLevel";
 
+  g_assert_cmpuint (sw_proof_count (proof, SW_VERDICT_COMPLETABLE), >=, n_quests);
   sw_bench_run ("Baseline: proving everything afresh", 3, prove_afresh, workspace);
   sw_bench_run ("Proved: the last quest made impossible, or mended", 10, break_or_mend_and_prove,
                 &(Reproof){ { workspace, last, level }, &proof });
@@ -106,7 +108,7 @@ bench_edits (gconstpointer n_quests)
   sw_bench_run (
       "A species’ name, with all of them on one page", 11, edit,
       &(Edit){ workspace, "plugins/Typewriter/pages/many.json", "/entries/3/displayName" });
-  measure_proofs (workspace, GPOINTER_TO_UINT (n_quests));
+  measure_proofs (folder, GPOINTER_TO_UINT (n_quests));
 }
 
 int

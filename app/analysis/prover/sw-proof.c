@@ -209,9 +209,8 @@ prove (const SwStory *story,
   self->n_played = prover.n_played;
   sw_prover_trace_causes (&prover);
   sw_prover_judge_forms (&prover, self->forms, self->form_findings);
-  for (guint i = 0; mode != SW_PROVE_VERDICTS && i < prover.n_nodes; i++)
-    if (prover.nodes[i].result != NULL && prover.nodes[i].result->verdict == SW_VERDICT_COMPLETABLE)
-      sw_prover_add_limits (&prover, &prover.nodes[i]);
+  if (mode != SW_PROVE_VERDICTS)
+    sw_prover_add_limits (&prover);
 
   return g_steal_pointer (&self);
 }

@@ -155,7 +155,7 @@ gboolean sw_prover_search (SwProver *self, GCancellable *cancellable);
 void sw_prover_judge_forms (const SwProver *self, GArray *results, GPtrArray *findings);
 
 void sw_prover_trace_causes (SwProver *self);
-void sw_prover_add_limits (const SwProver *self, const SwProverNode *node);
+void sw_prover_add_limits (const SwProver *self);
 gboolean sw_prover_add_traps (SwProver *self, GCancellable *cancellable);
 
 G_END_DECLS

@@ -174,18 +174,14 @@ add_persona_limits (const SwProver *self, const SwProverNode *node)
             : g_strdup (_ ("Only for some pairs of race and class.")));
 }
 
-void
-sw_prover_add_limits (const SwProver *self, const SwProverNode *node)
+static void
+add_limits (const SwProver *self, const SwProverNode *node)
 {
   GPtrArray *limits = node->result->limits;
-  g_autoptr (GString) difficulties = NULL;
-
-  if (node->result->n_completable == sw_prover_count_profiles (self))
-    return;
+  g_autoptr (GString) difficulties = g_string_new (NULL);
 
   add_persona_limits (self, node);
 
-  difficulties = g_string_new (NULL);
   for (guint i = 0; i < SW_N_DIFFICULTIES; i++)
     if (node->difficulties & (1U << i))
       append_listed (difficulties, sw_difficulty_get_label (i));
@@ -195,4 +191,29 @@ sw_prover_add_limits (const SwProver *self, const SwProverNode *node)
   if (self->largest_party > 1 && node->parties != 3)
     g_ptr_array_add (limits, g_strdup (node->parties == 1 ? _ ("Only when playing alone.")
                                                           : _ ("Only in a party.")));
+}
+
+/* A limit is mostly handed down a whole saga, and then put into words once. */
+void
+sw_prover_add_limits (const SwProver *self)
+{
+  const SwProverNode *last = NULL;
+
+  for (guint n = 0; n < self->n_nodes; n++)
+    {
+      const SwProverNode *node = &self->nodes[n];
+
+      if (node->result == NULL || node->result->verdict != SW_VERDICT_COMPLETABLE ||
+          node->result->n_completable == sw_prover_count_profiles (self))
+        continue;
+
+      if (last == NULL || last->difficulties != node->difficulties ||
+          last->parties != node->parties ||
+          memcmp (last->verdicts, node->verdicts, self->personas->len) != 0)
+        add_limits (self, node);
+      else
+        for (guint i = 0; i < last->result->limits->len; i++)
+          g_ptr_array_add (node->result->limits, g_strdup (last->result->limits->pdata[i]));
+      last = node;
+    }
 }
