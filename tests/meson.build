@@ -120,13 +120,22 @@ if mariadb_dep.found()
   app_tests += 'dmz/saves/database'
 endif
 
+# The parts of those that are too long for one file.
+more_sources = {
+  'export': files('files/export-carry-over.c', 'files/export-random-work.c', 'files/sw-test-export.c'),
+  'deploy': files('host/deploy-console.c', 'host/deploy-planning.c', 'host/deploy-pulling.c',
+    'host/sw-test-site.c'),
+}
+
 executable('make-example-players', 'dmz/saves/make-example-players.c', dependencies: test_dep)
 
 foreach entry : app_tests
   folder = fs.parent(entry)
   name = fs.name(entry)
   test(name,
-    executable(f'test-@name@', folder / f'test-@name@.c', dependencies: test_dep),
+    executable(f'test-@name@', folder / f'test-@name@.c', more_sources.get(name, []),
+      dependencies: test_dep,
+    ),
     depends: [cli, translations],
     env: test_env,
     protocol: 'tap',
