@@ -2,7 +2,7 @@
 
 #include "workspace/sw-detect.h"
 
-#include "format/sw-json.h"
+#include "format/sw-encoding.h"
 #include "format/sw-nbt.h"
 #include "platform/sw-disk.h"
 
@@ -32,15 +32,15 @@ read_level (const SwLayout *layout)
   return sw_minecraft_parse (name, NULL);
 }
 
-/* Paper notes its build as "1.21.4-232-12d8fe0 (MC: 1.21.4)". */
+/* Paper notes its build as "1.21.4-232-12d8fe0 (MC: 1.21.4)". Nothing else in the file matters, so
+ * it need not be well formed. */
 static SwMinecraft
 read_history (const SwLayout *layout, const char *folder)
 {
   g_autoptr (GBytes) bytes = read_file (layout, folder, "version_history.json");
-  g_autoptr (SwJson) json = bytes != NULL ? sw_json_parse (bytes, NULL, NULL) : NULL;
-  const char *build =
-      json != NULL ? sw_json_node_to_string (sw_json_lookup (json, "/currentVersion")) : NULL;
-  g_auto (GStrv) parts = g_regex_split_simple ("MC: ([\\d.]+)", build != NULL ? build : "", 0, 0);
+  g_autofree char *text = bytes != NULL ? sw_encoding_dup_text (bytes) : g_strdup ("");
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("currentVersion[\"']?\\s*:[^,}]*?MC: ([\\d.]+)", text, 0, 0);
 
   return g_strv_length (parts) > 1 ? sw_minecraft_parse (parts[1], NULL) : 0;
 }

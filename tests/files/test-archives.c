@@ -441,6 +441,23 @@ test_only_untouched_copies_expire (void)
   g_assert_false (g_file_test (untouched->root, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_plain_name (void)
+{
+  static const char *const cases[][2] = { { "backup.zip", "backup" },
+                                          { "world 1.20.tar.gz", "world 1.20" },
+                                          { "save-1.20", "save-1.20" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      char *name = (char *) cases[i][0];
+      g_autofree char *plain =
+          sw_layout_dup_plain_name (&(SwLayout){ .name = name, .archive = name });
+
+      g_assert_cmpstr (plain, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -459,6 +476,7 @@ main (int argc, char **argv)
   g_test_add_func ("/archives/edits-stay", test_edits_stay);
   g_test_add_func ("/archives/exports-spare-it", test_exports_spare_it);
   g_test_add_func ("/archives/only-untouched-copies-expire", test_only_untouched_copies_expire);
+  g_test_add_func ("/archives/plain-name", test_plain_name);
 
   return g_test_run ();
 }

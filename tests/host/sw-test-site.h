@@ -1,4 +1,5 @@
-/* What the parts of test-deploy share: a server at a host with Pterodactyl's habits, and its copy. */
+/* What the parts of test-deploy share: a server at a host with Pterodactyl's habits, and its copy.
+ */
 
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "format/sw-zip.h"
 #include "support/sw-test.h"
+#include "workspace/sw-detect.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -274,6 +275,28 @@ test_default_config_adds_nothing (void)
                       sw_catalog_get_entries (built_in, kind)->len);
 }
 
+static void
+test_paper_release (void)
+{
+  static const char *const cases[][2] = {
+    { "{`oldVersion`: `git-Paper-196 (MC: 1.20.1)`, `currentVersion`: `git-Paper-499 (MC: "
+      "1.20.4)`}",
+      "1.20.4" },
+    { "{\r\n`currentVersion` : `1.21.4-232-12d8fe0 (MC: 1.21.4)`,\r\n}", "1.21.4" },
+    { "{`currentVersion`: `unknown`, `oldVersion`: `git-Paper-196 (MC: 1.20.1)`}" },
+    { "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *folder = sw_test_make_server ("/version_history.json", cases[i][0], NULL);
+      g_autoptr (SwLayout) layout = sw_layout_discover (folder, NULL);
+
+      g_assert_cmpint (sw_detect_minecraft (layout), ==,
+                       cases[i][1] != NULL ? sw_minecraft_parse (cases[i][1], NULL) : 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/assets/background", test_background);
   g_test_add_func ("/assets/config-and-placements", test_config_and_placements);
   g_test_add_func ("/assets/default-config-adds-nothing", test_default_config_adds_nothing);
+  g_test_add_func ("/assets/paper-release", test_paper_release);
 
   return g_test_run ();
 }

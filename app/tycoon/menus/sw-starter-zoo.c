@@ -82,14 +82,13 @@ add_animals (Starter *self)
   {
     const char *mob;
     const char *name;
-    const char *icon;
     const char *food;
     const char *rarity;
     const char *space;
   } animals[] = {
-    { "chicken", N_ ("Chicken"), "FEATHER", "WHEAT_SEEDS", "COMMON", "1" },
-    { "pig", N_ ("Pig"), "CARROT", "CARROT", "COMMON", "2" },
-    { "cow", N_ ("Cow"), "MILK_BUCKET", "WHEAT", "UNCOMMON", "3" },
+    { "chicken", N_ ("Chicken"), "WHEAT_SEEDS", "COMMON", "1" },
+    { "pig", N_ ("Pig"), "CARROT", "COMMON", "2" },
+    { "cow", N_ ("Cow"), "WHEAT", "UNCOMMON", "3" },
   };
   const char *category = add (self, SW_TYCOON_CATEGORY, _ ("Farmyard"));
 
@@ -104,7 +103,6 @@ add_animals (Starter *self)
                                                   category, model, &self->error)
                           : NULL);
 
-      set (self, id, "icon", animals[i].icon);
       set (self, id, "rarity", animals[i].rarity);
       set (self, id, "spaceCost", animals[i].space);
       set (self, id, "fuelItem", "COAL");
