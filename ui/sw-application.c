@@ -72,7 +72,7 @@ sw_application_startup (GApplication *application)
     { "app.quit", { "<Control>q" } },
     { "win.open", { "<Control>o" } },
     { "win.save", { "<Control>s" } },
-    { "win.deploy", { "<Control><Shift>d" } },
+    { "win.deploy", { "<Control><Shift>s" } },
     { "win.export", { "<Control><Shift>e" } },
     { "win.close", { "<Control>w" } },
     { "win.find", { "<Control>f" } },

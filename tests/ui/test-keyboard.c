@@ -79,6 +79,19 @@ test_zoo (void)
 }
 
 static void
+test_new_zoo (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  SwWindow *window = sw_ui_test_open (folder);
+
+  go_to_page (window, "tycoon");
+  assert_focus_on (window, "New Zoo");
+  sw_ui_test_press (sw_ui_test_get_focus (window));
+  assert_focus_on (window, "Move…");
+  sw_ui_test_close (window);
+}
+
+static void
 test_races (void)
 {
   SwWindow *window = open_page ("races");
@@ -94,6 +107,11 @@ test_races (void)
 
   sw_ui_test_keys (window, "<Shift>F6");
   assert_focus_on (window, "Edit");
+
+  gtk_widget_activate_action (first, "races.new-form", NULL);
+  sw_ui_test_type (window, "Name", "Ultra");
+  sw_ui_test_click (window, "Create");
+  assert_focus_beside (window, "Price", GTK_TYPE_TEXT);
   sw_ui_test_close (window);
 }
 
@@ -223,6 +241,7 @@ sw_add_keyboard_tests (void)
 {
   g_test_add_func ("/keyboard/story", test_story);
   g_test_add_func ("/keyboard/zoo", test_zoo);
+  g_test_add_func ("/keyboard/new-zoo", test_new_zoo);
   g_test_add_func ("/keyboard/races", test_races);
   g_test_add_func ("/keyboard/regions", test_regions);
   g_test_add_func ("/keyboard/players", test_players);

@@ -6,7 +6,6 @@
 #include "history/sw-findings.h"
 #include "host/sw-contact.h"
 #include "host/sw-reload-view.h"
-#include "widgets/sw-focus.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-link.h"
@@ -68,8 +67,7 @@ show_stage (SwDeployDialog *self, const char *name)
                                                        self->deploy->changes->len > 0);
 
   /* Never on Deploy, where one Enter too many would land. */
-  if (!g_str_equal (name, "done") || !sw_focus_enter (GTK_WIDGET (self->reload)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->close));
+  gtk_widget_grab_focus (GTK_WIDGET (self->close));
 }
 
 /* @trouble: may be empty. @button: (nullable): the way on */

@@ -12,6 +12,7 @@
 #include "workspace/sw-game-report.h"
 #include "workspace/sw-link.h"
 #include "workspace/sw-summary.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -181,6 +182,8 @@ on_answered (GtkWidget *widget, gpointer data, const GError *error)
                          ? error->message
                          : NULL);
   gtk_widget_set_visible (self->by_hand, !is_settled);
+  if (!sw_focus_is_within (GTK_WIDGET (self)))
+    sw_focus_enter (self->by_hand);
   gtk_widget_set_visible (self->allow,
                           g_error_matches (error, SW_LOGIN_ERROR, SW_LOGIN_ERROR_CONSENT));
 }

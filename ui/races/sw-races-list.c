@@ -7,6 +7,7 @@
 #include "widgets/sw-drag.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
+#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -127,6 +128,8 @@ sw_races_list_update (SwRacesPage *self)
     }
   sw_list_end (self->list);
   gtk_list_box_select_row (self->list, chosen);
+  if (chosen != NULL && sw_focus_is_within (GTK_WIDGET (self->list)))
+    gtk_widget_grab_focus (GTK_WIDGET (chosen));
   self->is_listing = FALSE;
 }
 

@@ -324,6 +324,7 @@ sw_races_page_show_file (SwPage *page, const char *path, const char *pointer)
   set_place (self, path, pointer);
   sw_races_page_update (page, content);
   sw_races_list_reveal (self);
+  sw_focus_enter_main (GTK_WIDGET (self->list));
   reveal (self);
 }
 

@@ -387,6 +387,7 @@ sw_entry_list_select (SwEntryList *self, const char *path, const char *id)
 
   self->path = g_strdup (path);
   self->id = g_strdup (id);
+  sw_ui_set_css_class (self->list, "first-region", path != NULL);
   if (g_strcmp0 (old_path, self->path) == 0 && g_strcmp0 (old_id, self->id) == 0)
     return;
 

@@ -241,6 +241,7 @@ tab (GtkWidget *window, GtkWidget *focus, GtkDirectionType direction)
 {
   GtkWidget *list = sw_row_keys_find_list (focus);
 
+  sw_row_keys_prepare (window);
   if (list != NULL && !move_within_row (list, direction))
     leave_list (window, list, direction);
   else if (list == NULL &&

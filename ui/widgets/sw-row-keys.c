@@ -1,5 +1,8 @@
 #include "widgets/sw-row-keys.h"
 
+/* GTK_LIST_TAB_ITEM, which GTK 4.8 lacks. */
+#define LIST_TAB_ITEM 1
+
 gboolean
 sw_row_keys_is_list (GtkWidget *widget)
 {
@@ -88,6 +91,20 @@ sw_row_keys_enter (GtkWidget *list)
 
   return focus_first (rows, is_selected) || focus_first (rows, is_in_sight) ||
          focus_first (rows, gtk_widget_get_focusable);
+}
+
+void
+sw_row_keys_prepare (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (!sw_row_keys_is_list (widget))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      sw_row_keys_prepare (child);
+  else if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "tab-behavior") != NULL)
+    g_object_set (widget, "tab-behavior", LIST_TAB_ITEM, NULL);
 }
 
 static gboolean

@@ -20,6 +20,10 @@ GtkWidget *sw_row_keys_get_focus_row (GtkWidget *list);
 /* Focuses the selected row, or else the first in sight. Returns: FALSE if there is none. */
 gboolean sw_row_keys_enter (GtkWidget *list);
 
+/* Call this before Tab moves the focus within @widget. A newer GTK would enter a list at one of
+ * its ends, and select the row there if that is far out of sight. */
+void sw_row_keys_prepare (GtkWidget *widget);
+
 /* Binds @trigger to an @action on what is selected. It does nothing while the focus is on another
  * row, such as a heading. */
 void sw_row_keys_add_shortcut (GtkWidget *list, const char *trigger, const char *action);
