@@ -67,7 +67,7 @@ test_zoo (void)
   sw_assert_hides (window, "* changed");
 
   sw_ui_test_keys (window, "Return Down");
-  assert_focus_on (window, "Research");
+  assert_focus_on (window, "Models");
   sw_ui_test_keys (window, "Up Return Down Down Return");
   assert_focus_beside (window, "Entry Name", GTK_TYPE_TEXT);
 

@@ -184,6 +184,14 @@ paste_at_end (SwCollection *self)
   sw_collection_paste (self, -1);
 }
 
+static gboolean
+is_nested (SwEditor *editor)
+{
+  SwEditor *parent = sw_editor_get_parent (editor);
+
+  return parent != NULL && (SW_IS_COLLECTION (parent) || is_nested (parent));
+}
+
 static void
 sw_collection_build (SwEditor *editor)
 {
@@ -210,6 +218,9 @@ sw_collection_build (SwEditor *editor)
       gtk_widget_set_valign (paste, GTK_ALIGN_FILL);
       g_signal_connect_swapped (paste, "clicked", G_CALLBACK (paste_at_end), self);
       gtk_box_append (GTK_BOX (self->footer), paste);
+
+      /* F6 leads past the open entries, to Add Objective and then to Add Reward. */
+      sw_ui_set_css_class (self->footer, "region", !is_nested (editor));
     }
 }
 

@@ -7,12 +7,12 @@
 #include "host/sw-contact.h"
 #include "host/sw-run.h"
 #include "players/sw-player-parts.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
 #include "workspace/sw-game-report.h"
 #include "workspace/sw-link.h"
 #include "workspace/sw-summary.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 

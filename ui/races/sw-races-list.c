@@ -5,9 +5,9 @@
 #include "races/sw-races-private.h"
 
 #include "widgets/sw-drag.h"
+#include "widgets/sw-focus.h"
 #include "widgets/sw-list.h"
 #include "widgets/sw-ui.h"
-#include "widgets/sw-focus.h"
 
 #include <glib/gi18n.h>
 
