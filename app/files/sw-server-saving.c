@@ -21,12 +21,11 @@ typedef struct
   gpointer owner;
 } Job;
 
-/* The one thing that was done since the save before, or else a name for all of @changes. */
-static char *
-dup_label (SwServer *self, const GPtrArray *changes)
+/* Returns: (nullable): the one thing that was done since the save before. */
+static const char *
+find_only_act (SwServer *self)
 {
   const char *only = NULL;
-  char *name = NULL;
 
   for (const GList *l = self->undo_steps.head; l != NULL && !((const SwStep *) l->data)->is_saved;
        l = l->next)
@@ -34,14 +33,22 @@ dup_label (SwServer *self, const GPtrArray *changes)
       const char *label = ((const SwStep *) l->data)->label;
 
       if (only != NULL && g_strcmp0 (label, only) != 0)
-        {
-          g_signal_emit_by_name (self, "name-save", changes, &name);
-          break;
-        }
+        return NULL;
       only = label;
     }
 
-  return name != NULL ? name : g_strdup (only != NULL ? only : "");
+  return only;
+}
+
+static char *
+dup_label (SwServer *self, const GPtrArray *changes)
+{
+  const char *act = find_only_act (self);
+  char *name = NULL;
+
+  g_signal_emit_by_name (self, "name-save", changes, act, &name);
+
+  return name != NULL ? name : g_strdup (act != NULL ? act : "");
 }
 
 GPtrArray *

@@ -185,9 +185,9 @@ sw_server_class_init (SwServerClass *klass)
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRV);
   signals[SIGNAL_SAVED] = g_signal_new ("saved", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 0);
-  /* char *name_save (const GPtrArray *changes), of SwFileChange */
+  /* char *name_save (const GPtrArray *changes, const char *act), as sw_save_dup_name() */
   g_signal_new ("name-save", SW_TYPE_SERVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_STRING,
-                1, G_TYPE_POINTER);
+                2, G_TYPE_POINTER, G_TYPE_STRING);
 }
 
 static void

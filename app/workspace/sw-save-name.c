@@ -10,18 +10,20 @@
 
 #define N_FATES (SW_FILE_DELETED + 1)
 
-/* The weightiest subject names the others. */
+/* Of several subjects, the first of the last sort stands for all. */
 typedef enum
 {
-  WEIGHT_PLAIN,
-  WEIGHT_PART,  /* a form or an animal */
-  WEIGHT_WHOLE, /* a saga or a race */
-} Weight;
+  SORT_PLAIN,
+  SORT_ANIMAL,
+  SORT_FORM,
+  SORT_SAGA,
+  SORT_RACE,
+} Sort;
 
 typedef struct
 {
-  char *first;
-  Weight weight;
+  char *title;
+  Sort sort;
   guint count;
 } Subjects;
 
@@ -32,20 +34,17 @@ typedef struct
   guint n_new_entries; /* of Tycoon's */
 } Naming;
 
-static void G_GNUC_PRINTF (4, 5)
-    add_subject (Naming *self, SwFileFate fate, Weight weight, const char *format, ...)
+static void
+add_subject (Naming *self, SwFileFate fate, Sort sort, const char *title)
 {
   Subjects *subjects = &self->subjects[fate];
-  va_list args;
 
-  if (subjects->count++ > 0 && weight <= subjects->weight)
+  if (subjects->count++ > 0 && sort <= subjects->sort)
     return;
 
-  g_free (subjects->first);
-  va_start (args, format);
-  subjects->first = g_strdup_vprintf (format, args);
-  va_end (args);
-  subjects->weight = weight;
+  g_free (subjects->title);
+  subjects->title = g_strdup (title);
+  subjects->sort = sort;
 }
 
 static SwFileFate
@@ -70,10 +69,10 @@ add_entry (Naming *self, SwFileFate fate, const SwJsonNode *node)
   self->n_new_entries +=
       fate == SW_FILE_CREATED && entry != NULL && SW_TYCOON_KIND_IS_TYCOON (entry->kind);
   if (entry != NULL && entry->kind == SW_TYCOON_ANIMAL)
-    add_subject (self, fate, WEIGHT_PART, _ ("the animal “%s”"), title);
+    add_subject (self, fate, SORT_ANIMAL, title);
   else if (entry == NULL || fate != SW_FILE_CREATED ||
            sw_tycoon_get_group (zoo, entry) != SW_TYCOON_GROUP_MODELS)
-    add_subject (self, fate, WEIGHT_PLAIN, _ ("“%s”"), title);
+    add_subject (self, fate, SORT_PLAIN, title);
 }
 
 static void
@@ -92,7 +91,7 @@ add_part (Naming *self, const char *path, SwJsonPair pair)
     }
 
   form = sw_title_of_form (self->content, path, node->key);
-  add_subject (self, fate, WEIGHT_PART, _ ("the form “%s”"), form);
+  add_subject (self, fate, SORT_FORM, form);
 }
 
 /* @pointer: of the forms or the entries in the file
@@ -143,21 +142,22 @@ add_file (Naming *self, const SwFileChange *change)
     return;
 
   title = sw_title_of_change (self->content, change);
-  if (kind == SW_KIND (RACE))
-    add_subject (self, fate, WEIGHT_WHOLE, _ ("the race “%s”"), title);
-  else
-    add_subject (self, fate, kind == SW_KIND (SAGA) ? WEIGHT_WHOLE : WEIGHT_PLAIN, _ ("“%s”"),
-                 title);
+  add_subject (self, fate,
+               kind == SW_KIND (RACE)   ? SORT_RACE
+               : kind == SW_KIND (SAGA) ? SORT_SAGA
+                                        : SORT_PLAIN,
+               title);
 }
 
 static gboolean
-has_come_or_gone (const Naming *self, Weight weight)
+has_come_or_gone (const Naming *self)
 {
-  return self->subjects[SW_FILE_CREATED].weight >= weight ||
-         self->subjects[SW_FILE_DELETED].weight >= weight;
+  return self->subjects[SW_FILE_CREATED].sort >= SORT_FORM ||
+         self->subjects[SW_FILE_DELETED].sort >= SORT_FORM;
 }
 
-/* Names and prices come along with a form or a race, and are then no subjects of their own. */
+/* Names and prices come along with a form, a saga or a race, and are then no subjects of their own.
+ */
 static gboolean
 is_companion (const SwContent *content, const SwFileChange *change)
 {
@@ -179,7 +179,7 @@ list_subjects (Naming *self, const GPtrArray *changes)
         add_file (self, change);
     }
 
-  for (guint i = 0; i < changes->len && !has_come_or_gone (self, WEIGHT_PART); i++)
+  for (guint i = 0; i < changes->len && !has_come_or_gone (self); i++)
     if (is_companion (self->content, changes->pdata[i]))
       add_file (self, changes->pdata[i]);
 }
@@ -197,14 +197,31 @@ starts_zoo (const Naming *self)
 }
 
 static char *
+dup_first (const Subjects *subjects)
+{
+  switch (subjects->sort)
+    {
+    case SORT_ANIMAL:
+      return g_strdup_printf (_ ("the animal “%s”"), subjects->title);
+    case SORT_FORM:
+      return g_strdup_printf (_ ("the form “%s”"), subjects->title);
+    case SORT_RACE:
+      return g_strdup_printf (_ ("the race “%s”"), subjects->title);
+    default:
+      return g_strdup_printf (_ ("“%s”"), subjects->title);
+    }
+}
+
+static char *
 dup_phrase (const Naming *self, SwFileFate fate)
 {
   const Subjects *subjects = &self->subjects[fate];
   guint n_others = subjects->count - 1;
+  g_autofree char *first = dup_first (subjects);
   g_autofree char *all =
-      n_others == 0 ? g_strdup (subjects->first)
+      n_others == 0 ? g_strdup (first)
                     : g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", n_others),
-                                       subjects->first, n_others);
+                                       first, n_others);
 
   if (fate == SW_FILE_CREATED)
     return starts_zoo (self) ? g_strdup (_ ("Start a Zoo"))
@@ -214,23 +231,53 @@ dup_phrase (const Naming *self, SwFileFate fate)
                                  : g_strdup_printf (C_ ("a save’s name", "Delete %s"), all);
 }
 
-char *
-sw_save_dup_name (const SwContent *content, const GPtrArray *changes)
+static const SwFileFate telling_order[N_FATES] = { SW_FILE_CREATED, SW_FILE_CHANGED,
+                                                   SW_FILE_DELETED };
+
+static char *
+dup_phrases (const Naming *self)
 {
-  static const SwFileFate order[N_FATES] = { SW_FILE_CREATED, SW_FILE_CHANGED, SW_FILE_DELETED };
-  Naming naming = { content };
   GString *name = g_string_new (NULL);
 
-  list_subjects (&naming, changes);
   for (guint i = 0; i < N_FATES; i++)
-    {
-      g_autofree char *phrase =
-          naming.subjects[order[i]].count > 0 ? dup_phrase (&naming, order[i]) : NULL;
+    if (self->subjects[telling_order[i]].count > 0)
+      {
+        g_autofree char *phrase = dup_phrase (self, telling_order[i]);
 
-      if (phrase != NULL)
         g_string_append_printf (name, "%s%s", name->len > 0 ? " · " : "", phrase);
-      g_free (naming.subjects[order[i]].first);
-    }
+      }
 
   return g_string_free (name, FALSE);
+}
+
+/* What comes or goes is the subject, rather than the lists that follow it. */
+static char *
+dup_act_with_subject (const Naming *self, const char *act)
+{
+  const Subjects *subjects =
+      &self->subjects[self->subjects[SW_FILE_CREATED].count > 0   ? SW_FILE_CREATED
+                      : self->subjects[SW_FILE_DELETED].count > 0 ? SW_FILE_DELETED
+                                                                  : SW_FILE_CHANGED];
+
+  return subjects->count == 1 || subjects->sort >= SORT_SAGA
+             ? g_strdup_printf (C_ ("kind: value", "%s: %s"), act, subjects->title)
+             : g_strdup (act);
+}
+
+char *
+sw_save_dup_name (const SwContent *content, const GPtrArray *changes, const char *act)
+{
+  Naming naming = { content };
+  char *name;
+
+  /* It names its subject, in quotes or after a colon. */
+  if (act != NULL && g_regex_match_simple ("[:\\p{Pi}]", act, 0, 0))
+    return g_strdup (act);
+
+  list_subjects (&naming, changes);
+  name = act != NULL ? dup_act_with_subject (&naming, act) : dup_phrases (&naming);
+  for (guint i = 0; i < N_FATES; i++)
+    g_free (naming.subjects[i].title);
+
+  return name;
 }

@@ -165,13 +165,16 @@ add_entry (SwSummary *self, const SwContent *content, const SwJsonPair *pair)
 }
 
 static SwValueChange
-describe_entry_change (const SwContent *content, const SwJsonNode *entry, const SwJsonPair *pair)
+describe_entry_change (const SwContent *content,
+                       const SwJsonNode *entry,
+                       const SwJsonPair *pair,
+                       gboolean has_defaults)
 {
   const SwBlueprint *blueprint = find_blueprint (content, entry);
   const SwWording wording = { content->story, blueprint ? blueprint->schema : NULL, ENTRY_DEPTH };
   g_autofree char *title = sw_title_of_entry (content, entry);
   g_autofree char *place = sw_wording_place (&wording, get_node (pair));
-  SwValueChange change = describe_sides (content, &wording, pair, FALSE);
+  SwValueChange change = describe_sides (content, &wording, pair, has_defaults);
 
   change.place = g_strjoin (" › ", title, place, NULL);
 
@@ -399,7 +402,7 @@ describe_change (const Telling *self, const SwJsonPair *pair, gboolean has_defau
     return describe_thing (self->content, self->path, pair);
 
   if (entry != NULL)
-    change = describe_entry_change (self->content, entry, pair);
+    change = describe_entry_change (self->content, entry, pair, has_defaults);
   else
     {
       change = describe_sides (self->content, &self->wording, pair, has_defaults);

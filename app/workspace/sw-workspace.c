@@ -226,9 +226,9 @@ take_assets (SwWorkspace *self, SwAssets *assets)
 }
 
 static char *
-name_save (SwWorkspace *self, const GPtrArray *changes)
+name_save (SwWorkspace *self, const GPtrArray *changes, const char *act)
 {
-  return sw_save_dup_name (self->content, changes);
+  return sw_save_dup_name (self->content, changes, act);
 }
 
 static void

@@ -63,6 +63,9 @@ static const Case cases[] = {
   { "layout", QUEST, "{id: 1}", "{ id: 1.0 } // one", "" },
   { "entry", PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}",
     "Lion › *: 1 > 2" },
+  { "entry-with-a-default", PAGE, "{entries: [{id: o, name: owl, type: animal_definition}]}",
+    "{entries: [{id: o, name: owl, type: animal_definition, successChance: 0.5}]}",
+    "Owl › *: 0.3 > 0.5" },
   { "new-entry", PAGE, "{entries: []}", "{entries: [" LION ("2") "]}", "Animals:  > Lion" },
   { "new-page", PAGE, NULL,
     "{id: zoo, type: manifest, entries: [" LION (
@@ -167,9 +170,12 @@ add_change (GPtrArray *changes, const char *path, const char *old, const char *n
 }
 
 static void
-assert_name (SwWorkspace *workspace, const GPtrArray *changes, const char *expected)
+assert_name (SwWorkspace *workspace,
+             const GPtrArray *changes,
+             const char *act,
+             const char *expected)
 {
-  g_autofree char *name = sw_save_dup_name (sw_workspace_get_content (workspace), changes);
+  g_autofree char *name = sw_save_dup_name (sw_workspace_get_content (workspace), changes, act);
 
   g_assert_cmpstr (name, ==, expected);
 }
@@ -183,16 +189,18 @@ test_save_names (void)
   g_autoptr (GPtrArray) changes = sw_file_changes_new ();
 
   add_change (changes, SAIYAN "character.json", "{}", "{hasGender: false}");
-  assert_name (workspace, changes, "Change the race “Saiyan”");
+  assert_name (workspace, changes, NULL, "Change the race “Saiyan”");
 
   add_change (changes, NAMES, NULL, "{}");
   add_change (changes, GRADES, "{forms: {}}", "{forms: {" BLAZE "}}");
-  assert_name (workspace, changes, "Add the form “Moon Blaze”");
+  assert_name (workspace, changes, NULL, "Add the form “Moon Blaze”");
+  assert_name (workspace, changes, "New Form", "New Form: Moon Blaze");
+  assert_name (workspace, changes, "Take Back: Event", "Take Back: Event");
 
   add_change (changes, QUEST, "{title: Well}", NULL);
   add_change (changes, GENERAL, NULL, "{}");
   add_change (changes, PAGE, "{entries: [" LION ("1") "]}", "{entries: [" LION ("2") "]}");
-  assert_name (workspace, changes,
+  assert_name (workspace, changes, NULL,
                "Add the form “Moon Blaze” · Change the animal “Lion” and 1 more · Delete “Well”");
 }
 

@@ -176,7 +176,8 @@ sw_wording_default (const SwWording *self, const SwJsonNode *node)
   const SwField *field = sw_wording_find_field (self, node);
 
   if (field == NULL || field->key == NULL ||
-      (field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET | SW_FIELD_NO_DEFAULT | SW_FIELD_SECRET)))
+      (field->flags & (SW_FIELD_REQUIRED | SW_FIELD_QUIET | SW_FIELD_NO_DEFAULT | SW_FIELD_SECRET |
+                       SW_FIELD_PROVISIONAL)))
     return NULL;
 
   switch (field->type)
