@@ -84,6 +84,8 @@ add_part (Naming *self, const char *path, SwJsonPair pair)
                                          : SW_FILE_CHANGED;
   g_autofree char *form = NULL;
 
+  g_return_if_fail (node != NULL);
+
   if (node->key == NULL)
     {
       add_entry (self, fate, node);
