@@ -451,7 +451,7 @@ test_fight_too_hard (void)
   SwWindow *window = sw_ui_test_open_page (folder, "Story");
 
   sw_ui_test_click (window, "Defeat Raditz (450 HP)");
-  sw_assert_shows (window, "A level 1 Warrior needs 57 hits and falls after 2.*");
+  sw_assert_shows (window, "* A level 1 Warrior needs 57 hits and falls after 2.*");
   sw_ui_test_click (window, "Assumptions About Fights");
   sw_ui_test_type (window, "Damage avoided, in percent", "90");
   gtk_window_close (sw_ui_test_get (window, "Damage avoided, in percent", GTK_TYPE_WINDOW));
@@ -460,7 +460,7 @@ test_fight_too_hard (void)
 
   sw_ui_test_type (window, "Health", "45000");
   sw_assert_shows (window, "Far Beyond");
-  sw_assert_shows (window, "A level 1 Warrior needs * It would suit level *");
+  sw_assert_shows (window, "The fight is about * It would suit level *");
   sw_assert_shows (window, warning);
   sw_ui_test_click (window, "Overview");
   sw_assert_shows (window, "A fight is far beyond those of the mod’s own story");
