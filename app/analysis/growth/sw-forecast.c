@@ -73,9 +73,9 @@ sw_forecast_describe_cap (const SwGrowthCurve *curve, const SwRules *rules)
     return g_strdup (_ ("Yes. One hit can fill at most a tenth of a stat’s bar, and this routine "
                         "hardly ever gets that much."));
 
-  return g_strdup_printf (
-      _ ("Every setting still matters. It cuts %s most, in %.0f%% of its awards."),
-      sw_stat_get_label (nearest), most * 100);
+  return g_strdup_printf (_ ("Yes. One hit can fill at most a tenth of a stat’s bar. %s reaches "
+                             "that limit most often, in %.0f%% of its gains."),
+                          sw_stat_get_label (nearest), most * 100);
 }
 
 static void

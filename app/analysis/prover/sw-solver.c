@@ -300,8 +300,8 @@ explain (const Solver *self, const SwQuest *quest)
     case SW_CONDITION_QUEST:
       return explain_quest (plan, failure->target);
     case SW_CONDITION_TIME:
-      return sw_plan_block (
-          plan, _ ("“%s” is among the prerequisites, where a wait is never over."), wanted);
+      return sw_plan_block (plan, _ ("“%s” is under “Unlocks When”, where a wait is never over."),
+                            wanted);
     case SW_CONDITION_LEVEL:
     case SW_CONDITION_STAT:
     case SW_CONDITION_SKILL:

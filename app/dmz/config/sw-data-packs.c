@@ -59,7 +59,7 @@ static const SwSchema destination_schema = {
             N_ ("Unlocked by"),
             0,
             .sample = "{\"level\": 1}",
-            .help = N_ ("Fill in one. The game looks only at the first.")),
+            .help = N_ ("Fill in only one kind of rule. The game looks only at the first.")),
       WORLD_FIELD (BOOL,
                    "translate",
                    N_ ("The name is a translation key"),

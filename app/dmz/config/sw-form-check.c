@@ -41,8 +41,8 @@ check_requisites (const SwReport *report, const SwForm *form)
     sw_report_add (
         report, SW_CODE_NO_EFFECT,
         get_place (form, form->saga_requisite != NULL ? "sagaRequisite" : "levelRequisite"),
-        _ ("This holds back the purchase of the skill level of “%s”. Nobody buys level 0, "
-           "so it holds back nothing."),
+        _ ("This restricts who can buy the skill level of “%s”. That level is 0, which nobody "
+           "buys, so it has no effect."),
         form->name);
 
   if (sw_text_is_blank (form->requisites))
@@ -60,7 +60,7 @@ check_requisites (const SwReport *report, const SwForm *form)
     }
   else if (form->requisite_mastery <= 0)
     sw_report_add (report, SW_CODE_NO_EFFECT, get_place (form, "formRequisite"),
-                   _ ("“unlockOnMastery” is 0, so the game ignores the requisite of “%s”."),
+                   _ ("“Mastery needed” is 0, so the game ignores the forms that “%s” needs."),
                    form->name);
 }
 

@@ -156,7 +156,7 @@ const SwSchema sw_saiyan_skill_schema = {
       WHOLE ("permanentMaxBuffs",
              3,
              N_ ("Gains that stay"),
-             N_ ("So many full gains are for good. Others wear off."),
+             N_ ("This many full gains are permanent. The others wear off."),
              .section = N_ ("Growing Stronger")),
       WHOLE ("tempBuffMinSeconds",
              120,

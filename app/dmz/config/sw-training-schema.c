@@ -403,7 +403,7 @@ const SwSchema sw_training_schema = {
       REAL ("rewardCostExponent",
             0.6,
             N_ ("Growth with the player"),
-            N_ ("The pay follows the price of the next stat point, to this power.")),
+            N_ ("The pay grows with the price of the next stat point. This is the exponent.")),
       REAL ("minLevelRewardMultiplier",
             0.5,
             N_ ("Pay at the first level"),

@@ -227,7 +227,7 @@ check_form_reward (const SwCheck *self, const SwReward *reward)
   pointer = sw_json_pointer_join (entry, "stack");
   problem = sw_report_add (
       &self->report, SW_CODE_NO_EFFECT, sw_check_get_place (reward->node, "stack"), "%s",
-      reward->stack ? _ ("This is no stack form, so as one it unlocks nothing.")
+      reward->stack ? _ ("This is marked as a stack form but is not one, so it unlocks nothing.")
                     : _ ("This is a stack form, and unlocks nothing unless it is marked as one."));
   sw_problem_set_fix (problem, SW_FIX_SET, SW_FIX_CERTAIN,
                       reward->stack ? _ ("Unmark It") : _ ("Mark as a Stack Form"), pointer,

@@ -90,7 +90,7 @@ const SwAssumptionTopic sw_assumption_topics[] = {
     SW_FIELDS (FIELD (INT,
                       "xpPerLevel",
                       xp_per_level,
-                      N_ ("Without a curve, XP needed times the level"),
+                      N_ ("XP needed for each level reached, without a curve"),
                       100,
                       .min = 1,
                       .max = 1e6),

@@ -149,7 +149,7 @@ check_button (const SwMenuCheck *self, const SwSlot *slot, Survey *survey)
   if (g_str_has_prefix (button->name, "MARKET_") &&
       sw_tycoon_get_first (survey->zoo, SW_TYCOON_MARKET_ARTIFACT) == NULL)
     sw_report_add (&self->report, SW_CODE_NO_ARTIFACT, item,
-                   _ ("“%s” needs a Market Artifact. Without one, listings are not stored."),
+                   _ ("“%s” needs a “Saved Market” entry. Without one, listings are not stored."),
                    _ (button->label));
 
   if (button->template_key == NULL)

@@ -169,12 +169,13 @@ GArray *
 sw_tycoon_list_setup (const SwTycoon *zoo)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (SwSetupStep));
-  const SwSetupStep tycoon = {
-    SW_SETUP_TYCOON,
-    sw_blueprints_have_tycoon (sw_tycoon_get_blueprints (zoo)) ? SW_SETUP_DONE : SW_SETUP_MISSING,
-    _ ("Tycoon’s JAR"),
-    _ ("Without its true names, the server may skip the zoo. You can drop it on this window.")
-  };
+  const SwSetupStep tycoon = { SW_SETUP_TYCOON,
+                               sw_blueprints_have_tycoon (sw_tycoon_get_blueprints (zoo))
+                                   ? SW_SETUP_DONE
+                                   : SW_SETUP_MISSING,
+                               _ ("Tycoon’s JAR"),
+                               _ ("Without it the zoo’s entries have guessed names, and the server "
+                                  "may skip them. You can drop the JAR on this window.") };
 
   g_array_append_val (steps, tycoon);
   for (guint i = 0; i < G_N_ELEMENTS (dependencies); i++)
