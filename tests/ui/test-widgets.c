@@ -71,8 +71,8 @@ test_list_keeps_its_rows (void)
 
   sw_string_list_update (list, strings, NULL);
   g_assert_cmpuint (count_rows (list), <, 200);
-  while (count_rows (list) < 1000)
-    g_assert_true (g_main_context_iteration (NULL, FALSE));
+  sw_jobs_wait ();
+  g_assert_cmpuint (count_rows (list), ==, 1000);
 
   first = g_list_model_get_item (G_LIST_MODEL (list), 0);
   last = g_list_model_get_item (G_LIST_MODEL (list), 999);
@@ -102,8 +102,10 @@ test_list_ends_up_whole (void)
       else
         g_assert_cmpuint (position, ==, GTK_INVALID_LIST_POSITION);
 
-      for (guint i = 0; i < (waits ? 100 : 1); i++)
-        g_main_context_iteration (NULL, FALSE);
+      if (waits)
+        sw_jobs_wait ();
+      else
+        sw_jobs_hurry ();
       g_assert_cmpuint (count_rows (list), <=, strings->len);
       for (guint i = 0; i < (waits ? strings->len : count_rows (list)); i++)
         g_assert_cmpstr (gtk_string_list_get_string (list, i), ==, strings->pdata[i]);
