@@ -106,6 +106,7 @@ app_tests = [
   'workspace/kinds',
   'workspace/limits',
   'workspace/people',
+  'workspace/random-reviews',
   'workspace/rename',
   'workspace/review',
   'workspace/revising',

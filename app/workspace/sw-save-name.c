@@ -169,6 +169,16 @@ is_companion (const SwContent *content, const SwFileChange *change)
          (kind == SW_KIND (RACE) && get_fate (content, change) == SW_FILE_CHANGED);
 }
 
+static gboolean
+has_subject (const Naming *self)
+{
+  for (guint i = 0; i < N_FATES; i++)
+    if (self->subjects[i].count > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 list_subjects (Naming *self, const GPtrArray *changes)
 {
@@ -184,6 +194,14 @@ list_subjects (Naming *self, const GPtrArray *changes)
   for (guint i = 0; i < changes->len && !has_come_or_gone (self); i++)
     if (is_companion (self->content, changes->pdata[i]))
       add_file (self, changes->pdata[i]);
+
+  /* What mostly comes along with something else, such as a model, may also come alone. */
+  if (!has_subject (self) && changes->len > 0)
+    {
+      g_autofree char *title = sw_title_of_change (self->content, changes->pdata[0]);
+
+      add_subject (self, SW_FILE_CHANGED, SORT_PLAIN, title);
+    }
 }
 
 static gboolean
