@@ -87,10 +87,9 @@ static void
 show_diagnoses (SwPlayerView *self)
 {
   g_autoptr (GPtrArray) diagnoses = self->shown != NULL ? diagnose (self, NULL) : NULL;
-  const SwDiagnosis *worst = diagnoses != NULL && diagnoses->len > 0 ? diagnoses->pdata[0] : NULL;
+  const SwDiagnosis *fault = diagnoses != NULL ? sw_why_find_fault (diagnoses) : NULL;
   g_autofree char *stuck =
-      worst != NULL && worst->blame == SW_BLAME_CONTENT
-          ? g_strdup_printf (_ ("Stuck on “%s”, through no fault of their own."), worst->title)
+      fault != NULL ? g_strdup_printf (fault->blame == SW_BLAME_CONTENT ? _ ("Stuck on “%s”, through no fault of their own.") : _ ("Perhaps stuck on “%s”, which has a mistake."), fault->title)
           : NULL;
 
   if (diagnoses == NULL)

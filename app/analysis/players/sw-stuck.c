@@ -33,11 +33,10 @@ sw_stuck_find (const SwStory *story,
       g_autoptr (GPtrArray) diagnoses = player != NULL && player->damage == NULL
                                             ? sw_why_diagnose (story, proof, player, NULL)
                                             : NULL;
-      const SwDiagnosis *worst =
-          diagnoses != NULL && diagnoses->len > 0 ? diagnoses->pdata[0] : NULL;
+      const SwDiagnosis *fault = diagnoses != NULL ? sw_why_find_fault (diagnoses) : NULL;
 
-      if (worst != NULL && worst->blame == SW_BLAME_CONTENT)
-        g_hash_table_insert (stuck, g_strdup (uuid), g_strdup (worst->title));
+      if (fault != NULL)
+        g_hash_table_insert (stuck, g_strdup (uuid), g_strdup (fault->title));
     }
 
   return stuck;

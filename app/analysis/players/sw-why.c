@@ -603,6 +603,20 @@ sw_why_diagnose (const SwStory *story,
   return diagnoses;
 }
 
+const SwDiagnosis *
+sw_why_find_fault (const GPtrArray *diagnoses)
+{
+  for (guint i = 0; i < diagnoses->len; i++)
+    {
+      const SwDiagnosis *each = diagnoses->pdata[i];
+
+      if (each->blame == SW_BLAME_CONTENT || (each->has_mistake && each->status == SW_STATUS_ACCEPTED))
+        return each;
+    }
+
+  return NULL;
+}
+
 const char *
 sw_blame_get_name (SwBlame blame)
 {

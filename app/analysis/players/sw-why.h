@@ -44,6 +44,10 @@ GPtrArray *sw_why_diagnose (const SwStory *story,
                             const SwPlayer *player,
                             const char *key);
 
+/* Returns: (nullable): a quest that has stopped the player, or else one that they are on and that
+ *   has a mistake. */
+const SwDiagnosis *sw_why_find_fault (const GPtrArray *diagnoses);
+
 /* Returns: a few translated words on who can do something about it. */
 const char *sw_diagnosis_get_label (const SwDiagnosis *self);
 

@@ -1,5 +1,6 @@
 #include "support/sw-test-player.h"
 
+#include "analysis/players/sw-stuck.h"
 #include "analysis/players/sw-why.h"
 #include "dmz/saves/sw-saves.h"
 #include "support/sw-test-story.h"
@@ -83,6 +84,19 @@ edit_third_quest (SwWorkspace *workspace, const char *pointer, const char *value
 }
 
 static void
+assert_only_stuck_on (SwWorkspace *workspace, const char *title)
+{
+  const SwStory *story = sw_workspace_refresh (workspace)->story;
+  g_autoptr (SwSaves) saves = sw_saves_new (story, NULL);
+  g_autoptr (SwRoster) roster = sw_roster_new (saves, NULL, NULL);
+  g_autoptr (GHashTable) stuck = sw_stuck_find (story, NULL, roster, NULL);
+  g_autoptr (GList) titles = g_hash_table_get_values (stuck);
+
+  g_assert_cmpuint (g_hash_table_size (stuck), ==, 1);
+  g_assert_cmpstr (titles->data, ==, title);
+}
+
+static void
 test_corpus (void)
 {
   g_autofree char *folder = sw_test_make_played_server ();
@@ -101,6 +115,7 @@ test_corpus (void)
   assert_answer (
       workspace, "Turnip_Trainee", "saiyan_saga:3",
       "saiyan_saga:3 nobody: *4 of 6. | This server has no “minecraft:zumbi”*. | /dmzquest*");
+  assert_only_stuck_on (workspace, "Kill The Saibamans");
 
   edit_third_quest (workspace, "/objectives/0",
                     "{\"type\": \"BIOME\", \"biome\": \"minecraft:nowhere\"}");
