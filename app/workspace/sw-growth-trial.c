@@ -1,8 +1,11 @@
 #include "workspace/sw-growth-trial.h"
 
+#include "core/sw-text.h"
 #include "dmz/config/sw-config.h"
 #include "files/sw-history.h"
 #include "format/sw-json-write.h"
+
+#include <math.h>
 
 SwGrowthTrial *
 sw_growth_trial_ref (const SwGrowthTrial *self)
@@ -65,14 +68,63 @@ turn_back (const SwSnapshot *saved, gint64 time)
   return g_hash_table_size (old) > 0 ? sw_snapshot_derive (saved, old) : sw_snapshot_ref (saved);
 }
 
+static double
+count_hours (const SwRoster *roster)
+{
+  double hours = 0;
+
+  for (guint i = 0; i < roster->n_rows; i++)
+    hours += fmax (0, sw_roster_row_get_hours (&roster->rows[i]));
+
+  return hours;
+}
+
+/* Whether most of the playing was done before the speed was changed. The history tells that only
+ * on one computer and for one backup; this file travels with the server. */
+static gboolean
+has_old_speed (const SwSettings *settings, const SwRoster *roster)
+{
+  return count_hours (roster) < 2 * settings->old_speed.hours_played;
+}
+
+static gboolean
+write_speed (SwChange *change, const SwSettings *settings, double practice, double price, GError **error)
+{
+  g_autofree char *path = sw_kind_dup_path (SW_KIND (GENERAL), sw_snapshot_get_layout (settings->snapshot), NULL);
+  g_autofree char *blank = sw_config_dup_blank_file (settings);
+  g_autofree char *practice_text = sw_json_from_double (practice);
+  g_autofree char *price_text = sw_json_from_double (price);
+
+  return (sw_change_get_document (change, path) != NULL || sw_change_create_file (change, path, blank, error)) &&
+         sw_change_set (change, path, SW_GROWTH_POINTER "/practiceXpMultiplier", practice_text, error) &&
+         sw_change_set (change, path, "/gameplay/globalTPCostMultiplier", price_text, error);
+}
+
+/* Returns: (transfer full) */
+static SwContent *
+assemble_as_played (const SwAssembler *files, const SwRoster *roster)
+{
+  g_autoptr (SwSnapshot) earlier = turn_back (files->saved, sw_journey_date_play (roster));
+  g_autoptr (SwContent) content = sw_assembler_run (files, earlier);
+  g_autoptr (SwChange) change = sw_change_new (earlier, NULL);
+  g_autoptr (SwSnapshot) as_played = NULL;
+  const SwOldSpeed *old = &content->settings->old_speed;
+
+  if (!has_old_speed (content->settings, roster) || !write_speed (change, content->settings, old->practice, old->price, NULL))
+    return g_steal_pointer (&content);
+
+  as_played = sw_change_dup_result (change);
+
+  return sw_assembler_run (files, as_played);
+}
+
 SwPaceFit
 sw_growth_fit_pace (const SwAssembler *files,
                     const SwRoutine *routine,
                     const SwRoster *roster,
                     GCancellable *cancellable)
 {
-  g_autoptr (SwSnapshot) played = turn_back (files->saved, sw_journey_date_play (roster));
-  g_autoptr (SwContent) content = sw_assembler_run (files, played);
+  g_autoptr (SwContent) content = assemble_as_played (files, roster);
 
   return sw_journey_fit_pace (routine, content->story, roster, cancellable);
 }
@@ -121,17 +173,24 @@ sw_growth_trial_start (SwJob **slot,
   sw_job_start (slot, &type, self, done, owner);
 }
 
-gboolean
-sw_tuning_write (const SwTuning *self, SwChange *change, const SwContent *content, GError **error)
+static gboolean
+note_old_speed (const SwGrowthTrial *self, SwChange *change, GError **error)
 {
-  g_autofree char *path =
-      sw_kind_dup_path (SW_KIND (GENERAL), sw_snapshot_get_layout (content->snapshot), NULL);
-  g_autofree char *blank = sw_config_dup_blank_file (content->settings);
-  g_autofree char *practice = sw_json_from_double (self->practice);
-  g_autofree char *price = sw_json_from_double (self->price);
+  const SwSettings *old = (self->saved_content != NULL ? self->saved_content : self->content)->settings;
+  g_autofree char *path = sw_kind_dup_path (SW_KIND (OLD_SPEED), sw_snapshot_get_layout (old->snapshot), NULL);
+  g_autofree char *practice = sw_json_from_double (old->growth.multiplier);
+  g_autofree char *price = sw_json_from_double (old->gameplay.tp_cost_multiplier);
+  g_autofree char *hours = sw_text_from_double (ceil (count_hours (self->roster)));
 
-  return (sw_snapshot_lookup (content->snapshot, path) != NULL ||
-          sw_change_create_file (change, path, blank, error)) &&
-         sw_change_set (change, path, SW_GROWTH_POINTER "/practiceXpMultiplier", practice, error) &&
-         sw_change_set (change, path, "/gameplay/globalTPCostMultiplier", price, error);
+  return has_old_speed (old, self->roster) ||
+         (sw_change_set (change, path, "/practiceSpeed", practice, error) &&
+          sw_change_set (change, path, "/priceMultiplier", price, error) &&
+          sw_change_set (change, path, "/hoursPlayed", hours, error));
+}
+
+gboolean
+sw_growth_trial_write_tuning (const SwGrowthTrial *self, const SwTuning *tuning, SwChange *change, GError **error)
+{
+  return write_speed (change, self->content->settings, tuning->practice, tuning->price, error) &&
+         (self->fit.pace == 0 || note_old_speed (self, change, error));
 }

@@ -106,7 +106,7 @@ test_journey (void)
   sw_ui_test_settle ();
   sw_ui_test_click (window, "Use It");
   sw_assert_shows (window, "Time to level 100: 2?? h, was *");
-  sw_assert_shows (window, "The settings do that now.");
+  sw_assert_shows (window, "The settings do that now, *");
   sw_ui_test_click (window, "Each Race and Class");
   sw_assert_shows (window, "*Warrior: *, was *");
 
@@ -117,6 +117,15 @@ test_journey (void)
   sw_ui_test_close (window);
 }
 
+/* Returns: (transfer full): the heading that a save has to leave. */
+static char *
+dup_promise (SwWindow *window)
+{
+  const char *heading = gtk_label_get_text (GTK_LABEL (sw_ui_test_wait_for (window, "The story takes *, was *")));
+
+  return g_strndup (heading, strcspn (heading, ","));
+}
+
 static void
 test_slower_stays_slower (void)
 {
@@ -124,6 +133,7 @@ test_slower_stays_slower (void)
   SwWindow *window = sw_ui_test_open_page (folder, "Growth");
   SwServer *server = sw_workspace_get_server (sw_window_get_workspace (window));
   g_autofree char *promise = NULL;
+  g_autofree char *backup = NULL;
 
   sw_assert_shows (window, "These hours go by *");
   sw_ui_test_click (window, "Use It");
@@ -132,14 +142,33 @@ test_slower_stays_slower (void)
   /* The press comes before the number has been entered or solved for. */
   gtk_editable_set_text (sw_ui_test_get (window, "hours", GTK_TYPE_SPIN_BUTTON), "40");
   sw_ui_test_press (sw_ui_test_get (window, "Use It", GTK_TYPE_BUTTON));
-  promise = g_strdup (
-      gtk_label_get_text (GTK_LABEL (sw_ui_test_wait_for (window, "The story takes *, was *"))));
-  *strchr (promise, ',') = '\0';
+  promise = dup_promise (window);
   g_assert_cmpfloat_with_epsilon (g_ascii_strtod (strpbrk (promise, "0123456789"), NULL), 40, 4);
 
   sw_ui_test_save (window);
   sw_assert_shows (window, promise);
-  sw_assert_shows (window, "The settings do that now.");
+  sw_assert_shows (window, "The settings do that now, *");
+  sw_ui_test_close (window);
+
+  /* A newer backup has no history. */
+  backup = sw_test_copy_folder (folder);
+  window = sw_ui_test_open_page (backup, "Growth");
+  sw_assert_shows (window, promise);
+  sw_ui_test_close (window);
+}
+
+/* A slider leaves no note, so here it is the history that knows the old speed. */
+static void
+test_save_keeps_the_pace (void)
+{
+  g_autofree char *folder = sw_test_copy_folder (SW_TEST_SOURCE "/data/example-server");
+  SwWindow *window = sw_ui_test_open_page (folder, "Growth");
+  g_autofree char *promise = NULL;
+
+  sw_ui_test_type (window, "Practice speed", "0.2");
+  promise = dup_promise (window);
+  sw_ui_test_save (window);
+  sw_assert_shows (window, promise);
   sw_ui_test_close (window);
 }
 
@@ -301,6 +330,7 @@ sw_add_growth_tests (void)
   g_test_add_func ("/growth/questions", test_questions);
   g_test_add_func ("/growth/journey", test_journey);
   g_test_add_func ("/growth/slower-stays-slower", test_slower_stays_slower);
+  g_test_add_func ("/growth/save-keeps-the-pace", test_save_keeps_the_pace);
   g_test_add_func ("/growth/settings", test_settings);
   g_test_add_func ("/growth/one-home", test_one_home);
   g_test_add_func ("/growth/absent-skills", test_absent_skills);

@@ -73,7 +73,7 @@ write_tuning (SwJourneyGoalCard *self)
       sw_server_begin (sw_workspace_get_server (self->workspace), _ ("Change the Speed of Growth"));
   g_autoptr (GError) error = NULL;
 
-  sw_tuning_write (&self->tuning, change, sw_workspace_refresh (self->workspace), &error);
+  sw_growth_trial_write_tuning (self->trial, &self->tuning, change, &error);
   sw_ui_commit (GTK_WIDGET (self), self->workspace, change, error,
                 _ ("Changed the practice speed and the price of stats"));
 }
@@ -99,7 +99,7 @@ on_solved (gpointer owner, gpointer result, const GError *error)
   g_autofree char *sentence = sw_tuning_describe (result);
 
   self->tuning = *(const SwTuning *) result;
-  gtk_label_set_text (self->solution, is_met (self) ? _ ("The settings do that now.") : sentence);
+  gtk_label_set_text (self->solution, is_met (self) ? _ ("The settings do that now, as nearly as they can.") : sentence);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
   if (self->is_wanted)
     apply (self);

@@ -20,6 +20,7 @@ app_sources += files(
   'sw-growth-schema.c',
   'sw-lent-power-schema.c',
   'sw-npc-rules.c',
+  'sw-old-speed-schema.c',
   'sw-placements.c',
   'sw-race-part.c',
   'sw-race-schema.c',

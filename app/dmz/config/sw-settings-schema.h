@@ -32,6 +32,7 @@ extern const SwSchema sw_world_boss_schema;
 
 extern const SwSchema sw_combat_schema;
 extern const SwSchema sw_fight_schema;
+extern const SwSchema sw_old_speed_schema;
 
 /* In entities.json */
 extern const SwSchema sw_entities_schema;

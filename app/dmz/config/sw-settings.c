@@ -203,6 +203,12 @@ read_fights (SwConfigFile *file, const SwJsonNode *root)
 }
 
 static void
+read_old_speed (SwConfigFile *file, const SwJsonNode *root)
+{
+  sw_config_file_read_deep (file, &sw_old_speed_schema, root, file->settings);
+}
+
+static void
 load_file (SwSettings *self,
            const SwKind *kind,
            void (*read) (SwConfigFile *, const SwJsonNode *),
@@ -266,6 +272,7 @@ sw_settings_load (const SwSnapshot *snapshot, const SwRules *rules, GPtrArray *p
   load_file (self, SW_KIND (COMBAT), read_combat, problems);
   load_file (self, SW_KIND (ENTITIES), read_entities, problems);
   load_file (self, SW_KIND (FIGHTS), read_fights, problems);
+  load_file (self, SW_KIND (OLD_SPEED), read_old_speed, problems);
   sw_settings_load_races (self, problems);
   sw_settings_load_skills (self, problems);
   sw_settings_load_forms (self, problems);

@@ -190,6 +190,13 @@ typedef struct
   double avoided_percent;
 } SwFightAssumptions;
 
+typedef struct
+{
+  double practice;
+  double price;
+  double hours_played; /* 0 without the file */
+} SwOldSpeed;
+
 /* The alignments that an NPC deals with, both ends included. */
 typedef struct
 {
@@ -208,6 +215,7 @@ typedef struct
   SwCombatSettings combat;
   SwTransformDefaults transform;
   SwFightAssumptions fights;
+  SwOldSpeed old_speed;
 
   GPtrArray *races;     /* of SwRace: the game's own, then the server's */
   GArray *skills;       /* of SwSkill: only those of the server's own file */
