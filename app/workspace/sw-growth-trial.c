@@ -88,15 +88,22 @@ has_old_speed (const SwSettings *settings, const SwRoster *roster)
 }
 
 static gboolean
-write_speed (SwChange *change, const SwSettings *settings, double practice, double price, GError **error)
+write_speed (SwChange *change,
+             const SwSettings *settings,
+             double practice,
+             double price,
+             GError **error)
 {
-  g_autofree char *path = sw_kind_dup_path (SW_KIND (GENERAL), sw_snapshot_get_layout (settings->snapshot), NULL);
+  g_autofree char *path =
+      sw_kind_dup_path (SW_KIND (GENERAL), sw_snapshot_get_layout (settings->snapshot), NULL);
   g_autofree char *blank = sw_config_dup_blank_file (settings);
   g_autofree char *practice_text = sw_json_from_double (practice);
   g_autofree char *price_text = sw_json_from_double (price);
 
-  return (sw_change_get_document (change, path) != NULL || sw_change_create_file (change, path, blank, error)) &&
-         sw_change_set (change, path, SW_GROWTH_POINTER "/practiceXpMultiplier", practice_text, error) &&
+  return (sw_change_get_document (change, path) != NULL ||
+          sw_change_create_file (change, path, blank, error)) &&
+         sw_change_set (change, path, SW_GROWTH_POINTER "/practiceXpMultiplier", practice_text,
+                        error) &&
          sw_change_set (change, path, "/gameplay/globalTPCostMultiplier", price_text, error);
 }
 
@@ -110,7 +117,8 @@ assemble_as_played (const SwAssembler *files, const SwRoster *roster)
   g_autoptr (SwSnapshot) as_played = NULL;
   const SwOldSpeed *old = &content->settings->old_speed;
 
-  if (!has_old_speed (content->settings, roster) || !write_speed (change, content->settings, old->practice, old->price, NULL))
+  if (!has_old_speed (content->settings, roster) ||
+      !write_speed (change, content->settings, old->practice, old->price, NULL))
     return g_steal_pointer (&content);
 
   as_played = sw_change_dup_result (change);
@@ -176,8 +184,10 @@ sw_growth_trial_start (SwJob **slot,
 static gboolean
 note_old_speed (const SwGrowthTrial *self, SwChange *change, GError **error)
 {
-  const SwSettings *old = (self->saved_content != NULL ? self->saved_content : self->content)->settings;
-  g_autofree char *path = sw_kind_dup_path (SW_KIND (OLD_SPEED), sw_snapshot_get_layout (old->snapshot), NULL);
+  const SwSettings *old =
+      (self->saved_content != NULL ? self->saved_content : self->content)->settings;
+  g_autofree char *path =
+      sw_kind_dup_path (SW_KIND (OLD_SPEED), sw_snapshot_get_layout (old->snapshot), NULL);
   g_autofree char *practice = sw_json_from_double (old->growth.multiplier);
   g_autofree char *price = sw_json_from_double (old->gameplay.tp_cost_multiplier);
   g_autofree char *hours = sw_text_from_double (ceil (count_hours (self->roster)));
@@ -189,7 +199,10 @@ note_old_speed (const SwGrowthTrial *self, SwChange *change, GError **error)
 }
 
 gboolean
-sw_growth_trial_write_tuning (const SwGrowthTrial *self, const SwTuning *tuning, SwChange *change, GError **error)
+sw_growth_trial_write_tuning (const SwGrowthTrial *self,
+                              const SwTuning *tuning,
+                              SwChange *change,
+                              GError **error)
 {
   return write_speed (change, self->content->settings, tuning->practice, tuning->price, error) &&
          (self->fit.pace == 0 || note_old_speed (self, change, error));

@@ -45,7 +45,10 @@ void sw_growth_trial_unref (SwGrowthTrial *self);
 
 /* Sets the practice speed and the price multiplier. If the pace was fitted, it also notes the speed
  * that the players have grown at. */
-gboolean sw_growth_trial_write_tuning (const SwGrowthTrial *self, const SwTuning *tuning, SwChange *change, GError **error);
+gboolean sw_growth_trial_write_tuning (const SwGrowthTrial *self,
+                                       const SwTuning *tuning,
+                                       SwChange *change,
+                                       GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwGrowthTrial, sw_growth_trial_unref)
 

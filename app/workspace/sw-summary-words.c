@@ -277,8 +277,8 @@ is_thing (const SwWording *wording, const SwJsonNode *node)
 {
   const SwField *map = node->parent != NULL ? sw_wording_find_field (wording, node->parent) : NULL;
 
-  return node->kind == SW_JSON_OBJECT && node->key != NULL && map != NULL && map->type == SW_FIELD_MAP &&
-         sw_wording_find_field (wording, node) != NULL;
+  return node->kind == SW_JSON_OBJECT && node->key != NULL && map != NULL &&
+         map->type == SW_FIELD_MAP && sw_wording_find_field (wording, node) != NULL;
 }
 
 /* What is set apart from its default, in the order of the form that edits it. */

@@ -121,7 +121,8 @@ test_journey (void)
 static char *
 dup_promise (SwWindow *window)
 {
-  const char *heading = gtk_label_get_text (GTK_LABEL (sw_ui_test_wait_for (window, "The story takes *, was *")));
+  const char *heading =
+      gtk_label_get_text (GTK_LABEL (sw_ui_test_wait_for (window, "The story takes *, was *")));
 
   return g_strndup (heading, strcspn (heading, ","));
 }

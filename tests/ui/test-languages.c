@@ -51,14 +51,36 @@ static const char *const buttons[][2] = {
   { "menus", "_Edit" },
 };
 
+/* Alt and a letter that two controls share presses neither. */
+static void
+check_mnemonics (const char *view, const GPtrArray *labels)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      guint key = gtk_label_get_mnemonic_keyval (labels->pdata[i]);
+
+      if (key != GDK_KEY_VoidSymbol && !g_hash_table_add (taken, GUINT_TO_POINTER (key)))
+        {
+          g_test_message ("%s has the letter of “%s” twice", view,
+                          gtk_label_get_label (labels->pdata[i]));
+          g_test_fail ();
+        }
+    }
+}
+
 static void
 check_fit (SwWindow *window, const char *view)
 {
   GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  g_autoptr (GPtrArray) labels = NULL;
   int width;
   int height;
 
   sw_ui_test_settle ();
+  labels = sw_ui_test_list (window, GTK_TYPE_LABEL);
+  check_mnemonics (view, labels);
   sw_ui_test_screenshot (window, view);
   sw_ui_test_check_names (window);
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
@@ -231,6 +253,7 @@ check_dialog (const Tour *tour, const char *name)
       gtk_widget_get_height (dialog) > SMALLEST_HEIGHT)
     g_test_fail_printf ("%s needs %d × %d", view, gtk_widget_get_width (dialog),
                         gtk_widget_get_height (dialog));
+  check_mnemonics (view, labels);
   sw_ui_test_check_names (dialog);
   sw_ui_test_screenshot (dialog, view);
 

@@ -99,7 +99,9 @@ on_solved (gpointer owner, gpointer result, const GError *error)
   g_autofree char *sentence = sw_tuning_describe (result);
 
   self->tuning = *(const SwTuning *) result;
-  gtk_label_set_text (self->solution, is_met (self) ? _ ("The settings do that now, as nearly as they can.") : sentence);
+  gtk_label_set_text (self->solution, is_met (self)
+                                          ? _ ("The settings do that now, as nearly as they can.")
+                                          : sentence);
   gtk_widget_set_sensitive (GTK_WIDGET (self->solution), TRUE);
   if (self->is_wanted)
     apply (self);

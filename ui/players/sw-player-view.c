@@ -89,8 +89,11 @@ show_diagnoses (SwPlayerView *self)
   g_autoptr (GPtrArray) diagnoses = self->shown != NULL ? diagnose (self, NULL) : NULL;
   const SwDiagnosis *fault = diagnoses != NULL ? sw_why_find_fault (diagnoses) : NULL;
   g_autofree char *stuck =
-      fault != NULL ? g_strdup_printf (fault->blame == SW_BLAME_CONTENT ? _ ("Stuck on “%s”, through no fault of their own.") : _ ("Perhaps stuck on “%s”, which has a mistake."), fault->title)
-          : NULL;
+      fault != NULL ? g_strdup_printf (fault->blame == SW_BLAME_CONTENT
+                                           ? _ ("Stuck on “%s”, through no fault of their own.")
+                                           : _ ("Perhaps stuck on “%s”, which has a mistake."),
+                                       fault->title)
+                    : NULL;
 
   if (diagnoses == NULL)
     return;

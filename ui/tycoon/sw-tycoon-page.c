@@ -243,7 +243,7 @@ update_banner (SwTycoonPage *self)
 
   self->lacks_jar = lacks_jar;
   bar = sw_banners_show (self->banners, "jar", SW_BANNER_WARNING,
-                         lacks_jar ? _ ("Some names are guesses until you drop Tycoon’s JAR here.")
+                         lacks_jar ? _ ("Some names are guesses until you choose Tycoon’s JAR.")
                                    : NULL);
   if (bar != NULL)
     sw_banner_add_button (bar, _ ("Choose the JAR…"), "zoo.choose-jar", NULL);

@@ -610,7 +610,8 @@ sw_why_find_fault (const GPtrArray *diagnoses)
     {
       const SwDiagnosis *each = diagnoses->pdata[i];
 
-      if (each->blame == SW_BLAME_CONTENT || (each->has_mistake && each->status == SW_STATUS_ACCEPTED))
+      if (each->blame == SW_BLAME_CONTENT ||
+          (each->has_mistake && each->status == SW_STATUS_ACCEPTED))
         return each;
     }
 

@@ -170,6 +170,8 @@ make_popover (SwFightPreview *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (toughness, "chosen", G_CALLBACK (on_toughness_chosen), self);
   g_signal_connect_swapped (use, "clicked", G_CALLBACK (on_use_clicked), self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->level)), "activate",
+                            G_CALLBACK (gtk_widget_activate), use);
 
   return g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
 }
