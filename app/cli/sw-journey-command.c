@@ -2,6 +2,7 @@
 
 #include "analysis/growth/sw-journey-answers.h"
 #include "cli/sw-player-options.h"
+#include "cli/sw-script-options.h"
 #include "core/sw-text.h"
 #include "dmz/config/sw-skill.h"
 #include "workspace/sw-growth-trial.h"
@@ -169,6 +170,7 @@ run (const SwInvocation *invocation, GError **error)
   if (content == NULL || !choose_routine (&routine, content->settings, error))
     return SW_EXIT_FAILED;
 
+  sw_cli_warn_of_assumptions (content);
   if (!unfitted)
     fit = fit_pace (&routine, workspace);
   routine.pace = fit.pace;

@@ -30,15 +30,21 @@ warn_of (const SwProblem *problem)
   g_printerr ("%s:%u: %s\n", problem->file, MAX (problem->line, 1), problem->message);
 }
 
+static gboolean
+is_in_assumptions (const SwContent *content, const SwProblem *problem)
+{
+  const SwKind *kind =
+      problem->file != NULL ? sw_snapshot_find_kind (content->snapshot, problem->file) : NULL;
+
+  return kind == SW_KIND (FIGHTS) || kind == SW_KIND (OLD_SPEED);
+}
+
 void
 sw_cli_warn_of_assumptions (const SwContent *content)
 {
-  g_autofree char *fights =
-      sw_kind_dup_path (SW_KIND (FIGHTS), sw_snapshot_get_layout (content->snapshot), NULL);
-
   for (guint i = 0; i < content->zoo_rules->problems->len; i++)
     warn_of (content->zoo_rules->problems->pdata[i]);
   for (guint i = 0; i < content->problems->len; i++)
-    if (g_strcmp0 (((const SwProblem *) content->problems->pdata[i])->file, fights) == 0)
+    if (is_in_assumptions (content, content->problems->pdata[i]))
       warn_of (content->problems->pdata[i]);
 }

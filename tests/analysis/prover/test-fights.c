@@ -557,6 +557,11 @@ test_command (void)
   sw_test_write (folder, "/sagawright/fights.json", "{`hitsPerSecond`: 3,}");
   sw_test_run_cli (NULL, NULL, &messages, "fight", folder, "tale:1", "--game=2.1", NULL);
   g_assert_true (g_pattern_match_simple ("*fights.json:1: *comma*", messages));
+
+  g_clear_pointer (&messages, g_free);
+  sw_test_write (folder, "/sagawright/old-speed.json", "{`hoursPlayed`: 3,}");
+  sw_test_run_cli (NULL, NULL, &messages, "journey", folder, "--game=2.1", NULL);
+  g_assert_true (g_pattern_match_simple ("*fights.json:1: *old-speed.json:1: *comma*", messages));
 }
 
 int
