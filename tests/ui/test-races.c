@@ -114,6 +114,22 @@ test_absent_files (void)
   sw_ui_test_close (window);
 }
 
+/* The chart still has the focus when it goes behind the form; closing checks that it is freed. */
+static void
+test_dot_opens_form (void)
+{
+  g_autofree char *folder = make_server ();
+  SwWindow *window = sw_ui_test_open_page (folder, "Races");
+  g_autoptr (GPtrArray) charts = NULL;
+
+  sw_ui_test_click (window, "Compare");
+  charts = sw_ui_test_list (window, SW_TYPE_CHART);
+  g_assert_true (gtk_widget_grab_focus (charts->pdata[0]));
+  g_signal_emit_by_name (charts->pdata[0], "activated", 13000.0);
+  sw_assert_shows (window, "Multipliers");
+  sw_ui_test_close (window);
+}
+
 static void
 test_new_form (void)
 {
@@ -253,6 +269,7 @@ sw_add_races_tests (void)
   g_test_add_func ("/races/strength-and-price", test_strength_and_price);
   g_test_add_func ("/races/absent-files", test_absent_files);
   g_test_add_func ("/races/new-form", test_new_form);
+  g_test_add_func ("/races/dot-opens-form", test_dot_opens_form);
   g_test_add_func ("/races/quest-unlock", test_quest_unlock);
   g_test_add_func ("/races/new-race", test_new_race);
   g_test_add_func ("/races/classes", test_classes);
