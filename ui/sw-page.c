@@ -1,9 +1,12 @@
 #include "sw-page.h"
 
+#include "widgets/sw-focus.h"
+
 typedef struct
 {
   SwWorkspace *workspace;
   gboolean is_current;
+  SwJob *hiding;
 } SwPagePrivate;
 
 enum
@@ -47,7 +50,10 @@ prepare_to_jump (SwPage *self)
 static void
 sw_page_map (GtkWidget *widget)
 {
+  SwPagePrivate *priv = sw_page_get_instance_private (SW_PAGE (widget));
+
   catch_up (SW_PAGE (widget));
+  sw_job_cancel (&priv->hiding);
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (widget)), TRUE);
 
   GTK_WIDGET_CLASS (sw_page_parent_class)->map (widget);
@@ -56,10 +62,29 @@ sw_page_map (GtkWidget *widget)
 /* GTK styles what is behind in a stack too, again at each change of page and for each dialog. It
  * passes over only what is hidden. */
 static void
+hide_content (gpointer self)
+{
+  if (!sw_focus_is_within (self))
+    gtk_widget_set_visible (adw_bin_get_child (self), FALSE);
+}
+
+/* The focus has to leave first: GTK 4.8 leaks a widget if it is asked twice to take it away. */
+static void
 sw_page_unmap (GtkWidget *widget)
 {
+  SwPagePrivate *priv = sw_page_get_instance_private (SW_PAGE (widget));
+
   GTK_WIDGET_CLASS (sw_page_parent_class)->unmap (widget);
-  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (widget)), FALSE);
+  sw_job_put_off (&priv->hiding, 0, hide_content, widget);
+}
+
+static void
+sw_page_dispose (GObject *object)
+{
+  SwPagePrivate *priv = sw_page_get_instance_private (SW_PAGE (object));
+
+  G_OBJECT_CLASS (sw_page_parent_class)->dispose (object);
+  sw_job_cancel (&priv->hiding);
 }
 
 static void
@@ -88,6 +113,7 @@ sw_page_class_init (SwPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = sw_page_set_property;
+  object_class->dispose = sw_page_dispose;
   object_class->finalize = sw_page_finalize;
   GTK_WIDGET_CLASS (klass)->map = sw_page_map;
   GTK_WIDGET_CLASS (klass)->unmap = sw_page_unmap;

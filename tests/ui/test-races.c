@@ -114,7 +114,8 @@ test_absent_files (void)
   sw_ui_test_close (window);
 }
 
-/* The chart still has the focus when it goes behind the form; closing checks that it is freed. */
+/* The chart still has the focus when it goes behind another tab; closing checks that it is freed.
+ */
 static void
 test_dot_opens_form (void)
 {
@@ -125,6 +126,9 @@ test_dot_opens_form (void)
   sw_ui_test_click (window, "Compare");
   charts = sw_ui_test_list (window, SW_TYPE_CHART);
   g_assert_true (gtk_widget_grab_focus (charts->pdata[0]));
+  gtk_stack_set_visible_child_name (
+      GTK_STACK (gtk_widget_get_ancestor (charts->pdata[0], GTK_TYPE_STACK)), "table");
+  sw_ui_test_click (window, "Compare");
   g_signal_emit_by_name (charts->pdata[0], "activated", 13000.0);
   sw_assert_shows (window, "Multipliers");
   sw_ui_test_close (window);
