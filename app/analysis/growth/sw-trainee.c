@@ -8,6 +8,10 @@
 
 #define PASSIVE_INTERVAL 5000
 
+/* A server's cap may be billions of points. So a lot has one point for each this many that
+ * the player has, and the price hardly moves within it. */
+#define LOTS_IN_THE_TOTAL 50000
+
 static SwPower
 compute_power (const SwRoutine *self, const SwCharacter *character)
 {
@@ -140,24 +144,43 @@ fight (SwTrainee *self)
     }
 }
 
-static gboolean
-buy_point (SwTrainee *self)
+/* Returns: how many points it has bought. */
+static int
+buy_lot (SwTrainee *self, SwStat stat)
 {
-  SwStat main_stat = sw_attack_get_stat (self->routine->attack);
+  SwCharacter *character = self->character;
+  gint64 size = sw_character_get_total (character) / LOTS_IN_THE_TOTAL;
+  int count;
 
-  for (guint i = 0; i < SW_N_STATS; i++)
-    if (self->character->stats[i] < self->least[i] && sw_character_buy (self->character, i, 1) > 0)
-      return TRUE;
+  if (size <= 1)
+    return sw_character_buy (character, stat, 1);
+  if (character->points > 0)
+    return sw_character_buy (character, stat, (int) MIN (size, character->points));
 
-  if (self->routine->spending == SW_SPEND_ON_MAIN_STAT &&
-      sw_character_buy (self->character, main_stat, 1) > 0)
-    return TRUE;
+  count = (int) fmin ((double) MIN (size, sw_character_get_room (character, stat)),
+                      (character->tp - self->savings) / self->cost);
+  character->stats[stat] += count;
+  sw_character_add_tp (character, -(double) count * self->cost);
 
-  for (guint i = 0; i < SW_N_STATS; i++)
-    if (sw_character_buy (self->character, (SwStat) ((self->bought + i) % SW_N_STATS), 1) > 0)
-      return TRUE;
+  return count;
+}
 
-  return FALSE;
+static int
+buy_points (SwTrainee *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < SW_N_STATS && count == 0; i++)
+    if (self->character->stats[i] < self->least[i])
+      count = buy_lot (self, i);
+
+  if (count == 0 && self->routine->spending == SW_SPEND_ON_MAIN_STAT)
+    count = buy_lot (self, sw_attack_get_stat (self->routine->attack));
+
+  for (guint i = 0; i < SW_N_STATS && count == 0; i++)
+    count = buy_lot (self, (SwStat) ((self->n_lots + i) % SW_N_STATS));
+
+  return count;
 }
 
 void
@@ -170,13 +193,15 @@ sw_trainee_shop (SwTrainee *self)
          (spends_tp && self->character->tp - self->savings >= self->cost))
     {
       gboolean is_free = self->character->points > 0;
-      double from_quests = is_free ? 0 : MIN (self->quest_tp, self->cost);
+      int count = buy_points (self);
+      double from_quests = is_free ? 0 : MIN (self->quest_tp, (double) count * self->cost);
 
-      if (!buy_point (self))
+      if (count == 0)
         break;
 
-      self->bought++;
-      self->bought_by_quests += is_free ? 1 : from_quests / MAX (1, self->cost);
+      self->n_lots++;
+      self->bought += count;
+      self->bought_by_quests += is_free ? count : from_quests / MAX (1, self->cost);
       self->quest_tp -= from_quests;
       self->cost = sw_character_get_cost (self->character);
     }

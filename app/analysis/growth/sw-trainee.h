@@ -40,6 +40,7 @@ typedef struct
   int gains[SW_N_TP_SOURCES];
 
   gint64 bought;
+  gint64 n_lots; /* in which those points were bought */
   double bought_by_quests;
 
   /*< private >*/

@@ -193,6 +193,24 @@ test_strides (void)
       sw_journey_get_level (journey, routine.hours) / curve->levels[SW_N_SAMPLES - 1], 1, 0.02);
 }
 
+/* Point by point, this would be billions of purchases. */
+static void
+test_free_stats (void)
+{
+  g_autofree char *folder = sw_test_make_server (NULL, NULL);
+  g_autoptr (SwContent) content = load (folder, "2.2");
+  SwRoutine routine = make_routine (0);
+  SwSettings generous = *content->settings;
+  g_autoptr (SwJourney) journey = NULL;
+
+  generous.gameplay.max_value = 1000000000;
+  generous.gameplay.min_tp_cost = 0;
+  generous.gameplay.tp_cost_multiplier = 0;
+  journey =
+      sw_journey_new (&routine, content->story, &generous, &(SwJourneyGoal){ G_MAXINT, 2 }, NULL);
+  g_assert_cmpint (sw_journey_get_level (journey, 1), ==, generous.gameplay.max_value);
+}
+
 static void
 test_solving (void)
 {
@@ -290,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/random-players", test_random_players);
   g_test_add_func ("/journey/strides", test_strides);
   g_test_add_func ("/journey/solving", test_solving);
+  g_test_add_func ("/journey/free-stats", test_free_stats);
   g_test_add_func ("/journey/fit", test_fit);
   g_test_add_func ("/journey/command", test_command);
 
